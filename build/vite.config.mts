@@ -1,0 +1,25 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { fontMetrics } from './font-metrics';
+
+export default defineConfig({
+  main: {
+    plugins: [fontMetrics()],
+    build: {
+      target: 'node20',
+      rolldownOptions: {
+        input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts', worker: 'src-main/jobs/worker.ts' },
+        // CommonJS starts faster than ES modules on Node 20.
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: { rolldownOptions: { input: { preload: 'src-main/app/preload.ts' } } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: false })],
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'src-renderer/index.html' } },
+  },
+});

@@ -1,0 +1,27 @@
+import type { Work } from '../games/work';
+
+/** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
+const JOBS = {
+  solve: async () => (await import('../games/registry')).solve,
+};
+
+export type JobName = keyof typeof JOBS;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+export type JobPartial<Name extends JobName> = Parameters<Job<Name>> extends [unknown, unknown, (infer Publish)?]
+  ? Publish extends (partial: infer Partial) => void
+    ? Partial
+    : never
+  : never;
+
+/** Runs a job on the calling thread, which suits the command line: it has no window to keep alive. */
+export async function runHere<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  work: Work,
+  publish: (partial: JobPartial<Name>) => void = () => undefined,
+): Promise<JobOutput<Name>> {
+  const job = (await JOBS[name]()) as (...args: unknown[]) => JobOutput<Name> | Promise<JobOutput<Name>>;
+  return job(input, work, publish);
+}

@@ -1,0 +1,88 @@
+import { Worker } from 'node:worker_threads';
+import { CancelledError, InputError, OutOfReachError } from '../games/errors';
+import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
+import { WORKER_PATH } from './worker-path';
+import type { JobMessage, JobRequest } from './worker';
+
+export interface Watcher<Name extends JobName> {
+  readonly signal?: AbortSignal;
+  onProgress?(fraction: number, stage: string): void;
+  onPartial?(partial: JobPartial<Name>): void;
+}
+
+/** A cancelled job that reports no progress for this long is ended by force. */
+const GRACE_MS = 2000;
+const HEAP_MB = 4096;
+const EXPECTED_ERRORS = [InputError, OutOfReachError, CancelledError];
+
+/** One thread waits, warm, so that small jobs answer at once. */
+let spare: Worker | undefined;
+
+function hire(): Worker {
+  const worker = spare ?? new Worker(WORKER_PATH, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+  spare = undefined;
+  worker.removeAllListeners('exit').ref();
+  return worker;
+}
+
+function release(worker: Worker, reusable: boolean): void {
+  for (const event of ['message', 'error', 'exit']) worker.removeAllListeners(event);
+  worker.on('error', () => undefined);
+  if (spare || !reusable) return void worker.terminate();
+  spare = worker.once('exit', () => (spare = undefined));
+  worker.unref();
+}
+
+function revive(name: string, message: string): Error {
+  const Expected = EXPECTED_ERRORS.find((kind) => new kind().name === name) ?? Error;
+  return new Expected(message);
+}
+
+/** Runs a job on a worker thread. Rejects with `CancelledError` as soon as the signal is aborted. */
+export function runJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  watcher: Watcher<Name> = {},
+): Promise<JobOutput<Name>> {
+  const { signal } = watcher;
+  if (signal?.aborted) return Promise.reject(new CancelledError());
+  return new Promise((resolve, reject) => {
+    const worker = hire();
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    let deadline: NodeJS.Timeout | undefined;
+    const finish = (reusable: boolean): void => {
+      clearTimeout(deadline);
+      signal?.removeEventListener('abort', cancel);
+      release(worker, reusable);
+    };
+    const cancel = (): void => {
+      Atomics.store(cancelled, 0, 1);
+      deadline = setTimeout(() => finish(false), GRACE_MS).unref();
+      reject(new CancelledError());
+    };
+    const died = (cause: string): void => {
+      finish(false);
+      reject(new Error(`The solver thread ${cause}.`));
+    };
+    let wasLong = false;
+    signal?.addEventListener('abort', cancel);
+    worker.on('message', (message: JobMessage) => {
+      if (message.type === 'progress') {
+        wasLong = true;
+        if (!signal?.aborted) watcher.onProgress?.(message.fraction, message.stage);
+      } else if (message.type === 'partial') {
+        if (!signal?.aborted) watcher.onPartial?.(message.partial as JobPartial<Name>);
+      } else {
+        // An idle thread never collects garbage, so one that did long work would keep its tables alive.
+        finish(!wasLong);
+        if (message.type === 'done') resolve(message.output as JobOutput<Name>);
+        else reject(revive(message.name, message.message));
+      }
+    });
+    worker.on('error', (error: NodeJS.ErrnoException) =>
+      died(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `failed (${error.message})`),
+    );
+    worker.on('exit', () => died('stopped unexpectedly'));
+    worker.postMessage({ name, input, cancelled } satisfies JobRequest);
+  });
+}
