@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Something the user must put right. The message says how. */
+export class SetupError extends Error {}
+
+/** A program failed, and has already said why. */
+export class ProgramFailed extends Error {
+  /** @param {number} status */
+  constructor(status) {
+    super(`exit status ${status}`);
+    this.status = status;
+  }
+}
+
+export const isRoot = process.getuid?.() === 0;
+
+/** @param {string} program */
+export function isOnPath(program) {
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.some((folder) => endings.some((ending) => existsSync(join(folder, program + ending))));
+}
+
+/**
+ * Runs a program to its end, on this terminal.
+ * @param {readonly string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run([program, ...args], options = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit', ...options });
+  if (error) throw new SetupError(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) throw new ProgramFailed(status ?? 1);
+}
+
+/**
+ * What a program prints, or undefined if it fails.
+ * @param {readonly string[]} command
+ * @param {number} [timeout] in milliseconds
+ */
+export function outputOf([program, ...args], timeout) {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', timeout });
+  return status === 0 ? stdout : undefined;
+}

@@ -1,0 +1,100 @@
+// The npm scripts. Each installs and builds whatever it needs first.
+import { ensureBuilt, ensureDependencies, ROOT, tool } from './checkout.mjs';
+import { ensureElectron, SANDBOX_FLAGS } from './electron-runtime.mjs';
+import { isOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
+import { ensureSystemFor, hasDisplay, onDisplay } from './system.mjs';
+
+/** Tests that need one of these programs skip themselves without it. Debian renames nauty's. */
+const OPTIONAL_PROGRAMS = [
+  { names: ['pdflatex'], tests: 'compiling LaTeX output' },
+  { names: ['dot'], tests: 'reading DOT output with Graphviz' },
+  { names: ['pdftoppm'], tests: 'rendering PDF output with Poppler' },
+  { names: ['gentourng', 'nauty-gentourng'], tests: 'the comparison with nauty' },
+  { names: ['parallel'], tests: 'the sharded census with GNU parallel' },
+];
+
+/** Readies Electron, and tells the programs started from here where it is. */
+function prepareElectron() {
+  const { binary } = ensureElectron(ROOT);
+  ensureSystemFor(binary);
+  process.env.RIPOSTE_ELECTRON = binary;
+  process.env.ELECTRON_EXEC_PATH = binary;
+  // Editors built on Electron leave this set in their terminals.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  return binary;
+}
+
+/**
+ * @param {string[]} command
+ * @param {string} cwd
+ */
+function showWindow(command, cwd) {
+  if (!hasDisplay) console.error('There is no display, so the window opens on a virtual one. Ctrl+C ends it.');
+  run(onDisplay(command), { cwd });
+}
+
+/** @type {Record<string, (args: string[]) => void>} */
+const TASKS = {
+  build: ensureBuilt,
+
+  start(args) {
+    ensureBuilt();
+    // npm moves to the project's folder; a file argument is relative to where the user was.
+    showWindow([prepareElectron(), ROOT, ...SANDBOX_FLAGS, ...args], process.env.INIT_CWD ?? ROOT);
+  },
+
+  dev(args) {
+    ensureDependencies();
+    prepareElectron();
+    const serve = [...tool('electron-vite'), 'dev', '--watch', '-c', 'build/vite.config.mts'];
+    showWindow([...serve, '--', ...SANDBOX_FLAGS, ...args], ROOT);
+  },
+
+  lint() {
+    ensureDependencies();
+    run([...tool('prettier'), '--check', '--log-level', 'warn', '.']);
+    run([...tool('eslint'), '--max-warnings', '0', '.']);
+    run(tool('typescript', 'tsc'));
+    run([...tool('svelte-check'), '--workspace', 'src-renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+  },
+
+  format() {
+    ensureDependencies();
+    run([...tool('prettier'), '--write', '--log-level', 'warn', '.']);
+  },
+
+  unit(args) {
+    ensureBuilt();
+    run([...tool('vitest'), 'run', '-c', 'build/vitest.config.mts', ...args]);
+  },
+
+  e2e(args) {
+    ensureBuilt();
+    prepareElectron();
+    run(onDisplay([...tool('@playwright/test', 'playwright'), 'test', '-c', 'build/playwright.config.ts', ...args]));
+  },
+
+  test() {
+    TASKS.unit([]);
+    TASKS.e2e([]);
+    for (const { names, tests } of OPTIONAL_PROGRAMS) {
+      if (!names.some(isOnPath)) console.log(`Skipped for lack of ${names[0]}: ${tests}.`);
+    }
+  },
+
+  bench(args) {
+    ensureBuilt();
+    prepareElectron();
+    run(onDisplay([process.execPath, 'tests/bench/run.mjs', ...args]));
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+try {
+  process.chdir(ROOT);
+  TASKS[task](args);
+} catch (error) {
+  if (error instanceof SetupError) console.error(error.message);
+  else if (!(error instanceof ProgramFailed)) throw error;
+  process.exitCode = error instanceof ProgramFailed ? error.status : 1;
+}
