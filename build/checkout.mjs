@@ -21,14 +21,18 @@ const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8
 function matchesLockFile() {
   return Object.entries(readJson('package-lock.json').packages).every(([folder, { version, optional }]) => {
     if (folder === '' || optional) return true;
-    return existsSync(join(ROOT, folder, 'package.json')) && readJson(folder, 'package.json').version === version;
+    return (
+      existsSync(join(ROOT, folder, 'package.json')) && readJson(folder, 'package.json').version === version
+    );
   });
 }
 
 export function ensureDependencies() {
   if (matchesLockFile()) return;
   if (lstatSync(join(ROOT, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
-    console.error('node_modules differs from the lock file, but is a link to another folder: leaving it alone.');
+    console.error(
+      'node_modules differs from the lock file, but is a link to another folder: leaving it alone.',
+    );
     return;
   }
   const install = ['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];

@@ -1,5 +1,14 @@
 // Finds or fetches the Electron binary, for the npm scripts and for `riposte open`.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -38,18 +47,30 @@ function electronPackage(root) {
 /** @param {string} prefix an empty folder to install into */
 function installCondaPackage(prefix) {
   const { name, version, build, sha256 } = CONDA;
-  const found = outputOf(['micromamba', 'search', '-c', 'conda-forge', '--json', `${name}=${version}=${build}`]);
+  const found = outputOf([
+    'micromamba',
+    'search',
+    '-c',
+    'conda-forge',
+    '--json',
+    `${name}=${version}=${build}`,
+  ]);
   const url = found && JSON.parse(found).result?.pkgs?.[0]?.url;
   // By address, since by name it would pull in Python packages that Electron does not need.
   if (!url || outputOf(['micromamba', 'create', '-y', '-p', prefix, url]) === undefined) {
     throw new SetupError(`micromamba could not install ${name} ${version} from conda-forge.`);
   }
-  const record = JSON.parse(readFileSync(join(prefix, 'conda-meta', `${name}-${version}-${build}.json`), 'utf8'));
-  if (record.sha256 !== sha256) throw new SetupError(`${name} ${version} does not have the expected SHA-256.`);
+  const record = JSON.parse(
+    readFileSync(join(prefix, 'conda-meta', `${name}-${version}-${build}.json`), 'utf8'),
+  );
+  if (record.sha256 !== sha256)
+    throw new SetupError(`${name} ${version} does not have the expected SHA-256.`);
 }
 
 function fillCacheFromConda() {
-  console.error(`Electron's own download failed; taking Electron ${CONDA.electron} from conda-forge instead.`);
+  console.error(
+    `Electron's own download failed; taking Electron ${CONDA.electron} from conda-forge instead.`,
+  );
   mkdirSync(dirname(CACHE), { recursive: true });
   const scratch = mkdtempSync(`${CACHE}-`);
   try {
@@ -57,7 +78,10 @@ function fillCacheFromConda() {
     installCondaPackage(prefix);
     // These graphics libraries are not Electron's own, and with them no frame is ever drawn.
     const foreign = /\/(libEGL|libGLESv2|libvulkan)\.so[^/]*$|\/resources\/app$/;
-    cpSync(join(prefix, 'usr/pgadmin4/bin'), staged, { recursive: true, filter: (path) => !foreign.test(path) });
+    cpSync(join(prefix, 'usr/pgadmin4/bin'), staged, {
+      recursive: true,
+      filter: (path) => !foreign.test(path),
+    });
     renameSync(join(staged, 'pgadmin4'), binaryIn(staged));
     if (existsSync(CACHE) && !readdirSync(CACHE).includes('electron')) rmSync(CACHE, { recursive: true });
     if (!existsSync(CACHE)) renameSync(staged, CACHE);

@@ -29,7 +29,8 @@ function prepareElectron() {
  * @param {string} cwd
  */
 function showWindow(command, cwd) {
-  if (!hasDisplay) console.error('There is no display, so the window opens on a virtual one. Ctrl+C ends it.');
+  if (!hasDisplay)
+    console.error('There is no display, so the window opens on a virtual one. Ctrl+C ends it.');
   run(onDisplay(command), { cwd });
 }
 
@@ -55,7 +56,14 @@ const TASKS = {
     run([...tool('prettier'), '--check', '--log-level', 'warn', '.']);
     run([...tool('eslint'), '--max-warnings', '0', '.']);
     run(tool('typescript', 'tsc'));
-    run([...tool('svelte-check'), '--workspace', 'src-renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+    run([
+      ...tool('svelte-check'),
+      '--workspace',
+      'src-renderer',
+      '--tsconfig',
+      'tsconfig.json',
+      '--fail-on-warnings',
+    ]);
   },
 
   format() {
@@ -71,7 +79,15 @@ const TASKS = {
   e2e(args) {
     ensureBuilt();
     prepareElectron();
-    run(onDisplay([...tool('@playwright/test', 'playwright'), 'test', '-c', 'build/playwright.config.ts', ...args]));
+    run(
+      onDisplay([
+        ...tool('@playwright/test', 'playwright'),
+        'test',
+        '-c',
+        'build/playwright.config.ts',
+        ...args,
+      ]),
+    );
   },
 
   test() {
