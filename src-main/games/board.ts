@@ -22,6 +22,8 @@ export interface ThronesVertex {
   readonly heirs: readonly number[];
   /** The move that deletes it, where the rules allow that. */
   readonly move: Move | null;
+  /** Empty for a king. */
+  readonly unreached: readonly number[];
   /** How it reaches each vertex: itself for one step, the middle vertex for two, −1 for not at all. */
   readonly via: readonly number[];
 }

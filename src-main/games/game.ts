@@ -1,3 +1,4 @@
+import type { Argument } from './argument';
 import type { Board } from './board';
 
 export type Player = 1 | 2;
@@ -43,8 +44,9 @@ export interface Wording<P> {
   readonly edgeHeading?: string;
   nodeLabel(position: P): string;
   edgeLabel(position: P, move: Move): string;
-  /** The labels in plain ASCII, for JSON. */
-  plainLabels(position: P, move?: Move): { label: string; move?: string };
+  /** The two labels without typesetting, for data files. */
+  plainLabel(position: P): string;
+  plainEdgeLabel(position: P, move: Move): string;
   /** A short name: "v₂". */
   moveLabel(move: Move): string;
   /** Completes "Player 1 …": "moves from v₁ to v₂ for 10". */
@@ -83,12 +85,19 @@ export interface SolvedGame<P = unknown> {
   options(position: P): Option[];
   /** The optimal move that a strategy plays, by the game's tie rule. Absent if over, or not known. */
   reply(position: P): Move | undefined;
-  /** "Player 2 wins by 1" */
-  verdict(position: P): string;
+  /** "Player 2 wins by 1", where that is known. */
+  verdict(position: P): string | undefined;
   /** Why the best move is best, and whatever else is worth knowing. */
   explain(position: P): Remark[];
   /** What to draw for the last position of a line, given all its positions. */
   board(positions: readonly P[]): Board;
-  /** Why the start has no winner, where it is out of reach. */
+  /** Only once the start's winner is known. */
+  argument(): Argument<P>;
+  /** Why the start's winner, or its value, is out of reach. */
   readonly obstacle?: string;
 }
+
+/** Whether the solver is still at work, has finished, or was stopped first. */
+export type SolveStatus = 'pending' | 'done' | 'stopped';
+
+export const unknownText = (status: SolveStatus): string => (status === 'pending' ? '…' : '?');

@@ -9,11 +9,12 @@ export type JobName = keyof typeof JOBS;
 type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
-export type JobPartial<Name extends JobName> = Parameters<Job<Name>> extends [unknown, unknown, (infer Publish)?]
-  ? Publish extends (partial: infer Partial) => void
-    ? Partial
-    : never
-  : never;
+export type JobPartial<Name extends JobName> =
+  Parameters<Job<Name>> extends [unknown, unknown, (infer Publish)?]
+    ? Publish extends (partial: infer Partial) => void
+      ? Partial
+      : never
+    : never;
 
 /** Runs a job on the calling thread, which suits the command line: it has no window to keep alive. */
 export async function runHere<Name extends JobName>(

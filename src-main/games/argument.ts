@@ -1,0 +1,30 @@
+import type { Move } from './game';
+
+/** Prose, then lines of TeX. Formulas hold numbers but never names, and colour by `\one{}` and `\two{}`. */
+export interface Passage {
+  readonly text: string;
+  readonly formulas?: readonly string[];
+}
+
+/** Where a case stands: under the claim itself, or under a lemma about `positions[0]`. */
+export interface CaseLine<P> {
+  readonly positions: readonly P[];
+  readonly inLemma: boolean;
+}
+
+/** The part of a proof that is particular to one solved game. */
+export interface Argument<P = unknown> {
+  readonly claim: Passage;
+  /** What a reader needs before the first case. */
+  readonly preliminaries: string;
+  /** What the learner is asked for besides the reply. */
+  readonly valueQuestion: string;
+  /** The position without what its line has added, as a lemma sees it. */
+  fresh(position: P): P;
+  lemma(position: P): Passage & { readonly subject: string };
+  whyReplyWorks(position: P, reply: Move): string;
+  /** The fact that settles the line's last position with no further cases, if there is one. */
+  closing(line: CaseLine<P>): Passage | undefined;
+  /** How the named lemma about the line's last position settles it. */
+  citation(line: CaseLine<P>, lemmaName: string): Passage;
+}

@@ -1,0 +1,12 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Gives a whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds start from neighbouring states; a jump separates them.
+  generator.jump();
+  return (bound) => uniformInt(generator, 0, bound - 1);
+}

@@ -1,0 +1,40 @@
+import type { Argument } from '../argument';
+import { opponentOf, type Player } from '../game';
+import { playerName } from '../text';
+import { lastMoveFormulas } from '../thrones/argument';
+import type { SumGame, SumPosition } from './game';
+import type { SumValues } from './values';
+
+export function sumArgument(game: SumGame, values: SumValues, winner: Player): Argument<SumPosition> {
+  const [winnerName, loserName] = [playerName(winner), playerName(opponentOf(winner))];
+  const repeats = `Any move by ${loserName} changes one part’s value and so the XOR, which ${winnerName} can bring back to 0 again. The game is finite and ends at XOR 0, so ${winnerName} moves last.`;
+  return {
+    claim: {
+      text: `Whatever ${loserName} does, ${winnerName} can make the last move, by always leaving an XOR of 0.`,
+      formulas: lastMoveFormulas(winner),
+    },
+    preliminaries: [
+      'By the Sprague–Grundy theorem each part plays like a Nim heap the size of its Grundy value. ⊕ is XOR: adding in binary without carrying.',
+      ...values.workings(game.start),
+      `So the sum has value ${values.equation(game.start, '⊕')}.`,
+    ].join(' '),
+    valueQuestion: 'What is the XOR of the parts’ values now?',
+    fresh: (position) => position,
+    lemma: (position) => ({
+      subject: game.wording.nodeLabel(position),
+      text: `With ${game.wording.nodeLabel(position)} left and ${loserName} to move, ${winnerName} wins.`,
+    }),
+    whyReplyWorks: (position) =>
+      `The value was ${values.equation(position, '⊕')}, and this move brings it to 0.`,
+    closing({ positions }) {
+      const last = positions[positions.length - 1];
+      const formulas = [values.equation(last, String.raw`\oplus`)];
+      if (game.moves(last).length === 0) return { text: game.wording.ending(last), formulas };
+      // One full round shows the pattern, and the theorem carries it on.
+      return positions.length > 2 ? { text: repeats, formulas } : undefined;
+    },
+    citation: (_, lemmaName) => ({
+      text: `The XOR is 0 with ${loserName} to move, so ${lemmaName} applies.`,
+    }),
+  };
+}

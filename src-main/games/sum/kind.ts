@@ -1,0 +1,113 @@
+import type { SumBoard } from '../board';
+import { OutOfReachError } from '../errors';
+import type { Remark, SolvedGame, SolveStatus } from '../game';
+import { judgeImpartial } from '../impartial';
+import type { GameKind } from '../kind';
+import { LIMITS, type SumSpec } from '../spec';
+import { playerName } from '../text';
+import { Arcs } from '../thrones/arcs';
+import { tournamentBoard } from '../thrones/board';
+import { coreOf } from '../thrones/core';
+import { Oracle } from '../thrones/oracle';
+import { tableBytes, type ThronesTable } from '../thrones/table/table';
+import { obstacleOf, tabulate } from '../thrones/tabulate';
+import { sumArgument } from './argument';
+import { deletion, reductions, SumGame, tournamentLetter, type SumPosition } from './game';
+import { SumValues } from './values';
+
+export interface SumSolution {
+  readonly kind: 'sum';
+  readonly spec: SumSpec;
+  readonly status: SolveStatus;
+  /** One for each tournament, as far as the solver has come. */
+  readonly tables: readonly (ThronesTable | undefined)[];
+}
+
+const GIB = 2 ** 30;
+const MEMORY_GIB = 1.5;
+
+function boardOf(values: SumValues, position: SumPosition): SumBoard {
+  const standings = values.parts(position);
+  const tournaments = values.oracles.map(({ arcs, rules }, index) => ({
+    name: `Tournament ${tournamentLetter(index)}`,
+    grundy: standings[index].grundy ?? null,
+    tournament: tournamentBoard(arcs, position.lefts[index], rules, (name) => deletion(index, name)),
+  }));
+  const heaps = position.heaps.map((size, index) => ({
+    name: `Heap ${index + 1}`,
+    grundy: size,
+    heap: { size, moves: reductions(index, size) },
+  }));
+  return { kind: 'sum', parts: [...tournaments, ...heaps], xor: values.standing(position).grundy ?? null };
+}
+
+function explain(values: SumValues, position: SumPosition): Remark[] {
+  const { grundy } = values.standing(position);
+  if (grundy === undefined) return [];
+  const mover = playerName(position.turn);
+  const upshot =
+    grundy === 0
+      ? `Every move changes the XOR, so ${mover} cannot keep it at 0, and loses.`
+      : `${mover} wins by a move that makes it 0.`;
+  const sum = `The value of a sum is the XOR of its parts’ values: ${values.equation(position, '⊕')}. ${upshot}`;
+  const parts = values.workings(position).join(' ');
+  return [
+    { heading: 'Theorem: Sprague–Grundy', text: sum },
+    ...(parts ? [{ heading: 'The parts', text: parts }] : []),
+  ];
+}
+
+function open({ spec, status, tables }: SumSolution): SolvedGame<SumPosition> {
+  const game = new SumGame(spec);
+  const values = new SumValues(
+    game.tournaments.map((arcs, index) => new Oracle(arcs, spec.rules, tables[index])),
+  );
+  const judge = judgeImpartial(game, status, (position) => values.standing(position));
+  const obstacle = values.oracles
+    .map(obstacleOf)
+    .flatMap((reason, index) =>
+      reason ? `A sum needs the value of tournament ${tournamentLetter(index)}. ${reason}` : [],
+    )
+    .at(0);
+  return {
+    ...judge,
+    obstacle,
+    reply: (position) => judge.options(position).find((option) => option.optimal)?.move,
+    explain: (position) => explain(values, position),
+    board: (positions) => boardOf(values, positions[positions.length - 1]),
+    argument() {
+      const { winner } = judge.value(game.start);
+      if (!winner || obstacle || status !== 'done')
+        throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
+      return sumArgument(game, values, winner);
+    },
+  };
+}
+
+function checkMemory(tournaments: readonly Arcs[], { rules }: SumSpec): void {
+  const sizes = tournaments.map((arcs) => coreOf(arcs, arcs.all, rules).vertices.length);
+  const bytes = sizes
+    .filter((size) => size <= LIMITS.winnerVertices)
+    .reduce((sum, size) => sum + tableBytes(size, size <= LIMITS.grundyVertices), 0);
+  if (bytes > MEMORY_GIB * GIB) {
+    throw new OutOfReachError(
+      `The parts’ tables need ${(bytes / GIB).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
+    );
+  }
+}
+
+export const sumKind: GameKind<SumSpec, SumSolution> = {
+  game: (spec) => new SumGame(spec),
+  unsolved: (spec) => ({ kind: 'sum', spec, status: 'pending', tables: [] }),
+  async solve(spec, work, publish) {
+    const tournaments = spec.tournaments.map((tournament) => new Arcs(tournament));
+    checkMemory(tournaments, spec);
+    const tables: (ThronesTable | undefined)[] = [];
+    for (const arcs of tournaments) {
+      if (tables.length > 0) publish?.({ kind: 'sum', spec, status: 'pending', tables });
+      tables.push(await tabulate(arcs, spec.rules, work));
+    }
+    return { kind: 'sum', spec, status: 'done', tables };
+  },
+  open,
+};

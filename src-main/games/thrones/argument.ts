@@ -1,0 +1,66 @@
+import type { Argument } from '../argument';
+import { opponentOf, type Player } from '../game';
+import { displayName, listed, playerName } from '../text';
+import type { ThronesGame, ThronesPosition } from './game';
+import { members, sizeOf } from './vertex-set';
+
+const tex = String.raw;
+
+/** The claim of any game that the last mover wins. */
+export function lastMoveFormulas(winner: Player): string[] {
+  const [first, second] = winner === 1 ? [tex`\exists`, tex`\forall`] : [tex`\forall`, tex`\exists`];
+  const round = (index: number): string => tex`\one{${first} x_${index}}\;\two{${second} y_${index}}`;
+  const last = winner === 1 ? tex`\one{x_k}` : tex`\two{y_k}`;
+  return [tex`${round(1)}\;${round(2)}\;\cdots`, tex`\text{the last move is some } ${last}`];
+}
+
+export function thronesArgument(game: ThronesGame, winner: Player): Argument<ThronesPosition> {
+  const { arcs } = game;
+  const [winnerName, loserName] = [playerName(winner), playerName(opponentOf(winner))];
+  const named = (vertices: number[]): string =>
+    listed(
+      vertices.map((x) => game.name(x)),
+      32,
+    );
+  const isOver = arcs.source(arcs.all) !== undefined;
+  return {
+    claim: isOver
+      ? { text: 'Player 1 has no move, so Player 2 wins.' }
+      : {
+          text: `Whatever ${loserName} deletes, ${winnerName} can make the deletion that leaves one king.`,
+          formulas: lastMoveFormulas(winner),
+        },
+    preliminaries:
+      `A king reaches every other vertex in one or two steps, and a move deletes ${game.spec.rules === 'kings' ? 'a king' : 'any vertex'}. ` +
+      'Player 1’s moves are the x’s and Player 2’s the y’s. Read ∀ as “for every move” and ∃ as “there is a move”.',
+    valueQuestion: 'What is the Grundy value of this position?',
+    fresh: (position) => position,
+    lemma: (position) => ({
+      subject: game.wording.nodeLabel(position),
+      text: `With ${named(members(position.left))} left and ${loserName} to move, ${winnerName} wins.`,
+    }),
+    whyReplyWorks(position, reply) {
+      const pretender = arcs
+        .pretenders(position.left)
+        .find(({ conqueror }) => game.names[conqueror] === reply);
+      if (pretender) {
+        const size = sizeOf(position.left);
+        return `This is the score n − 2 theorem: of the ${size} vertices, ${game.name(pretender.vertex)} beats ${size - 2} and loses only to ${displayName(reply)}.`;
+      }
+      const kings = named(arcs.kings(game.play(position, reply).left));
+      return `That leaves the kings ${kings}, and Grundy value 0: no move from there wins.`;
+    },
+    closing({ positions }) {
+      const last = positions[positions.length - 1];
+      if (arcs.source(last.left) === undefined) return undefined;
+      const size = sizeOf(last.left);
+      return {
+        text: game.wording.ending(last),
+        formulas: [tex`\text{its score} = ${size - 1} = ${size} - 1`],
+      };
+    },
+    citation: ({ positions }, lemmaName) => ({
+      text: `Now ${named(members(positions[positions.length - 1].left))} are left and ${loserName} is to move, so ${winnerName} wins by ${lemmaName}.`,
+    }),
+  };
+}

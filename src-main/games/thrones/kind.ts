@@ -1,0 +1,60 @@
+import { OutOfReachError } from '../errors';
+import type { SolvedGame, SolveStatus } from '../game';
+import { judgeImpartial } from '../impartial';
+import type { GameKind } from '../kind';
+import type { ThronesSpec } from '../spec';
+import { Arcs } from './arcs';
+import { thronesArgument } from './argument';
+import { tournamentBoard } from './board';
+import { explainThrones } from './explain';
+import { ThronesGame, type ThronesPosition } from './game';
+import { Oracle } from './oracle';
+import { ReplyChooser } from './replies';
+import type { ThronesTable } from './table/table';
+import { obstacleOf, tabulate } from './tabulate';
+
+export interface ThronesSolution {
+  readonly kind: 'thrones';
+  readonly spec: ThronesSpec;
+  readonly status: SolveStatus;
+  /** Over the tournament's core; absent where that is too large. */
+  readonly table?: ThronesTable;
+}
+
+function open({ spec, status, table }: ThronesSolution): SolvedGame<ThronesPosition> {
+  const game = new ThronesGame(spec);
+  const oracle = new Oracle(game.arcs, spec.rules, table);
+  const chooser = new ReplyChooser(oracle);
+  const judge = judgeImpartial(game, status, ({ left }) => oracle.standing(left));
+  const obstacle = obstacleOf(oracle);
+  return {
+    ...judge,
+    obstacle,
+    reply(position) {
+      const optimal = judge.options(position).filter((option) => option.optimal);
+      if (!oracle.standing(position.left).moverWins) return optimal.at(0)?.move;
+      const winning = optimal.map(({ move }) => game.vertexOf(move));
+      return game.names[chooser.choose(position.left, winning)];
+    },
+    explain: (position) => explainThrones(game, oracle, position),
+    board: (positions) =>
+      tournamentBoard(game.arcs, positions[positions.length - 1].left, spec.rules, (name) => name),
+    argument() {
+      const { winner } = judge.value(game.start);
+      if (!winner) throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
+      return thronesArgument(game, winner);
+    },
+  };
+}
+
+export const thronesKind: GameKind<ThronesSpec, ThronesSolution> = {
+  game: (spec) => new ThronesGame(spec),
+  unsolved: (spec) => ({ kind: 'thrones', spec, status: 'pending' }),
+  async solve(spec, work, publish) {
+    const onWinner = (table: ThronesTable): void =>
+      publish?.({ kind: 'thrones', spec, status: 'pending', table });
+    const table = await tabulate(new Arcs(spec.tournament), spec.rules, work, onWinner);
+    return { kind: 'thrones', spec, status: 'done', table };
+  },
+  open,
+};

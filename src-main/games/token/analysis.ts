@@ -1,0 +1,45 @@
+import type { Move } from '../game';
+import { leadOf, type TokenGame, type TokenPosition } from './game';
+import { valueAt, type TokenTable } from './table/table';
+
+export interface RankedMove {
+  readonly move: Move;
+  readonly reward: bigint;
+  /** The lead that the opponent can force afterwards: V(k − 1, j). */
+  readonly answer: bigint;
+  /** `reward − answer` */
+  readonly gain: bigint;
+}
+
+const descending = (a: bigint, b: bigint): number => (a === b ? 0 : a > b ? -1 : 1);
+
+/** Reads a game's positions against its table of values. */
+export class TokenAnalysis {
+  constructor(
+    readonly game: TokenGame,
+    private readonly table: TokenTable,
+  ) {}
+
+  /** V(k, i): the lead that the mover can force in the plies that are left. */
+  forced(plies: bigint, vertex: number): bigint {
+    return valueAt(this.table, plies, vertex);
+  }
+
+  /** Player 1's final lead under best play. */
+  finalLead(position: TokenPosition): bigint {
+    const forced = this.forced(position.plies, position.vertex);
+    return leadOf(position) + (this.game.mover(position) === 1 ? forced : -forced);
+  }
+
+  /** Best first. Ties go to the larger reward, then (the sort being stable) to the earlier vertex. */
+  ranked(position: TokenPosition): RankedMove[] {
+    return this.game
+      .moves(position)
+      .map((move) => {
+        const reward = this.game.rewardFor(position, move);
+        const answer = this.forced(position.plies - 1n, this.game.vertexOf(move));
+        return { move, reward, answer, gain: reward - answer };
+      })
+      .sort((a, b) => descending(a.gain, b.gain) || descending(a.reward, b.reward));
+  }
+}

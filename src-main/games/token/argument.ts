@@ -1,0 +1,113 @@
+import type { Argument, CaseLine, Passage } from '../argument';
+import { opponentOf, type Player } from '../game';
+import { counted, displayName, playerName } from '../text';
+import type { TokenAnalysis } from './analysis';
+import { tradeOff } from './explain';
+import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './game';
+
+const tex = String.raw;
+const coloured = (player: Player, formula: string): string => `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
+
+/** A number that follows an operator takes brackets when it is negative. */
+export const operand = (plain: string): string => (plain.startsWith('-') ? `(${plain})` : plain);
+
+function claimOf({ spec }: TokenGame, winner: Player): Passage {
+  const { moves } = spec;
+  const start = spec.start + 1;
+  const relation = winner === 1 ? '>' : tex`\le`;
+  const [first, second] = winner === 1 ? [tex`\exists`, tex`\forall`] : [tex`\forall`, tex`\exists`];
+  const round = (a: string, b: string): string => tex`\one{${first} ${a}}\;\two{${second} ${b}}`;
+  const text =
+    winner === 1
+      ? 'Player 1 can finish ahead, whatever Player 2 does.'
+      : 'Whatever Player 1 does, Player 2 can finish level or ahead.';
+  if (moves === 0n) return { text, formulas: [tex`\one{0} \le \two{0}`] };
+  if (moves === 1n)
+    return { text, formulas: [round('i', 'j'), tex`\one{w(${start},i)} ${relation} \two{w(i,j)}`] };
+  if (moves === 2n) {
+    const totals = tex`\one{w(${start},i) + w(j,k)} ${relation} \two{w(i,j) + w(k,l)}`;
+    return { text, formulas: [tex`${round('i', 'j')}\;${round('k', 'l')}`, totals] };
+  }
+  return {
+    text,
+    formulas: [
+      tex`${round('i_1', 'j_1')}\;\cdots\;${round('i_m', 'j_m')}`,
+      tex`\one{\textstyle\sum_t w(j_{t-1},i_t)} ${relation} \two{\textstyle\sum_t w(i_t,j_t)}`,
+      tex`j_0 = ${start},\quad m = ${moves}`,
+    ],
+  };
+}
+
+export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> {
+  const { game } = analysis;
+  const winner = winnerByLead(analysis.finalLead(game.start));
+  const fresh = (position: TokenPosition): TokenPosition => ({ ...position, scores: [0n, 0n] });
+  const bound = (position: TokenPosition): bigint => analysis.finalLead(fresh(position));
+  const limit = winner === 1 ? 'at least' : 'at most';
+  const within = winner === 1 ? tex`\ge` : tex`\le`;
+  const wins = winner === 1 ? '>' : tex`\le`;
+  const lastOf = ({ positions }: CaseLine<TokenPosition>): TokenPosition => positions[positions.length - 1];
+
+  const rewardsOf = ({ positions }: CaseLine<TokenPosition>): { player: Player; plain: string }[] =>
+    positions.slice(1).map(({ vertex }, index) => ({
+      player: game.mover(positions[index]),
+      plain: game.plain(game.reward(positions[index].vertex, vertex)),
+    }));
+
+  const total = (line: CaseLine<TokenPosition>, player: Player): string => {
+    const own = rewardsOf(line).filter((reward) => reward.player === player);
+    return coloured(
+      player,
+      own.map(({ plain }, index) => (index ? operand(plain) : plain)).join(' + ') || '0',
+    );
+  };
+
+  /** Player 1's lead along the line, plus a cited bound, against what has to be shown. */
+  const reckoning = (line: CaseLine<TokenPosition>, cited?: bigint): string => {
+    const terms = rewardsOf(line).map(({ player, plain }, index) => {
+      const sign = player === 2 ? '-' : index > 0 ? '+' : '';
+      return `${sign} ${coloured(player, sign ? operand(plain) : plain)}`;
+    });
+    if (cited !== undefined) terms.push(`+ ${operand(game.plain(cited))}`);
+    const goal = line.inLemma ? `${within} ${game.plain(bound(line.positions[0]))}` : `${wins} 0`;
+    return `${terms.join(' ')} = ${game.plain(leadOf(lastOf(line)) + (cited ?? 0n))} ${goal}`;
+  };
+
+  return {
+    claim: claimOf(game, winner),
+    preliminaries:
+      'Here w(i, j) is the reward for moving from vertex i to vertex j. Read ∀ as “for every move” and ∃ as “there is a move”. A ply is one move by one player.',
+    valueQuestion: 'With best play from here, what is Player 1’s final lead?',
+    fresh,
+    lemma: (position) => ({
+      subject: `${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left`,
+      text:
+        `With the token on ${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left and ` +
+        `${playerName(opponentOf(winner))} to move, ${playerName(winner)} can make sure that Player 1’s lead ` +
+        `changes by ${limit} ${game.shown(bound(position))} from here on.`,
+    }),
+    whyReplyWorks(position, reply) {
+      const option = analysis.ranked(position).find(({ move }) => move === reply);
+      if (!option || position.plies === 1n) return 'It is the last move, and no other earns more.';
+      return `${displayName(reply)} ${tradeOff(analysis, position, option)}. No move does better.`;
+    },
+    closing(line) {
+      const last = lastOf(line);
+      if (last.plies > 0n) return undefined;
+      if (line.inLemma)
+        return { text: 'The game ends, within the lemma’s bound.', formulas: [reckoning(line)] };
+      return {
+        text: `The game ends. ${game.wording.ending(last)}`,
+        formulas: [`${total(line, 1)} ${wins} ${total(line, 2)}`],
+      };
+    },
+    citation(line, lemmaName) {
+      const cited = bound(lastOf(line));
+      const upshot = line.inLemma ? 'this lemma’s bound holds' : `${playerName(winner)} wins`;
+      return {
+        text: `By ${lemmaName}, Player 1’s lead changes by ${limit} ${game.shown(cited)} from here on. Add the lead so far, and ${upshot}.`,
+        formulas: [reckoning(line, cited)],
+      };
+    },
+  };
+}
