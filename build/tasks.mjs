@@ -1,4 +1,6 @@
 // The npm scripts. Each installs and builds whatever it needs first.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ensureBuilt, ensureDependencies, ROOT, tool } from './checkout.mjs';
 import { ensureElectron, SANDBOX_FLAGS } from './electron-runtime.mjs';
 import { isOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
@@ -96,6 +98,30 @@ const TASKS = {
     for (const { names, tests } of OPTIONAL_PROGRAMS) {
       if (!names.some(isOnPath)) console.log(`Skipped for lack of ${names[0]}: ${tests}.`);
     }
+  },
+
+  dist(args) {
+    ensureBuilt();
+    const { folder, official } = ensureElectron(ROOT);
+    const runtime = [];
+    // Left alone, electron-builder downloads the official binary for each platform that it builds.
+    if (!official) {
+      const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
+      console.error(
+        `Packaging the Electron ${version} in ${folder}. Build releases on the official download.`,
+      );
+      runtime.push(`-c.electronDist=${folder}`, `-c.electronVersion=${version}`);
+    }
+    run([process.execPath, 'build/icon.mjs']);
+    run([
+      ...tool('electron-builder'),
+      '--config',
+      'electron.config.ts',
+      '--publish',
+      'never',
+      ...runtime,
+      ...args,
+    ]);
   },
 
   bench(args) {
