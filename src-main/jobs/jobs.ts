@@ -3,6 +3,7 @@ import type { Work } from '../games/work';
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
 const JOBS = {
   solve: async () => (await import('../games/registry')).solve,
+  read: async () => (await import('../formats/read')).readGame,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,0 +1,73 @@
+import { InputError } from '../games/errors';
+import { defaultNames, LIMITS } from '../games/spec';
+import type { Work } from '../games/work';
+import { findDecimalMark, isNumber } from './cell';
+import type { Reading, ReadOptions } from './reading';
+import { readMoves, readRewards } from './rewards';
+import { quote } from './text';
+
+interface Word {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** Everything but comments, a title, and the quotes and separators that a spreadsheet adds. */
+function* wordsOf(text: string): Generator<Word, undefined> {
+  const title = /^(?:[\s,;]*"?\p{L}[^\s]* [^\r\n]*)*/u.exec(text.slice(0, 1000))?.[0].length ?? 0;
+  let line = 1;
+  for (const { 0: piece, index } of text.matchAll(/\r\n?|\n|#.*|[^ \t\r\n;"]+/g)) {
+    if (piece[0] === '\n' || piece[0] === '\r') line++;
+    else if (piece[0] !== '#' && index >= title) {
+      const word = piece.replace(/(?<!,),+$/, '').trim();
+      if (word) yield { text: word, line };
+    }
+  }
+}
+
+function readVertexCount({ text, line }: Word): number {
+  const subject = `Line ${line}: the number of vertices`;
+  if (!/^\+?\d+$/.test(text) || Number(text) < 2) {
+    throw new InputError(`${subject} must be a whole number, 2 or more; found ${quote(text)}.`);
+  }
+  if (Number(text) > LIMITS.tokenVertices) {
+    throw new InputError(`${subject} may be at most ${LIMITS.tokenVertices}; found ${quote(text)}.`);
+  }
+  return Number(text);
+}
+
+/** n, m, then the rewards row by row without the diagonal. */
+export function readAssignment(text: string, options: ReadOptions, work: Work): Reading {
+  const words = wordsOf(text);
+  const first = words.next().value;
+  if (!first) throw new InputError('The file holds no numbers.');
+  const n = readVertexCount(first);
+  const second = words.next().value;
+  if (!second) throw new InputError(`Line ${first.line}: the file ends before the number of moves.`);
+  const moves = readMoves(second.text, `Line ${second.line}: the number of moves`);
+
+  const cells = ['0'];
+  const lines = [second.line];
+  const needed = n * (n - 1);
+  let found = 0;
+  let blamedLine = second.line;
+  for (const word of words) {
+    if (!isNumber(word.text)) throw new InputError(`Line ${word.line}: ${quote(word.text)} is not a number.`);
+    if (++found % 4096 === 0) work.report(Math.min(1, found / needed), 'Reading');
+    if (found <= needed + 1) blamedLine = word.line;
+    if (found > needed) continue;
+    cells.push(word.text);
+    lines.push(word.line);
+    if (found % n > 0) continue;
+    cells.push('0');
+    lines.push(word.line);
+  }
+  if (found !== needed) {
+    throw new InputError(`Line ${blamedLine}: ${n} vertices need ${needed} rewards; found ${found}.`);
+  }
+
+  const placeOf = (index: number): string => `Line ${lines[index]}: `;
+  const finding = options.decimalMark ? { mark: options.decimalMark } : findDecimalMark(cells, placeOf);
+  if ('doubt' in finding) return { kind: 'question', lacks: 'decimalMark', message: finding.doubt };
+  const rewards = readRewards(cells, finding.mark, placeOf, work);
+  return { kind: 'game', spec: { kind: 'token', names: defaultNames(n), rewards, moves, start: 0 } };
+}

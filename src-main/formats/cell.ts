@@ -1,0 +1,126 @@
+import { InputError } from '../games/errors';
+import { parseDecimal, type Decimal } from '../games/token/decimal';
+import { MAX_REWARD_DIGITS } from './limits';
+import { LINE_BREAK, quote } from './text';
+
+export type DecimalMark = '.' | ',';
+
+const NUMBER: Record<DecimalMark, RegExp> = {
+  '.': /^([+-]?)(?=\.?\d)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i,
+  ',': /^([+-]?)(?=,?\d)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?(?:e([+-]?\d+))?$/i,
+};
+
+/** Unicode minus signs, dashes, narrow spaces and full-width digits, as ASCII. */
+function plain(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u200b-\u200f]/g, '')
+    .replace(/\s/g, ' ')
+    .trim();
+}
+
+export const fitsMark = (text: string, mark: DecimalMark): boolean => NUMBER[mark].test(plain(text));
+
+export const isNumber = (text: string): boolean => fitsMark(text, '.') || fitsMark(text, ',');
+
+/** What people write for "nothing here", zero aside. */
+export const isPlaceholder = (text: string): boolean =>
+  /^(-*|x+|\*+|[×✕╳\\/.·•■∞]|n\/?a|nan|null|none|inf)$/i.test(plain(text));
+
+export const fitsDiagonal = (text: string): boolean =>
+  isPlaceholder(text) || /^[+-]?0+([.,]0*)?(e[+-]?\d+)?$/i.test(plain(text));
+
+export const isMatchScore = (text: string): boolean => /^[\d½]+ ?[-:] ?[\d½]+$/.test(plain(text));
+
+/** `place` names the cell in a message, and is called only for one. */
+export function readNumber(text: string, mark: DecimalMark, place: () => string): Decimal {
+  const match = NUMBER[mark].exec(plain(text));
+  if (!match) {
+    const cause = isNumber(text) ? `a number with "${mark}" as the decimal mark` : 'a number';
+    throw new InputError(`${place()}${quote(text)} is not ${cause}.`);
+  }
+  const whole = match[2].replace(/\D/g, '');
+  const digits = whole + (match[3] ?? '');
+  const point = whole.length + Number(match[4] ?? 0);
+  const shifted =
+    Math.max(point, digits.length) - Math.min(point, 0) > MAX_REWARD_DIGITS
+      ? undefined
+      : parseDecimal(match[1] + placePoint(digits, point));
+  if (!shifted) throw new InputError(`${place()}a reward may have at most ${MAX_REWARD_DIGITS} digits.`);
+  return shifted;
+}
+
+function placePoint(digits: string, point: number): string {
+  if (point < 0) return `.${'0'.repeat(-point)}${digits}`;
+  return `${digits.slice(0, point).padEnd(point, '0')}.${digits.slice(point)}`;
+}
+
+/** The mark that a set of cells uses, or why nothing tells. */
+export type MarkFinding = { readonly mark: DecimalMark } | { readonly doubt: string };
+
+/**
+ * One cell such as "2,5" settles the mark for all. With none, "1,500" is in doubt; so is "1.500" where
+ * `doubtPoints` says that the file may come from a country that writes decimal commas.
+ */
+export function findDecimalMark(
+  cells: readonly string[],
+  placeOf: (index: number) => string,
+  doubtPoints = false,
+): MarkFinding {
+  let witness: { mark: DecimalMark; text: string } | undefined;
+  let doubtful: number | undefined;
+  for (const [index, text] of cells.entries()) {
+    if (!/[.,]/.test(text)) continue;
+    const point = fitsMark(text, '.');
+    if (point === fitsMark(text, ',')) {
+      if (point && (doubtPoints || text.includes(','))) doubtful ??= index;
+      continue;
+    }
+    witness ??= { mark: point ? '.' : ',', text };
+    if (point !== (witness.mark === '.')) {
+      throw new InputError(
+        `${placeOf(index)}${quote(text)} and the earlier ${quote(witness.text)} use different decimal marks.`,
+      );
+    }
+  }
+  if (witness || doubtful === undefined) return { mark: witness?.mark ?? '.' };
+  const text = cells[doubtful];
+  const readings = `${text.replace(/[.,]/, '')} or a decimal fraction`;
+  return { doubt: `${placeOf(doubtful)}${quote(text)} could be ${readings}, and nothing tells which.` };
+}
+
+function certainMark(cells: readonly string[], placeOf: (index: number) => string): DecimalMark {
+  const finding = findDecimalMark(cells, placeOf);
+  if ('mark' in finding) return finding.mark;
+  throw new InputError(`${finding.doubt} Write it with a decimal point, or with no separator.`);
+}
+
+/** One reward, as typed. */
+export function readReward(text: string): Decimal {
+  if (text.trim() === '') throw new InputError('A reward is needed here.');
+  const nowhere = (): string => '';
+  return readNumber(text, certainMark([text], nowhere), nowhere);
+}
+
+/** A block copied from a spreadsheet. Blanks, dashes and the like are undefined. */
+export function readRewardBlock(text: string): (Decimal | undefined)[][] {
+  const separator = ['\t', ';'].find((candidate) => text.includes(candidate));
+  const rows = text
+    .replace(/(\r\n|\n|\r)$/, '')
+    .split(LINE_BREAK)
+    .map((line) => (separator ? line.split(separator) : line.trim().split(/,? +/)))
+    .map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')));
+  const place = (row: number, column: number): string => `Pasted row ${row + 1}, column ${column + 1}: `;
+  const mark = certainMark(rows.flat(), (index) => {
+    let row = 0;
+    while (index >= rows[row].length) index -= rows[row++].length;
+    return place(row, index);
+  });
+  return rows.map((cells, row) =>
+    cells.map((cell, column) =>
+      isPlaceholder(cell) ? undefined : readNumber(cell, mark, () => place(row, column)),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+import { InputError } from '../games/errors';
+import { isNumber } from './cell';
+import { DIGRAPH6_HEADER } from './digraph6';
+import { LOOK_AHEAD_BYTES } from './limits';
+import type { Format } from './reading';
+import { decodeText, LINE_BREAK } from './text';
+import { isTriangle } from './triangle';
+
+/** A `table` is a matrix or an arc list; its cells tell which. */
+export type Detected = Format | 'table' | 'certificate' | 'triangles or matrix';
+
+const DOT_COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^#.*/gm;
+
+/** Finds the format from the start of a file. */
+export function detectFormat(bytes: Uint8Array): Detected {
+  const cut = bytes.length > LOOK_AHEAD_BYTES;
+  const head = decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), cut).trimStart();
+  if (/^\{\s*["}]/.test(head))
+    return /"format"\s*:\s*"riposte-certificate"/.test(head) ? 'certificate' : 'study';
+  if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
+    return 'dot';
+
+  const lines = head
+    .split(LINE_BREAK, 13_000)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('#'));
+  if (cut && lines.length > 2) lines.pop();
+  if (lines.length === 0) throw new InputError('The file is empty.');
+  const [first] = lines;
+  if (first.startsWith(DIGRAPH6_HEADER) || /^&[^\s,;]*$/.test(first)) return 'digraph6';
+  if (isPackedMatrix(lines)) {
+    if (!isTriangle(first)) return 'matrix';
+    if (isTournamentMatrix(lines)) return 'triangles or matrix';
+  }
+  if (isTriangle(first)) return startsWithVertexCount(lines) ? 'assignment' : 'triangle';
+  // Too long for n, or with a leading zero: a damaged triangle, which its reader will explain.
+  if (/^(0[01]+|(?!10+$)[01]{5,})$|^[01]{6}\w*$/.test(first) && !/^10+$/.test(first)) return 'triangle';
+  return looksLikeAssignment(lines.slice(0, 50)) ? 'assignment' : 'table';
+}
+
+/** L lines of L binary digits, with nothing between them. */
+export function isPackedMatrix(lines: readonly string[]): boolean {
+  return lines.length > 1 && lines.every((line) => line.length === lines.length && /^[01]+$/.test(line));
+}
+
+function isTournamentMatrix(rows: readonly string[]): boolean {
+  return rows.every((row, i) => [...row].every((cell, j) => (i === j ? cell === '0' : cell !== rows[j][i])));
+}
+
+/** A first line such as "100" is an upper triangle, but also a number of vertices. The rest decides. */
+function startsWithVertexCount(lines: readonly string[]): boolean {
+  const [first, second] = lines;
+  if (/^0./.test(first) || second === undefined) return false;
+  if (
+    /^10{5,}$/.test(first) &&
+    second.length < first.length &&
+    lines.every((line, i) => i < 2 || line.length < 6)
+  )
+    return true;
+  const words = lines.join(' ').split(/\s+/);
+  const n = Number(first);
+  if (n > 1 && words.length === n * (n - 1) + 2 && words.some((word) => word.length !== first.length))
+    return true;
+  const triangles = words.filter((word) => word.length > 1 && isTriangle(word)).length;
+  return words.filter((word) => !isTriangle(word) && isNumber(word)).length > triangles;
+}
+
+function looksLikeAssignment(lines: readonly string[]): boolean {
+  const rows = lines.map((line) => line.replace(/(?<![,;\s])[,;\s]+$|"/g, '').split(/,?\s+/, 2100));
+  const [first] = rows;
+  const alone = rows.filter((row) => row.length === 1 && /^[+-]?\d+$/.test(row[0]));
+  if (alone.length * 2 > rows.length) return true;
+  const numeric = rows.filter((row) => row.every(isNumber)).length * 2 > rows.length;
+  if (first.length === 1 && /^[+-]?\d+$/.test(first[0])) return numeric || alone.length > 1;
+  if (alone.length > 1 && numeric && rows.every((row, i) => i < 3 || row.length === 1)) return true;
+  if (!numeric || !/^\d+$/.test(first[0]) || Number(first[0]) < 2) return false;
+  // Several numbers a line. The rows of a table are equally long, but for a header with no corner.
+  const width = rows[rows.length - 1].length;
+  return rows.length === 1 || first.length === 2
+    ? width !== 2 || rows.length === 1
+    : rows.slice(1).some((row) => row.length !== width) || (width > 3 && rows.length !== width);
+}

@@ -1,0 +1,120 @@
+import {
+  parse,
+  type ASTNode,
+  type ClusterStatementASTNode,
+  type DotASTNode,
+  type EdgeASTNode,
+  type LiteralASTNode,
+} from '@ts-graphviz/ast';
+import { InputError } from '../games/errors';
+import type { Work } from '../games/work';
+import { ArcGraph } from './arc-graph';
+import { isNumber } from './cell';
+import { readGraph } from './graph';
+import { MAX_DOT_BYTES } from './limits';
+import { tidyName } from './names';
+import type { Reading, ReadOptions } from './reading';
+import { BARE_ARC } from './results';
+import { readMoves, withOverrides } from './rewards';
+import { quote } from './text';
+
+type Attributes = Partial<Record<string, string>>;
+
+const textOf = (literal: LiteralASTNode): string => tidyName(literal.value.replaceAll('\\\\', '\\'));
+const lineOf = (node: ASTNode): number => node.location?.start.line ?? 1;
+
+function attributesOf(nodes: readonly ASTNode[]): Attributes {
+  return Object.fromEntries(
+    nodes.flatMap((node) => (node.type === 'Attribute' ? [[node.key.value, textOf(node.value)]] : [])),
+  );
+}
+
+function parseDot(text: string): DotASTNode {
+  if (text.length > MAX_DOT_BYTES)
+    throw new InputError(`A DOT file may have at most ${MAX_DOT_BYTES / 2 ** 20} MiB.`);
+  try {
+    return parse(text.replace(/\r\n?/g, '\n'), { maxInputSize: 0, maxASTNodes: 2_000_000 });
+  } catch (error) {
+    const { message, cause } = error as Error & {
+      cause?: { found?: string | null; location?: { start: { line: number } } };
+    };
+    const place = cause?.location ? `Line ${cause.location.start.line}: ` : '';
+    const found =
+      cause?.found === null
+        ? 'The file ends too soon.'
+        : cause?.found && `${quote(cause.found)} is unexpected.`;
+    throw new InputError(`${place}This is not valid DOT. ${found ?? message}`);
+  }
+}
+
+function rewardOf({ reward, label, weight }: Attributes, line: number): string {
+  if (reward !== undefined) return reward;
+  if (label === undefined || !isNumber(label)) return weight ?? BARE_ARC;
+  if (weight === undefined || weight === label || Number(weight) === Number(label)) return label;
+  throw new InputError(
+    `Line ${line}: the label ${quote(label)} and the weight ${quote(weight)} disagree about the reward.`,
+  );
+}
+
+function addEdge(graph: ArcGraph, edge: EdgeASTNode, defaults: Attributes): void {
+  const line = lineOf(edge);
+  const attributes = { ...defaults, ...attributesOf(edge.children) };
+  if (attributes.dir === 'back') {
+    throw new InputError(
+      `Line ${line}: with dir=back an arc is written one way and drawn the other. Write it as it is meant.`,
+    );
+  }
+  const cell = rewardOf(attributes, line);
+  const groups = edge.targets.map((target) =>
+    (target.type === 'NodeRef' ? [target] : target.children).map(({ id }) => textOf(id)),
+  );
+  for (const name of groups.flat()) graph.addVertex(name, line);
+  if (attributes.style === 'invis') return;
+  groups.slice(1).forEach((heads, step) => {
+    for (const tail of groups[step]) {
+      for (const head of heads) {
+        graph.addArc(tail, head, cell, line);
+        if (attributes.dir === 'both') graph.addArc(head, tail, cell, line);
+      }
+    }
+  });
+}
+
+function addStatements(
+  graph: ArcGraph,
+  statements: readonly ClusterStatementASTNode[],
+  inherited: Attributes,
+): void {
+  let defaults = inherited;
+  for (const node of statements) {
+    if (node.type === 'Node') graph.addVertex(textOf(node.id), lineOf(node));
+    else if (node.type === 'Edge') addEdge(graph, node, defaults);
+    else if (node.type === 'Subgraph') addStatements(graph, node.children, defaults);
+    else if (node.type === 'AttributeList' && node.kind === 'Edge')
+      defaults = { ...defaults, ...attributesOf(node.children) };
+  }
+}
+
+/** Graphviz DOT. The graph's own attributes `moves` and `first` may give m and the start. */
+export function readDot(text: string, options: ReadOptions, work: Work): Reading {
+  const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
+  if (!root || second) throw new InputError('A DOT file must hold exactly one graph.');
+  const graph = new ArcGraph();
+  addStatements(graph, root.children, root.directed ? {} : { dir: 'both' });
+
+  const own = attributesOf(
+    root.children.flatMap((node): ASTNode[] =>
+      node.type === 'AttributeList' && node.kind === 'Graph' ? node.children : [node],
+    ),
+  );
+  const moves =
+    options.moves ?? (own.moves === undefined ? undefined : readMoves(own.moves, 'The attribute "moves"'));
+  const findings = [
+    root.directed
+      ? 'This is a Graphviz digraph.'
+      : 'This Graphviz graph is undirected, so each edge counts both ways.',
+  ];
+  const reading = readGraph(graph.finish(findings), { ...options, moves }, work);
+  if (reading.kind !== 'game' || reading.spec.kind !== 'token') return reading;
+  return { ...reading, spec: withOverrides(reading.spec, { start: own.first }) };
+}

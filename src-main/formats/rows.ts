@@ -1,0 +1,117 @@
+import Papa from 'papaparse';
+import { InputError } from '../games/errors';
+import { LIMITS } from '../games/spec';
+import { isPackedMatrix } from './detect';
+import { LINE_BREAK } from './text';
+
+export interface Row {
+  /** Where the row starts in the file, from 1. */
+  readonly line: number;
+  /** Trimmed, and with no blanks at the end. */
+  readonly cells: readonly string[];
+}
+
+export interface Sheet {
+  /** Blank rows and comments are left out. */
+  readonly rows: readonly Row[];
+  readonly separator: Separator;
+  /** Empty columns dropped from the left. */
+  readonly margin: number;
+}
+
+export const SEPARATORS = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  '|': 'bars',
+  ',': 'commas',
+  ' ': 'spaces',
+} as const;
+type Separator = keyof typeof SEPARATORS;
+
+/** An arc list of the largest game, with room for titles and trailing separators. */
+const MAX_CELLS = 4 * LIMITS.tokenVertices ** 2;
+
+function findSeparator(text: string): Separator {
+  const lines = text
+    .slice(0, 2 ** 18)
+    .replace(/"[^"]*"/g, 'q')
+    .split(LINE_BREAK)
+    .filter((line) => /[^\s,;]/.test(line) && !line.startsWith('# '))
+    .slice(0, 50);
+  const inMost = (test: (line: string) => boolean): boolean => lines.filter(test).length * 2 >= lines.length;
+  if (inMost((line) => /[^\s,;] *\t|^\t+[^\s]/.test(line) && !/^[^\t]*[,;][^\t]*[,;][^\t]*\t+$/.test(line)))
+    return '\t';
+  if (inMost((line) => line.includes(';'))) return ';';
+  if (inMost((line) => line.includes('|'))) return '|';
+  const hasDecimalCommas = (line: string): boolean =>
+    /\S\s+\S/.test(line) && !/(?<!\d),|,(?!\d)|,\d+,/.test(line);
+  return inMost((line) => line.includes(',') && !hasDecimalCommas(line)) ? ',' : ' ';
+}
+
+function splitSpaced(text: string, add: (cells: string[], line: number) => void): void {
+  const lines = text.split(LINE_BREAK);
+  const packed = isPackedMatrix(lines.map((line) => line.trim()).filter((line) => line && line[0] !== '#'));
+  lines.forEach((line, index) => {
+    const words = line.match(packed ? /#.*|\S/g : /^# .*|"[^"]*(?:""[^"]*)*"(?!\S)|\S+/g) ?? [];
+    add(
+      words.map((word) => (/^".*"$/.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word)),
+      index + 1,
+    );
+  });
+}
+
+function splitDelimited(text: string, delimiter: string, add: (cells: string[], line: number) => void): void {
+  let line = 1;
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors }) => {
+      if (errors.length > 0)
+        throw new InputError(`Line ${line}: a quotation mark is not closed, or is followed by more text.`);
+      // Papa Parse sees no quotes in a cell that starts with a space, as after ", ".
+      add(
+        data.map((cell) => /^\s+"([^"]*)"\s*$/.exec(cell)?.[1] ?? cell),
+        line++,
+      );
+      for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    },
+  });
+}
+
+/** Splits CSV, TSV, a Markdown table or spaced text into cells. */
+export function readSheet(text: string): Sheet {
+  const declared = /^"?sep=([\t;|,])"?(?=[\r\n])/i.exec(text);
+  const body = text.slice(declared?.[0].length);
+  const separator = (declared?.[1] as Separator | undefined) ?? findSeparator(body);
+  const rows: Row[] = [];
+  let count = 0;
+  let margin = Infinity;
+  const add = (raw: string[], line: number): void => {
+    count += raw.length;
+    if (count > MAX_CELLS)
+      throw new InputError(`Line ${line}: the table is too large for ${LIMITS.tokenVertices} vertices.`);
+    const cells = raw.map((cell) => cell.trim());
+    while (cells.at(-1) === '') cells.pop();
+    const isComment = cells.length === 1 && cells[0].startsWith('#');
+    const isRule = separator === '|' && cells.every((cell) => /^(:?-+:?)?$/.test(cell));
+    if (cells.length === 0 || isComment || isRule) return;
+    if (cells.filter(Boolean).length > 1) margin = Math.min(margin, cells.findIndex(Boolean));
+    rows.push({ line, cells });
+  };
+  if (separator === ' ') splitSpaced(body, add);
+  else splitDelimited(body, separator, add);
+
+  if (rows.length === 0) throw new InputError('The file holds no table.');
+  if (margin === Infinity || margin === 0) return { rows, separator, margin: 0 };
+  const shift = ({ line, cells }: Row): Row => ({
+    line,
+    cells: cells.slice(Math.min(margin, cells.findIndex(Boolean))),
+  });
+  return { rows: rows.map(shift), separator, margin };
+}
+
+/** The median number of cells, which titles and notes do not sway. */
+export function typicalWidth(rows: readonly Row[]): number {
+  const widths = rows.slice(0, 100).map((row) => row.cells.length);
+  return widths.sort((a, b) => a - b)[widths.length >> 1];
+}
