@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { fontMetrics } from './font-metrics';
+import { kernels } from './kernels';
 
 export default defineConfig({
   main: {
-    plugins: [fontMetrics()],
+    plugins: [fontMetrics(), kernels()],
     build: {
       target: 'node20',
       rolldownOptions: {

@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { fontMetrics } from './font-metrics';
+import { kernels } from './kernels';
 
 export default defineConfig({
-  plugins: [fontMetrics()],
+  plugins: [fontMetrics(), kernels()],
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -74,7 +74,7 @@ export function runJob<Name extends JobName>(
         if (!signal?.aborted) watcher.onPartial?.(message.partial as JobPartial<Name>);
       } else {
         // An idle thread never collects garbage, so one that did long work would keep its tables alive.
-        finish(!wasLong);
+        finish(!wasLong && !(message.type === 'done' && message.usedCrew));
         if (message.type === 'done') resolve(message.output as JobOutput<Name>);
         else reject(revive(message.name, message.message));
       }

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { CancelledError } from '../games/errors';
+import { ThreadCrew } from './crew';
 import { runHere, type JobName } from './jobs';
 
 export interface JobRequest {
@@ -11,10 +12,12 @@ export interface JobRequest {
 export type JobMessage =
   | { readonly type: 'progress'; readonly fraction: number; readonly stage: string }
   | { readonly type: 'partial'; readonly partial: unknown }
-  | { readonly type: 'done'; readonly output: unknown }
+  | { readonly type: 'done'; readonly output: unknown; readonly usedCrew: boolean }
   | { readonly type: 'failed'; readonly name: string; readonly message: string };
 
 const REPORT_EVERY_MS = 100;
+
+const crew = new ThreadCrew();
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
@@ -28,7 +31,8 @@ async function serve({ name, input, cancelled }: JobRequest): Promise<void> {
   };
   try {
     const publish = (partial: unknown): void => send({ type: 'partial', partial });
-    send({ type: 'done', output: await runHere(name, input as never, { report }, publish) });
+    const output = await runHere(name, input as never, { report, crew }, publish);
+    send({ type: 'done', output, usedCrew: crew.hasStarted });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     send({ type: 'failed', name, message });

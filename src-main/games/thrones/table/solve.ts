@@ -1,0 +1,104 @@
+import { OutOfReachError } from '../../errors';
+import { LIMITS, type RuleSet } from '../../spec';
+import type { Work } from '../../work';
+import { Kernel } from './kernel';
+import { allocate } from './memory';
+import { leadPass } from './pass';
+import { grundyAt, HEADER_WORDS, planeWords, tableBytes, type ThronesTable } from './table';
+
+export interface ThronesRequest {
+  /** For each vertex, the bit mask of those it beats. */
+  readonly beats: Uint32Array;
+  readonly rules: RuleSet;
+  /** Whether to go on from the winner to the Grundy values. */
+  readonly grundy: boolean;
+}
+
+/** The most vertices that `solveSmall` takes. */
+export const SMALL_VERTICES = 20;
+
+/** Small tournaments come by the thousand, so they all use one kernel and its memory. */
+let smallKernel: Kernel | undefined;
+
+/** Fills planes until `enough` says so, or all are done. The table is good only until the next call. */
+function fillSmall(
+  beats: Uint32Array,
+  rules: RuleSet,
+  enough?: (table: ThronesTable) => boolean,
+): ThronesTable {
+  const vertices = beats.length;
+  if (vertices > SMALL_VERTICES)
+    throw new RangeError(`${vertices} vertices are too many for the small solver.`);
+  smallKernel ??= new Kernel(allocate(tableBytes(SMALL_VERTICES, true)), 0);
+  smallKernel.load(beats, rules);
+  const table = { vertices, words: smallKernel.words };
+  for (let value = 0; ; value++) {
+    const valuesLeft = smallKernel.fillChunk(value, 0, vertices);
+    table.words[0] = value + 1;
+    if (!valuesLeft || enough?.(table)) return table;
+  }
+}
+
+/** Fills planes, with the crew's help, until `enough` says so, or all are done. */
+function fillLarge(
+  request: ThronesRequest,
+  work: Work,
+  enough: (table: ThronesTable) => boolean,
+): ThronesTable {
+  const { beats, rules, grundy } = request;
+  const vertices = beats.length;
+  const limit = grundy ? LIMITS.grundyVertices : LIMITS.winnerVertices;
+  if (vertices > limit) {
+    const goal = grundy ? 'Grundy values' : 'the winner';
+    throw new OutOfReachError(
+      `The table gives ${goal} for up to ${limit} vertices, and this needs ${vertices}.`,
+    );
+  }
+  const kernel = new Kernel(allocate(tableBytes(vertices, grundy)), 0);
+  kernel.load(beats, rules);
+  const table = { vertices, words: kernel.words };
+  for (let value = 0; ; value++) {
+    const stage = value === 0 ? 'Finding the winner' : `Finding the positions of Grundy value ${value}`;
+    const valuesLeft = leadPass(kernel, { beats, rules, value }, work.crew, (done) =>
+      work.report(done, stage),
+    );
+    Atomics.store(table.words, 0, value + 1);
+    if (enough(table) || !valuesLeft) return table;
+  }
+}
+
+/** The whole table, Grundy values included, at once and on this thread. */
+export function solveSmall(beats: Uint32Array, rules: RuleSet): ThronesTable {
+  const { vertices, words } = fillSmall(beats, rules);
+  return { vertices, words: words.slice(0, HEADER_WORDS + words[0] * planeWords(vertices)) };
+}
+
+/** `onWinner` gets the table as soon as the losing positions are known. Grundy values then appear in it. */
+export function solveThrones(
+  request: ThronesRequest,
+  work: Work,
+  onWinner?: (table: ThronesTable) => void,
+): Promise<ThronesTable> {
+  const afterPlane = (table: ThronesTable): boolean => {
+    if (table.words[0] === 1) onWinner?.(table);
+    return !request.grundy;
+  };
+  return new Promise((resolve) => {
+    if (request.beats.length > SMALL_VERTICES) return resolve(fillLarge(request, work, afterPlane));
+    const table = solveSmall(request.beats, request.rules);
+    onWinner?.(table);
+    resolve(table);
+  });
+}
+
+/** The whole tournament's Grundy value, or without `grundy` 0 for a loss and 1 for a win. Stops once it is known. */
+export function rootValue(request: ThronesRequest, work: Work): Promise<number> {
+  const { beats, rules, grundy } = request;
+  const root = -1 >>> (32 - beats.length);
+  const enough = (table: ThronesTable): boolean => !grundy || grundyAt(table, root) !== undefined;
+  return new Promise((resolve) => {
+    const table =
+      beats.length > SMALL_VERTICES ? fillLarge(request, work, enough) : fillSmall(beats, rules, enough);
+    resolve(grundyAt(table, root) ?? 1);
+  });
+}
