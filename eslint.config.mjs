@@ -56,6 +56,9 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
     rules: forbid(ELECTRON, NODE, MAIN),
   },
+  // AssemblyScript, which has no loose equality.
+  { files: ['src-main/**/assembly/**'], rules: { eqeqeq: 'off' } },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     // Callbacks that Playwright runs in the window, and its fixtures' empty patterns.
     files: ['tests/e2e/**', 'tests/bench/**'],

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { fontMetrics } from './font-metrics';
-import { kernels } from './kernels';
+import { fontMetrics } from './font-metrics.mts';
+import { kernels } from './kernels.mts';
 
 export default defineConfig({
   main: {

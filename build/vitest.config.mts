@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { fontMetrics } from './font-metrics';
-import { kernels } from './kernels';
+import { fontMetrics } from './font-metrics.mts';
+import { kernels } from './kernels.mts';
 
 export default defineConfig({
   plugins: [fontMetrics(), kernels()],
