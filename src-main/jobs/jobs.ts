@@ -2,6 +2,8 @@ import type { Work } from '../games/work';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
 const JOBS = {
+  census: async () => (await import('../lab/census')).takeCensus,
+  censusMembers: async () => (await import('../lab/census')).censusMembers,
   thronesPass: async () => (await import('../games/thrones/table/pass')).joinPass,
   solve: async () => (await import('../games/registry')).solve,
   read: async () => (await import('../formats/read')).readGame,

@@ -58,9 +58,9 @@ describe.each(['kings', 'any'] as const)('the Thrones table under %s', (rules) =
 
 describe('solving a large tournament', () => {
   const request = { beats: randomTournament(22, 5, 70), rules: 'kings', grundy: true } as const;
-  const worthOne = [...Array(2 ** 12).keys()].find(
+  const worthOne = [...Array(2 ** 12).keys()].findIndex(
     (set) => referenceSolver(request.beats, 'kings').grundy(set) === 1,
-  )!;
+  );
 
   it('hands over the table once the winner is known, and fills in the values later', async () => {
     const seen: unknown[] = [];

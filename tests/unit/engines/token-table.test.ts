@@ -11,7 +11,9 @@ import { dice } from './instances';
 type Matrix = (bigint | number | string | null)[][];
 
 function specOf(weights: Matrix, moves: bigint): TokenSpec {
-  const cells = weights.flatMap((row, i) => row.map((cell, j) => parseDecimal(String(i === j ? 0 : cell))!));
+  const cells = weights.flatMap((row, i) =>
+    row.map((cell, j) => parseDecimal(String(i === j ? 0 : cell)) ?? expect.unreachable()),
+  );
   return { kind: 'token', names: defaultNames(weights.length), rewards: toRewards(cells), moves, start: 0 };
 }
 

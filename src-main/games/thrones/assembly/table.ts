@@ -39,7 +39,7 @@ let blockBytes: usize = 0;
 let vertices = 0;
 
 function lanesWith(vertex: i32): v128 {
-  if (vertex == 6) return i64x2(0, -1);
+  if (vertex === 6) return i64x2(0, -1);
   // All ones over 2^(2^vertex) + 1 is a pattern of 2^vertex ones and as many zeros.
   const run: u64 = 1 << u64(vertex);
   return i64x2.splat(~(u64.MAX_VALUE / ((u64(1) << run) + 1)));
@@ -99,7 +99,7 @@ function fill(array: usize, word: v128): void {
 function strike(array: usize, group: i32, block: u32): void {
   const end = load<usize>(seat + 4 * group, GROUPS + 4);
   for (let at = load<usize>(seat + 4 * group, GROUPS); at < end; at += CONDITION) {
-    if ((block & load<u32>(at, BLOCK_CARES)) != load<u32>(at, BLOCK_NEEDS)) continue;
+    if ((block & load<u32>(at, BLOCK_CARES)) !== load<u32>(at, BLOCK_NEEDS)) continue;
     const lanes = v128.load(at);
     const free = load<usize>(at, WORD_FREE);
     const first = array + load<usize>(at, WORD_NEEDS);
@@ -190,7 +190,7 @@ function fillBlock(value: i32, block: u32): bool {
   closeByOuterMoves(target, block);
   fill(seat + PLAYING, i64x2(-1, -1));
   // A finished game has value 0, so later planes never open one.
-  if (value == 0) strike(seat + PLAYING, vertices, block);
+  if (value === 0) strike(seat + PLAYING, vertices, block);
   for (let x = 0; x < min(max(vertices, LANE_VERTICES), BLOCK_VERTICES); x++) {
     const movable = seat + MOVABLE + x * ARRAY;
     fill(movable, x < LANE_VERTICES ? lanesWith(x) : i64x2(-1, -1));
