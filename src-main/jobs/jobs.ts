@@ -7,6 +7,8 @@ const JOBS = {
   thronesPass: async () => (await import('../games/thrones/table/pass')).joinPass,
   solve: async () => (await import('../games/registry')).solve,
   read: async () => (await import('../formats/read')).readGame,
+  conjecture: async () => (await import('../lab/claims')).checkConjecture,
+  statement: async () => (await import('../lab/claims')).checkStatement,
 };
 
 export type JobName = keyof typeof JOBS;
