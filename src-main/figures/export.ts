@@ -1,0 +1,34 @@
+import type { Drawing } from './drawing';
+import type { TreeRecord } from './record';
+
+export const PICTURE_FORMATS = ['svg', 'png', 'pdf', 'tex'] as const;
+export const DATA_FORMATS = ['dot', 'efg', 'json'] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+export type TreeFormat = PictureFormat | (typeof DATA_FORMATS)[number];
+
+export const isPicture = (format: TreeFormat): format is PictureFormat =>
+  PICTURE_FORMATS.some((picture) => picture === format);
+
+export type Exportable =
+  | {
+      readonly format: PictureFormat;
+      readonly drawing: Drawing;
+      /** PNG pixels to a unit. */ readonly scale: number;
+    }
+  | {
+      readonly format: Exclude<TreeFormat, PictureFormat>;
+      readonly record: TreeRecord;
+      readonly title: string;
+    };
+
+/** Each writer is loaded when it is first wanted; some bring large libraries. */
+export async function writeExport(item: Exportable): Promise<Uint8Array | string> {
+  switch (item.format) {
+    case 'svg':
+      return (await import('./writers/svg')).writeSvg(item.drawing);
+    case 'png':
+      return (await import('./writers/png')).writePng(item.drawing, item.scale);
+    case 'json':
+      return `${JSON.stringify(item.record, null, 1)}\n`;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Outline } from '../strategy/outline';
+import type { TreeNode } from '../strategy/tree';
+import type { View } from '../strategy/views';
+import type { TagKind } from './figure';
+
+/** What to draw: an outline, and what to say or withhold about its nodes. */
+export interface Scene {
+  readonly outline: Outline;
+  /** 'play' is a game in progress, which claims nothing about the moves that it shows. */
+  readonly view: View | 'play';
+  /** Every value is shown by default. A blank keeps its place. */
+  readonly value?: (node: TreeNode) => 'shown' | 'blank' | 'absent';
+  /** Leaves a node's label, and its edge's, blank. */
+  readonly conceals?: (node: TreeNode) => boolean;
+  /** Replaces the count under a node that shows no children. */
+  readonly tag?: (node: TreeNode) => { text: string; kind: TagKind } | undefined;
+  /** Node id → the user's note. */
+  readonly notes?: ReadonlyMap<string, string>;
+}
+
+/** The scene as an exercise: values, and the winner's replies, are left to the reader. */
+export function asWorksheet(scene: Scene): Scene {
+  const isReply = ({ parent }: TreeNode): boolean => scene.view === 'strategy' && parent?.moverWins === true;
+  return {
+    ...scene,
+    value: () => 'blank',
+    conceals: (node) => node !== scene.outline.node && isReply(node),
+    notes: undefined,
+  };
+}

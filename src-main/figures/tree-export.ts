@@ -1,0 +1,47 @@
+import type { TreeNode } from '../strategy/tree';
+import type { Drawing } from './drawing';
+import { isPicture, type Exportable, type TreeFormat } from './export';
+import { layOut } from './layout';
+import type { PictureStyle } from './palette';
+import { recordOf } from './record';
+import type { Scene } from './scene';
+import { framed } from './shapes';
+import { treePanel } from './tree-drawing';
+
+const VIEW_NAMES = {
+  strategy: 'Winning strategy',
+  optimal: 'Optimal moves',
+  all: 'All moves',
+  play: 'A game',
+};
+const MOVES_NAMED = 8;
+
+/** "after v₂, v₄", or nothing at the start. */
+export function afterPhrase(node: TreeNode): string {
+  if (node.depth === 0) return '';
+  if (node.depth > MOVES_NAMED) return ` after ${node.depth} plies`;
+  return ` after ${node.line.map((move) => node.solved.game.wording.moveLabel(move)).join(', ')}`;
+}
+
+export function treeDrawing(scene: Scene, title: string, style: PictureStyle): Drawing {
+  const { node } = scene.outline;
+  const value = scene.value?.(node) ?? 'shown';
+  const upshot = {
+    shown: node.solved.verdict(node.position),
+    blank: 'Fill in the blanks',
+    absent: undefined,
+  }[value];
+  const subtitle = [`${VIEW_NAMES[scene.view]}${afterPhrase(node)}`, upshot].filter(Boolean).join(' · ');
+  return framed(treePanel(layOut(scene), style), { title, subtitle }, style);
+}
+
+/** Everything that `writeExport` needs, as data that can cross threads. */
+export function exportableTree(
+  scene: Scene,
+  format: TreeFormat,
+  { title, style, scale }: { title: string; style: PictureStyle; scale: number },
+): Exportable {
+  return isPicture(format)
+    ? { format, drawing: treeDrawing(scene, title, style), scale }
+    : { format, record: recordOf(scene), title };
+}

@@ -1,0 +1,37 @@
+import type { Drawing, Paint, Point, Shape } from '../drawing';
+import { escapeMarkup } from './markup';
+
+const number = (value: number): number => Math.round(value * 100) / 100;
+const pair = ({ x, y }: Point): string => `${number(x)},${number(y)}`;
+
+function paint({ fill = 'none', stroke, strokeWidth = 1, dashed }: Paint): string {
+  const line = stroke ? ` stroke="${stroke}" stroke-width="${strokeWidth}"` : '';
+  return `fill="${fill}"${line}${dashed ? ' stroke-dasharray="4 3"' : ''}`;
+}
+
+function element(shape: Shape): string {
+  switch (shape.kind) {
+    case 'rect': {
+      const corner = `x="${number(shape.x - shape.width / 2)}" y="${number(shape.y - shape.height / 2)}"`;
+      return `<rect ${corner} width="${number(shape.width)}" height="${number(shape.height)}" rx="${number(shape.radius)}" ${paint(shape)}/>`;
+    }
+    case 'polyline':
+      return `<${shape.closed ? 'polygon' : 'polyline'} points="${shape.points.map(pair).join(' ')}" ${paint(shape)}/>`;
+    case 'curve':
+      return `<path d="M${pair(shape.from)} Q${pair(shape.control)} ${pair(shape.to)}" ${paint(shape)}/>`;
+    case 'text': {
+      const style = `font-size="${shape.size}"${shape.bold ? ' font-weight="600"' : ''} fill="${shape.fill}"`;
+      return `<text x="${number(shape.x)}" y="${number(shape.y)}" text-anchor="${shape.anchor}" ${style}>${escapeMarkup(shape.text)}</text>`;
+    }
+  }
+}
+
+export function writeSvg({ title, width, height, background, shapes }: Drawing): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">`,
+    `<title>${escapeMarkup(title)}</title>`,
+    ...(background ? [`<rect width="${width}" height="${height}" fill="${background}"/>`] : []),
+    ...shapes.map(element),
+    '</svg>\n',
+  ].join('\n');
+}

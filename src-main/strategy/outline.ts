@@ -1,0 +1,88 @@
+import { OutOfReachError } from '../games/errors';
+import type { Move } from '../games/game';
+import { grouped } from '../games/text';
+import type { TreeNode } from './tree';
+import { movesInView, type View } from './views';
+
+/** The finite part of a tree that is on show. */
+export interface Outline {
+  readonly node: TreeNode;
+  /** Empty where the node is folded, or the game is over. */
+  readonly children: readonly Outline[];
+  /** How many more moves the view has, beside the children shown. */
+  readonly more: number;
+}
+
+export interface Exposure {
+  /** How many of a node's best moves to show. */
+  count(node: TreeNode, available: number): number;
+  /** Moves to show besides, if the view has them. */
+  extra?(node: TreeNode): readonly Move[];
+  /** The line to this node is shown whatever the view. */
+  readonly pinned?: TreeNode;
+  /** Lets a node be passed over without working out its moves. */
+  isShut(node: TreeNode): boolean;
+}
+
+export const MOST_NODES = 50_000;
+/** Outlines are walked recursively. */
+export const MOST_LEVELS = 1000;
+const CROWD = 12;
+const BEST_FEW = 8;
+
+/** A node with dozens of moves opens with its best few. */
+export const firstHelping = (available: number): number => (available > CROWD ? BEST_FEW : available);
+
+/** Every node above `depth` levels below `root` is open. */
+export function toDepth(root: TreeNode, depth: number, count = firstHelping): Exposure {
+  return {
+    isShut: (node) => node.depth - root.depth >= depth,
+    count: (_, available) => count(available),
+  };
+}
+
+export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outline {
+  const pins = new Map(exposure.pinned?.path.map((node) => [node.parent, node.move]));
+  let size = 0;
+  const visit = (node: TreeNode): Outline => {
+    if (++size > MOST_NODES || node.depth - root.depth > MOST_LEVELS) {
+      const limit = size > MOST_NODES ? `${grouped(MOST_NODES)} nodes` : `${grouped(MOST_LEVELS)} levels`;
+      throw new OutOfReachError(`That tree has more than ${limit}. Choose a smaller depth, or a subtree.`);
+    }
+    const pin = pins.get(node);
+    const extra = exposure.extra?.(node) ?? [];
+    const shut = exposure.isShut(node);
+    if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
+    const available = movesInView(node, view);
+    const shown = new Set(shut ? [] : available.slice(0, exposure.count(node, available.length)));
+    for (const move of extra) if (available.includes(move)) shown.add(move);
+    if (pin !== undefined) shown.add(pin);
+    // A few moves read best in the game's own order; a crowd, best first.
+    const order = available.length > CROWD ? node.options.map(({ move }) => move) : node.moves;
+    return {
+      node,
+      children: order.filter((move) => shown.has(move)).map((move) => visit(node.child(move))),
+      more: shown.size === 0 ? 0 : available.filter((move) => !shown.has(move)).length,
+    };
+  };
+  return visit(root);
+}
+
+/** Parents before children, left to right. */
+export function flatten(outline: Outline, into: Outline[] = []): Outline[] {
+  into.push(outline);
+  for (const child of outline.children) flatten(child, into);
+  return into;
+}
+
+export const isFolded = ({ node, children }: Outline): boolean => children.length === 0 && !node.isOver;
+
+/** The view's whole tree, if it has no more than `most` nodes. */
+export function wholeOutline(root: TreeNode, view: View, most: number): Outline | undefined {
+  let size = 1;
+  const outline = outlineOf(root, view, {
+    isShut: (node) => size > most || node.depth - root.depth >= MOST_LEVELS,
+    count: (_, available) => ((size += available) > most ? 0 : available),
+  });
+  return flatten(outline).some(isFolded) ? undefined : outline;
+}
