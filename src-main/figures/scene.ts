@@ -14,6 +14,8 @@ export interface Scene {
   readonly conceals?: (node: TreeNode) => boolean;
   /** Replaces the count under a node that shows no children. */
   readonly tag?: (node: TreeNode) => { text: string; kind: TagKind } | undefined;
+  /** Replaces the game's own account of what a badge means. */
+  readonly legend?: string;
   /** Node id → the user's note. */
   readonly notes?: ReadonlyMap<string, string>;
 }

@@ -12,13 +12,34 @@ export interface CaseLine<P> {
   readonly inLemma: boolean;
 }
 
+/** A second proof: a table of values by plies left, in which each row follows from the one before. */
+export interface Induction<P> {
+  readonly lastRow: bigint;
+  readonly columns: readonly string[];
+  readonly startColumn: number;
+  readonly basis: Passage;
+  readonly conclusion: Passage;
+  readonly legend: string;
+  value(row: bigint, column: number): string;
+  /** The cell's maximum written out, and the column of the row before that attains it. */
+  working(row: bigint, column: number): Passage & { readonly source: number };
+  position(row: bigint, column: number): P;
+}
+
 /** The part of a proof that is particular to one solved game. */
 export interface Argument<P = unknown> {
   readonly claim: Passage;
   /** What a reader needs before the first case. */
   readonly preliminaries: string;
   /** What the learner is asked for besides the reply. */
-  readonly valueQuestion: string;
+  valueQuestion(inLemma: boolean): string;
+  /** For a game whose lemmas bound a quantity, instead of naming a winner. */
+  readonly bounds?: {
+    /** What a badge means in a lemma's tree. */
+    readonly legend: string;
+    holds(lemmaPosition: P, position: P): boolean;
+  };
+  readonly induction?: Induction<P>;
   /** The position without what its line has added, as a lemma sees it. */
   fresh(position: P): P;
   lemma(position: P): Passage & { readonly subject: string };

@@ -23,6 +23,9 @@ export const typeset = (plain: string): string => plain.replace('-', '−');
 /** As `typeset`, with a plus sign on a positive number. */
 export const signed = (plain: string): string => (/^(-|0$)/.test(plain) ? typeset(plain) : `+${plain}`);
 
+/** A number that follows an operator takes brackets when it is negative. */
+export const operand = (plain: string): string => (plain.startsWith('-') ? `(${plain})` : plain);
+
 export const grouped = (count: number | bigint): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export function counted(count: number | bigint, one: string, many = `${one}s`): string {

@@ -30,6 +30,8 @@ export class TreeNode {
     readonly parent?: TreeNode,
     /** The move that led here; empty at the root. */
     readonly move: Move = '',
+    /** Whose strategy the tree shows, where that is not simply whoever wins: a lemma may bound a loss. */
+    private readonly champion: Player | undefined = parent?.champion,
   ) {
     this.id = parent ? childId(parent.id, move) : ROOT_ID;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -57,7 +59,7 @@ export class TreeNode {
   }
 
   get moverWins(): boolean {
-    return this.value.winner === this.mover;
+    return (this.champion ?? this.value.winner) === this.mover;
   }
 
   get options(): Option[] {

@@ -18,7 +18,7 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
       ...values.workings(game.start),
       `So the sum has value ${values.equation(game.start, '⊕')}.`,
     ].join(' '),
-    valueQuestion: 'What is the XOR of the parts’ values now?',
+    valueQuestion: () => 'What is the XOR of the parts’ values now?',
     fresh: (position) => position,
     lemma: (position) => ({
       subject: game.wording.nodeLabel(position),

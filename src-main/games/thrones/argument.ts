@@ -33,7 +33,7 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
     preliminaries:
       `A king reaches every other vertex in one or two steps, and a move deletes ${game.spec.rules === 'kings' ? 'a king' : 'any vertex'}. ` +
       'Player 1’s moves are the x’s and Player 2’s the y’s. Read ∀ as “for every move” and ∃ as “there is a move”.',
-    valueQuestion: 'What is the Grundy value of this position?',
+    valueQuestion: () => 'What is the Grundy value of this position?',
     fresh: (position) => position,
     lemma: (position) => ({
       subject: game.wording.nodeLabel(position),

@@ -1,15 +1,13 @@
 import type { Argument, CaseLine, Passage } from '../argument';
 import { opponentOf, type Player } from '../game';
-import { counted, displayName, playerName } from '../text';
+import { counted, displayName, operand, playerName } from '../text';
 import type { TokenAnalysis } from './analysis';
 import { tradeOff } from './explain';
 import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './game';
+import { tokenInduction } from './induction';
 
 const tex = String.raw;
 const coloured = (player: Player, formula: string): string => `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
-
-/** A number that follows an operator takes brackets when it is negative. */
-export const operand = (plain: string): string => (plain.startsWith('-') ? `(${plain})` : plain);
 
 function claimOf({ spec }: TokenGame, winner: Player): Passage {
   const { moves } = spec;
@@ -77,7 +75,18 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
     claim: claimOf(game, winner),
     preliminaries:
       'Here w(i, j) is the reward for moving from vertex i to vertex j. Read ∀ as “for every move” and ∃ as “there is a move”. A ply is one move by one player.',
-    valueQuestion: 'With best play from here, what is Player 1’s final lead?',
+    valueQuestion: (inLemma) =>
+      inLemma
+        ? 'Counting from the lemma’s position, what is Player 1’s lead at the end of best play?'
+        : 'With best play from here, what is Player 1’s final lead?',
+    bounds: {
+      legend: 'Badge: the change in Player 1’s lead from the top node to the end, under best play.',
+      holds(lemmaPosition, position) {
+        const excess = analysis.finalLead(position) - bound(lemmaPosition);
+        return winner === 1 ? excess >= 0n : excess <= 0n;
+      },
+    },
+    induction: tokenInduction(analysis),
     fresh,
     lemma: (position) => ({
       subject: `${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left`,

@@ -16,6 +16,10 @@ export const leadOf = ({ scores }: TokenPosition): bigint => scores[0] - scores[
 /** A tie goes to Player 2. */
 export const winnerByLead = (lead: bigint): Player => (lead > 0n ? 1 : 2);
 
+/** One reward in plain ASCII. */
+export const rewardText = ({ names, rewards }: TokenSpec, from: number, to: number): string =>
+  formatDecimal(BigInt(rewards.scaled[from * names.length + to]), rewards.scale);
+
 export class TokenGame implements Game<TokenPosition> {
   readonly start: TokenPosition;
   readonly wording: Wording<TokenPosition>;
@@ -99,7 +103,7 @@ export class TokenGame implements Game<TokenPosition> {
 function wordingOf(game: TokenGame): Wording<TokenPosition> {
   const { names } = game.spec;
   return {
-    summary: `Token game · ${counted(names.length, 'vertex', 'vertices')}`,
+    summary: `Token game · ${counted(names.length, 'vertex', 'vertices')} · ${counted(game.spec.moves, 'move')} each`,
     legend: 'Badge: Player 1’s final lead under best play. A tie goes to Player 2.',
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),

@@ -1,0 +1,17 @@
+import type { GameSpec } from '../games/spec';
+import { rewardText } from '../games/token/game';
+import { typeset } from '../games/text';
+import type { TreeNode } from '../strategy/tree';
+import { boardPanel } from './board-drawing';
+import type { Drawing } from './drawing';
+import { PALETTES, type PictureStyle } from './palette';
+import { framed } from './shapes';
+import { afterPhrase } from './tree-export';
+
+/** The board at one node, as a picture. */
+export function positionDrawing(spec: GameSpec, node: TreeNode, title: string, style: PictureStyle): Drawing {
+  const board = node.solved.board(node.path.map(({ position }) => position));
+  const reward = (from: number, to: number): string => (spec.kind === 'token' ? typeset(rewardText(spec, from, to)) : '');
+  const subtitle = `${node.solved.game.wording.summary}${afterPhrase(node)}`;
+  return framed(boardPanel(board, reward, PALETTES[style.palette]), { title, subtitle }, style);
+}

@@ -1,0 +1,51 @@
+import type { Induction } from '../argument';
+import { counted, displayName, operand } from '../text';
+import type { TokenAnalysis } from './analysis';
+import type { TokenPosition } from './game';
+
+const tex = String.raw;
+const TERMS_SHOWN = 5;
+
+/** Backward induction on V(k, i), the lead that the mover can force from i in k plies. */
+export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition> {
+  const { game } = analysis;
+  const { plies: lastRow, vertex: start } = game.start;
+  const margin = analysis.finalLead(game.start);
+  const position = (plies: bigint, vertex: number): TokenPosition => ({ plies, vertex, scores: [0n, 0n] });
+  return {
+    lastRow,
+    columns: game.spec.names.map(displayName),
+    startColumn: start,
+    basis: {
+      text: 'Let V(k, i) be the lead that the mover can force from vertex i with k plies left. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover.',
+      formulas: ['V(0,i) = 0', tex`V(k,i) = \max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]`],
+    },
+    conclusion: {
+      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${margin > 0n ? 1 : 2} wins.`,
+      formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
+    },
+    legend: 'Badge: the change in Player 1’s lead from the top node to the end. There it is V for even k, and −V for odd k.',
+    value: (row, column) => game.shown(analysis.forced(row, column)),
+    working(row, column) {
+      const ranked = analysis.ranked(position(row, column));
+      const [best] = ranked;
+      const isElided = ranked.length > TERMS_SHOWN;
+      const shown = isElided
+        ? ranked.slice(0, TERMS_SHOWN - 1)
+        : ranked.toSorted((a, b) => game.vertexOf(a.move) - game.vertexOf(b.move));
+      const terms = shown.map((option) => {
+        const term = `${game.plain(option.reward)} - ${operand(game.plain(option.answer))}`;
+        return option === best ? tex`\underline{${term}}` : `{${term}}`;
+      });
+      const elision = isElided ? ` The best ${shown.length} of ${ranked.length} terms are shown.` : '';
+      return {
+        source: game.vertexOf(best.move),
+        text: `From ${game.name(column)}, take each move’s reward less the value that it hands over in row ${row - 1n}. The move to ${displayName(best.move)} gives the most.${elision}`,
+        formulas: [
+          tex`V(${row},${column + 1}) = \max\{${[...terms, ...(isElided ? [tex`\dots`] : [])].join(tex`,\allowbreak\ `)}\} = ${game.plain(best.gain)}`,
+        ],
+      };
+    },
+    position,
+  };
+}

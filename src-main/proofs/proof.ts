@@ -1,0 +1,176 @@
+import type { Argument, CaseLine, Passage } from '../games/argument';
+import type { Line, Player } from '../games/game';
+import { TreeNode } from '../strategy/tree';
+
+/** The claim, or one lemma: a statement followed by its cases. */
+export interface Section {
+  /** 0 for the claim; lemmas count from 1 in the order in which they are first cited. */
+  readonly number: number;
+  readonly root: TreeNode;
+  /** The case that first cites it. */
+  readonly citedBy?: Step;
+}
+
+/** What a step rests on, once its moves are made. */
+export type Ground =
+  | { readonly kind: 'fact'; readonly passage: Passage }
+  | { readonly kind: 'lemma'; readonly lemma: Section }
+  | { readonly kind: 'cases' };
+
+/** A statement, the winner's opening move, or a case. Its reply is found only when asked for. */
+export class Step {
+  constructor(
+    readonly section: Section,
+    readonly kind: 'statement' | 'opening' | 'case',
+    /** [1, 2] for case 1.2. */
+    readonly numbers: readonly number[],
+    /** For a case, the node after the opponent's move; otherwise the section's root. */
+    readonly node: TreeNode,
+  ) {}
+
+  get id(): string {
+    return `${this.section.root.key} ${this.kind} ${this.numbers.join('.')}`;
+  }
+
+  get reply(): TreeNode | undefined {
+    const move = this.kind === 'statement' ? undefined : this.node.reply;
+    return move === undefined ? undefined : this.node.child(move);
+  }
+
+  get end(): TreeNode {
+    return this.reply ?? this.node;
+  }
+
+  get caseLine(): CaseLine<unknown> {
+    return { positions: this.end.path.map(({ position }) => position), inLemma: this.section.number > 0 };
+  }
+}
+
+/** A proof with no more cases than this, nested no deeper, is written out in full. */
+const SHORT = { cases: 30, depth: 8 };
+/** How many moves may be weighed to count the cases before settling for "more than N". */
+const COUNTING_EFFORT = 30_000;
+
+/** The winner's strategy as an argument by cases. Sections and steps are made on demand. */
+export class Proof {
+  readonly argument: Argument;
+  readonly winner: Player;
+  readonly sections: Section[];
+  readonly isShort: boolean;
+  private readonly lemmas = new Map<string, Section>();
+  private readonly written = new Map<Section, Step[]>();
+  /** The sections before this index have had all their citations followed. */
+  private surveyed = 0;
+
+  constructor(root: TreeNode) {
+    this.argument = root.solved.argument();
+    this.winner = root.moverWins ? 1 : 2;
+    const claim = { number: 0, root };
+    this.sections = [claim];
+    const inFull = this.write(claim, true);
+    this.isShort = inFull !== undefined;
+    if (inFull) this.written.set(claim, inFull);
+    for (let effort = 0; !this.isSurveyed; this.surveyNext()) {
+      effort += this.sections[this.surveyed].root.moves.length ** 2;
+      if (effort > COUNTING_EFFORT && !this.isShort) break;
+    }
+  }
+
+  /** Whether every lemma has been found, so that counts are exact. */
+  get isSurveyed(): boolean {
+    return this.surveyed === this.sections.length;
+  }
+
+  /** The cases that rest on a fact or a lemma: all of them once surveyed, else those found so far. */
+  get caseCount(): number {
+    const known = this.sections.slice(0, Math.max(1, this.surveyed));
+    return known.reduce((sum, section) => sum + this.steps(section).filter((step) => this.isLeaf(step)).length, 0);
+  }
+
+  steps(section: Section): Step[] {
+    const steps = this.written.get(section) ?? this.write(section, false) ?? [];
+    this.written.set(section, steps);
+    return steps;
+  }
+
+  isLeaf(step: Step): boolean {
+    const steps = this.steps(step.section);
+    if (step.kind !== 'case') return step === steps.at(-1);
+    return !this.isShort || this.argument.closing(step.caseLine) !== undefined;
+  }
+
+  ground(step: Step): Ground {
+    if (!this.isLeaf(step)) return { kind: 'cases' };
+    const passage = this.argument.closing(step.caseLine);
+    return passage ? { kind: 'fact', passage } : { kind: 'lemma', lemma: this.lemmaFor(step) };
+  }
+
+  next(step: Step): Step | undefined {
+    const steps = this.steps(step.section);
+    const following = steps.at(steps.indexOf(step) + 1);
+    if (following) return following;
+    const number = step.section.number + 1;
+    while (number === this.sections.length && !this.isSurveyed) this.surveyNext();
+    return number < this.sections.length ? this.steps(this.sections[number])[0] : undefined;
+  }
+
+  previous(step: Step): Step | undefined {
+    const steps = this.steps(step.section);
+    if (step !== steps[0]) return steps[steps.indexOf(step) - 1];
+    return step.section.number > 0 ? this.steps(this.sections[step.section.number - 1]).at(-1) : undefined;
+  }
+
+  /** A line from the start to a section's position. */
+  lineTo(section: Section): Line {
+    const stretches: Line[] = [];
+    for (let step = section.citedBy; step; step = step.section.citedBy) stretches.push(step.end.line);
+    return stretches.reverse().flat();
+  }
+
+  /** The section that a line from the start leads to, or the last one on its way. */
+  sectionAt(line: Line): Section {
+    let [section] = this.sections;
+    for (let played = 0; played < line.length; ) {
+      const step = this.steps(section).find(
+        ({ kind, node }) => kind === 'case' && node.line.every((move, index) => move === line[played + index]),
+      );
+      const ground = step && this.ground(step);
+      if (!step || ground?.kind !== 'lemma') break;
+      played += step.end.depth;
+      section = ground.lemma;
+    }
+    return section;
+  }
+
+  private surveyNext(): void {
+    for (const step of this.steps(this.sections[this.surveyed++])) this.ground(step);
+  }
+
+  private lemmaFor(step: Step): Section {
+    const { key, solved, position } = step.end;
+    let lemma = this.lemmas.get(key);
+    if (!lemma) {
+      const root = new TreeNode(solved, this.argument.fresh(position), undefined, '', this.winner);
+      lemma = { number: this.sections.length, root, citedBy: step };
+      this.lemmas.set(key, lemma);
+      this.sections.push(lemma);
+    }
+    return lemma;
+  }
+
+  /** One round of cases; or, when `nested`, every round, giving up if that is not short. */
+  private write(section: Section, nested: boolean): Step[] | undefined {
+    const steps = [new Step(section, 'statement', [], section.root)];
+    if (section.root.moverWins) steps.push(new Step(section, 'opening', [], section.root));
+    let leaves = 0;
+    const branch = ({ end, numbers }: Step): boolean =>
+      end.moves.every((move, index) => {
+        const step = new Step(section, 'case', [...numbers, index + 1], end.child(move));
+        steps.push(step);
+        if (!nested) return true;
+        if (this.argument.closing(step.caseLine)) return ++leaves <= SHORT.cases;
+        return step.numbers.length < SHORT.depth && branch(step);
+      });
+    return branch(steps[steps.length - 1]) ? steps : undefined;
+  }
+}

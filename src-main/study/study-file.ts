@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { gameFromJson, gameToJson } from '../formats/game-json';
+import { InputError } from '../games/errors';
+import { VIEWS } from '../strategy/views';
+import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
+
+const FORMAT = 'riposte-study';
+const VERSION = 1;
+
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const LineSchema = v.pipe(v.array(v.string()), v.readonly());
+const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
+  v.array(item);
+
+const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(Whole, v.minValue(1)) });
+
+const Body = v.object({
+  title: v.optional(v.string(), 'Untitled'),
+  game: v.unknown(),
+  notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
+  mode: v.optional(v.picklist(['explore', 'prove']), 'explore'),
+  view: v.optional(
+    v.object({
+      view: v.picklist(VIEWS),
+      depth: v.nullable(Whole),
+      focus: LineSchema,
+      selected: LineSchema,
+      folds: listOf(v.object({ line: LineSchema, shown: v.union([Whole, v.literal('open')]) })),
+      trails: listOf(LineSchema),
+    }),
+  ),
+  proof: v.optional(
+    v.object({
+      method: v.picklist(['cases', 'table']),
+      exercise: v.boolean(),
+      lemma: LineSchema,
+      step: Whole,
+      closed: listOf(v.string()),
+      cell: v.pipe(v.string(), v.digits()),
+    }),
+  ),
+});
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(`This study is damaged at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}.`);
+}
+
+export function parseStudy(text: string): Study {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This study is damaged or cut short: ${error instanceof Error ? error.message : 'it is not JSON'}.`);
+  }
+  const { version } = checked(Header, json);
+  if (version > VERSION) {
+    throw new InputError(
+      `This study was saved by a newer Riposte (format ${version}; this one reads up to ${VERSION}). Update Riposte to open it. The file has not been changed.`,
+    );
+  }
+  const { game, view = FIRST_VIEW, proof = FIRST_STEP, ...rest } = checked(Body, json);
+  return { ...rest, game: gameFromJson(game), view, proof };
+}
+
+/** One field to a line keeps the file short, and its changes easy to compare. */
+export function studyText({ title, game, notes, mode, view, proof }: Study): string {
+  const fields = { format: FORMAT, version: VERSION, title, game: gameToJson(game), notes, mode, view, proof };
+  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(',\n')}\n}\n`;
+}

@@ -1,0 +1,50 @@
+import type { Line } from '../games/game';
+import type { GameSpec } from '../games/spec';
+import type { Fold } from '../strategy/unfolding';
+import type { View } from '../strategy/views';
+
+export interface Note {
+  readonly line: Line;
+  readonly text: string;
+}
+
+/** What edits change, and undo restores. */
+export interface Content {
+  readonly title: string;
+  readonly game: GameSpec;
+  readonly notes: readonly Note[];
+}
+
+export interface ViewPlace {
+  readonly view: View;
+  /** `null` opens as deep as stays readable. */
+  readonly depth: number | null;
+  readonly focus: Line;
+  readonly selected: Line;
+  readonly folds: readonly Fold[];
+  readonly trails: readonly Line[];
+}
+
+export interface ProofPlace {
+  readonly method: 'cases' | 'table';
+  readonly exercise: boolean;
+  /** A line to the position of the lemma being read; empty for the claim. */
+  readonly lemma: Line;
+  readonly step: number;
+  readonly closed: readonly string[];
+  /** How many steps into the table. */
+  readonly cell: string;
+}
+
+export interface Study extends Content {
+  readonly mode: 'explore' | 'prove';
+  readonly view: ViewPlace;
+  readonly proof: ProofPlace;
+}
+
+export const FIRST_VIEW: ViewPlace = { view: 'strategy', depth: null, focus: [], selected: [], folds: [], trails: [] };
+export const FIRST_STEP: ProofPlace = { method: 'cases', exercise: false, lemma: [], step: 0, closed: [], cell: '0' };
+
+export function newStudy(title: string, game: GameSpec): Study {
+  return { title, game, notes: [], mode: 'explore', view: FIRST_VIEW, proof: FIRST_STEP };
+}
