@@ -1,1 +1,44 @@
-export {};
+#!/usr/bin/env node
+import { InputError } from '../games/errors';
+import { EXIT, parseArguments, type Command } from './command';
+import { complain, flush, print } from './output';
+
+/** Each is loaded only when it is run, which keeps start-up close to Node's own. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  solve: () => import('./solve'),
+  generate: () => import('./generate'),
+};
+
+async function main([name = '', ...rest]: string[]): Promise<number> {
+  if (Object.hasOwn(COMMANDS, name)) {
+    const { command } = await COMMANDS[name]();
+    const args = parseArguments(name, command, rest);
+    if (!args.flag('help')) return (await command.run(args)) ?? EXIT.done;
+    print((await import('./help')).commandHelp(name, command));
+    return EXIT.done;
+  }
+  if (name === 'help' && rest.length > 0) return main([rest[0], '--help']);
+  const { overview, VERSION } = await import('./help');
+  if (['--version', '-V', '-v'].includes(name)) print(VERSION);
+  else if (['--help', '-h', 'help'].includes(name)) print(await overview(COMMANDS));
+  else if (name === '') throw new InputError(`A command is needed.\n\n${await overview(COMMANDS)}`);
+  else
+    throw new InputError(
+      `There is no command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`,
+    );
+  return EXIT.done;
+}
+
+function statusOf(error: unknown): number {
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  if (name === 'CancelledError') return EXIT.interrupted;
+  complain(message);
+  return name === 'OutOfReachError' ? EXIT.outOfReach : EXIT.badInput;
+}
+
+void main(process.argv.slice(2))
+  .catch(statusOf)
+  .then((status) => {
+    flush();
+    process.exitCode = status;
+  });

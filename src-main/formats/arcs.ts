@@ -5,7 +5,7 @@ import type { Graph } from './graph';
 import { tidyName, unguardFormula } from './names';
 import { BARE_ARC, resultOf } from './results';
 import { typicalWidth, type Row } from './rows';
-import { counted } from './text';
+import { counted } from '../games/text';
 
 const HEADINGS = {
   from: /^(from|source|src|tail|origin|winner)$/i,

@@ -5,7 +5,8 @@ import { refuseMatchScore, type Graph } from './graph';
 import { findLayout, numbersColumns, type Layout } from './matrix-layout';
 import { checkName, checkVertexCount, tidyName, unguardFormula } from './names';
 import type { Row, Sheet } from './rows';
-import { counted, quote } from './text';
+import { quote } from './text';
+import { counted } from '../games/text';
 
 type Place = (row: Row, column: number) => string;
 

@@ -27,3 +27,7 @@ export function checkVertexCount(count: number, place: string): void {
   if (count > LIMITS.tokenVertices)
     throw new InputError(`${place}a game may have at most ${LIMITS.tokenVertices} vertices.`);
 }
+
+/** A quoted DOT string that Graphviz shows as written. */
+export const dotString = (text: string): string =>
+  `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;

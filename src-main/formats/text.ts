@@ -37,5 +37,3 @@ export function quote(text: string): string {
   const shown = text.length > 40 ? `${text.slice(0, 37)}…` : text;
   return `"${shown.replace(/\p{Cc}/gu, '\ufffd')}"`;
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

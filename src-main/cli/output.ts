@@ -1,0 +1,54 @@
+import { writeSync } from 'node:fs';
+import { fileProblem } from '../formats/file-problem';
+import { EXIT } from './command';
+import { codeOf, STDERR, stderrIsTerminal, STDOUT, whenReady } from './descriptors';
+
+const BUFFER_LENGTH = 2 ** 16;
+const PROGRESS_EVERY_MS = 250;
+const ERASE_LINE = '\r\x1b[K';
+
+let pending = '';
+let progressShown = false;
+let progressDue = Date.now() + PROGRESS_EVERY_MS;
+
+function write(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  try {
+    for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
+  } catch (error) {
+    if (descriptor === STDERR) return;
+    // The reader has all that it wants, as in `riposte solve | head`.
+    if (codeOf(error) === 'EPIPE' || codeOf(error) === 'ECONNRESET') process.exit(EXIT.done);
+    write(STDERR, `riposte: ${fileProblem(error, 'write', 'the output').message}\n`);
+    process.exit(EXIT.badInput);
+  }
+}
+
+export function flush(): void {
+  if (progressShown) write(STDERR, ERASE_LINE);
+  progressShown = false;
+  write(STDOUT, pending);
+  pending = '';
+}
+
+/** A line of results. It is buffered until `flush`, the next read, or the end. */
+export function print(line: string): void {
+  pending += `${line}\n`;
+  if (pending.length > BUFFER_LENGTH) flush();
+}
+
+/** A line on standard error. */
+export function complain(message: string): void {
+  flush();
+  write(STDERR, `riposte: ${message}\n`);
+}
+
+/** Shows progress on a terminal, once work has gone on long enough to need it. */
+export function showProgress(fraction: number, stage: string): void {
+  if (Date.now() < progressDue) return;
+  progressDue = Date.now() + PROGRESS_EVERY_MS;
+  if (pending) flush();
+  if (!stderrIsTerminal()) return;
+  write(STDERR, `${ERASE_LINE}${stage}… ${Math.floor(fraction * 100)}%`);
+  progressShown = true;
+}

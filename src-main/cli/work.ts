@@ -1,0 +1,6 @@
+import type { Work } from '../games/work';
+import { localWork } from '../jobs/local-work';
+import { showProgress } from './output';
+
+/** Runs on this thread with the other cores to help, and shows progress on a terminal. */
+export const terminalWork: Work = localWork(showProgress);
