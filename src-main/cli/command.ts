@@ -18,7 +18,7 @@ export interface Command {
   readonly operands: number;
   readonly options: Readonly<Record<string, Option>>;
   /** Gives the exit status, or nothing for 0. `InputError` ends with status 2, `OutOfReachError` with 3. */
-  run(args: Arguments): Promise<number | undefined>;
+  run(args: Arguments): Promise<number | undefined> | number;
 }
 
 export class Arguments {

@@ -4,7 +4,7 @@ import { InputError } from '../games/errors';
 import { LIMITS, type GameSpec } from '../games/spec';
 import { randomTournament } from '../games/thrones/generate';
 import { randomTokenGame } from '../games/token/generate';
-import type { Arguments, Command } from './command';
+import { EXIT, type Arguments, type Command } from './command';
 import { print } from './output';
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -37,6 +37,6 @@ export const command: Command = {
     const spec = randomGame(args);
     const ids = gameFormatsFor(spec).map(({ id }) => id);
     print(writeGame(spec, args.choice('format', ids) ?? ids[0]).trimEnd());
-    return Promise.resolve(undefined);
+    return EXIT.done;
   },
 };

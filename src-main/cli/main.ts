@@ -6,6 +6,8 @@ import { complain, flush, print } from './output';
 /** Each is loaded only when it is run, which keeps start-up close to Node's own. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   solve: () => import('./solve'),
+  prove: () => import('./prove'),
+  check: () => import('./check'),
   generate: () => import('./generate'),
 };
 

@@ -7,6 +7,8 @@ const JOBS = {
   thronesPass: async () => (await import('../games/thrones/table/pass')).joinPass,
   solve: async () => (await import('../games/registry')).solve,
   read: async () => (await import('../formats/read')).readGame,
+  certify: async () => (await import('../proofs/certificate/certify')).certify,
+  check: async () => (await import('../proofs/checker/check')).checkFile,
   conjecture: async () => (await import('../lab/claims')).checkConjecture,
   statement: async () => (await import('../lab/claims')).checkStatement,
 };

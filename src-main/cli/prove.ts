@@ -1,0 +1,35 @@
+import { CancelledError } from '../games/errors';
+import { solve, type Solution } from '../games/registry';
+import { runHere } from '../jobs/jobs';
+import { EXIT, type Command } from './command';
+import { destinationOf } from './destination';
+import { GAME_OPTIONS, readOneGame } from './input';
+import { showProgress } from './output';
+import { terminalWork } from './work';
+
+/** Turns Ctrl-C into a cancellation, so that the unfinished file is removed. */
+async function writeCertificate(solution: Solution, path: string): Promise<void> {
+  let interrupted = false;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (interrupted = true));
+  const report = (fraction: number, stage: string): void => {
+    if (interrupted) throw new CancelledError();
+    showProgress(fraction, stage);
+  };
+  await runHere('certify', { solution, path }, { report });
+}
+
+export const command: Command = {
+  summary: 'Write the proof, as a certificate or for reading',
+  usage: '[FILE] -o OUT',
+  operands: 1,
+  options: {
+    output: { short: 'o', value: 'OUT', help: '.json for a certificate; .html or .tex for a handout' },
+    ...GAME_OPTIONS,
+  },
+  async run(args) {
+    const { path } = destinationOf(args, ['json']);
+    const solution = await solve(await readOneGame(args), terminalWork);
+    await writeCertificate(solution, path);
+    return EXIT.done;
+  },
+};

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { fileProblem } from '../../formats/file-problem';
+import { gameToJson } from '../../formats/game-json';
+import { MAX_FILE_BYTES } from '../../formats/limits';
+import { OutOfReachError } from '../../games/errors';
+import { openSolution, type Solution } from '../../games/registry';
+import type { SumSolution } from '../../games/sum/kind';
+import { grouped } from '../../games/text';
+import type { Work } from '../../games/work';
+import {
+  FORMAT,
+  VERSION,
+  type GrundyStep,
+  type Method,
+  type StrategyStep,
+  type TableStep,
+} from '../checker/schema';
+import { ThronesSteps } from './thrones-steps';
+import { strategySteps, suitsStrategy, tableSteps } from './token-steps';
+
+const MAX_POSITIONS = 3_000_000;
+const CHUNK_LENGTH = 2 ** 18;
+const UNSOLVED = 'The game has not been solved.';
+
+type Step = StrategyStep | TableStep | GrundyStep;
+
+function* sumSteps({ spec, tables }: SumSolution): Generator<GrundyStep> {
+  for (const [index, tournament] of spec.tournaments.entries()) {
+    for (const step of new ThronesSteps(tournament, spec.rules, tables[index], true).prove())
+      yield { part: index + 1, ...step };
+  }
+}
+
+function proofOf(solution: Solution): { method: Method; steps: Iterable<Step> } {
+  if (solution.kind === 'sum') return { method: 'grundy', steps: sumSteps(solution) };
+  if (solution.kind === 'thrones') {
+    const { spec, table } = solution;
+    return { method: 'grundy', steps: new ThronesSteps(spec.tournament, spec.rules, table, false).prove() };
+  }
+  const { spec, table } = solution;
+  if (!table) throw new OutOfReachError(UNSOLVED);
+  return suitsStrategy(spec)
+    ? { method: 'strategy', steps: strategySteps(spec, table) }
+    : { method: 'table', steps: tableSteps(spec, table) };
+}
+
+function positionsIn(step: Step): number {
+  if (step.kind === 'periodic') return step.base.length * step.base[0].length;
+  return step.kind === 'row' ? step.values.length : 1;
+}
+
+/** The text of a certificate in pieces, with a step a line. Throws `OutOfReachError` once it passes a cap. */
+export function* certificateText(solution: Solution, work: Work): Generator<string> {
+  const solved = openSolution(solution);
+  const { winner, exact } = solved.value(solved.game.start);
+  if (!winner || (solution.kind === 'sum' && exact === undefined))
+    throw new OutOfReachError(solved.obstacle ?? UNSOLVED);
+  const { method, steps } = proofOf(solution);
+  const header = JSON.stringify({ format: FORMAT, version: VERSION, winner, method });
+  let chunk = `${header.slice(0, -1)},\n"game":${JSON.stringify(gameToJson(solution.spec))},\n"steps":[`;
+  let [positions, bytes] = [0, 0];
+  const take = (): string => {
+    bytes += Buffer.byteLength(chunk);
+    if (bytes > MAX_FILE_BYTES)
+      throw new OutOfReachError(
+        `The certificate would be larger than the cap of ${MAX_FILE_BYTES / 2 ** 20} MiB.`,
+      );
+    work.report(positions / MAX_POSITIONS, `Writing the certificate, ${grouped(positions)} positions so far`);
+    const taken = chunk;
+    chunk = '';
+    return taken;
+  };
+  for (const step of steps) {
+    chunk += `${positions > 0 ? ',' : ''}\n${JSON.stringify(step)}`;
+    positions += positionsIn(step);
+    if (positions > MAX_POSITIONS) {
+      throw new OutOfReachError(
+        `The certificate would hold more than the cap of ${grouped(MAX_POSITIONS)} positions.`,
+      );
+    }
+    if (chunk.length > CHUNK_LENGTH) yield take();
+  }
+  chunk += '\n]}\n';
+  yield take();
+}
+
+/** Writes a certificate. The file at `path` appears whole, or is left as it was. */
+export async function certify(
+  { solution, path }: { readonly solution: Solution; readonly path: string },
+  work: Work,
+): Promise<void> {
+  const temporary = `${path}.${randomUUID().slice(0, 8)}.tmp`;
+  try {
+    await writeFile(temporary, certificateText(solution, work), { flag: 'wx' });
+    await rename(temporary, path);
+  } catch (error) {
+    // If the file could not even be made, removing it fails too, and the first error is the one to report.
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw fileProblem(error, 'write', path);
+  }
+}
