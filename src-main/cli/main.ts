@@ -8,7 +8,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   solve: () => import('./solve'),
   prove: () => import('./prove'),
   check: () => import('./check'),
+  claim: () => import('./claim'),
   generate: () => import('./generate'),
+  open: () => import('./open'),
 };
 
 async function main([name = '', ...rest]: string[]): Promise<number> {
