@@ -137,12 +137,12 @@ async function readSum(
 /** The games in a file, under whichever of `GAME_OPTIONS` were given. They are read as they are asked for. */
 export async function readGames(
   args: Arguments,
-  path = args.operands.at(0),
+  chunks = chunksOf(args.operands.at(0)),
 ): Promise<Iterable<NumberedGame>> {
   const options = readOptions(args);
   const nim = args.text('nim');
-  if (args.flag('sum') || nim !== undefined) return [{ spec: await readSum(chunksOf(path), options, nim) }];
-  return gamesIn(chunksOf(path), options);
+  if (args.flag('sum') || nim !== undefined) return [{ spec: await readSum(chunks, options, nim) }];
+  return gamesIn(chunks, options);
 }
 
 export async function readOneGame(args: Arguments): Promise<GameSpec> {

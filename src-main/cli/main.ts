@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   prove: () => import('./prove'),
   check: () => import('./check'),
   claim: () => import('./claim'),
+  census: () => import('./census'),
   generate: () => import('./generate'),
   open: () => import('./open'),
 };

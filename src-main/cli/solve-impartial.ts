@@ -11,7 +11,7 @@ import { terminalWork } from './work';
 /** Up to here a table takes less time than looking for a theorem that would spare it. */
 const SMALL_VERTICES = 16;
 
-function masksOf({ names: { length }, beats }: Tournament): Uint32Array {
+export function masksOf({ names: { length }, beats }: Tournament): Uint32Array {
   const masks = new Uint32Array(length);
   for (let x = 0; x < length; x++) for (let y = 0; y < length; y++) masks[x] |= beats[x * length + y] << y;
   return masks;

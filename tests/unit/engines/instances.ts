@@ -32,3 +32,6 @@ export function fromTriangle(triangle: string) {
 }
 
 export const everyone = (beats: Uint32Array) => 2 ** beats.length - 1;
+
+export const toTriangle = (beats: Uint32Array) =>
+  [...beats].flatMap((beaten, i) => [...beats.keys()].slice(i + 1).map((j) => (beaten >>> j) & 1)).join('');

@@ -1,0 +1,113 @@
+import { decodeText } from '../formats/text';
+import { InputError } from '../games/errors';
+import { LIMITS, type RuleSet, type ThronesSpec } from '../games/spec';
+import { grouped } from '../games/text';
+import { Arcs } from '../games/thrones/arcs';
+import { Oracle } from '../games/thrones/oracle';
+import { BATCH_VERTICES } from '../games/thrones/table/batch';
+import { obstacleOf, tabulate } from '../games/thrones/tabulate';
+import { censusCsv, CensusTaker, MEASURE_TITLES, MEASURES, takeCensus, type Census } from '../lab/census';
+import { TriangleSiphon } from '../lab/triangle-siphon';
+import { EXIT, type Arguments, type Command } from './command';
+import { chunksOf, FILE_OPTIONS, readGames } from './input';
+import { complain, print } from './output';
+import { masksOf } from './solve-impartial';
+import { terminalWork } from './work';
+
+/** Counts a tournament too large for a batch, and gives the reason if its value is out of reach. */
+async function addLarge(taker: CensusTaker, { tournament, rules }: ThronesSpec): Promise<string | undefined> {
+  const arcs = new Arcs(tournament);
+  const oracle = new Oracle(arcs, rules, await tabulate(arcs, rules, terminalWork));
+  const { grundy, moverWins } = oracle.standing(arcs.all);
+  taker.addSolved({
+    grundy,
+    winner: moverWins === undefined ? undefined : moverWins ? 1 : 2,
+    kings: arcs.kings(arcs.all).length,
+    topScore: Math.max(...tournament.names.map((_, x) => arcs.score(arcs.all, x))),
+  });
+  return obstacleOf(oracle);
+}
+
+async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
+  const siphon = new TriangleSiphon();
+  const games = await readGames(args, siphon.filter(chunksOf(args.operands.at(0)))).catch(
+    (error: unknown) => {
+      // A shard of an enumeration may well be empty.
+      if (siphon.wasEmpty) return [];
+      throw error;
+    },
+  );
+  let taker: CensusTaker | undefined;
+  for (const { spec, line } of games) {
+    if (spec.kind !== 'thrones')
+      throw new InputError('A census counts tournaments, and this file holds another game.');
+    // A study brings its own rules.
+    taker ??= new CensusTaker(spec.rules);
+    siphon.take ??= taker.add.bind(taker);
+    if (spec.tournament.names.length <= BATCH_VERTICES) {
+      taker.add(masksOf(spec.tournament));
+      continue;
+    }
+    const obstacle = await addLarge(taker, spec);
+    if (obstacle) complain(line ? `Line ${line}: ${obstacle}` : obstacle);
+  }
+  return (taker ?? new CensusTaker(rules)).finish();
+}
+
+async function censusOfParts(paths: readonly string[], rules: RuleSet | undefined): Promise<Census> {
+  if (paths.length === 0) throw new InputError('Name the files to merge.');
+  const { mergeCensuses } = await import('../lab/census-parts');
+  const census = mergeCensuses(
+    paths.map((name) => ({ name, text: decodeText(Buffer.concat([...chunksOf(name)])) })),
+  );
+  if (rules && rules !== census.rules)
+    throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);
+  return census;
+}
+
+function censusAskedFor(args: Arguments): Census | Promise<Census> {
+  const { operands } = args;
+  const rules = args.choice('rules', ['kings', 'any']);
+  const vertices = args.integer('vertices', 1, LIMITS.tournamentVertices);
+  if (vertices !== undefined) {
+    if (operands.length > 0 || args.flag('merge'))
+      throw new InputError('Give --vertices or files, not both.');
+    return takeCensus({ vertices, rules: rules ?? 'kings' }, terminalWork);
+  }
+  if (args.flag('merge')) return censusOfParts(operands, rules);
+  if (operands.length > 1)
+    throw new InputError('A census reads one file. To add up saved results, use --merge.');
+  return censusOfFile(args, rules ?? 'kings');
+}
+
+function readable(census: Census): string {
+  const tables = MEASURES.map((measure) => {
+    const rows = Object.entries(census[measure]).map(([value, count]) => [value, grouped(count)]);
+    return [[MEASURE_TITLES[measure], 'Tournaments'], ...rows]
+      .map(([value, count]) => value.padStart(12) + count.padStart(16))
+      .join('\n');
+  });
+  return [`Tournaments: ${grouped(census.total)}. Rules: ${census.rules}.`, ...tables].join('\n\n');
+}
+
+export const command: Command = {
+  summary: 'Count tournaments by Grundy value, winner, kings and top score',
+  usage: '[FILE] | --vertices N | --merge A.json B.json …',
+  operands: Infinity,
+  options: {
+    vertices: { value: 'N', help: 'Count every tournament with N vertices, up to isomorphism' },
+    merge: { help: 'Add up results that were saved with --json' },
+    json: { help: 'Print one object' },
+    csv: { help: 'Print a line for each count' },
+    ...FILE_OPTIONS,
+  },
+  async run(args) {
+    const census = await censusAskedFor(args);
+    if (args.flag('json')) print(JSON.stringify(census));
+    else print(args.flag('csv') ? censusCsv(census).replaceAll('\r', '').trimEnd() : readable(census));
+    const unknown = Object.values(census.grundy).reduce((left, count) => left - count, census.total);
+    if (unknown === 0) return EXIT.done;
+    complain(`The Grundy value was out of reach for ${grouped(unknown)} of the tournaments in the total.`);
+    return EXIT.outOfReach;
+  },
+};
