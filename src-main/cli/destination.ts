@@ -1,6 +1,4 @@
-import { extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { fileProblem } from '../formats/file-problem';
+import { basename, extname } from 'node:path';
 import { InputError } from '../games/errors';
 import { listed } from '../games/text';
 import type { Arguments } from './command';
@@ -22,11 +20,8 @@ export function destinationOf<Ending extends string>(
   );
 }
 
-/** The file appears whole, or is left as it was. */
-export async function writeResult(path: string, content: string | Uint8Array): Promise<void> {
-  try {
-    await writeFileAtomic(path, Buffer.from(content));
-  } catch (error) {
-    throw fileProblem(error, 'write', path);
-  }
+/** The heading of a picture or a handout. */
+export function titleOf(args: Arguments): string {
+  const path = args.operands.at(0) ?? '-';
+  return args.text('title') ?? (path === '-' ? 'Game' : basename(path, extname(path)));
 }

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { fileProblem } from '../formats/file-problem';
+import { fileError } from '../formats/file-error';
 import { FORMATS, type ReadOptions } from '../formats/reading';
 import { readMoves, withOverrides } from '../formats/rewards';
 import { streamGames, type NumberedTournament } from '../formats/stream';
@@ -46,7 +46,7 @@ export function* chunksOf(path = '-'): Generator<Uint8Array, undefined> {
     if (descriptor !== STDIN) closeSync(descriptor);
   } catch (error) {
     // This is how Windows reports the end of a pipe.
-    if (codeOf(error) !== 'EOF') throw fileProblem(error, 'read', path === '-' ? 'standard input' : path);
+    if (codeOf(error) !== 'EOF') throw fileError('read', path === '-' ? 'Standard input' : path, error);
   }
 }
 
@@ -85,9 +85,7 @@ async function gamesIn(chunks: Iterator<Uint8Array>, options: ReadOptions): Prom
     case 'certificate':
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
-      const spec = (await import('../formats/game-json')).gameFromJson(
-        (JSON.parse(reading.text) as { game: unknown }).game,
-      );
+      const spec = (await import('../study/study-file')).parseStudy(reading.text).game;
       return [
         {
           spec:

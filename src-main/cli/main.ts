@@ -6,6 +6,7 @@ import { complain, flush, print } from './output';
 /** Each is loaded only when it is run, which keeps start-up close to Node's own. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   solve: () => import('./solve'),
+  tree: () => import('./tree'),
   prove: () => import('./prove'),
   check: () => import('./check'),
   claim: () => import('./claim'),

@@ -4,7 +4,7 @@ import { accessSync, constants } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ensureElectron, SANDBOX_FLAGS } from '../../build/electron-runtime.mjs';
 import { ensureSystemFor, hasDisplay } from '../../build/system.mjs';
-import { fileProblem } from '../formats/file-problem';
+import { fileError } from '../formats/file-error';
 import { InputError } from '../games/errors';
 import { EXIT, type Command } from './command';
 
@@ -16,7 +16,7 @@ function readable(path: string): string {
   try {
     accessSync(path, constants.R_OK);
   } catch (error) {
-    throw fileProblem(error, 'read', path);
+    throw fileError('read', path, error);
   }
   return resolve(path);
 }

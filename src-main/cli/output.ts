@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { fileProblem } from '../formats/file-problem';
+import { fileError } from '../formats/file-error';
 import { EXIT } from './command';
 import { codeOf, STDERR, stderrIsTerminal, STDOUT, whenReady } from './descriptors';
 
@@ -19,7 +19,7 @@ function write(descriptor: number, text: string): void {
     if (descriptor === STDERR) return;
     // The reader has all that it wants, as in `riposte solve | head`.
     if (codeOf(error) === 'EPIPE' || codeOf(error) === 'ECONNRESET') process.exit(EXIT.done);
-    write(STDERR, `riposte: ${fileProblem(error, 'write', 'the output').message}\n`);
+    write(STDERR, `riposte: ${fileError('written', 'The output', error).message}\n`);
     process.exit(EXIT.badInput);
   }
 }

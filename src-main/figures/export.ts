@@ -19,6 +19,7 @@ export type Exportable =
       readonly format: Exclude<TreeFormat, PictureFormat>;
       readonly record: TreeRecord;
       readonly title: string;
+      readonly scored: boolean;
     };
 
 /** Each writer is loaded when it is first wanted; some bring large libraries. */
@@ -28,6 +29,14 @@ export async function writeExport(item: Exportable): Promise<Uint8Array | string
       return (await import('./writers/svg')).writeSvg(item.drawing);
     case 'png':
       return (await import('./writers/png')).writePng(item.drawing, item.scale);
+    case 'pdf':
+      return (await import('./writers/pdf')).writePdf(item.drawing);
+    case 'tex':
+      return (await import('./writers/tikz')).writeTikz(item.drawing);
+    case 'dot':
+      return (await import('./writers/dot')).writeDot(item.record, item.title);
+    case 'efg':
+      return (await import('./writers/efg')).writeEfg(item.record, item.title, item.scored);
     case 'json':
       return `${JSON.stringify(item.record, null, 1)}\n`;
   }

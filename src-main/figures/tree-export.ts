@@ -41,7 +41,8 @@ export function exportableTree(
   format: TreeFormat,
   { title, style, scale }: { title: string; style: PictureStyle; scale: number },
 ): Exportable {
-  return isPicture(format)
-    ? { format, drawing: treeDrawing(scene, title, style), scale }
-    : { format, record: recordOf(scene), title };
+  if (isPicture(format)) return { format, drawing: treeDrawing(scene, title, style), scale };
+  // A Gambit game cannot do without its moves and payoffs.
+  const record = recordOf(format === 'efg' ? { ...scene, value: undefined, conceals: undefined } : scene);
+  return { format, record, title, scored: scene.outline.node.solved.game.scored ?? false };
 }

@@ -24,6 +24,8 @@ export interface Game<P = unknown> {
   outcome(position: P): Player;
   /** For a game whose every line has the same length and branching, so that lines can be counted. */
   shape?(position: P): { branching: number; plies: bigint };
+  /** Whether a value is Player 1's final lead, and so can serve as a payoff. */
+  readonly scored?: boolean;
   readonly wording: Wording<P>;
   /** Rules of thumb, to play against. */
   readonly heuristics: readonly Heuristic<P>[];

@@ -1,24 +1,6 @@
 import { access, constants } from 'node:fs/promises';
-import { basename } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { InputError } from '../games/errors';
-
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the folder is read-only',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of its path is not a folder',
-};
-
-/** Puts a failure of the file system into words. */
-export function fileError(verb: 'read' | 'written', path: string, error: unknown): InputError {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new InputError(`${basename(path)} could not be ${verb}: ${CAUSES[code] ?? message}.`);
-}
+import { fileError } from '../formats/file-error';
 
 /** Writes beside the file and then renames, so that a failure leaves the old file whole. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {

@@ -21,6 +21,7 @@ export const rewardText = ({ names, rewards }: TokenSpec, from: number, to: numb
   formatDecimal(BigInt(rewards.scaled[from * names.length + to]), rewards.scale);
 
 export class TokenGame implements Game<TokenPosition> {
+  readonly scored = true;
   readonly start: TokenPosition;
   readonly wording: Wording<TokenPosition>;
   readonly heuristics: readonly Heuristic<TokenPosition>[] = [

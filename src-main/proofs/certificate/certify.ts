@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rename, rm, writeFile } from 'node:fs/promises';
-import { fileProblem } from '../../formats/file-problem';
+import { fileError } from '../../formats/file-error';
 import { gameToJson } from '../../formats/game-json';
 import { MAX_FILE_BYTES } from '../../formats/limits';
 import { OutOfReachError } from '../../games/errors';
@@ -97,6 +97,6 @@ export async function certify(
   } catch (error) {
     // If the file could not even be made, removing it fails too, and the first error is the one to report.
     await rm(temporary, { force: true }).catch(() => undefined);
-    throw fileProblem(error, 'write', path);
+    throw fileError('written', path, error);
   }
 }

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { fileProblem } from '../../formats/file-problem';
+import { fileError } from '../../formats/file-error';
 import { gameFromJson } from '../../formats/game-json';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../formats/limits';
 import { decodeText } from '../../formats/text';
@@ -84,6 +84,6 @@ export async function checkFile({ path }: { readonly path: string }, work: Work)
     if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     return checkCertificate(decodeText(await readFile(path)), work);
   } catch (error) {
-    throw fileProblem(error, 'read', path);
+    throw fileError('read', path, error);
   }
 }

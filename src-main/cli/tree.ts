@@ -1,0 +1,93 @@
+import { DATA_FORMATS, PICTURE_FORMATS, writeExport } from '../figures/export';
+import { readableOutline } from '../figures/readable';
+import { asWorksheet, type Scene } from '../figures/scene';
+import { exportableTree } from '../figures/tree-export';
+import { OutOfReachError } from '../games/errors';
+import type { Move } from '../games/game';
+import { openSolution, solve } from '../games/registry';
+import { counted } from '../games/text';
+import { MOST_LEVELS, outlineOf, toDepth, type Outline } from '../strategy/outline';
+import { follow, TreeNode } from '../strategy/tree';
+import { VIEWS, type View } from '../strategy/views';
+import { writeWhole } from '../study/files';
+import { EXIT, type Command } from './command';
+import { destinationOf, titleOf } from './destination';
+import { GAME_OPTIONS, readOneGame } from './input';
+import { complain } from './output';
+import { terminalWork } from './work';
+
+/** Follows moves separated by commas. A name may hold commas itself, so the longest legal move is taken. */
+function followText(root: TreeNode, text: string): TreeNode {
+  const parts = text.trim() === '' ? [] : text.normalize().split(',');
+  let node = root;
+  while (parts.length > 0) {
+    const { moves } = node;
+    const joined = (count: number): Move => parts.slice(0, count).join(',').trim();
+    const count = Math.max(1, parts.findLastIndex((_, last) => moves.includes(joined(last + 1))) + 1);
+    node = follow(root, [...node.line, joined(count)]);
+    parts.splice(0, count);
+  }
+  return node;
+}
+
+function outlineFor(root: TreeNode, view: View, depth: number | undefined): Outline {
+  if (depth !== undefined)
+    return outlineOf(
+      root,
+      view,
+      toDepth(root, depth, (available) => available),
+    );
+  const { outline, cutAt } = readableOutline(root, view);
+  if (cutAt !== undefined) {
+    complain(
+      `The whole tree is too large to read, so this shows ${counted(cutAt, 'level')}. Use --depth or --from for more.`,
+    );
+  }
+  return outline;
+}
+
+export const command: Command = {
+  summary: 'Draw the strategy tree',
+  usage: '[FILE] -o OUT',
+  operands: 1,
+  options: {
+    output: {
+      short: 'o',
+      value: 'OUT',
+      help: 'Its ending gives the format: .svg .png .pdf .tex .dot .efg .json',
+    },
+    view: { value: VIEWS.join('|'), help: 'Which moves to show (default: strategy)' },
+    depth: { value: 'D', help: 'How many levels to show (default: as many as stay readable)' },
+    from: { value: 'v2,v4', help: 'Show the subtree after these moves' },
+    title: { value: 'TEXT', help: "The heading (default: the file's name)" },
+    palette: { value: 'colour|textbook', help: 'textbook is black and white' },
+    transparent: { help: 'Leave out the background' },
+    'no-values': { help: 'Leave out the values' },
+    worksheet: { help: "Leave values and the winner's replies blank" },
+    scale: { value: 'N', help: 'PNG: pixels to a unit (default: 2)' },
+    ...GAME_OPTIONS,
+  },
+  async run(args) {
+    const { path, ending } = destinationOf(args, [...PICTURE_FORMATS, ...DATA_FORMATS]);
+    const view = args.choice('view', VIEWS) ?? 'strategy';
+    const depth = args.integer('depth', 0, MOST_LEVELS);
+    const style = {
+      palette: args.choice('palette', ['colour', 'textbook']) ?? 'colour',
+      transparent: args.flag('transparent'),
+    };
+    const scale = args.integer('scale', 1, 16) ?? 2;
+
+    const solved = openSolution(await solve(await readOneGame(args), terminalWork));
+    const root = followText(new TreeNode(solved), args.text('from') ?? '');
+    if (!root.value.winner && view !== 'all')
+      throw new OutOfReachError(solved.obstacle ?? 'The winner is out of reach.');
+    let scene: Scene = { outline: outlineFor(root, view, depth), view };
+    if (args.flag('no-values')) scene = { ...scene, value: () => 'absent' };
+    if (args.flag('worksheet')) scene = asWorksheet(scene);
+    await writeWhole(
+      path,
+      await writeExport(exportableTree(scene, ending, { title: titleOf(args), style, scale })),
+    );
+    return EXIT.done;
+  },
+};

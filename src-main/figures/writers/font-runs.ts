@@ -1,0 +1,104 @@
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { openSync, type Font } from 'fontkit';
+import { FONT_FILES } from '../fonts';
+
+export interface Face {
+  readonly path: string;
+  readonly font: Font;
+  /** Which font to take, where the file holds several. */
+  readonly member?: string;
+}
+
+/** Text in one font. Without a face, it is a single character that no font on this computer has. */
+export interface FontRun {
+  readonly text: string;
+  readonly face?: Face;
+}
+
+const FONT_FOLDERS = [
+  '/usr/share/fonts',
+  '/usr/local/share/fonts',
+  '/System/Library/Fonts',
+  '/Library/Fonts',
+  join(process.env.WINDIR ?? '/Windows', 'Fonts'),
+  join(homedir(), '.local/share/fonts'),
+  join(homedir(), 'Library/Fonts'),
+];
+
+function openFace(path: string): Face {
+  const opened = openSync(path);
+  return 'fonts' in opened
+    ? { path, font: opened.fonts[0], member: opened.fonts[0].postscriptName ?? undefined }
+    : { path, font: opened };
+}
+
+/** Plain sans-serif fonts first, as they go best with the bundled one. */
+function systemFontFiles(): string[] {
+  const files = FONT_FOLDERS.flatMap((folder) => {
+    try {
+      return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+    } catch {
+      return [];
+    }
+  });
+  const rank = (path: string): number => (/sans|arial|segoe/i.test(path) ? 0 : 100) + basename(path).length;
+  // Colour fonts hold bitmaps, and the last resort only boxes.
+  const usable = files.filter(
+    (path) => /\.(ttf|otf|ttc)$/i.test(path) && !/color|lastresort|italic|oblique/i.test(path),
+  );
+  return usable.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+}
+
+const faces = new Map<string, Face>();
+/** Only the code points of each system font are kept, since the fonts themselves can be huge. */
+const coverage = new Map<string, ReadonlySet<number>>();
+let candidates: string[] | undefined;
+
+function faceAt(path: string): Face {
+  const face = faces.get(path) ?? openFace(path);
+  faces.set(path, face);
+  return face;
+}
+
+function covers(path: string, code: number): boolean {
+  try {
+    if (!coverage.has(path)) coverage.set(path, new Set(openFace(path).font.characterSet));
+    return coverage.get(path)?.has(code) === true && faceAt(path).font.hasGlyphForCodePoint(code);
+  } catch {
+    coverage.set(path, new Set());
+    return false;
+  }
+}
+
+function faceFor(letter: string, bold: boolean): Face | undefined {
+  const code = letter.codePointAt(0) ?? 0;
+  const bundled = faceAt(bold ? FONT_FILES.bold : FONT_FILES.regular);
+  if (bundled.font.hasGlyphForCodePoint(code)) return bundled;
+  const path = (candidates ??= systemFontFiles()).find((candidate) => covers(candidate, code));
+  return path === undefined ? undefined : faceAt(path);
+}
+
+/** Splits text by the font that can show it: the bundled one where possible, else one of the system's. */
+export function fontRuns(text: string, bold: boolean): FontRun[] {
+  const runs: FontRun[] = [];
+  // Spaces between right-to-left words stay in the run, so that the words keep their order.
+  const pieces = /[\p{sc=Arabic}\p{sc=Hebrew}](?: *[\p{sc=Arabic}\p{sc=Hebrew}])*|./gsu;
+  for (const piece of text
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\p{Variation_Selector}/gu, '')
+    .match(pieces) ?? []) {
+    const whole = faceFor(piece, bold);
+    const fits =
+      whole &&
+      Array.from(piece).every((letter) => whole.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+    for (const part of fits ? [piece] : piece) {
+      const face = fits ? whole : faceFor(part, bold);
+      const last = runs.at(-1);
+      if (face && last?.face === face) runs[runs.length - 1] = { face, text: last.text + part };
+      else runs.push({ face, text: part });
+    }
+  }
+  return runs;
+}

@@ -1,0 +1,72 @@
+import { latexOutlines } from './latex-outline';
+
+/** What `latexText` needs in the preamble. */
+export const LATEX_FONTS = String.raw`\usepackage[T1]{fontenc}
+\usepackage{lmodern,textcomp,amssymb}`;
+
+/** Turns "a=alpha b=beta" into entries. */
+function entries(list: string, wrap: (name: string) => string): [string, string][] {
+  return list.split(/\s+/).map((pair) => [pair[0], wrap(pair.slice(2))]);
+}
+
+const TEXT_COMMANDS = `\\=textbackslash ^=textasciicircum ~=textasciitilde <=textless >=textgreater |=textbar
+  "=textquotedbl '=textquotesingle \`=textasciigrave ‘=textquoteleft ’=textquoteright “=textquotedblleft
+  ”=textquotedblright –=textendash —=textemdash …=dots ·=textperiodcentered •=textbullet °=textdegree §=S £=pounds
+  €=texteuro ß=ss æ=ae Æ=AE œ=oe Œ=OE ø=o Ø=O ł=l Ł=L đ=dj Đ=DJ ð=dh Ð=DH þ=th Þ=TH ı=i`;
+
+const MATH_COMMANDS = `×=times ±=pm ≤=le ≥=ge ≠=ne ≈=approx →=rightarrow ←=leftarrow ⇒=Rightarrow ∀=forall ∃=exists
+  ∈=in ∅=emptyset ∞=infty ⊕=oplus ∗=ast ¬=neg ∧=wedge ∨=vee ⋯=cdots ▼=blacktriangledown ▲=blacktriangle ✓=checkmark`;
+
+const SYMBOLS = new Map([
+  ...entries(TEXT_COMMANDS, (name) => `\\${name}{}`),
+  ...entries(MATH_COMMANDS, (name) => `\\ensuremath{\\${name}}`),
+  ...Array.from('#$%&_{}', (special): [string, string] => [special, `\\${special}`]),
+  // In braces these form no ligature, and are no argument of a command before them.
+  ...Array.from('[]*', (special): [string, string] => [special, `{${special}}`]),
+  ['−', String.raw`\ensuremath{-}`],
+  ['\u00a0', '~'],
+]);
+
+const ACCENTS = new Map(
+  entries(
+    '\u0300=` \u0301=\' \u0302=^ \u0303=~ \u0304== \u0306=u \u0307=. \u0308=" \u030a=r \u030b=H \u030c=v \u0327=c \u0328=k',
+    (name) => `\\${name}`,
+  ),
+);
+
+const SUBSCRIPTS = /^[₀-₉]+$/;
+const SUPERSCRIPTS = /^[⁰¹²³⁴-⁹]+$/;
+
+/** Undefined where the fonts of `LATEX_FONTS` lack the piece. */
+function native(piece: string): string | undefined {
+  if (SUBSCRIPTS.test(piece)) return `\\textsubscript{${piece.normalize('NFKC')}}`;
+  if (SUPERSCRIPTS.test(piece)) return `\\textsuperscript{${piece.normalize('NFKC')}}`;
+  const [letter, mark, ...more] = piece.normalize('NFD');
+  if (/^[a-z]$/i.test(letter) && ACCENTS.has(mark) && more.length === 0)
+    return `${ACCENTS.get(mark)}{${letter}}`;
+  return SYMBOLS.get(piece) ?? (/^[ -~]$/.test(piece) ? piece : undefined);
+}
+
+/** Any text as plain ASCII that pdflatex sets as that text, in a paragraph or a box. */
+export function latexText(text: string): string {
+  const pieces =
+    text
+      .normalize()
+      .replace(/[\p{Cc}\p{Cs}\u2000-\u200a\u202f]/gu, ' ')
+      .match(/[₀-₉]+|[⁰¹²³⁴-⁹]+|./gsu) ?? [];
+  let latex = '';
+  let foreign = '';
+  for (const [index, piece] of pieces.entries()) {
+    const written = native(piece);
+    const withinForeign = piece === ' ' && foreign !== '' && native(pieces[index + 1] ?? ' ') === undefined;
+    if (written === undefined || withinForeign) {
+      foreign += piece;
+      continue;
+    }
+    // "--" and ",," would be set as one character.
+    const apart = '-,'.includes(piece) && pieces[index - 1] === piece ? '{}' : '';
+    latex += (foreign && latexOutlines(foreign)) + apart + written;
+    foreign = '';
+  }
+  return latex + (foreign && latexOutlines(foreign));
+}

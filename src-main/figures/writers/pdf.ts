@@ -1,0 +1,73 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import type { Drawing, Shape, TextShape } from '../drawing';
+import { FONT_FILES } from '../fonts';
+import { textWidth } from '../measure';
+import { codePointName } from './code-point';
+import { fontRuns, type Face } from './font-runs';
+import { cubicControls, DASH, pageScale } from './page';
+
+function drawText(pdf: PDFKit.PDFDocument, { text, x, y, size, bold, anchor, fill }: TextShape): void {
+  const select = (face?: Face): PDFKit.PDFDocument =>
+    face?.member ? pdf.font(face.path, face.member, size) : pdf.font(face?.path ?? FONT_FILES.regular, size);
+  const runs = fontRuns(text, bold).map(({ face, text: letters }) => {
+    const shown = face ? letters : `[${codePointName(letters)}]`;
+    // With features given, PDFKit shapes the run as a whole, and not word by word.
+    return { face, shown, width: select(face).widthOfString(shown, { features: [] }) };
+  });
+  const width = runs.reduce((sum, run) => sum + run.width, 0);
+  // Other fonts and stand-ins are narrowed to the room that the layout gave the text.
+  const squeeze = Math.min(1, (textWidth(text, size, bold) + 1) / width);
+  pdf.save().translate(x, y).scale(squeeze, 1).fillColor(fill);
+  let at = anchor === 'middle' ? -width / 2 : 0;
+  for (const run of runs) {
+    select(run.face).text(run.shown, at, 0, { lineBreak: false, baseline: 'alphabetic', features: [] });
+    at += run.width;
+  }
+  pdf.restore();
+}
+
+function drawShape(pdf: PDFKit.PDFDocument, shape: Shape): void {
+  if (shape.kind === 'text') return drawText(pdf, shape);
+  const { fill, stroke, strokeWidth = 1, dashed } = shape;
+  if (!fill && !stroke) return;
+  // PDF allows no change of state in the middle of a path.
+  pdf.save().lineWidth(strokeWidth);
+  if (dashed) pdf.dash(DASH.length, { space: DASH.gap });
+  if (fill) pdf.fillColor(fill);
+  if (stroke) pdf.strokeColor(stroke);
+  if (shape.kind === 'rect') {
+    const { x, y, width, height, radius } = shape;
+    pdf.roundedRect(x - width / 2, y - height / 2, width, height, radius);
+  } else if (shape.kind === 'curve') {
+    const [first, second] = cubicControls(shape);
+    pdf
+      .moveTo(shape.from.x, shape.from.y)
+      .bezierCurveTo(first.x, first.y, second.x, second.y, shape.to.x, shape.to.y);
+  } else {
+    shape.points.forEach(({ x, y }, index) => (index === 0 ? pdf.moveTo(x, y) : pdf.lineTo(x, y)));
+    if (shape.closed) pdf.closePath();
+  }
+  if (fill && stroke) pdf.fillAndStroke();
+  else if (fill) pdf.fill();
+  else pdf.stroke();
+  pdf.restore();
+}
+
+/** One page, the size of the picture, with vector shapes and real text. */
+export async function writePdf(drawing: Drawing): Promise<Uint8Array> {
+  const { title, width, height, background, shapes } = drawing;
+  const scale = pageScale(drawing);
+  const pdf = new PDFDocument({
+    size: [width * scale, height * scale],
+    margin: 0,
+    // Naming a font keeps PDFKit from loading its own, which the bundle leaves out.
+    font: FONT_FILES.regular,
+    info: { Title: title, Creator: 'Riposte' },
+  });
+  pdf.scale(scale).lineJoin('round');
+  if (background) pdf.rect(0, 0, width, height).fill(background);
+  for (const shape of shapes) drawShape(pdf, shape);
+  pdf.end();
+  return buffer(pdf);
+}
