@@ -6,6 +6,8 @@ import { kernels } from './kernels.mts';
 export default defineConfig({
   main: {
     plugins: [fontMetrics(), kernels()],
+    // Fontkit's Unicode tables have two loaders. The one for Node reads a file that the bundle would lack.
+    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {
       target: 'node20',
       rolldownOptions: {
