@@ -14,6 +14,8 @@ export interface Work {
   report(fraction: number, stage: string): void;
   /** Without one, the work is done on the calling thread alone. */
   readonly crew?: Crew;
+  /** Call before allocating a large table: a long-lived caller frees the ones it has finished with. */
+  makeRoom?(bytes: number): void;
 }
 
 export const UNWATCHED: Work = { report: () => undefined };

@@ -22,6 +22,11 @@ export class ThreadCrew implements Crew {
       this.helpers[index].postMessage({ name, input, cancelled: new Int32Array(1) } satisfies JobRequest);
     });
   }
+
+  /** Ends the helpers, and with them their hold on shared memory. The next job starts new ones. */
+  dismiss(): void {
+    for (const helper of this.helpers.splice(0)) void helper.terminate();
+  }
 }
 
 function startHelper(): Worker {

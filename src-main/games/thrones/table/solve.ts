@@ -14,6 +14,8 @@ export interface ThronesRequest {
   readonly grundy: boolean;
 }
 
+type Enough = (table: ThronesTable) => boolean;
+
 /** The most vertices that `solveSmall` takes. */
 export const SMALL_VERTICES = 20;
 
@@ -21,11 +23,7 @@ export const SMALL_VERTICES = 20;
 let smallKernel: Kernel | undefined;
 
 /** Fills planes until `enough` says so, or all are done. The table is good only until the next call. */
-function fillSmall(
-  beats: Uint32Array,
-  rules: RuleSet,
-  enough?: (table: ThronesTable) => boolean,
-): ThronesTable {
+function fillSmall(beats: Uint32Array, rules: RuleSet, enough?: Enough): ThronesTable {
   const vertices = beats.length;
   if (vertices > SMALL_VERTICES)
     throw new RangeError(`${vertices} vertices are too many for the small solver.`);
@@ -39,22 +37,27 @@ function fillSmall(
   }
 }
 
-/** Fills planes, with the crew's help, until `enough` says so, or all are done. */
-function fillLarge(
-  request: ThronesRequest,
-  work: Work,
-  enough: (table: ThronesTable) => boolean,
-): ThronesTable {
-  const { beats, rules, grundy } = request;
-  const vertices = beats.length;
+function newKernel({ beats, grundy }: ThronesRequest, work: Work): Kernel {
   const limit = grundy ? LIMITS.grundyVertices : LIMITS.winnerVertices;
-  if (vertices > limit) {
+  if (beats.length > limit) {
     const goal = grundy ? 'Grundy values' : 'the winner';
     throw new OutOfReachError(
-      `The table gives ${goal} for up to ${limit} vertices, and this needs ${vertices}.`,
+      `The table gives ${goal} for up to ${limit} vertices, and this needs ${beats.length}.`,
     );
   }
-  const kernel = new Kernel(allocate(tableBytes(vertices, grundy)), 0);
+  const bytes = tableBytes(beats.length, grundy);
+  work.makeRoom?.(bytes);
+  return new Kernel(allocate(bytes), 0);
+}
+
+/** Fills planes, with the crew's help, until `enough` says so, or all are done. */
+function fillLarge(
+  kernel: Kernel,
+  { beats, rules }: ThronesRequest,
+  work: Work,
+  enough: Enough,
+): ThronesTable {
+  const vertices = beats.length;
   kernel.load(beats, rules);
   const table = { vertices, words: kernel.words };
   for (let value = 0; ; value++) {
@@ -65,6 +68,20 @@ function fillLarge(
     Atomics.store(table.words, 0, value + 1);
     if (enough(table) || !valuesLeft) return table;
   }
+}
+
+/** Fresh pages cost a third of the time, so a stream of tournaments whose tables are not kept shares one memory. */
+let spareKernel: Kernel | undefined;
+
+function fillSpare(request: ThronesRequest, work: Work, enough: Enough): ThronesTable {
+  const bytes = tableBytes(request.beats.length, request.grundy);
+  if (spareKernel && spareKernel.memory.buffer.byteLength < bytes) spareKernel = undefined;
+  const kernel = spareKernel ?? newKernel(request, work);
+  // After a cancel, helpers may still be writing to it.
+  spareKernel = undefined;
+  const table = fillLarge(kernel, request, work, enough);
+  spareKernel = kernel;
+  return table;
 }
 
 /** The whole table, Grundy values included, at once and on this thread. */
@@ -84,7 +101,8 @@ export function solveThrones(
     return !request.grundy;
   };
   return new Promise((resolve) => {
-    if (request.beats.length > SMALL_VERTICES) return resolve(fillLarge(request, work, afterPlane));
+    if (request.beats.length > SMALL_VERTICES)
+      return resolve(fillLarge(newKernel(request, work), request, work, afterPlane));
     const table = solveSmall(request.beats, request.rules);
     onWinner?.(table);
     resolve(table);
@@ -98,7 +116,7 @@ export function rootValue(request: ThronesRequest, work: Work): Promise<number> 
   const enough = (table: ThronesTable): boolean => !grundy || grundyAt(table, root) !== undefined;
   return new Promise((resolve) => {
     const table =
-      beats.length > SMALL_VERTICES ? fillLarge(request, work, enough) : fillSmall(beats, rules, enough);
+      beats.length > SMALL_VERTICES ? fillSpare(request, work, enough) : fillSmall(beats, rules, enough);
     resolve(grundyAt(table, root) ?? 1);
   });
 }
