@@ -21,7 +21,7 @@ const SCORE: usize = TOP_SCORE + LANES;
 const ARCS: usize = SCORE + LANES;
 /** Word x: x is a king of the subset at hand. */
 const CROWNED: usize = ARCS + MOST_VERTICES * ROW;
-/** For each subset of the low vertices, row x, word y: x is y, beats y, or reaches y through that subset. */
+/** For each subset of the low vertices, row x, word y: x beats y, or reaches it through that subset. */
 const REACH_LOW: usize = CROWNED + ROW;
 const REACH_HIGH: usize = REACH_LOW + HALF_SUBSETS * MOST_VERTICES * ROW;
 /** Row S, word g: the subset S has Grundy value g. */
@@ -52,7 +52,7 @@ function tabulateReach(table: usize, first: usize, end: usize, count: usize): vo
     for (let x: usize = 0; x < count; x++) {
       for (let y: usize = 0; y < count; y++) {
         const cell = x * ROW + y * WORD;
-        let reach = x === y ? i64x2(-1, -1) : arc(x, y);
+        let reach = arc(x, y);
         if (subset) reach = v128.or(v128.load(smaller + cell), v128.and(arc(x, via), arc(via, y)));
         v128.store(table + subset * MOST_VERTICES * ROW + cell, reach);
       }
@@ -62,15 +62,17 @@ function tabulateReach(table: usize, first: usize, end: usize, count: usize): vo
 
 /** Finds the subset's kings, and returns the lanes with more than one. */
 function crown(subset: usize, split: usize): v128 {
-  const low = REACH_LOW + (subset & ((1 << split) - 1)) * MOST_VERTICES * ROW;
-  const high = REACH_HIGH + (subset >> split) * MOST_VERTICES * ROW;
+  const low = (subset & ((1 << split) - 1)) * MOST_VERTICES * ROW;
+  const high = (subset >> split) * MOST_VERTICES * ROW;
   let some = i64x2(0, 0);
   let several = i64x2(0, 0);
   for (let xs = subset; xs; xs &= xs - 1) {
+    const lowRow = low + ctz(xs) * ROW;
+    const highRow = high + ctz(xs) * ROW;
     let king = i64x2(-1, -1);
-    for (let ys = subset; ys; ys &= ys - 1) {
-      const cell = ctz(xs) * ROW + ctz(ys) * WORD;
-      king = v128.and(king, v128.or(v128.load(low + cell), v128.load(high + cell)));
+    for (let ys = subset ^ (xs & -xs); ys; ys &= ys - 1) {
+      const y = ctz(ys) * WORD;
+      king = v128.and(king, v128.or(v128.load(lowRow + y, REACH_LOW), v128.load(highRow + y, REACH_HIGH)));
     }
     v128.store(ctz(xs) * WORD, king, CROWNED);
     several = v128.or(several, v128.and(some, king));
@@ -133,11 +135,22 @@ function writeResults(count: usize): void {
   }
 }
 
+/** The next larger number with as many bits set (Gosper's hack). */
+function nextOfSameSize(subset: usize): usize {
+  const carried = subset + (subset & -subset);
+  return carried | (((subset ^ carried) >> 2) >> ctz(subset));
+}
+
 export function solve(count: usize, onlyKings: bool): void {
   const split = count / 2;
   transposeMasks(count);
   tabulateReach(REACH_LOW, 0, split, count);
   tabulateReach(REACH_HIGH, split, count, count);
-  for (let subset: usize = 1; subset < 1 << count; subset++) settle(subset, crown(subset, split), onlyKings);
+  // Going by size keeps the length of every inner loop steady, so that the processor predicts it.
+  for (let size: usize = 1; size <= count; size++) {
+    for (let subset: usize = (1 << size) - 1; subset < 1 << count; subset = nextOfSameSize(subset)) {
+      settle(subset, crown(subset, split), onlyKings);
+    }
+  }
   writeResults(count);
 }
