@@ -7,7 +7,7 @@ import { nearestNames } from '../lab/language/mistake';
 import { STATEMENTS } from '../lab/statements';
 import { Trial, type Conjecture, type Verdict } from '../lab/trial';
 import { EXIT, type Arguments, type Command } from './command';
-import { FILE_OPTIONS, readGames } from './input';
+import { chunksOf, FILE_OPTIONS, readGames } from './input';
 import { complain, print } from './output';
 import { terminalWork } from './work';
 
@@ -46,7 +46,7 @@ function conjectureOf(args: Arguments): Conjecture {
 async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): Promise<Outcome> {
   const trial = new Trial(conjecture);
   let outOfReach = 0;
-  for (const { spec, line } of await readGames(args, path)) {
+  for (const { spec, line } of await readGames(args, chunksOf(path))) {
     if (spec.kind !== 'thrones')
       throw new InputError('A claim is about tournaments, and this file holds another game.');
     try {
