@@ -81,11 +81,13 @@ export class CensusTaker {
   }
 
   private count(batch: Batch): void {
-    this.total += batch.size;
+    const { size } = batch;
+    this.total += size;
     const results = batch.solve(this.rules);
     for (const measure of MEASURES) {
       const counts = this.counts[measure];
-      for (const value of column(results, measure)) counts[value]++;
+      const values = column(results, measure);
+      for (let index = 0; index < size; index++) counts[values[index]]++;
     }
   }
 }

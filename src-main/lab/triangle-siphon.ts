@@ -1,7 +1,11 @@
 import { verticesFor } from '../formats/triangle';
 import { BATCH_VERTICES } from '../games/thrones/table/batch';
 
-const [LF, CR, ZERO] = [10, 13, 48];
+const [LF, CR] = [10, 13];
+const FOUR_ZEROS = 0x30303030;
+const LOW_BITS = 0x01010101;
+/** Multiplying by this moves the low bits of four bytes to the top four bits. */
+const GATHER = 0x10204080;
 
 /** By the length of a line, an array to parse it into, where that length is a small tournament's. */
 const SCRATCH = Array.from({ length: (BATCH_VERTICES * (BATCH_VERTICES - 1)) / 2 + 1 }, (_, pairs) =>
@@ -9,33 +13,43 @@ const SCRATCH = Array.from({ length: (BATCH_VERTICES * (BATCH_VERTICES - 1)) / 2
 );
 
 /** The bits for later vertices only, in an array that is reused. Undefined unless the line is just a small triangle. */
-function parsePlain(bytes: Uint8Array, start: number, lineFeed: number): Uint32Array | undefined {
-  const beats = SCRATCH[lineFeed - start - Number(bytes[lineFeed - 1] === CR)];
+function parsePlain(bytes: DataView, start: number, lineFeed: number): Uint32Array | undefined {
+  // Digits are read four at a time, which may reach a little past the line.
+  if (lineFeed <= start || lineFeed + 3 > bytes.byteLength) return undefined;
+  const end = lineFeed - Number(bytes.getUint8(lineFeed - 1) === CR);
+  const beats = SCRATCH[end - start];
   if (!beats) return undefined;
-  let seen = 0;
+  let [seen, bits, held] = [0, 0, 0];
   for (let x = 0, at = start; x < beats.length; x++) {
-    let beaten = 0;
-    for (let y = x + 1; y < beats.length; y++) {
-      const digit = bytes[at++] ^ ZERO;
-      seen |= digit;
-      beaten |= digit << y;
+    const later = beats.length - 1 - x;
+    for (; held < later; held += 4, at += 4) {
+      const digits = bytes.getInt32(at, true) ^ FOUR_ZEROS;
+      const onLine = end - at >= 4 ? digits : digits & ((1 << (8 * (end - at))) - 1);
+      seen |= onLine;
+      bits |= (Math.imul(onLine, GATHER) >>> 28) << held;
     }
-    beats[x] = beaten;
+    beats[x] = (bits & ((1 << later) - 1)) << (x + 1);
+    bits >>>= later;
+    held -= later;
   }
-  return seen > 1 ? undefined : beats;
+  return seen & ~LOW_BITS ? undefined : beats;
 }
+
+const viewOf = (chunk: Uint8Array): DataView => new DataView(chunk.buffer, chunk.byteOffset, chunk.length);
 
 /** Hands the chunk's plain lines to `take`, and returns the rest with a blank line in place of each. */
 function siphonChunk(chunk: Uint8Array, take: (beats: Uint32Array) => void): Uint8Array {
+  const bytes = viewOf(chunk);
   // The first line may have begun in the chunk before.
   let start = chunk.indexOf(LF) + 1;
   let kept = start;
-  for (let end = chunk.indexOf(LF, start); end >= 0; end = chunk.indexOf(LF, start)) {
-    const beats = parsePlain(chunk, start, end);
+  for (let length = 0; ; start += length + 1) {
+    // Most lines are as long as the last. A wrong guess takes in a line feed, which fails to parse.
+    if (chunk[start + length] !== LF) length = chunk.indexOf(LF, start) - start;
+    const beats = parsePlain(bytes, start, start + length);
     if (!beats) break;
     take(beats);
     chunk[kept++] = LF;
-    start = end + 1;
   }
   return chunk.copyWithin(kept, start).subarray(0, kept + chunk.length - start);
 }
@@ -54,7 +68,7 @@ export class TriangleSiphon {
   *filter(chunks: Iterable<Uint8Array>): Generator<Uint8Array, undefined> {
     let startsPlainly: boolean | undefined;
     for (const chunk of chunks) {
-      startsPlainly ??= parsePlain(chunk, 0, chunk.indexOf(LF)) !== undefined;
+      startsPlainly ??= parsePlain(viewOf(chunk), 0, chunk.indexOf(LF)) !== undefined;
       yield startsPlainly && this.take ? siphonChunk(chunk, this.take) : chunk;
     }
     this.wasEmpty = startsPlainly === undefined;

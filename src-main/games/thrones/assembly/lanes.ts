@@ -6,6 +6,7 @@ const LANES: usize = 128;
 const MOST_VERTICES: usize = 12;
 /** A row has a word for each vertex, or for each Grundy value. */
 const ROW: usize = MOST_VERTICES * WORD;
+const SQUARE: usize = MOST_VERTICES * ROW;
 const HALF = 6;
 const HALF_SUBSETS: usize = 1 << HALF;
 
@@ -20,16 +21,12 @@ const SCORE: usize = TOP_SCORE + LANES;
 /** Row x, word y: x beats y. */
 const ARCS: usize = SCORE + LANES;
 /** Word x: x is a king of the subset at hand. */
-const CROWNED: usize = ARCS + MOST_VERTICES * ROW;
+const CROWNED: usize = ARCS + SQUARE;
 /** For each subset of the low vertices, row x, word y: x beats y, or reaches it through that subset. */
 const REACH_LOW: usize = CROWNED + ROW;
-const REACH_HIGH: usize = REACH_LOW + HALF_SUBSETS * MOST_VERTICES * ROW;
+const REACH_HIGH: usize = REACH_LOW + HALF_SUBSETS * SQUARE;
 /** Row S, word g: the subset S has Grundy value g. */
-const VALUES: usize = REACH_HIGH + HALF_SUBSETS * MOST_VERTICES * ROW;
-
-function arc(x: usize, y: usize): v128 {
-  return v128.load(x * ROW + y * WORD, ARCS);
-}
+const VALUES: usize = REACH_HIGH + HALF_SUBSETS * SQUARE;
 
 function transposeMasks(count: usize): void {
   for (let x: usize = 0; x < count; x++) {
@@ -46,15 +43,18 @@ function transposeMasks(count: usize): void {
 
 /** Tabulates reach through every subset of the vertices `first` to `end` − 1. */
 function tabulateReach(table: usize, first: usize, end: usize, count: usize): void {
-  for (let subset: usize = 0; subset < 1 << (end - first); subset++) {
-    const smaller = table + (subset & (subset - 1)) * MOST_VERTICES * ROW;
+  memory.copy(table, ARCS, SQUARE);
+  for (let subset: usize = 1; subset < 1 << (end - first); subset++) {
     const via = first + ctz(subset);
     for (let x: usize = 0; x < count; x++) {
-      for (let y: usize = 0; y < count; y++) {
-        const cell = x * ROW + y * WORD;
-        let reach = arc(x, y);
-        if (subset) reach = v128.or(v128.load(smaller + cell), v128.and(arc(x, via), arc(via, y)));
-        v128.store(table + subset * MOST_VERTICES * ROW + cell, reach);
+      const firstStep = v128.load(x * ROW + via * WORD, ARCS);
+      const without = table + (subset & (subset - 1)) * SQUARE + x * ROW;
+      const row = table + subset * SQUARE + x * ROW;
+      for (let y: usize = 0; y < count * WORD; y += WORD) {
+        v128.store(
+          row + y,
+          v128.or(v128.load(without + y), v128.and(firstStep, v128.load(via * ROW + y, ARCS))),
+        );
       }
     }
   }
@@ -62,8 +62,8 @@ function tabulateReach(table: usize, first: usize, end: usize, count: usize): vo
 
 /** Finds the subset's kings, and returns the lanes with more than one. */
 function crown(subset: usize, split: usize): v128 {
-  const low = (subset & ((1 << split) - 1)) * MOST_VERTICES * ROW;
-  const high = (subset >> split) * MOST_VERTICES * ROW;
+  const low = (subset & ((1 << split) - 1)) * SQUARE;
+  const high = (subset >> split) * SQUARE;
   let some = i64x2(0, 0);
   let several = i64x2(0, 0);
   for (let xs = subset; xs; xs &= xs - 1) {
@@ -81,29 +81,35 @@ function crown(subset: usize, split: usize): v128 {
   return several;
 }
 
-/** A subset of k vertices has a value below this. */
-function valueBound(size: usize): usize {
-  return max(size, 2) - 1;
+/** Gives a value to the lanes of `unsettled` with no move to it, and returns the others. */
+function assign(at: usize, unsettled: v128, reached: v128): v128 {
+  v128.store(at, v128.andnot(unsettled, reached), VALUES);
+  return v128.and(unsettled, reached);
 }
 
+/** Finds the subset's value in each lane, trying four values at a time. */
 function settle(subset: usize, playing: v128, onlyKings: bool): void {
   const anyVertex = i64x2.splat(onlyKings ? 0 : -1);
-  const last = valueBound(popcnt(subset)) - 1;
   let unsettled = i64x2(-1, -1);
-  for (let value: usize = 0; value < last; value++) {
-    let reached = i64x2(0, 0);
-    for (let xs = subset; xs; xs &= xs - 1) {
+  for (let values: usize = 0; values < ROW; values += 4 * WORD) {
+    let first = i64x2(0, 0);
+    let second = first;
+    let third = first;
+    let fourth = first;
+    for (let xs = v128.any_true(unsettled) ? subset : 0; xs; xs &= xs - 1) {
       const movable = v128.or(v128.load(ctz(xs) * WORD, CROWNED), anyVertex);
-      reached = v128.or(
-        reached,
-        v128.and(movable, v128.load((subset ^ (xs & -xs)) * ROW + value * WORD, VALUES)),
-      );
+      const option = (subset ^ (xs & -xs)) * ROW + values;
+      first = v128.or(first, v128.and(movable, v128.load(option, VALUES)));
+      second = v128.or(second, v128.and(movable, v128.load(option, VALUES + WORD)));
+      third = v128.or(third, v128.and(movable, v128.load(option, VALUES + 2 * WORD)));
+      fourth = v128.or(fourth, v128.and(movable, v128.load(option, VALUES + 3 * WORD)));
     }
-    reached = v128.and(reached, playing);
-    v128.store(subset * ROW + value * WORD, v128.andnot(unsettled, reached), VALUES);
-    unsettled = v128.and(unsettled, reached);
+    const at = subset * ROW + values;
+    unsettled = inline.always(assign(at, unsettled, v128.and(first, playing)));
+    unsettled = inline.always(assign(at + WORD, unsettled, second));
+    unsettled = inline.always(assign(at + 2 * WORD, unsettled, third));
+    unsettled = inline.always(assign(at + 3 * WORD, unsettled, fourth));
   }
-  v128.store(subset * ROW + last * WORD, unsettled, VALUES);
 }
 
 /** Adds `amount` to the byte of each lane whose bit is set in the word at `word`. */
@@ -123,8 +129,7 @@ function addToLanes(bytes: usize, word: usize, amount: i8): void {
 function writeResults(count: usize): void {
   const whole = VALUES + ((1 << count) - 1) * ROW;
   memory.fill(RESULTS, 0, 3 * LANES);
-  for (let value: usize = 1; value < valueBound(count); value++)
-    addToLanes(GRUNDY, whole + value * WORD, i8(value));
+  for (let value: usize = 1; value < count; value++) addToLanes(GRUNDY, whole + value * WORD, i8(value));
   for (let x: usize = 0; x < count; x++) {
     addToLanes(KINGS, CROWNED + x * WORD, 1);
     memory.fill(SCORE, 0, LANES);
