@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { CancelledError, InputError, OutOfReachError } from '../games/errors';
+import { collectGarbage } from './garbage';
 import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
 import { WORKER_PATH } from './worker-path';
 import type { JobMessage, JobRequest } from './worker';
@@ -18,7 +19,12 @@ const EXPECTED_ERRORS = [InputError, OutOfReachError, CancelledError];
 /** One thread waits, warm, so that small jobs answer at once. */
 let spare: Worker | undefined;
 
+/** Set after a heavy job, whose table will be garbage once another has taken its place. */
+let heavyJobEnded = false;
+
 function hire(): Worker {
+  if (heavyJobEnded) collectGarbage();
+  heavyJobEnded = false;
   const worker = spare ?? new Worker(WORKER_PATH, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
   spare = undefined;
   worker.removeAllListeners('exit').ref();
@@ -28,6 +34,7 @@ function hire(): Worker {
 function release(worker: Worker, reusable: boolean): void {
   for (const event of ['message', 'error', 'exit']) worker.removeAllListeners(event);
   worker.on('error', () => undefined);
+  heavyJobEnded ||= !reusable;
   if (spare || !reusable) return void worker.terminate();
   spare = worker.once('exit', () => (spare = undefined));
   worker.unref();
