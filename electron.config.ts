@@ -23,7 +23,8 @@ const config: Configuration = {
     enableNodeCliInspectArguments: false,
     enableEmbeddedAsarIntegrityValidation: true,
     onlyLoadAppFromAsar: true,
-    grantFileProtocolExtraPrivileges: false,
+    // The window's page is a file inside the archive.
+    grantFileProtocolExtraPrivileges: true,
     // Flipping fuses breaks the signature, without which Apple silicon will not start the app.
     resetAdHocDarwinSignature: true,
   },

@@ -3,6 +3,7 @@ import { InputError } from '../games/errors';
 import { LIMITS, type RuleSet, type ThronesSpec } from '../games/spec';
 import { grouped } from '../games/text';
 import { Arcs } from '../games/thrones/arcs';
+import { masksOf } from '../games/thrones/masks';
 import { Oracle } from '../games/thrones/oracle';
 import { BATCH_VERTICES } from '../games/thrones/table/batch';
 import { obstacleOf, tabulate } from '../games/thrones/tabulate';
@@ -11,7 +12,6 @@ import { TriangleSiphon } from '../lab/triangle-siphon';
 import { EXIT, type Arguments, type Command } from './command';
 import { chunksOf, FILE_OPTIONS, readGames } from './input';
 import { complain, print } from './output';
-import { masksOf } from './solve-impartial';
 import { terminalWork } from './work';
 
 /** Counts a tournament too large for a batch, and gives the reason if its value is out of reach. */

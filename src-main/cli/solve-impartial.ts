@@ -1,6 +1,6 @@
 import { OutOfReachError } from '../games/errors';
 import type { Player } from '../games/game';
-import { LIMITS, type SumSpec, type ThronesSpec, type Tournament } from '../games/spec';
+import { LIMITS, type SumSpec, type ThronesSpec } from '../games/spec';
 import { Arcs } from '../games/thrones/arcs';
 import { coreOf, coreSubset } from '../games/thrones/core';
 import { rootValue } from '../games/thrones/table/solve';
@@ -10,12 +10,6 @@ import { terminalWork } from './work';
 
 /** Up to here a table takes less time than looking for a theorem that would spare it. */
 const SMALL_VERTICES = 16;
-
-export function masksOf({ names: { length }, beats }: Tournament): Uint32Array {
-  const masks = new Uint32Array(length);
-  for (let x = 0; x < length; x++) for (let y = 0; y < length; y++) masks[x] |= beats[x * length + y] << y;
-  return masks;
-}
 
 /** The one number asked for, with no work beyond it. Undefined where the table cannot give it. */
 function tabledValue(

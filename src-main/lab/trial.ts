@@ -1,6 +1,7 @@
 import { OutOfReachError } from '../games/errors';
 import type { RuleSet, Tournament } from '../games/spec';
 import { Arcs } from '../games/thrones/arcs';
+import { masksOf } from '../games/thrones/masks';
 import { Oracle } from '../games/thrones/oracle';
 import { tabulate } from '../games/thrones/tabulate';
 import { without } from '../games/thrones/vertex-set';
@@ -66,13 +67,8 @@ export class Trial {
 
   /** Takes a tournament of any size, and fills its table only if the conjecture turns out to need it. */
   async addTournament(tournament: Tournament, rules: RuleSet, work: Work): Promise<void> {
-    const { names, beats } = tournament;
-    const n = names.length;
-    if (n <= SMALL) {
-      const masks = new Uint32Array(n);
-      beats.forEach((wins, cell) => (masks[Math.floor(cell / n)] |= wins << (cell % n)));
-      return this.add(new Facts(smallSpecimen(masks, rules)));
-    }
+    if (tournament.names.length <= SMALL)
+      return this.add(new Facts(smallSpecimen(masksOf(tournament), rules)));
     const arcs = new Arcs(tournament);
     try {
       this.add(new Facts(specimenOf(new Oracle(arcs, rules))));

@@ -1,10 +1,16 @@
-import type { RuleSet } from '../spec';
+import type { RuleSet, Tournament } from '../spec';
 
 /** Tournaments of up to 32 vertices, for loops that visit many: `beats[x]` and every set are bit masks. */
 
 export const lowestVertex = (set: number): number => 31 - Math.clz32(set & -set);
 
 export const allVertices = (count: number): number => -1 >>> (32 - count);
+
+export function masksOf({ names: { length }, beats }: Tournament): Uint32Array {
+  const masks = new Uint32Array(length);
+  for (let x = 0; x < length; x++) for (let y = 0; y < length; y++) masks[x] |= beats[x * length + y] << y;
+  return masks;
+}
 
 export function kingsOf(beats: Uint32Array, left: number): number {
   let kings = 0;
