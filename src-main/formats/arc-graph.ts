@@ -1,6 +1,6 @@
 import { InputError } from '../games/errors';
 import { fitsDiagonal } from './cell';
-import { refuseMatchScore, type Graph } from './graph';
+import type { Graph } from './graph';
 import { checkName, checkVertexCount } from './names';
 import { quote } from './text';
 
@@ -27,7 +27,6 @@ export class ArcGraph {
 
   addArc(from: string, to: string, cell: string, line: number): void {
     const arc = { from: this.addVertex(from, line), to: this.addVertex(to, line), cell, line };
-    refuseMatchScore(cell, () => `Line ${line}: `);
     if (from !== to) this.arcs.push(arc);
     else if (!fitsDiagonal(cell)) throw new InputError(`Line ${line}: ${quote(from)} has an arc to itself.`);
     if (this.arcs.length > this.indices.size ** 2) this.finish([]);

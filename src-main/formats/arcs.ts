@@ -1,10 +1,10 @@
 import { InputError } from '../games/errors';
 import { ArcGraph } from './arc-graph';
 import { isNumber, isPlaceholder } from './cell';
-import type { Graph } from './graph';
+import { refuseMatchScore, type Graph } from './graph';
 import { tidyName, unguardFormula } from './names';
-import { BARE_ARC, resultOf } from './results';
-import { typicalWidth, type Row } from './rows';
+import { BARE_ARC, isValue } from './results';
+import { TITLE_ROWS, typicalWidth, type Row } from './rows';
 import { counted } from '../games/text';
 
 const HEADINGS = {
@@ -14,7 +14,6 @@ const HEADINGS = {
 };
 
 const ARROW = /\s*(?:-+>|→|=>)\s*|\s(?:>|beats)\s/;
-const TITLE_ROWS = 10;
 
 /** Turns "a -> b: 5" and "a beats b" into plain cells. */
 function withoutArrow(row: Row): Row {
@@ -38,8 +37,11 @@ function findHeader(
     );
     const below = rows.slice(row + 1, row + 4);
     const isTitle = cells.length > 3 && below.every((next) => next.cells.length < cells.length);
-    const namesRows = rows.some((next, index) => index > row && next.cells[0] === cells[to]);
-    if (from < 0 || to < 0 || isTitle || namesRows) continue;
+    const startsRow = (name: string): boolean =>
+      rows.some((next, index) => index > row && next.cells[0] === name);
+    if (from < 0 || to < 0 || isTitle) continue;
+    // Vertices of a matrix may have such names too.
+    if (cells.length > 2 && cells.slice(1).every(startsRow)) continue;
     const unnamed = cells.length === 3 ? 3 - from - to : -1;
     return { row, from, to, reward: reward >= 0 ? reward : unnamed };
   }
@@ -50,16 +52,19 @@ function findHeader(
 export function looksLikeArcs(all: readonly Row[]): boolean {
   const rows = all.filter((row) => row.cells.length > 1);
   if (usesArrows(all)) return true;
-  if (rows.length === 0) return false;
+  if (rows.length < 2) return false;
   const width = typicalWidth(rows);
-  const isName = (cell: string): boolean => !isNumber(cell) && !resultOf(cell);
-  const [before, last] = [rows.at(-2)?.cells, rows[rows.length - 1].cells];
-  if (findHeader(all)) return width <= 3 || last.filter(isName).length > 1 || rows.length > width + 1;
+  const [before, last] = rows.slice(-2).map(({ cells }) => cells);
+  if (findHeader(all)) return width <= 3 || rows.length > width + 1;
   if (width > 3) return false;
-  if (isName(last[1]) || rows.filter(({ cells }) => cells.length === width).length > 5) return true;
+  // A matrix this narrow has values in its second column, and at most a title, a header and three rows.
+  if (!isValue(before[1]) || !isValue(last[1]))
+    return ![before, last].some((cells) => cells.slice(0, 2).includes(''));
+  if (rows.filter(({ cells }) => cells.length === width).length > 5) return true;
+  // What is left is tiny, with numbers for names: one or three bare arcs, or two with rewards.
   if (rows.some(({ cells }) => cells[0] === cells[1] || cells.slice(0, 2).some(isPlaceholder))) return false;
   if (width === 2) return rows.filter(({ cells }) => cells.every(isNumber)).length % 2 === 1;
-  return rows.length === 2 && before?.[0] === last[1] && before[1] === last[0];
+  return rows.length === 2 && before[0] === last[1] && before[1] === last[0];
 }
 
 /** In a complete graph every vertex comes up again, so leading rows whose names do not are titles. */
@@ -93,6 +98,7 @@ export function readArcs(all: readonly Row[]): Graph {
         `Line ${line}: an arc is two names and perhaps a reward; found ${counted(cells.length, 'cell')}.`,
       );
     }
+    refuseMatchScore(cells[reward] ?? '', () => `Line ${line}: `);
     graph.addArc(name(cells[from]), name(cells[to]), cells[reward] || BARE_ARC, line);
   }
   const findings = ['Each row is an arc, from its first name to its second.'];

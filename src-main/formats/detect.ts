@@ -33,8 +33,8 @@ export function detectFormat(bytes: Uint8Array): Detected {
     if (isTournamentMatrix(lines)) return 'triangles or matrix';
   }
   if (isTriangle(first)) return startsWithVertexCount(lines) ? 'assignment' : 'triangle';
-  // Too long for n, or with a leading zero: a damaged triangle, which its reader will explain.
-  if (/^(0[01]+|(?!10+$)[01]{5,})$|^[01]{6}\w*$/.test(first) && !/^10+$/.test(first)) return 'triangle';
+  // No one writes n like this, unless it is a power of ten. The reader will say what is wrong with the triangle.
+  if (/^(0[01]|[01]{5})\w*$/.test(first) && !/^10+$/.test(first)) return 'triangle';
   return looksLikeAssignment(lines.slice(0, 50)) ? 'assignment' : 'table';
 }
 
@@ -68,15 +68,16 @@ function startsWithVertexCount(lines: readonly string[]): boolean {
 function looksLikeAssignment(lines: readonly string[]): boolean {
   const rows = lines.map((line) => line.replace(/(?<![,;\s])[,;\s]+$|"/g, '').split(/,?\s+/, 2100));
   const [first] = rows;
-  const alone = rows.filter((row) => row.length === 1 && /^[+-]?\d+$/.test(row[0]));
-  if (alone.length * 2 > rows.length) return true;
-  const numeric = rows.filter((row) => row.every(isNumber)).length * 2 > rows.length;
-  if (first.length === 1 && /^[+-]?\d+$/.test(first[0])) return numeric || alone.length > 1;
-  if (alone.length > 1 && numeric && rows.every((row, i) => i < 3 || row.length === 1)) return true;
-  if (!numeric || !/^\d+$/.test(first[0]) || Number(first[0]) < 2) return false;
-  // Several numbers a line. The rows of a table are equally long, but for a header with no corner.
+  const isLoneInteger = (row: readonly string[]): boolean => row.length === 1 && /^[+-]?\d+$/.test(row[0]);
+  const mostly = (test: typeof isLoneInteger): boolean => rows.filter(test).length * 2 > rows.length;
+  if (mostly(isLoneInteger)) return true;
+  // n and m on lines of their own, perhaps below a title.
+  if (rows.slice(0, 4).filter(isLoneInteger).length > 1) return true;
+  if (!mostly((row) => row.every(isNumber))) return false;
+  if (isLoneInteger(first)) return true;
+  // A matrix starts on its diagonal. The rows of any table are equally long, but for a header with no corner.
+  if (!/^\d+$/.test(first[0]) || Number(first[0]) < 2) return false;
   const width = rows[rows.length - 1].length;
-  return rows.length === 1 || first.length === 2
-    ? width !== 2 || rows.length === 1
-    : rows.slice(1).some((row) => row.length !== width) || (width > 3 && rows.length !== width);
+  if (rows.length === 1 || (first.length === 2 && width > 2)) return true;
+  return rows.slice(1).some((row) => row.length !== width);
 }

@@ -10,7 +10,7 @@ import { InputError } from '../games/errors';
 import type { Work } from '../games/work';
 import { ArcGraph } from './arc-graph';
 import { isNumber } from './cell';
-import { readGraph } from './graph';
+import { readGraph, type Graph } from './graph';
 import { MAX_DOT_BYTES } from './limits';
 import { tidyName } from './names';
 import type { Reading, ReadOptions } from './reading';
@@ -95,6 +95,15 @@ function addStatements(
   }
 }
 
+/** Where no pair has both its arcs this is no token game, so weights and labels are only for the drawing. */
+function bareIfOneWay(graph: Graph): Graph {
+  const n = graph.names.length;
+  const isArc = (index: number): boolean => index % (n + 1) !== 0 && graph.cells[index] !== '';
+  if (graph.cells.some((_, index) => isArc(index) && isArc((index % n) * n + Math.floor(index / n))))
+    return graph;
+  return { ...graph, cells: graph.cells.map((cell, index) => (isArc(index) ? BARE_ARC : cell)) };
+}
+
 /** Graphviz DOT. The graph's own attributes `moves` and `first` may give m and the start. */
 export function readDot(text: string, options: ReadOptions, work: Work): Reading {
   const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
@@ -114,7 +123,8 @@ export function readDot(text: string, options: ReadOptions, work: Work): Reading
       ? 'This is a Graphviz digraph.'
       : 'This Graphviz graph is undirected, so each edge counts both ways.',
   ];
-  const reading = readGraph(graph.finish(findings), { ...options, moves }, work);
+  const drawn = graph.finish(findings);
+  const reading = readGraph(moves === undefined ? bareIfOneWay(drawn) : drawn, { ...options, moves }, work);
   if (reading.kind !== 'game' || reading.spec.kind !== 'token') return reading;
   return { ...reading, spec: withOverrides(reading.spec, { start: own.first }) };
 }

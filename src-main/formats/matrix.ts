@@ -2,7 +2,8 @@ import { InputError } from '../games/errors';
 import { defaultNames } from '../games/spec';
 import { fitsDiagonal } from './cell';
 import { refuseMatchScore, type Graph } from './graph';
-import { findLayout, numbersColumns, type Layout } from './matrix-layout';
+import { withoutExtras } from './matrix-extras';
+import { findLayout, countsUp, type Layout } from './matrix-layout';
 import { checkName, checkVertexCount, tidyName, unguardFormula } from './names';
 import type { Row, Sheet } from './rows';
 import { quote } from './text';
@@ -46,7 +47,7 @@ function matchColumns(names: readonly string[], columns: readonly Label[], findi
   const fitsOwnRow = (heading: string, row: number): boolean =>
     heading === names[row] || (!names.includes(heading) && abbreviates(heading, names[row]));
   const stray = columns.find(({ name }) => !names.includes(name)) ?? columns[0];
-  if (!numbersColumns(headings) && !headings.every(fitsOwnRow)) {
+  if (!countsUp(headings) && !headings.every(fitsOwnRow)) {
     throw new InputError(`${stray.place}: no row is named ${quote(stray.name)}.`);
   }
   findings.push('Columns are taken to be in the order of the rows.');
@@ -90,17 +91,18 @@ function readNames(
 }
 
 /** A square table whose cell in row i and column j is about the arc from i to j. */
-export function readMatrix({ rows, separator, margin }: Sheet, isTokenGame: boolean): Graph {
+export function readMatrix(sheet: Sheet, isTokenGame: boolean): Graph {
   const findings: string[] = [];
-  const layout = findLayout(rows, isTokenGame, findings);
+  const { rows, separator, columnNumber } = withoutExtras(sheet, findings);
+  const layout = findLayout(rows, isTokenGame);
   const { header, body } = layout;
   const n = body.length;
   checkVertexCount(n, `Line ${body[n - 1].line}: `);
   if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
   const top = header ?? body[0];
-  if (top.line > rows[0].line) findings.push(`The table starts on line ${top.line}.`);
+  if (top.line > sheet.rows[0].line) findings.push(`The table starts on line ${top.line}.`);
 
-  const place: Place = (row, column) => `Line ${row.line}, column ${margin + column + 1}`;
+  const place: Place = (row, column) => `Line ${row.line}, column ${columnNumber(column)}`;
   const offset = layout.named ? 1 : 0;
   for (const row of body) {
     row.cells.forEach(

@@ -1,5 +1,5 @@
 import { LIMITS } from '../games/spec';
-import { isNumber, isPlaceholder } from './cell';
+import { isMatchScore, isNumber, isPlaceholder } from './cell';
 import type { Graph } from './graph';
 import { quote } from './text';
 
@@ -8,12 +8,16 @@ export const BARE_ARC = '→';
 
 type Result = 'win' | 'loss' | 'draw' | 'blank';
 
-export function resultOf(cell: string): Result | undefined {
+function resultOf(cell: string): Result | undefined {
   if (cell === BARE_ARC || /^(\+?1([.,]0{1,2}|\.0+e\+00)?|w|win|true)$/i.test(cell)) return 'win';
   if (/^(0([.,]0+(e\+00)?)?|l|loss|false)$/i.test(cell)) return 'loss';
   if (/^(½|1\/2|0?[.,]50*|=|d|draw)$/i.test(cell)) return 'draw';
   return isPlaceholder(cell) ? 'blank' : undefined;
 }
+
+/** Whether a cell could be a reward or a result, and so is probably no name. */
+export const isValue = (cell: string): boolean =>
+  isNumber(cell) || isMatchScore(cell) || resultOf(cell) !== undefined;
 
 /** `hasRewards` is set when the cells look more like a token game's than like results. */
 type Results = { readonly beats: Uint8Array } | { readonly fault: string; readonly hasRewards?: boolean };

@@ -15,8 +15,8 @@ export interface Sheet {
   /** Blank rows and comments are left out. */
   readonly rows: readonly Row[];
   readonly separator: Separator;
-  /** Empty columns dropped from the left. */
-  readonly margin: number;
+  /** Where a cell's column is in the file, from 1. Empty columns on the left are dropped. */
+  readonly columnNumber: (column: number) => number;
 }
 
 export const SEPARATORS = {
@@ -27,6 +27,9 @@ export const SEPARATORS = {
   ' ': 'spaces',
 } as const;
 type Separator = keyof typeof SEPARATORS;
+
+/** How far down a header may stand. */
+export const TITLE_ROWS = 12;
 
 /** An arc list of the largest game, with room for titles and trailing separators. */
 const MAX_CELLS = 4 * LIMITS.tokenVertices ** 2;
@@ -62,17 +65,15 @@ function splitSpaced(text: string, add: (cells: string[], line: number) => void)
 
 function splitDelimited(text: string, delimiter: string, add: (cells: string[], line: number) => void): void {
   let line = 1;
-  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+  // Papa Parse sees no quotes in a cell that starts with a space, as after ", ".
+  const padding = new RegExp(`("[^"]*")|(?<=^|[${delimiter}]) +(?=")`, 'gm');
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(padding, '$1'), {
     delimiter,
     newline: '\n',
     step: ({ data, errors }) => {
       if (errors.length > 0)
         throw new InputError(`Line ${line}: a quotation mark is not closed, or is followed by more text.`);
-      // Papa Parse sees no quotes in a cell that starts with a space, as after ", ".
-      add(
-        data.map((cell) => /^\s+"([^"]*)"\s*$/.exec(cell)?.[1] ?? cell),
-        line++,
-      );
+      add(data, line++);
       for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
     },
   });
@@ -102,12 +103,12 @@ export function readSheet(text: string): Sheet {
   else splitDelimited(body, separator, add);
 
   if (rows.length === 0) throw new InputError('The file holds no table.');
-  if (margin === Infinity || margin === 0) return { rows, separator, margin: 0 };
+  if (margin === Infinity || margin === 0) return { rows, separator, columnNumber: (column) => column + 1 };
   const shift = ({ line, cells }: Row): Row => ({
     line,
     cells: cells.slice(Math.min(margin, cells.findIndex(Boolean))),
   });
-  return { rows: rows.map(shift), separator, margin };
+  return { rows: rows.map(shift), separator, columnNumber: (column) => margin + column + 1 };
 }
 
 /** The median number of cells, which titles and notes do not sway. */

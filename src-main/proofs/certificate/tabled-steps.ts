@@ -16,9 +16,12 @@ export interface Tabled {
 export class TabledSteps {
   private readonly proved = new Set<number>();
   private readonly bits: readonly bigint[];
+  /** The bits of a subset in the tournament's own order, which is the order of a step's replies. */
+  private readonly order: readonly number[];
 
   constructor(private readonly tabled: Tabled) {
     this.bits = tabled.vertices.map((vertex) => 1n << BigInt(vertex));
+    this.order = [...tabled.vertices.keys()].sort((a, b) => tabled.vertices[a] - tabled.vertices[b]);
   }
 
   /** Proves the winner of the first `count` vertices or, with `exact`, their Grundy value. */
@@ -37,9 +40,11 @@ export class TabledSteps {
     this.proved.add(left);
     if (!moves) return;
     const replies: (number | null)[] = [];
-    for (let rest = moves; rest; rest &= rest - 1) {
-      const option = left ^ (rest & -rest);
-      const value = Math.min(grundy, grundy && (grundyAt(table, option) ?? grundy));
+    for (const move of this.order) {
+      if (!(moves & (1 << move))) continue;
+      const option = left ^ (1 << move);
+      // An option of a smaller value is proved as it stands; from a larger one, a reply returns to this value.
+      const value = grundy === 0 ? 0 : Math.min(grundy, grundyAt(table, option) ?? grundy);
       const reply = value < grundy ? undefined : this.moveTo(option, grundy);
       const next = reply === undefined ? option : option ^ (1 << reply);
       if (!this.isSettled(next)) yield* this.proveValue(next, value);

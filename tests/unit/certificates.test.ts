@@ -1,0 +1,236 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CancelledError } from '../../src-main/games/errors';
+import { openSolution, solve } from '../../src-main/games/registry';
+import { defaultNames, type GameSpec } from '../../src-main/games/spec';
+import {
+  buildTournament,
+  randomTournament,
+  rotationalTournament,
+} from '../../src-main/games/thrones/generate';
+import { UNWATCHED } from '../../src-main/games/work';
+import { certificateText, certify } from '../../src-main/proofs/certificate/certify';
+import { checkCertificate, checkFile } from '../../src-main/proofs/checker/check';
+import { FIGURE_1, scratchFolder } from './cli-run';
+import { specOf, sums, thronesGames, tokenGames } from './formats/games';
+
+const FIXTURES = readFileSync('tests/fixtures/token.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const certificateOf = async (spec: GameSpec) =>
+  JSON.parse([...certificateText(await solve(spec, UNWATCHED), UNWATCHED)].join(''));
+const check = (certificate) => checkCertificate(JSON.stringify(certificate), UNWATCHED);
+
+async function expectProved(spec: GameSpec) {
+  const solved = openSolution(await solve(spec, UNWATCHED));
+  const { winner } = solved.value(solved.game.start);
+  const certificate = await certificateOf(spec);
+  const verdict = check(certificate);
+  expect(verdict).toMatchObject({ valid: true, winner });
+  expect(check({ ...certificate, winner: 3 - certificate.winner })).toMatchObject({ valid: false });
+  return { winner, theorems: verdict.valid ? verdict.theorems.join() : '' };
+}
+
+test.each([
+  ['token games', tokenGames()],
+  ['long token games', tokenGames(fc.bigInt(5001n, 10n ** 18n))],
+  ['tournaments', thronesGames],
+  ['sums', sums],
+])('certificates of %s pass, and fail with the other winner', async (_, games: fc.Arbitrary<GameSpec>) => {
+  const winners = new Set();
+  await fc.assert(
+    fc.asyncProperty(games, async (spec) => void winners.add((await expectProved(spec)).winner)),
+    { seed: 4, numRuns: 120 },
+  );
+  expect(winners).toEqual(new Set([1, 2]));
+});
+
+test('every token fixture with a huge m has a short certificate', async () => {
+  const long = FIXTURES.filter(({ moves }) => BigInt(moves) > 10_000n);
+  expect(long.length).toBeGreaterThan(5);
+  for (const { weights, moves, winner } of long) {
+    const certificate = await certificateOf(
+      await specOf([weights.length, moves, ...weights.flat()].join(' ')),
+    );
+    expect(check(certificate)).toMatchObject({ valid: true, winner });
+    expect(certificate.steps.length).toBeLessThan(5000);
+  }
+});
+
+describe.each(['kings', 'any'] as const)('large tournaments under %s', (rules) => {
+  const prove = (size: number, earlierWins: (i: number, j: number) => boolean) =>
+    expectProved({ kind: 'thrones', rules, tournament: buildTournament(defaultNames(size), earlierWins) });
+
+  test('from the rules', async () => {
+    expect(await expectProved({ kind: 'thrones', rules, tournament: randomTournament(17, 2) })).toMatchObject(
+      { theorems: '' },
+    );
+  });
+
+  test.each([
+    [99, 7],
+    [100, 7],
+    [99, 17],
+    [100, 17],
+  ])('of %i vertices, by a top component of %i', async (size, top) => {
+    const { beats } = rotationalTournament(top);
+    const first = size - top;
+    const { theorems } = await prove(
+      size,
+      (i, j) => i >= first && beats[(i - first) * top + j - first] === 1,
+    );
+    expect(theorems).toContain('Top component');
+  });
+
+  test('by a vertex of score n − 2', async () => {
+    expect((await prove(60, (i, j) => !(i === 0 && j === 59))).theorems).toContain('Score n − 2');
+  });
+
+  test('by a move that leaves a small top component', async () => {
+    // The last vertex beats a ring of five, and is all that ties it to the rest.
+    const ring = rotationalTournament(5).beats;
+    const size = rules === 'kings' ? 41 : 40;
+    await prove(size, (i, j) => (j < 5 ? ring[i * 5 + j] === 1 : !(j === size - 1 && i < 5)));
+  });
+});
+
+describe('a false certificate is rejected at its first bad step', () => {
+  const strategy = () => specOf(FIGURE_1);
+  const opening = () => specOf(FIGURE_1, { moves: 4n });
+  const table = () => specOf(FIGURE_1, { moves: 10n ** 18n });
+  const thrones = () => specOf('110001101110111');
+  const sum = async () => ({
+    kind: 'sum',
+    rules: 'kings',
+    tournaments: [(await thrones()).tournament],
+    heaps: [2],
+  });
+  const periodic = (c) => c.steps.find((step) => step.kind === 'periodic');
+
+  test.each([
+    ['a bound', strategy, (c) => (c.steps[0].bound = '0'), /Step 1: .*bound of 1, not 0/],
+    ['a stated reward', strategy, (c) => (c.steps[1].cases[0].reward = '1'), /Step 2: .*earns 9/],
+    ["the game's reward", strategy, (c) => (c.game.rewards[0][1] = '12'), /Step 1: .*earns 12/],
+    ['m', strategy, (c) => (c.game.moves = '4'), /conclusion: .*not about v1 with 8 plies/],
+    ['the start', strategy, (c) => (c.game.start = 'v2'), /conclusion/],
+    [
+      'an illegal reply',
+      strategy,
+      (c) => (c.steps[0].cases[0].reply = { move: 'v1', reward: '0' }),
+      /Step 1: .*to itself/,
+    ],
+    ['a missing reply', strategy, (c) => delete c.steps[0].cases[0].reply, /Step 1: .*needs a reply/],
+    ['a missing case', strategy, (c) => c.steps[2].cases.pop(), /Step 3: .*no case for the move to v4/],
+    ['a repeated case', strategy, (c) => (c.steps[2].cases[2] = c.steps[2].cases[0]), /Step 3: .*no case/],
+    ['a circular lemma', strategy, (c) => (c.steps[2].cases[0].lemma = 3), /Step 3: .*not an earlier lemma/],
+    ['the wrong lemma', strategy, (c) => (c.steps[2].cases[0].lemma = 2), /Step 3: .*not about v4/],
+    ['no lemma', strategy, (c) => delete c.steps[2].cases[0].lemma, /Step 3: No lemma/],
+    ['no steps', strategy, (c) => (c.steps = []), /conclusion/],
+    ['a malformed step', strategy, (c) => (c.steps[1] = null), /Step 2: It is malformed/],
+    ['no opening', opening, (c) => c.steps.pop(), /conclusion/],
+    ['a value too high', table, (c) => (c.steps[0].values[0] = '11'), /Step 1: .*no move gives/],
+    ['a value too low', table, (c) => (c.steps[0].values[0] = '5'), /Step 1: .*gives 10/],
+    ['a missing row', table, (c) => c.steps.shift(), /Step 1: .*must come next/],
+    ['a false drift', table, (c) => (periodic(c).drift[0][0] = '2'), /V\(\d+, v\d\) is not/],
+    [
+      'a false period',
+      table,
+      (c) => [periodic(c).base, periodic(c).drift].map((rows) => rows.pop()),
+      /V\(\d+, v\d\) is not/,
+    ],
+    ['a table cut short', table, (c) => (c.steps.length = 2), /conclusion: The table stops/],
+    ['a losing move', thrones, (c) => (c.steps.at(-1).move = 2), /not shown to leave a lost position/],
+    ['a deleted vertex as reply', thrones, (c) => (c.steps.at(-2).replies[0] = 6), /v6 is not a legal move/],
+    ['a missing answer', thrones, (c) => c.steps[0].replies.pop(), /Step 1: .*moves to answer/],
+    ['a missing lemma', thrones, (c) => c.steps.shift(), /No earlier step|not shown/],
+    ['steps out of order', thrones, (c) => c.steps.reverse(), /Step 1/],
+    [
+      'a false score',
+      thrones,
+      (c) => (c.steps = [{ kind: 'score-n-2', left: '3f', vertex: 1 }]),
+      /does not have score/,
+    ],
+    [
+      'a false top',
+      thrones,
+      (c) => (c.steps = [{ kind: 'top-component', left: '3f', top: '1', like: '1' }]),
+      /does not beat/,
+    ],
+    [
+      'a circular reduction',
+      thrones,
+      (c) => (c.steps = [{ kind: 'top-component', left: '3f', top: '3f', like: '3f' }]),
+      /No earlier step/,
+    ],
+    ['a Grundy value too high', sum, (c) => c.steps.at(-1).grundy++, /No earlier step|every value below/],
+    ['a Grundy value too low', sum, (c) => c.steps.at(-1).grundy--, /needs a reply|No earlier step/],
+    ['a heap', sum, (c) => (c.game.heaps = [3]), /conclusion/],
+  ])('%s', async (_, game, corrupt, message) => {
+    const certificate = await certificateOf(await game());
+    corrupt(certificate);
+    const verdict = check(certificate);
+    expect(verdict.valid || `${verdict.step}: ${verdict.reason}`).toMatch(message);
+  });
+
+  test('a drift carried past the point where it stops', async () => {
+    const { weights } = FIXTURES.find(({ note }) => note.includes('drift stops'));
+    const certificate = await certificateOf(
+      await specOf([weights.length, 10n ** 18n, ...weights.flat()].join(' ')),
+    );
+    const stretch = periodic(certificate);
+    stretch.to = String(BigInt(stretch.to) + BigInt(stretch.base.length) * 10n ** 17n);
+    expect(check(certificate)).toMatchObject({
+      valid: false,
+      step: `Step ${certificate.steps.indexOf(stretch) + 1}`,
+    });
+  });
+
+  test('a proof moved to another tournament passes only if its winner is right there too', () =>
+    fc.assert(
+      fc.asyncProperty(thronesGames, fc.nat(), async (spec, place) => {
+        const certificate = await certificateOf(spec);
+        const digits = [...certificate.game.triangle];
+        fc.pre(digits.length > 0);
+        digits[place % digits.length] ^= 1;
+        certificate.game.triangle = digits.join('');
+        const verdict = check(certificate);
+        if (verdict.valid) expect((await certificateOf(verdict.spec)).winner).toBe(verdict.winner);
+      }),
+      { seed: 9, numRuns: 200 },
+    ));
+});
+
+test('a file that is no certificate is bad input', () => {
+  for (const text of ['{"format":', 'null', '{}', '{"format":"riposte-certificate","version":2}']) {
+    expect(() => checkCertificate(text, UNWATCHED)).toThrow(/certificate/);
+  }
+});
+
+test('cancelling leaves the old file, and no other', async () => {
+  const folder = scratchFolder();
+  const request = {
+    solution: await solve(await specOf(FIGURE_1), UNWATCHED),
+    path: join(folder, 'proof.json'),
+  };
+  writeFileSync(request.path, 'old');
+  const cancel = () => {
+    throw new CancelledError();
+  };
+  await expect(certify(request, { report: cancel })).rejects.toBeInstanceOf(CancelledError);
+  expect([readdirSync(folder), readFileSync(request.path, 'utf8')]).toEqual([['proof.json'], 'old']);
+  await certify(request, UNWATCHED);
+  expect(await checkFile(request, UNWATCHED)).toMatchObject({ valid: true, winner: 2, steps: 3 });
+});
+
+test('the checker imports no solver', () => {
+  const allowed =
+    /^(node:|valibot$|\.\/|\.\.\/\.\.\/(formats\/|games\/(errors|game|spec|work|token\/decimal)$))/;
+  for (const file of readdirSync('src-main/proofs/checker')) {
+    const source = readFileSync(`src-main/proofs/checker/${file}`, 'utf8');
+    for (const [, module] of source.matchAll(/from '([^']+)'/g)) expect(module).toMatch(allowed);
+  }
+});

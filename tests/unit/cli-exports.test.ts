@@ -1,0 +1,89 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FIGURE_1, riposte, scratchFolder } from './cli-run';
+
+const NAMES = ['<script>&lt;', 'a_b%#$^~{', '"q"\\input', 'Жα日é--'];
+const AWKWARD = [
+  ['', ...NAMES],
+  ...NAMES.map((name, i) => [name, ...NAMES.map((_, j) => (i === j ? '' : String(i - 2 * j)))]),
+]
+  .map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(','))
+  .join('\n');
+
+/** Five levels of long numbers: wider than any page, and more shapes than TeX gets in one picture. */
+const HUGE = { args: '--view all --depth 5 --moves 3', input: FIGURE_1.replace('13', '1'.repeat(40)) };
+
+/** Exports a tree, and gives a way to run other programs beside it. The test is skipped if one is missing. */
+function exported({ skip }, ending: string, args: string, input: string) {
+  const cwd = scratchFolder();
+  expect(riposte(`tree -o tree.${ending} ${args}`, input, cwd)).toMatchObject({ status: 0, stderr: '' });
+  return {
+    read: (name: string) => readFileSync(join(cwd, name)),
+    run(command: string) {
+      const [program, ...rest] = command.split(' ');
+      skip(Boolean(spawnSync(program, ['-v'], { input: '' }).error), `${program} is not installed`);
+      return execFileSync(program, rest, { cwd, encoding: 'utf8' });
+    },
+  };
+}
+
+const LATEX = 'pdflatex -interaction=nonstopmode -halt-on-error tree.tex';
+
+function expectOnePage({ run, read }: ReturnType<typeof exported>) {
+  const info = run('pdfinfo tree.pdf');
+  expect(info).toMatch(/Pages: +1\n/);
+  expect(Number(/Page size: +([\d.]+)/.exec(info)?.[1])).toBeLessThanOrEqual(14_400);
+  run('pdftoppm -gray -singlefile -scale-to 2000 tree.pdf page');
+  expect(read('page.pgm').filter((grey) => grey < 230).length).toBeGreaterThan(500);
+}
+
+test.for(['pdf', 'tex'])('%s keeps names as text', (ending, context) => {
+  const tree = exported(context, ending, '--moves 1 --view all --depth 1', AWKWARD);
+  if (ending === 'tex') expect(tree.run(LATEX)).not.toMatch(/Missing character|Overfull/);
+  expectOnePage(tree);
+  const text = tree.run('pdftotext tree.pdf -');
+  for (const name of NAMES.slice(0, 3)) expect(text).toContain(name);
+  if (ending === 'pdf') expect(text).toMatch(/Жα(日|\[U\+65E5\])é--/);
+});
+
+test.for(['pdf', 'tex'])('%s fits a huge tree on one page', (ending, context) => {
+  const tree = exported(context, ending, HUGE.args, HUGE.input);
+  if (ending === 'tex') tree.run(LATEX);
+  expectOnePage(tree);
+});
+
+test('Graphviz draws the DOT file, with names as text', (context) => {
+  const drawn = JSON.parse(
+    exported(context, 'dot', '--moves 1 --view all', AWKWARD).run('dot -Tjson tree.dot'),
+  );
+  expect([drawn.objects.length, drawn.edges.length]).toEqual([13, 12]);
+  const labels = drawn.objects.map((node) => node._ldraw_.find(({ op }) => op === 'T').text);
+  expect(new Set(labels)).toEqual(new Set(NAMES));
+});
+
+/** The value of a Gambit file for Player 1, by backward induction. */
+function efgValue(text: string) {
+  const lines = text.trim().split('\n').slice(3);
+  const visit = (): number => {
+    const line = lines.shift() ?? '';
+    const leaf = /^t "" \d+ "" \{ (-?[\d.]+), (-?[\d.]+) \}$/.exec(line);
+    if (leaf) return Number(leaf[1]);
+    const [, player, actions] = /^p "" ([12]) \d+ "" \{ (.+) \} 0$/.exec(line) ?? [];
+    return Math[player === '1' ? 'max' : 'min'](...(actions.match(/"(\\"|[^"\\])+"/g) ?? []).map(visit));
+  };
+  const value = visit();
+  expect(lines).toEqual([]);
+  return value;
+}
+
+test('the Gambit file has the value of the game, in ASCII, with fresh numbers', (context) => {
+  const efg = (args: string, input: string) => String(exported(context, 'efg', args, input).read('tree.efg'));
+  const figure = efg('--view all --no-values', FIGURE_1);
+  expect(efgValue(figure)).toBe(-1);
+  const numbered = figure.match(/^(t "" \d+|p "" \d \d+)/gm) ?? [];
+  expect([numbered.length, new Set(numbered).size]).toEqual([121, 121]);
+  expect(efgValue(efg('--view all', '101'))).toBe(1);
+  expect(efg('--moves 1 --view all', AWKWARD)).toMatch(/^[ -~\n]+$/);
+});
