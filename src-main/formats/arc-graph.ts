@@ -15,6 +15,13 @@ interface Arc {
 export class ArcGraph {
   private readonly indices = new Map<string, number>();
   private readonly arcs: Arc[] = [];
+  private declared = 0;
+
+  /** A vertex that is given on its own, and not as the end of an arc. */
+  declareVertex(name: string, line: number): void {
+    if (!this.indices.has(name)) this.declared++;
+    this.addVertex(name, line);
+  }
 
   addVertex(name: string, line: number): number {
     const known = this.indices.get(name);
@@ -36,7 +43,7 @@ export class ArcGraph {
   finish(findings: readonly string[]): Graph {
     const mentioned = [...this.indices.keys()];
     if (mentioned.length === 0) throw new InputError('The file holds no vertices.');
-    const names = inNumberOrder(mentioned);
+    const names = this.declared === mentioned.length ? mentioned : inNumberOrder(mentioned);
     const rank = mentioned.map((name) => names.indexOf(name));
     const n = names.length;
     const cells = Array.from({ length: n * n }, (_, index): string => (index % (n + 1) === 0 ? '0' : ''));

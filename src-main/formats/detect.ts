@@ -14,7 +14,8 @@ const DOT_COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^#.*/gm;
 /** Finds the format from the start of a file. */
 export function detectFormat(bytes: Uint8Array): Detected {
   const cut = bytes.length > LOOK_AHEAD_BYTES;
-  const head = decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), cut).trimStart();
+  const text = decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), cut);
+  const head = text.trimStart();
   if (/^\{\s*["}]/.test(head))
     return /"format"\s*:\s*"riposte-certificate"/.test(head) ? 'certificate' : 'study';
   if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
@@ -28,6 +29,8 @@ export function detectFormat(bytes: Uint8Array): Detected {
   if (lines.length === 0) throw new InputError('The file is empty.');
   const [first] = lines;
   if (first.startsWith(DIGRAPH6_HEADER) || /^&[^\s,;]*$/.test(first)) return 'digraph6';
+  // Two rows with a blank diagonal have one number each. Only their tabs show them to be a table.
+  if (lines.length <= 4 && /^\t\S+\t*[\r\n]\s*^\S+\t/m.test(text.slice(0, 1000))) return 'table';
   if (isPackedMatrix(lines)) {
     if (!isTriangle(first)) return 'matrix';
     if (isTournamentMatrix(lines)) return 'triangles or matrix';

@@ -87,7 +87,7 @@ function addStatements(
 ): void {
   let defaults = inherited;
   for (const node of statements) {
-    if (node.type === 'Node') graph.addVertex(textOf(node.id), lineOf(node));
+    if (node.type === 'Node') graph.declareVertex(textOf(node.id), lineOf(node));
     else if (node.type === 'Edge') addEdge(graph, node, defaults);
     else if (node.type === 'Subgraph') addStatements(graph, node.children, defaults);
     else if (node.type === 'AttributeList' && node.kind === 'Edge')

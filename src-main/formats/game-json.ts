@@ -6,7 +6,7 @@ import { UNWATCHED } from '../games/work';
 import { readMoves, readRewards, withOverrides } from './rewards';
 import { fromTriangle, toTriangle } from './triangle';
 
-const names = (least: number, most: number) =>
+const names = (least: number, most: number): v.GenericSchema<string[]> =>
   v.pipe(
     v.array(
       v.pipe(v.string(), v.nonEmpty('a name is empty'), v.maxLength(LIMITS.nameLength, 'a name is too long')),

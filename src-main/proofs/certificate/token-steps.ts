@@ -15,7 +15,10 @@ export function* strategySteps(spec: TokenSpec, table: TokenTable): Generator<St
   const show = (amount: bigint): string => formatDecimal(amount, rewards.scale);
   const reward = (from: number, to: number): bigint => BigInt(rewards.scaled[from * names.length + to]);
   const movesFrom = (from: number): number[] => [...names.keys()].filter((to) => to !== from);
-  const written = (from: number, to: number) => ({ move: names[to], reward: show(reward(from, to)) });
+  const written = (from: number, to: number): { move: string; reward: string } => ({
+    move: names[to],
+    reward: show(reward(from, to)),
+  });
   // Ties go to the larger reward, then to the earlier vertex, as in the strategy tree.
   const best = (from: number, plies: bigint): number =>
     movesFrom(from)
