@@ -3,6 +3,7 @@ import type { Player } from '../games/game';
 import { LIMITS, type SumSpec, type ThronesSpec } from '../games/spec';
 import { Arcs } from '../games/thrones/arcs';
 import { coreOf, coreSubset } from '../games/thrones/core';
+import { masksOf } from '../games/thrones/masks';
 import { rootValue } from '../games/thrones/table/solve';
 import { flush } from './output';
 import type { Answer, Question } from './solve';
