@@ -46,5 +46,5 @@ void main(process.argv.slice(2))
   .catch(statusOf)
   .then((status) => {
     flush();
-    process.exitCode = status;
+    process.exit(status);
   });

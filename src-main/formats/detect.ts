@@ -13,6 +13,8 @@ const DOT_COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^#.*/gm;
 
 /** Finds the format from the start of a file. */
 export function detectFormat(bytes: Uint8Array): Detected {
+  // The commonest file of all is known by its first two lines.
+  if (/^[01]*[2-9]\d*\r?\n\d+\r?\n/.test(String.fromCharCode(...bytes.subarray(0, 32)))) return 'assignment';
   const cut = bytes.length > LOOK_AHEAD_BYTES;
   const text = decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), cut);
   const head = text.trimStart();
