@@ -58,20 +58,24 @@ function chooseColumns(header: Row, body: readonly Row[]): number[] | undefined 
 export function withoutExtras(sheet: Sheet, findings: string[]): Sheet {
   const rows = withoutFooter(sheet.rows, findings);
   const width = typicalWidth(rows);
-  const start = rows.slice(0, TITLE_ROWS).findIndex(({ cells }) => cells.length >= width);
-  const columns =
-    start < 0 || rows.length - start < 3 ? undefined : chooseColumns(rows[start], rows.slice(start + 1));
-  if (!columns) return { ...sheet, rows };
-  rows[start].cells.forEach((heading, column) => {
-    if (heading && !columns.includes(column)) findings.push(`The column ${quote(heading)} is left out.`);
-  });
-  const rearranged = ({ line, cells }: Row): Row => ({
-    line,
-    cells: columns.map((column) => cells[column] ?? ''),
-  });
-  return {
-    ...sheet,
-    rows: rows.slice(start).map(rearranged),
-    columnNumber: (column) => sheet.columnNumber(columns[column]),
-  };
+  for (const [start, { line, cells }] of rows
+    .slice(0, Math.min(TITLE_ROWS, Math.max(0, rows.length - 2)))
+    .entries()) {
+    if (cells.length < width - 1) continue;
+    // Where the names come last, the header ends in a blank corner.
+    const namesLast = cells.length < width && !isValue(rows[start + 1].cells[width - 1] ?? '');
+    const header = { line, cells: namesLast ? [...cells, ''] : cells };
+    const columns = chooseColumns(header, rows.slice(start + 1));
+    if (!columns) continue;
+    cells.forEach((heading, column) => {
+      if (heading && !columns.includes(column)) findings.push(`The column ${quote(heading)} is left out.`);
+    });
+    const rearranged = (row: Row): Row => ({
+      ...row,
+      cells: columns.map((column) => row.cells[column] ?? ''),
+    });
+    const columnNumber = (column: number): number => sheet.columnNumber(columns[column]);
+    return { ...sheet, rows: rows.slice(start).map(rearranged), columnNumber };
+  }
+  return { ...sheet, rows };
 }

@@ -58,6 +58,7 @@ describe('a table of rewards', () => {
     'from,c,a,b\na,-5,,10\nb,7.5,9,\nc,,2,8',
     'b,,a,c,Notes\n10,a,,-5,good\n,b,9,7.5,\n8,c,2,,poor',
     ',a,b,c\na,,10,-5\nb,9,,7.5\nc,2,8,\nTotal,11,18,2.5',
+    'c,b,a,\n-5,10,0,a\n7.5,0,9,b\n0,8,2,c',
     'a,b,c\n0,10,-5\n9,0,7.5\n2,8,0',
     'a,0,10,-5\nb,9,0,7.5\nc,2,8,0',
     'The rewards of game 2\n  a b c\na 0 10 -5\nb 9 0 7.5\nc 2 8 0',
