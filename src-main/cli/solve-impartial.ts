@@ -1,6 +1,6 @@
 import { OutOfReachError } from '../games/errors';
 import type { Player } from '../games/game';
-import { LIMITS, type SumSpec, type ThronesSpec } from '../games/spec';
+import { LIMITS, type SumSpec, type ThronesSpec, type Tournament } from '../games/spec';
 import { Arcs } from '../games/thrones/arcs';
 import { coreOf, coreSubset } from '../games/thrones/core';
 import { masksOf } from '../games/thrones/masks';
