@@ -9,7 +9,15 @@ import { box, shifted, text, type Panel } from './shapes';
 const MOST_TABLED = 100;
 const PANEL_GAP = 32;
 const ROW_HEIGHT = 26;
-const CROWN = [[-6, 4], [-7, -4], [-3, -0.5], [0, -6], [3, -0.5], [7, -4], [6, 4]];
+const CROWN = [
+  [-6, 4],
+  [-7, -4],
+  [-3, -0.5],
+  [0, -6],
+  [3, -0.5],
+  [7, -4],
+  [6, 4],
+];
 
 function sideBySide(panels: readonly Panel[]): Panel {
   const shapes: Shape[] = [];
@@ -30,24 +38,43 @@ function captioned(panel: Panel, caption: string, { muted }: Palette): Panel {
 }
 
 function tablePanel(rows: readonly (readonly string[])[], { ink, muted, faint }: Palette): Panel {
-  const widths = rows[0].map((_, column) => Math.max(14, ...rows.map((row) => textWidth(row[column], 13, true))) + 14);
+  const widths = rows[0].map(
+    (_, column) => Math.max(14, ...rows.map((row) => textWidth(row[column], 13, true))) + 14,
+  );
   const width = widths.reduce((sum, each) => sum + each);
   const shapes = rows.flatMap((row, index): Shape[] => {
     const bottom = (index + 1) * ROW_HEIGHT;
     let x = 0;
     return [
-      { kind: 'polyline', points: [{ x: 0, y: bottom }, { x: width, y: bottom }], stroke: faint, strokeWidth: 0.6 },
+      {
+        kind: 'polyline',
+        points: [
+          { x: 0, y: bottom },
+          { x: width, y: bottom },
+        ],
+        stroke: faint,
+        strokeWidth: 0.6,
+      },
       ...row.flatMap((cell, column) => {
         const bold = index === 0 || column === 0;
         x += widths[column];
-        return cell ? text(cell, { x: x - widths[column] / 2, y: bottom - ROW_HEIGHT / 2 }, 13, bold ? muted : ink, { bold }) : [];
+        return cell
+          ? text(cell, { x: x - widths[column] / 2, y: bottom - ROW_HEIGHT / 2 }, 13, bold ? muted : ink, {
+              bold,
+            })
+          : [];
       }),
     ];
   });
   return { width, height: rows.length * ROW_HEIGHT, shapes };
 }
 
-function arrow({ start, control, end, head }: BoardArc, stroke: Colour, strokeWidth: number, dashed = false): Shape[] {
+function arrow(
+  { start, control, end, head }: BoardArc,
+  stroke: Colour,
+  strokeWidth: number,
+  dashed = false,
+): Shape[] {
   return [
     { kind: 'curve', from: start, control, to: end, stroke, strokeWidth, dashed },
     { kind: 'polyline', points: head, closed: true, fill: stroke },
@@ -60,26 +87,51 @@ function tokenRing(board: TokenBoard, ring: Ring, { paper, ink, faint, accent, p
     return step ? arrow(arc, players[step.player].strong, 2.4, step.player === 2) : arrow(arc, faint, 1);
   });
   const vertices = ring.vertices.flatMap((vertex, index) => [
-    box(vertex, vertex.height / 2, { fill: index === board.token ? accent : paper, stroke: ink, strokeWidth: 1.2 }),
+    box(vertex, vertex.height / 2, {
+      fill: index === board.token ? accent : paper,
+      stroke: ink,
+      strokeWidth: 1.2,
+    }),
     text(vertex.text, vertex, vertex.size, index === board.token ? paper : ink),
   ]);
   return { ...ring, shapes: [...arcs, ...vertices] };
 }
 
-function tokenPanel(board: TokenBoard, reward: (from: number, to: number) => string, palette: Palette): Panel {
+function tokenPanel(
+  board: TokenBoard,
+  reward: (from: number, to: number) => string,
+  palette: Palette,
+): Panel {
   const { names } = board;
   if (names.length > MOST_TABLED) {
-    throw new OutOfReachError(`A board can be drawn up to ${MOST_TABLED} vertices. Export the game as a table instead.`);
+    throw new OutOfReachError(
+      `A board can be drawn up to ${MOST_TABLED} vertices. Export the game as a table instead.`,
+    );
   }
-  const rows = names.map((name, from) => [name, ...names.map((_, to) => (from === to ? '–' : reward(from, to)))]);
+  const rows = names.map((name, from) => [
+    name,
+    ...names.map((_, to) => (from === to ? '–' : reward(from, to))),
+  ]);
   const ring = layOutGraph(board);
-  const panels = [...(ring ? [tokenRing(board, ring, palette)] : []), tablePanel([['', ...names], ...rows], palette)];
+  const panels = [
+    ...(ring ? [tokenRing(board, ring, palette)] : []),
+    tablePanel([['', ...names], ...rows], palette),
+  ];
   const scores = `Player 1 has ${board.scores[0]} and Player 2 has ${board.scores[1]}`;
-  return captioned(sideBySide(panels), `The token is on ${names[board.token]}. ${scores}. Rewards run from row to column.`, palette);
+  return captioned(
+    sideBySide(panels),
+    `The token is on ${names[board.token]}. ${scores}. Rewards run from row to column.`,
+    palette,
+  );
 }
 
 function crown({ x, y }: Point, fill: Colour): Shape {
-  return { kind: 'polyline', points: CROWN.map(([dx, dy]) => ({ x: x + dx, y: y + dy })), closed: true, fill };
+  return {
+    kind: 'polyline',
+    points: CROWN.map(([dx, dy]) => ({ x: x + dx, y: y + dy })),
+    closed: true,
+    fill,
+  };
 }
 
 function tournamentPanel(board: ThronesBoard, palette: Palette): Panel {
@@ -95,12 +147,19 @@ function tournamentPanel(board: ThronesBoard, palette: Palette): Panel {
     ]);
     return tablePanel([['', ...left.map(({ name }) => name), 'score', ''], ...rows], palette);
   }
-  const arcs = ring.arcs.filter(({ from, to }) => !board.vertices[from].deleted && !board.vertices[to].deleted);
+  const arcs = ring.arcs.filter(
+    ({ from, to }) => !board.vertices[from].deleted && !board.vertices[to].deleted,
+  );
   const vertices = ring.vertices.flatMap((vertex, index) => {
     const { deleted, king, score } = board.vertices[index];
     const { x, y } = vertex.outside;
     return [
-      box(vertex, vertex.height / 2, { fill: paper, stroke: deleted ? faint : ink, strokeWidth: 1.2, dashed: deleted }),
+      box(vertex, vertex.height / 2, {
+        fill: paper,
+        stroke: deleted ? faint : ink,
+        strokeWidth: 1.2,
+        dashed: deleted,
+      }),
       text(vertex.text, vertex, vertex.size, deleted ? faint : ink),
       ...(king ? [crown({ x, y: y - 5 }, gold)] : []),
       ...(deleted ? [] : [text(String(score), { x, y: king ? y + 6 : y }, 10, muted)]),
@@ -131,7 +190,11 @@ function sumPanel({ parts }: SumBoard, palette: Palette): Panel {
 }
 
 /** `reward` is asked only for a token game. */
-export function boardPanel(board: Board, reward: (from: number, to: number) => string, palette: Palette): Panel {
+export function boardPanel(
+  board: Board,
+  reward: (from: number, to: number) => string,
+  palette: Palette,
+): Panel {
   if (board.kind === 'token') return tokenPanel(board, reward, palette);
   if (board.kind === 'sum') return sumPanel(board, palette);
   const key = layOutGraph(board)

@@ -31,7 +31,10 @@ const MOST_DRAWN = { token: 8, thrones: 12 };
 const HEAD = { length: 9, halfWidth: 3.6 };
 const OUTSIDE = 14;
 
-const along = (a: Point, b: Point, t: number): Point => ({ x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t });
+const along = (a: Point, b: Point, t: number): Point => ({
+  x: a.x + (b.x - a.x) * t,
+  y: a.y + (b.y - a.y) * t,
+});
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The first point on the way from a vertex's centre to `target` that is `gap` clear of its pill. */
@@ -53,23 +56,46 @@ function arcBetween(vertices: readonly Label[], from: number, to: number, bow: n
   const tip = leaving(b, control, 2);
   const reach = distance(tip, control);
   const end = along(tip, control, HEAD.length / reach);
-  const across = { x: ((tip.y - control.y) / reach) * HEAD.halfWidth, y: ((control.x - tip.x) / reach) * HEAD.halfWidth };
-  const head = [tip, { x: end.x + across.x, y: end.y + across.y }, { x: end.x - across.x, y: end.y - across.y }];
+  const across = {
+    x: ((tip.y - control.y) / reach) * HEAD.halfWidth,
+    y: ((control.x - tip.x) / reach) * HEAD.halfWidth,
+  };
+  const head = [
+    tip,
+    { x: end.x + across.x, y: end.y + across.y },
+    { x: end.x - across.x, y: end.y - across.y },
+  ];
   return { from, to, start: leaving(a, control, 1), control, end, head };
 }
 
-function ringOf(names: readonly string[], hasArc: (from: number, to: number) => boolean, bow: number, margin: number): Ring {
+function ringOf(
+  names: readonly string[],
+  hasArc: (from: number, to: number) => boolean,
+  bow: number,
+  margin: number,
+): Ring {
   const count = names.length;
   const height = count > 8 ? 28 : 32;
   const size = count > 8 ? 12 : 14;
   const widths = names.map((name) => Math.max(height, textWidth(name, size) + (name.length > 3 ? 14 : 4)));
   const widest = Math.max(...widths);
-  const radius = count === 1 ? 0 : Math.max(count > 4 ? 98 : 88, (widest + 26) / (2 * Math.sin(Math.PI / Math.max(count, 3))));
+  const radius =
+    count === 1
+      ? 0
+      : Math.max(count > 4 ? 98 : 88, (widest + 26) / (2 * Math.sin(Math.PI / Math.max(count, 3))));
   // An even ring stands on a side, and an odd one has its first vertex at the top.
   const first = -Math.PI / 2 - (count % 2 ? 0 : Math.PI / count);
   const around = names.map((text, index) => {
     const angle = first + (2 * Math.PI * index) / count;
-    return { text, size, height, width: widths[index], x: radius * Math.cos(angle), y: radius * Math.sin(angle), angle };
+    return {
+      text,
+      size,
+      height,
+      width: widths[index],
+      x: radius * Math.cos(angle),
+      y: radius * Math.sin(angle),
+      angle,
+    };
   });
   const left = Math.min(...around.map(({ x, width }) => x - width / 2)) - margin;
   const top = Math.min(...around.map(({ y }) => y - height / 2)) - margin;

@@ -146,7 +146,9 @@ export function layOut(scene: Scene): Figure {
       bottom: rows[index + 1].y,
     })),
     nodes: placed.map((node) => placeNode(node, indexOf.get(node.parent) ?? -1, rows)),
-    legend: placed.some(({ data }) => data.badge) ? (scene.legend ?? scene.outline.node.solved.game.wording.legend) : '',
+    legend: placed.some(({ data }) => data.badge)
+      ? (scene.legend ?? scene.outline.node.solved.game.wording.legend)
+      : '',
     notes,
   };
 }

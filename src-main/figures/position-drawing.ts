@@ -11,7 +11,8 @@ import { afterPhrase } from './tree-export';
 /** The board at one node, as a picture. */
 export function positionDrawing(spec: GameSpec, node: TreeNode, title: string, style: PictureStyle): Drawing {
   const board = node.solved.board(node.path.map(({ position }) => position));
-  const reward = (from: number, to: number): string => (spec.kind === 'token' ? typeset(rewardText(spec, from, to)) : '');
+  const reward = (from: number, to: number): string =>
+    spec.kind === 'token' ? typeset(rewardText(spec, from, to)) : '';
   const subtitle = `${node.solved.game.wording.summary}${afterPhrase(node)}`;
   return framed(boardPanel(board, reward, PALETTES[style.palette]), { title, subtitle }, style);
 }

@@ -17,11 +17,15 @@ svg { max-width: 100%; height: auto; } figure { margin: 1em 0; break-inside: avo
 
 /** MathML needs no fonts or scripts, so the page stands alone. */
 function formula(tex: string): string {
-  const macros = { '\\one': `\\textcolor{${players[1].strong.slice(1)}}{#1}`, '\\two': `\\textcolor{${players[2].strong.slice(1)}}{#1}` };
+  const macros = {
+    '\\one': `\\textcolor{${players[1].strong.slice(1)}}{#1}`,
+    '\\two': `\\textcolor{${players[2].strong.slice(1)}}{#1}`,
+  };
   return `<div class="formula">${katex.renderToString(tex, { output: 'mathml', macros })}</div>`;
 }
 
-const passage = ({ text, formulas = [] }: Passage): string => `<p>${escapeMarkup(text)}</p>${formulas.map(formula).join('')}`;
+const passage = ({ text, formulas = [] }: Passage): string =>
+  `<p>${escapeMarkup(text)}</p>${formulas.map(formula).join('')}`;
 
 function block({ heading, indent, states, cites, passages }: Block): string {
   const body = passages.map(passage).join('');

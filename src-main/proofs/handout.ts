@@ -42,13 +42,16 @@ function blocksOf(proof: Proof, section: Section): Block[] {
       heading: stepHeading(step),
       indent: step.numbers.length,
       states: step.kind === 'statement' && section.number > 0 ? section.number : undefined,
-      cites: ground.kind === 'lemma' ? { number: ground.lemma.number, name: sectionName(ground.lemma) } : undefined,
+      cites:
+        ground.kind === 'lemma'
+          ? { number: ground.lemma.number, name: sectionName(ground.lemma) }
+          : undefined,
       passages: stepPassages(proof, step),
     };
   });
 }
 
-function handoutOf(solution: Solution, title: string): Handout {
+export function handoutOf(solution: Solution, title: string): Handout {
   const root = new TreeNode(openSolution(solution));
   const proof = new Proof(root);
   if (!proof.isSurveyed || proof.caseCount > MOST_CASES) {
@@ -70,7 +73,11 @@ function handoutOf(solution: Solution, title: string): Handout {
   };
 }
 
-export async function writeHandout(request: { solution: Solution; title: string; format: 'html' | 'tex' }): Promise<string> {
+export async function writeHandout(request: {
+  solution: Solution;
+  title: string;
+  format: 'html' | 'tex';
+}): Promise<string> {
   const handout = handoutOf(request.solution, request.title);
   return request.format === 'html'
     ? (await import('./handout-html')).handoutHtml(handout)

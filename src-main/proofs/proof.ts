@@ -50,6 +50,7 @@ export class Step {
 const SHORT = { cases: 30, depth: 8 };
 /** How many moves may be weighed to count the cases before settling for "more than N". */
 const COUNTING_EFFORT = 30_000;
+const SURVEYED_AT_ONCE = 5000;
 
 /** The winner's strategy as an argument by cases. Sections and steps are made on demand. */
 export class Proof {
@@ -84,7 +85,16 @@ export class Proof {
   /** The cases that rest on a fact or a lemma: all of them once surveyed, else those found so far. */
   get caseCount(): number {
     const known = this.sections.slice(0, Math.max(1, this.surveyed));
-    return known.reduce((sum, section) => sum + this.steps(section).filter((step) => this.isLeaf(step)).length, 0);
+    return known.reduce(
+      (sum, section) => sum + this.steps(section).filter((step) => this.isLeaf(step)).length,
+      0,
+    );
+  }
+
+  /** How many of these step ids are cases, in the sense of `caseCount`. */
+  casesAmong(ids: ReadonlySet<string>): number {
+    if (!this.isShort) return [...ids].filter((id) => id.includes(' case ')).length;
+    return this.steps(this.sections[0]).filter((step) => ids.has(step.id) && this.isLeaf(step)).length;
   }
 
   steps(section: Section): Step[] {
@@ -109,9 +119,8 @@ export class Proof {
     const steps = this.steps(step.section);
     const following = steps.at(steps.indexOf(step) + 1);
     if (following) return following;
-    const number = step.section.number + 1;
-    while (number === this.sections.length && !this.isSurveyed) this.surveyNext();
-    return number < this.sections.length ? this.steps(this.sections[number])[0] : undefined;
+    const section = this.section(step.section.number + 1);
+    return section && this.steps(section)[0];
   }
 
   previous(step: Step): Step | undefined {
@@ -127,19 +136,23 @@ export class Proof {
     return stretches.reverse().flat();
   }
 
-  /** The section that a line from the start leads to, or the last one on its way. */
-  sectionAt(line: Line): Section {
-    let [section] = this.sections;
-    for (let played = 0; played < line.length; ) {
-      const step = this.steps(section).find(
-        ({ kind, node }) => kind === 'case' && node.line.every((move, index) => move === line[played + index]),
-      );
-      const ground = step && this.ground(step);
-      if (!step || ground?.kind !== 'lemma') break;
-      played += step.end.depth;
-      section = ground.lemma;
-    }
-    return section;
+  /** The claim for 0, else that lemma, finding more of them if need be. */
+  section(number: number): Section | undefined {
+    const most = this.surveyed + SURVEYED_AT_ONCE;
+    while (number >= this.sections.length && !this.isSurveyed && this.surveyed < most) this.surveyNext();
+    return this.sections.at(number);
+  }
+
+  /** The step that a line from the start leads to, through lemmas; or the last before it leaves the strategy. */
+  stepAt(line: Line, section = this.sections[0]): Step {
+    const isOnLine = ({ line: moves }: TreeNode): boolean =>
+      moves.every((move, index) => move === line[index]);
+    const steps = this.steps(section);
+    const step = (line.length > 0 ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
+    const ground = this.ground(step);
+    return ground.kind === 'lemma' && isOnLine(step.end)
+      ? this.stepAt(line.slice(step.end.depth), ground.lemma)
+      : step;
   }
 
   private surveyNext(): void {

@@ -26,10 +26,14 @@ export const caseTotal = (proof: Proof): string =>
 function plan(proof: Proof): string {
   const loser = playerName(opponentOf(proof.winner));
   if (proof.caseCount === 1 && proof.isShort) return 'There is only one case.';
-  if (proof.isShort) return `The proof answers every move that ${loser} can make: ${caseTotal(proof)} in all.`;
-  if (proof.sections.length === 1 && proof.isSurveyed) return `The proof answers each move of ${loser}: ${caseTotal(proof)}.`;
+  if (proof.isShort)
+    return `The proof answers every move that ${loser} can make: ${caseTotal(proof)} in all.`;
+  if (proof.sections.length === 1 && proof.isSurveyed)
+    return `The proof answers each move of ${loser}: ${caseTotal(proof)}.`;
   const inFull = linesByShape(proof.sections[0].root, 'strategy');
-  const size = proof.isSurveyed ? ` That takes ${counted(proof.sections.length - 1, 'lemma')} and ${caseTotal(proof)}.` : '';
+  const size = proof.isSurveyed
+    ? ` That takes ${counted(proof.sections.length - 1, 'lemma')} and ${caseTotal(proof)}.`
+    : '';
   return (
     `Written out in full, the proof would have ${inFull ?? 'too many'} cases. Instead, each position with ${loser} to move ` +
     `is proved once, as a lemma, and cited wherever it is met. A lemma cites only positions nearer the end, so nothing is circular.${size}`
@@ -39,7 +43,8 @@ function plan(proof: Proof): string {
 function branching({ end, numbers }: Step): string {
   const count = end.moves.length;
   const label = (last: number): string => [...numbers, grouped(last)].join('.');
-  const cases = count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
+  const cases =
+    count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
   return `${playerName(end.mover)} has ${counted(count, 'move')}: ${cases}.`;
 }
 
@@ -55,7 +60,10 @@ export function stepPassages(proof: Proof, step: Step): Passage[] {
   const { node, reply } = step;
   if (step.kind === 'statement') {
     if (step.section.number > 0) return [argument.lemma(node.position), groundPassage(proof, step)];
-    return [{ text: argument.preliminaries }, node.isOver ? groundPassage(proof, step) : { text: plan(proof) }];
+    return [
+      { text: argument.preliminaries },
+      node.isOver ? groundPassage(proof, step) : { text: plan(proof) },
+    ];
   }
   const moves =
     step.kind === 'case'
@@ -67,29 +75,53 @@ export function stepPassages(proof: Proof, step: Step): Passage[] {
 
 export function conclusion(proof: Proof): string {
   const [winner, loser] = [playerName(proof.winner), playerName(opponentOf(proof.winner))];
-  return `Every move of ${loser} has an answer, and every case ends in ${winner}’s favour. So ${winner} has a winning strategy. ∎`;
+  return `Every move of ${loser} has an answer, and every case ends in ${winner}’s favour. So ${winner} has a winning strategy.`;
 }
 
 const REFUTATION_PLIES = 5;
 
+export interface Judgement {
+  readonly works: boolean;
+  readonly text: string;
+  /** Where the line that shows it ends. */
+  readonly end?: TreeNode;
+}
+
 /** What comes of a move that the winner might make in a step, instead of the proof's. */
-export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): { works: boolean; text: string; end: TreeNode } {
+export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Judgement {
   const bounds = step.section.number > 0 ? proof.argument.bounds : undefined;
   const name = moveLabel(other);
-  if (!other.value.winner) return { works: false, text: `The result of ${name} is out of reach.`, end: other };
-  const works = bounds ? bounds.holds(step.section.root.position, other.position) : other.value.winner === proof.winner;
+  if (!other.value.winner)
+    return { works: false, text: `The result of ${name} is out of reach.`, end: other };
+  const works = bounds
+    ? bounds.holds(step.section.root.position, other.position)
+    : other.value.winner === proof.winner;
   const isProofs = other === step.reply;
   const verdict = other.solved.verdict(other.position) ?? '';
   if (works) {
-    const text = bounds ? `${name} keeps the bound${isProofs ? '' : ' too'}.` : `${name} wins${isProofs ? '' : ' too'}.`;
-    return { works, text: isProofs ? text : `${text} A strategy needs only one reply, and this one takes ${moveLabel(step.end)}.`, end: other };
+    const text = bounds
+      ? `${name} keeps the bound${isProofs ? '' : ' too'}.`
+      : `${name} wins${isProofs ? '' : ' too'}.`;
+    return {
+      works,
+      text: isProofs
+        ? text
+        : `${text} A strategy needs only one reply, and this one takes ${moveLabel(step.end)}.`,
+      end: other,
+    };
   }
   const end = bestPlay(other, REFUTATION_PLIES);
   const [answer, ...rest] = end.path.slice(other.depth + 1);
   const sentences = [
     bounds ? `${name} breaks the bound.` : `${name} loses.`,
-    end === other ? '' : `${moveSentence(answer)}${rest.length > 0 ? `, and best play goes on ${rest.map(moveLabel).join(', ')}` : ''}.`,
-    bounds ? `The lead changes by ${other.value.text}.` : end.isOver ? end.solved.game.wording.ending(end.position) : `${verdict}.`,
+    end === other
+      ? ''
+      : `${moveSentence(answer)}${rest.length > 0 ? `, and best play goes on ${rest.map(moveLabel).join(', ')}` : ''}.`,
+    bounds
+      ? `The lead changes by ${other.value.text}.`
+      : end.isOver
+        ? end.solved.game.wording.ending(end.position)
+        : `${verdict}.`,
   ];
   return { works, text: sentences.filter(Boolean).join(' '), end };
 }

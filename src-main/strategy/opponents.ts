@@ -28,7 +28,8 @@ export function opponentsFor(game: Game): Opponent[] {
     { name: 'Perfect', choose: perfectMove },
     {
       name: FALLIBLE,
-      choose: (node, random, chance) => (random(100) < chance ? perfectMove(node, random) : anyOf(node.moves, random)),
+      choose: (node, random, chance) =>
+        random(100) < chance ? perfectMove(node, random) : anyOf(node.moves, random),
     },
     { name: 'Random', choose: (node, random) => anyOf(node.moves, random) },
     ...game.heuristics.map((heuristic) => ({

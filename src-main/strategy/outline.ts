@@ -24,8 +24,8 @@ export interface Exposure {
   isShut(node: TreeNode): boolean;
 }
 
-export const MOST_NODES = 50_000;
-/** Outlines are walked recursively. */
+const MOST_NODES = 50_000;
+/** Outlines are walked recursively, so they fold at this depth. */
 export const MOST_LEVELS = 1000;
 const CROWD = 12;
 const BEST_FEW = 8;
@@ -45,10 +45,12 @@ export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outli
   const pins = new Map(exposure.pinned?.path.map((node) => [node.parent, node.move]));
   let size = 0;
   const visit = (node: TreeNode): Outline => {
-    if (++size > MOST_NODES || node.depth - root.depth > MOST_LEVELS) {
-      const limit = size > MOST_NODES ? `${grouped(MOST_NODES)} nodes` : `${grouped(MOST_LEVELS)} levels`;
-      throw new OutOfReachError(`That tree has more than ${limit}. Choose a smaller depth, or a subtree.`);
+    if (++size > MOST_NODES) {
+      throw new OutOfReachError(
+        `That tree has more than ${grouped(MOST_NODES)} nodes. Choose a smaller depth, or a subtree.`,
+      );
     }
+    if (node.depth - root.depth >= MOST_LEVELS) return { node, children: [], more: 0 };
     const pin = pins.get(node);
     const extra = exposure.extra?.(node) ?? [];
     const shut = exposure.isShut(node);
@@ -81,8 +83,17 @@ export const isFolded = ({ node, children }: Outline): boolean => children.lengt
 export function wholeOutline(root: TreeNode, view: View, most: number): Outline | undefined {
   let size = 1;
   const outline = outlineOf(root, view, {
-    isShut: (node) => size > most || node.depth - root.depth >= MOST_LEVELS,
+    isShut: () => size > most,
     count: (_, available) => ((size += available) > most ? 0 : available),
   });
   return flatten(outline).some(isFolded) ? undefined : outline;
+}
+
+export function sameOutline(a: Outline, b: Outline): boolean {
+  return (
+    a.node === b.node &&
+    a.more === b.more &&
+    a.children.length === b.children.length &&
+    a.children.every((child, index) => sameOutline(child, b.children[index]))
+  );
 }

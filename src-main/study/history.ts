@@ -31,7 +31,10 @@ export class History {
   /** Edits in a row with the same `group`, such as keystrokes in one cell, undo as one. */
   record(content: Content, group?: string): void {
     const { game } = content;
-    const most = Math.min(MOST_STEPS, game.kind === 'token' ? MOST_REWARDS / game.rewards.scaled.length : Infinity);
+    const most = Math.min(
+      MOST_STEPS,
+      game.kind === 'token' ? MOST_REWARDS / game.rewards.scaled.length : Infinity,
+    );
     if (group === undefined || group !== this.lastGroup || !this.isDirty) {
       this.past = [...this.past, this.present].slice(-most);
     }

@@ -45,7 +45,9 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown)
   const result = v.safeParse(schema, value);
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new InputError(`This study is damaged at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}.`);
+  throw new InputError(
+    `This study is damaged at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}.`,
+  );
 }
 
 export function parseStudy(text: string): Study {
@@ -53,7 +55,9 @@ export function parseStudy(text: string): Study {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`This study is damaged or cut short: ${error instanceof Error ? error.message : 'it is not JSON'}.`);
+    throw new InputError(
+      `This study is damaged or cut short: ${error instanceof Error ? error.message : 'it is not JSON'}.`,
+    );
   }
   const { version } = checked(Header, json);
   if (version > VERSION) {
@@ -67,7 +71,16 @@ export function parseStudy(text: string): Study {
 
 /** One field to a line keeps the file short, and its changes easy to compare. */
 export function studyText({ title, game, notes, mode, view, proof }: Study): string {
-  const fields = { format: FORMAT, version: VERSION, title, game: gameToJson(game), notes, mode, view, proof };
+  const fields = {
+    format: FORMAT,
+    version: VERSION,
+    title,
+    game: gameToJson(game),
+    notes,
+    mode,
+    view,
+    proof,
+  };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;
 }

@@ -42,8 +42,22 @@ export interface Study extends Content {
   readonly proof: ProofPlace;
 }
 
-export const FIRST_VIEW: ViewPlace = { view: 'strategy', depth: null, focus: [], selected: [], folds: [], trails: [] };
-export const FIRST_STEP: ProofPlace = { method: 'cases', exercise: false, lemma: [], step: 0, closed: [], cell: '0' };
+export const FIRST_VIEW: ViewPlace = {
+  view: 'strategy',
+  depth: null,
+  focus: [],
+  selected: [],
+  folds: [],
+  trails: [],
+};
+export const FIRST_STEP: ProofPlace = {
+  method: 'cases',
+  exercise: false,
+  lemma: [],
+  step: 0,
+  closed: [],
+  cell: '0',
+};
 
 export function newStudy(title: string, game: GameSpec): Study {
   return { title, game, notes: [], mode: 'explore', view: FIRST_VIEW, proof: FIRST_STEP };

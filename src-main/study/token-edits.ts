@@ -37,7 +37,9 @@ export function withRewards(
   const size = spec.names.length;
   const width = block.reduce((most, cells) => Math.max(most, cells.length), 0);
   if (row + block.length > size || column + width > size) {
-    throw new InputError(`A block of ${block.length} × ${width} cells does not fit there in a ${size} × ${size} table.`);
+    throw new InputError(
+      `A block of ${block.length} × ${width} cells does not fit there in a ${size} × ${size} table.`,
+    );
   }
   const cells = new Map<number, Decimal>();
   block.forEach((values, down) => {
@@ -58,7 +60,9 @@ function rearranged(spec: TokenSpec, names: readonly string[], origins: readonly
   };
   const scaled =
     old instanceof Float64Array
-      ? doublesOf(new Float64Array(size * size).map((_, cell) => (oldCell(cell) < 0 ? 0 : old[oldCell(cell)])))
+      ? doublesOf(
+          new Float64Array(size * size).map((_, cell) => (oldCell(cell) < 0 ? 0 : old[oldCell(cell)])),
+        )
       : Array.from({ length: size * size }, (_, cell) => (oldCell(cell) < 0 ? 0n : old[oldCell(cell)]));
   return { ...spec, names, rewards: { scale, scaled }, start: Math.max(0, origins.indexOf(spec.start)) };
 }
@@ -66,7 +70,11 @@ function rearranged(spec: TokenSpec, names: readonly string[], origins: readonly
 export function resizedTokenGame(spec: TokenSpec, count: number): TokenSpec {
   checkVertexCount(count, 2, LIMITS.tokenVertices);
   const names = resizedNames(spec.names, count);
-  return rearranged(spec, names, names.map((_, index) => (index < spec.names.length ? index : -1)));
+  return rearranged(
+    spec,
+    names,
+    names.map((_, index) => (index < spec.names.length ? index : -1)),
+  );
 }
 
 export function tokenGameWithout(spec: TokenSpec, vertex: number): TokenSpec {

@@ -11,7 +11,8 @@ export interface Edit {
   readonly respell?: (move: Move) => Move;
 }
 
-const wins = ({ names, beats }: Tournament, x: number, y: number): boolean => beats[x * names.length + y] === 1;
+const wins = ({ names, beats }: Tournament, x: number, y: number): boolean =>
+  beats[x * names.length + y] === 1;
 
 export function flipped(tournament: Tournament, x: number, y: number): Tournament {
   checkVertex(tournament.names, Math.max(x, y));
@@ -34,7 +35,9 @@ export function tournamentWithout(tournament: Tournament, vertex: number): Tourn
 }
 
 export function asSum(spec: ThronesSpec | SumSpec): SumSpec {
-  return spec.kind === 'sum' ? spec : { kind: 'sum', rules: spec.rules, tournaments: [spec.tournament], heaps: [] };
+  return spec.kind === 'sum'
+    ? spec
+    : { kind: 'sum', rules: spec.rules, tournaments: [spec.tournament], heaps: [] };
 }
 
 export function tournamentOf(spec: ThronesSpec | SumSpec, part: number): Tournament {
@@ -52,7 +55,9 @@ export function withParts(
   const { tournaments, heaps, rules } = sum;
   if (tournaments.length + heaps.length === 0) throw new InputError('A sum needs at least one part.');
   if (tournaments.length > LIMITS.sumTournaments || heaps.length > LIMITS.sumHeaps) {
-    throw new InputError(`A sum holds at most ${LIMITS.sumTournaments} tournaments and ${LIMITS.sumHeaps} heaps.`);
+    throw new InputError(
+      `A sum holds at most ${LIMITS.sumTournaments} tournaments and ${LIMITS.sumHeaps} heaps.`,
+    );
   }
   if (tournaments.length === 1 && heaps.length === 0) {
     const game: ThronesSpec = { kind: 'thrones', rules, tournament: tournaments[0] };
@@ -65,8 +70,14 @@ export function withParts(
 export function withoutPart(spec: SumSpec, part: number): Edit {
   const { tournaments, heaps } = spec;
   const heap = part - tournaments.length;
-  const edit = withParts(spec, heap < 0 ? { tournaments: tournaments.toSpliced(part, 1) } : { heaps: heaps.toSpliced(heap, 1) });
-  const prefixes = heap < 0 ? tournaments.map((_, index) => deletion(index, '')) : heaps.map((_, index) => `heap${index + 1}:`);
+  const edit = withParts(
+    spec,
+    heap < 0 ? { tournaments: tournaments.toSpliced(part, 1) } : { heaps: heaps.toSpliced(heap, 1) },
+  );
+  const prefixes =
+    heap < 0
+      ? tournaments.map((_, index) => deletion(index, ''))
+      : heaps.map((_, index) => `heap${index + 1}:`);
   const removed = heap < 0 ? part : heap;
   const shift = (move: Move): Move => {
     const index = prefixes.findIndex((prefix) => move.startsWith(prefix));

@@ -9,9 +9,13 @@ export function resizedNames(names: readonly string[], count: number): string[] 
 }
 
 export function renamed(names: readonly string[], vertex: number, typed: string): string[] {
-  const name = typed.normalize().replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const name = typed
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   if (!name) throw new InputError('A vertex needs a name.');
-  if (name.length > LIMITS.nameLength) throw new InputError(`A name may have at most ${LIMITS.nameLength} letters.`);
+  if (name.length > LIMITS.nameLength)
+    throw new InputError(`A name may have at most ${LIMITS.nameLength} letters.`);
   if (names.some((other, index) => other === name && index !== vertex)) {
     throw new InputError(`There is already a vertex named ${name}.`);
   }
@@ -19,7 +23,8 @@ export function renamed(names: readonly string[], vertex: number, typed: string)
 }
 
 export function checkVertexCount(count: number, least: number, most: number): void {
-  if (count < least || count > most) throw new InputError(`This game takes ${least} to ${most} vertices, not ${count}.`);
+  if (count < least || count > most)
+    throw new InputError(`This game takes ${least} to ${most} vertices, not ${count}.`);
 }
 
 export function checkVertex(names: readonly string[], vertex: number): void {

@@ -24,7 +24,8 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
       text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${margin > 0n ? 1 : 2} wins.`,
       formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
     },
-    legend: 'Badge: the change in Player 1’s lead from the top node to the end. There it is V for even k, and −V for odd k.',
+    legend:
+      'Badge: the change in Player 1’s lead from the top node to the end. There it is V for even k, and −V for odd k.',
     value: (row, column) => game.shown(analysis.forced(row, column)),
     working(row, column) {
       const ranked = analysis.ranked(position(row, column));

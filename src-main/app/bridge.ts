@@ -1,0 +1,20 @@
+/** What the preload script gives the window. Snapshots and results cross as JSON text, which copies fastest. */
+export interface Bridge {
+  invoke(name: string, input: unknown): Promise<string | undefined>;
+  openDropped(file: File): void;
+  /** The listener gets everything at once, and then the parts that change. */
+  onSnapshot(listener: (json: string) => void): void;
+  onMenu(listener: (action: MenuAction) => void): void;
+}
+
+/** Menu items whose effect lies in the window. */
+export type MenuAction =
+  'new' | 'export' | 'exportProof' | 'copyTree' | 'guide' | 'shortcuts' | 'fit' | 'undo' | 'redo';
+
+export const CHANNELS = {
+  command: 'command',
+  drop: 'drop',
+  subscribe: 'subscribe',
+  snapshot: 'snapshot',
+  menu: 'menu',
+};

@@ -1,0 +1,41 @@
+import type { Session } from '../session/session';
+import { snapshotOf, type Snapshot } from '../session/snapshot';
+
+/** Sends the window the parts of the snapshot that differ from what it has. Changes in one turn go as one. */
+export class Publisher {
+  private sent?: Map<string, { value: unknown; json: string }>;
+  private due?: 'all' | 'progress';
+
+  constructor(
+    private readonly session: () => Session,
+    private readonly send: (json: string) => void,
+  ) {}
+
+  /** For a page that has just loaded, and knows nothing. */
+  restart(): void {
+    this.sent = new Map();
+    this.request('all');
+  }
+
+  request(scope: 'all' | 'progress'): void {
+    if (!this.due) setImmediate(() => this.flush());
+    if (this.due !== 'all') this.due = scope;
+  }
+
+  flush(): void {
+    const { sent, due } = this;
+    const session = this.session();
+    this.due = undefined;
+    // Between an edit and its solution nothing is sent, so the window never mixes two games.
+    if (!sent || !due || !session.workspace.isCurrent) return;
+    const parts: Partial<Snapshot> =
+      due === 'all' || sent.size === 0 ? snapshotOf(session) : { progress: session.tasks.progress };
+    const changed = Object.entries(parts).flatMap(([name, value]) => {
+      const before = sent.get(name);
+      const json = before && before.value === value ? before.json : JSON.stringify(value);
+      sent.set(name, { value, json });
+      return json === before?.json ? [] : `"${name}":${json}`;
+    });
+    if (changed.length > 0) this.send(`{${changed.join(',')}}`);
+  }
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Session } from '../session';
+import type { Command } from './command';
+import { editCommands } from './edit';
+import { exportCommands } from './exports';
+import { fileCommands } from './files';
+import { playCommands } from './play';
+import { proveCommands } from './prove';
+import { treeCommands } from './tree';
+import { windowCommands } from './window';
+
+/** The IPC contract: everything that the window may ask of the main process. None of it takes a path. */
+const COMMANDS = {
+  ...treeCommands,
+  ...proveCommands,
+  ...playCommands,
+  ...editCommands,
+  ...fileCommands,
+  ...exportCommands,
+  ...windowCommands,
+};
+
+export type CommandName = keyof typeof COMMANDS;
+export type CommandInput<Name extends CommandName> = Parameters<(typeof COMMANDS)[Name]['run']>[1];
+export type CommandResult<Name extends CommandName> = Awaited<ReturnType<(typeof COMMANDS)[Name]['run']>>;
+
+/** Throws on a message of the wrong shape. A command that fails shows a notice and answers `undefined`. */
+export function dispatch(session: Session, name: unknown, input: unknown): Promise<unknown> {
+  if (typeof name !== 'string' || !Object.hasOwn(COMMANDS, name)) throw new Error('Unknown command');
+  const { schema, run } = COMMANDS[name as CommandName] as Command<unknown, unknown>;
+  const checked = v.parse(schema, input);
+  return session.perform(() => run(session, checked));
+}

@@ -1,0 +1,174 @@
+import { parse } from 'node:path';
+import { tournamentAt } from '../formats/catalogue';
+import type { ReadOptions, TablePreview } from '../formats/reading';
+import { InputError } from '../games/errors';
+import { openGame } from '../games/registry';
+import { counted, grouped, listed, playerName } from '../games/text';
+import type { Opened, Source } from '../study/open-file';
+import { newStudy, type Study } from '../study/study';
+import { CatalogueBrowser } from './catalogue-browser';
+import type { Session } from './session';
+
+/** A table that is waiting for the user to look it over. */
+export interface ImportView {
+  readonly title: string;
+  readonly preview?: TablePreview;
+  /** What it has been read as, once it can be opened. */
+  readonly summary?: string;
+  readonly problem?: string;
+  /** The options that it has needed so far. */
+  readonly asked: readonly ('moves' | 'format' | 'decimalMark')[];
+}
+
+const RECENT_FILES = 10;
+const STUDY = { label: 'Riposte study', extension: 'riposte' };
+
+/** Opening and saving. The open study is replaced only once its successor has been read whole. */
+export class Documents {
+  /** Where Save writes. Only a study has one: a game from any other file is saved as a new study. */
+  path?: string;
+  catalogue?: CatalogueBrowser;
+  pending?: { source: Source; view: ImportView; opened?: Opened };
+
+  constructor(private readonly session: Session) {}
+
+  /** Asks about unsaved changes. False if the user would rather stay. */
+  async mayDiscard(): Promise<boolean> {
+    const { workspace, host } = this.session;
+    if (!workspace.history.isDirty) return true;
+    const answer = await host.askAboutChanges(workspace.content.title);
+    return answer === 'save' ? this.save(false) : answer === 'discard';
+  }
+
+  async replace(study: Study, path?: string): Promise<boolean> {
+    if (!(await this.mayDiscard())) return false;
+    this.closeCatalogue();
+    this.show(study, path);
+    return true;
+  }
+
+  async open(source: Source): Promise<void> {
+    const title = 'path' in source ? parse(source.path).name : 'Pasted game';
+    const opened = await this.read(source, {}).catch((error: unknown) => {
+      const name = 'path' in source ? parse(source.path).base : 'The pasted text';
+      const isNamed = error instanceof Error && error.message.startsWith(name);
+      throw error instanceof InputError && !isNamed
+        ? new InputError(`${name} was not opened. ${error.message}`)
+        : error;
+    });
+    await this.consider(source, opened, { title, asked: [] });
+  }
+
+  /** Reads the waiting table again, with the user's answers. A fault in those is shown like any other. */
+  async answer(options: () => ReadOptions): Promise<void> {
+    const { pending } = this;
+    if (!pending) return;
+    const mine = (this.pending = { source: pending.source, view: pending.view });
+    try {
+      const opened = await this.read(mine.source, options());
+      if (this.pending === mine) await this.consider(mine.source, opened, mine.view);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mine.view = { ...mine.view, summary: undefined, problem: error.message };
+    }
+  }
+
+  async acceptPending(): Promise<void> {
+    const { pending } = this;
+    if (pending?.opened) await this.accept(pending.source, pending.opened, pending.view.title);
+  }
+
+  async browseTo(index: number): Promise<void> {
+    const browser = this.catalogue;
+    const { game } = this.session.workspace.content;
+    if (!browser || index >= browser.catalogue.count || !(await this.mayDiscard())) return;
+    browser.current = index;
+    const rules = game.kind === 'token' ? 'kings' : game.rules;
+    const tournament = tournamentAt(browser.catalogue, index);
+    this.show(
+      newStudy(`${browser.title}, no. ${grouped(index + 1)}`, { kind: 'thrones', rules, tournament }),
+    );
+  }
+
+  closeCatalogue(): void {
+    this.catalogue?.close();
+    this.catalogue = undefined;
+  }
+
+  async save(asNew: boolean): Promise<boolean> {
+    const { workspace, host, tasks } = this.session;
+    const path =
+      (asNew ? undefined : this.path) ?? (await host.chooseFileToSave(workspace.content.title, STUDY));
+    if (!path) return false;
+    const { history, content, study } = workspace;
+    await tasks.run('Saving', 'save', { study, path });
+    history.saved = content;
+    if (history === workspace.history) this.path = path;
+    this.remember(path);
+    this.session.notify('info', `Saved as ${parse(path).base}.`);
+    return true;
+  }
+
+  private show(study: Study, path?: string): void {
+    this.path = path;
+    this.pending = undefined;
+    this.session.lesson = undefined;
+    this.session.workspace.open(study);
+  }
+
+  private read(source: Source, options: ReadOptions): Promise<Opened> {
+    return this.session.tasks.run('Reading', 'open', { source, options });
+  }
+
+  private async consider(source: Source, opened: Opened, earlier: ImportView): Promise<void> {
+    const { title, asked } = earlier;
+    if (opened.kind === 'question') {
+      const view = { title, preview: opened.preview, problem: opened.message };
+      this.pending = { source, view: { ...view, asked: [...new Set([...asked, opened.lacks])] } };
+    } else if (opened.kind === 'game' && opened.preview) {
+      const { summary } = openGame(opened.spec).wording;
+      this.pending = { source, opened, view: { title, asked, preview: opened.preview, summary } };
+    } else {
+      await this.accept(source, opened, title);
+    }
+  }
+
+  private async accept(source: Source, opened: Opened, title: string): Promise<void> {
+    const path = 'path' in source ? source.path : undefined;
+    let isOpen = false;
+    if (opened.kind === 'study') isOpen = await this.replace(opened.study, path);
+    if (opened.kind === 'game') isOpen = await this.replace(newStudy(title, opened.spec));
+    if (opened.kind === 'certificate') isOpen = await this.check(path, title);
+    if (opened.kind === 'catalogue') {
+      const tournament = tournamentAt(opened.catalogue, 0);
+      isOpen = await this.replace(
+        newStudy(`${title}, no. 1`, { kind: 'thrones', rules: 'kings', tournament }),
+      );
+      if (isOpen) this.catalogue = new CatalogueBrowser(title, opened.catalogue, this.session);
+    }
+    if (isOpen && path) this.remember(path);
+  }
+
+  private async check(path: string | undefined, title: string): Promise<boolean> {
+    if (!path) throw new InputError('That is a certificate. Save it as a file, and open that to check it.');
+    const verdict = await this.session.tasks.run('Checking the certificate', 'check', { path });
+    if (!verdict.valid)
+      throw new InputError(`The certificate does not hold. ${verdict.step}: ${verdict.reason}`);
+    const isOpen = await this.replace({ ...newStudy(title, verdict.spec), mode: 'prove' });
+    const grounds =
+      verdict.theorems.length > 0 ? `the rules and ${listed(verdict.theorems)}` : 'the rules alone';
+    const steps = counted(verdict.steps, 'step');
+    this.session.notify(
+      'success',
+      `The certificate holds: ${playerName(verdict.winner)} wins. Checked ${steps} from ${grounds}.`,
+    );
+    return isOpen;
+  }
+
+  private remember(path: string): void {
+    const { preferences } = this.session;
+    preferences.update({
+      recent: [...new Set([path, ...preferences.current.recent])].slice(0, RECENT_FILES),
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+
+export const ExportRequestEntries = {
+  subject: v.picklist(['tree', 'board', 'proof', 'game']),
+  format: v.pipe(v.string(), v.maxLength(20)),
+  scope: v.picklist(['visible', 'subtree', 'strategy']),
+  values: v.picklist(['shown', 'absent', 'worksheet', 'key']),
+  palette: v.picklist(['colour', 'textbook']),
+  transparent: v.boolean(),
+  scale: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
+};
+
+export type ExportRequest = v.InferOutput<v.StrictObjectSchema<typeof ExportRequestEntries, undefined>>;

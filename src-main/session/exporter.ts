@@ -1,0 +1,183 @@
+import type { Drawing } from '../figures/drawing';
+import {
+  DATA_FORMATS,
+  isPicture,
+  PICTURE_FORMATS,
+  type Exportable,
+  type TreeFormat,
+} from '../figures/export';
+import { checkPngSize } from '../figures/png-limit';
+import { positionDrawing } from '../figures/position-drawing';
+import { asWorksheet, type Scene } from '../figures/scene';
+import { exportableTree } from '../figures/tree-export';
+import { gameFormatsFor } from '../formats/write';
+import { InputError, OutOfReachError } from '../games/errors';
+import type { GameSpec } from '../games/spec';
+import { grouped } from '../games/text';
+import { handoutOf, type Handout } from '../proofs/handout';
+import { flatten, wholeOutline } from '../strategy/outline';
+import { writeWhole } from '../study/files';
+import type { ExportRequest } from './export-request';
+import type { FileKind } from './host';
+import type { Session } from './session';
+import type { Workspace } from './workspace';
+
+export interface ExportFormat extends FileKind {
+  readonly id: string;
+  readonly canCopy: boolean;
+  readonly isPicture?: boolean;
+}
+
+export type ExportPreview =
+  | { drawing: Drawing; caption: string }
+  | { handout: Handout }
+  | { text: string }
+  | { message: string; blocks: boolean };
+
+interface Plan {
+  readonly name: string;
+  readonly kind: FileKind;
+  readonly drawing?: Drawing;
+  content(): Promise<string | Uint8Array>;
+  write(path: string): Promise<void>;
+}
+
+const MOST_STRATEGY_NODES = 20_000;
+const MOST_PREVIEW_SHAPES = 6000;
+const PREVIEW_LETTERS = 4000;
+
+const LABELS: Record<TreeFormat, string> = {
+  svg: 'SVG',
+  png: 'PNG',
+  pdf: 'PDF',
+  tex: 'TikZ for LaTeX',
+  dot: 'Graphviz DOT',
+  efg: 'Gambit',
+  json: 'JSON',
+};
+
+const PROOF_FORMATS = [
+  { id: 'html', label: 'Handout as a web page', extension: 'html', canCopy: true },
+  { id: 'tex', label: 'Handout in LaTeX', extension: 'tex', canCopy: true },
+  { id: 'certificate', label: 'Certificate', extension: 'json', canCopy: false },
+];
+
+export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): ExportFormat[] {
+  if (subject === 'proof') return PROOF_FORMATS;
+  if (subject === 'game') return gameFormatsFor(game).map((format) => ({ ...format, canCopy: true }));
+  const ids = subject === 'tree' ? [...PICTURE_FORMATS, ...DATA_FORMATS] : PICTURE_FORMATS;
+  return ids.map((id) => ({
+    id,
+    label: LABELS[id],
+    extension: id,
+    canCopy: id !== 'pdf',
+    isPicture: isPicture(id),
+  }));
+}
+
+function scopedScene({ active, stage }: Workspace, scope: ExportRequest['scope']): Scene {
+  const scene = active.scene();
+  if (scope === 'visible') return scene;
+  if (scope === 'subtree') {
+    return {
+      ...scene,
+      outline: flatten(scene.outline).find(({ node }) => node === active.selected) ?? scene.outline,
+    };
+  }
+  const outline = wholeOutline(stage.root, 'strategy', MOST_STRATEGY_NODES);
+  if (!outline) {
+    throw new OutOfReachError(
+      `The whole strategy has more than ${grouped(MOST_STRATEGY_NODES)} nodes. Export the visible tree, or the proof as a certificate.`,
+    );
+  }
+  return { outline, view: 'strategy', notes: stage.explorer.scene().notes };
+}
+
+function exportable(workspace: Workspace, request: ExportRequest): Exportable {
+  const { title, game } = workspace.content;
+  const { scale, values } = request;
+  const format = request.format as TreeFormat;
+  if (request.subject === 'board' && isPicture(format)) {
+    return { format, scale, drawing: positionDrawing(game, workspace.active.selected, title, request) };
+  }
+  const scene = scopedScene(workspace, request.scope);
+  const dressed = {
+    shown: scene,
+    key: { ...scene, value: undefined },
+    worksheet: asWorksheet(scene),
+    absent: { ...scene, value: () => 'absent' as const },
+  };
+  const suffix = { shown: '', absent: '', worksheet: ', worksheet', key: ', answer key' }[values];
+  return exportableTree(dressed[values], format, { title: title + suffix, style: request, scale });
+}
+
+/** Settles what is to be written, so that a refusal comes before any file is chosen. */
+export function planExport({ workspace, tasks }: Session, request: ExportRequest): Plan {
+  const { title, game } = workspace.content;
+  const { solution } = workspace.stage;
+  const { subject } = request;
+  const kind = formatsFor(subject, game).find(({ id }) => id === request.format);
+  if (!kind) throw new InputError(`The ${subject} cannot be exported as ${request.format}.`);
+  const isSheet = subject === 'tree' && (request.values === 'worksheet' || request.values === 'key');
+  const name = `${title} ${isSheet ? request.values : subject}`;
+  const planFor = (content: Plan['content']): Plan => ({
+    name,
+    kind,
+    content,
+    write: async (path) => writeWhole(path, await content()),
+  });
+
+  if (subject === 'game')
+    return planFor(() => tasks.run('Writing the game', 'writeGame', { spec: game, format: kind.id }));
+  if (subject === 'proof') {
+    const { proofObstacle } = workspace.stage;
+    if (proofObstacle) throw new OutOfReachError(proofObstacle);
+    if (kind.id !== 'certificate') {
+      return planFor(() =>
+        tasks.run('Writing the handout', 'handout', {
+          solution,
+          title,
+          format: kind.id === 'tex' ? 'tex' : 'html',
+        }),
+      );
+    }
+    return {
+      ...planFor(() => Promise.reject(new InputError('A certificate can only be saved as a file.'))),
+      write: async (path) => void (await tasks.run('Writing the certificate', 'certify', { solution, path })),
+    };
+  }
+  const item = exportable(workspace, request);
+  const drawing = 'drawing' in item ? item.drawing : undefined;
+  if (drawing && item.format === 'png') checkPngSize(drawing, request.scale);
+  return { ...planFor(() => tasks.run('Drawing', 'writeExport', item)), drawing };
+}
+
+export async function previewExport(session: Session, request: ExportRequest): Promise<ExportPreview> {
+  try {
+    const plan = planExport(session, request);
+    const { drawing } = plan;
+    if (drawing) {
+      const scale = request.format === 'png' ? request.scale : 1;
+      const caption = `${grouped(Math.ceil(drawing.width * scale))} × ${grouped(Math.ceil(drawing.height * scale))} pixels`;
+      if (drawing.shapes.length <= MOST_PREVIEW_SHAPES) return { drawing, caption };
+      return { message: `At ${caption} this is too large to preview. It can still be saved.`, blocks: false };
+    }
+    if (request.format === 'certificate') {
+      return {
+        message:
+          'A certificate holds the game and its whole proof. Open it in Riposte, or run “riposte check”, to verify it without the solver.',
+        blocks: false,
+      };
+    }
+    if (request.format === 'html') {
+      const { stage, content } = session.workspace;
+      return { handout: handoutOf(stage.solution, content.title) };
+    }
+    const text = String(await plan.content());
+    return { text: text.length > PREVIEW_LETTERS ? `${text.slice(0, PREVIEW_LETTERS)}\n…` : text };
+  } catch (error) {
+    if (error instanceof InputError || error instanceof OutOfReachError)
+      return { message: error.message, blocks: true };
+    throw error;
+  }
+}

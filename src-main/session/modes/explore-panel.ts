@@ -1,0 +1,49 @@
+import type { Remark } from '../../games/game';
+import { flatten, isFolded } from '../../strategy/outline';
+import { followAsFar, lineId } from '../../strategy/tree';
+import type { View } from '../../strategy/views';
+import type { Note } from '../../study/study';
+import type { Explorer } from './explorer';
+import { moveList, type MoveList } from './move-rows';
+
+export interface ExplorePanel {
+  readonly kind: 'explore';
+  readonly view: View;
+  readonly depth: number;
+  readonly canDeepen: boolean;
+  readonly isFocused: boolean;
+  readonly canFocus: boolean;
+  readonly canFollow: boolean;
+  /** The result from the selected node, or how the game has ended there. */
+  readonly standing: string;
+  readonly moves: MoveList;
+  readonly remarks: readonly Remark[];
+  readonly note: string;
+  /** Every note of the study. An edit may have taken its line out of the game. */
+  readonly notes: readonly { where: string; text: string; isStranded: boolean }[];
+}
+
+export function explorePanel(explorer: Explorer, notes: readonly Note[]): ExplorePanel {
+  const { selected, root, focus } = explorer;
+  const { solved, position } = selected;
+  const { wording } = solved.game;
+  const verdict = solved.verdict(position);
+  return {
+    kind: 'explore',
+    view: explorer.view,
+    depth: explorer.depth,
+    canDeepen: flatten(explorer.scene().outline).some(isFolded),
+    isFocused: focus !== root,
+    canFocus: selected !== focus && !selected.isOver,
+    canFollow: selected.reply !== undefined,
+    standing: selected.isOver ? wording.ending(position) : verdict ? `With best play: ${verdict}.` : '',
+    moves: moveList(selected, true),
+    remarks: solved.explain(position),
+    note: notes.find(({ line }) => lineId(line) === selected.id)?.text ?? '',
+    notes: notes.map(({ line, text }) => {
+      const isStranded = followAsFar(root, line).depth < line.length;
+      const moves = isStranded ? line : line.map((move) => wording.moveLabel(move));
+      return { where: moves.join(', ') || 'Start', text, isStranded };
+    }),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Scene } from '../../figures/scene';
+import type { Move } from '../../games/game';
+import type { TreeNode } from '../../strategy/tree';
+
+/** One way of working with a solved game. The tree, the board and the side panel all follow `selected`. */
+export interface Mode<Panel> {
+  readonly selected: TreeNode;
+  /** Changes when the tree is so different that the window should fit it afresh. */
+  readonly frame: string;
+  readonly hidesValues: boolean;
+  /** Whether a move made on the board would do anything. */
+  readonly takesMoves: boolean;
+  scene(): Scene;
+  panel(): Panel;
+  select(node: TreeNode): void;
+  /** A legal move from the selected node, made on the board or in the panel. */
+  play(move: Move): void;
+  showMore?(node: TreeNode): void;
+}

@@ -1,0 +1,64 @@
+import type { Scene } from '../../figures/scene';
+import type { Step } from '../../proofs/proof';
+import { sectionName } from '../../proofs/wording';
+import { firstHelping, outlineOf } from '../../strategy/outline';
+import type { TreeNode } from '../../strategy/tree';
+import type { Prover } from './prover';
+
+export type CaseStatus = 'closed' | 'current' | 'open';
+
+const MARKS = { closed: '✓', current: '●', open: '○' };
+
+/** A step with cases under it is closed when they all are. */
+export function statusOf(prover: Prover, step: Step): CaseStatus {
+  if (step === prover.step && !prover.isFinished) return 'current';
+  const { proof } = prover;
+  if (step.kind !== 'case' || proof.isLeaf(step)) return prover.isClosed(step) ? 'closed' : 'open';
+  const below = proof
+    .steps(step.section)
+    .filter((other) => other.node.isWithin(step.node) && proof.isLeaf(other));
+  return below.every((other) => prover.isClosed(other)) ? 'closed' : 'open';
+}
+
+/** The tree of the claim or lemma being read, down to where its cases close. */
+export function proofScene(prover: Prover): Scene {
+  const { proof, step: current } = prover;
+  const { root, number } = current.section;
+  const byNode = new Map<TreeNode | undefined, Step>(
+    proof.steps(current.section).map((step) => [step.node, step]),
+  );
+  /** The step in which a node is the opponent's move, or the reply. */
+  const stepOf = (node: TreeNode): Step | undefined =>
+    byNode.get(node) ?? (byNode.get(node.parent)?.reply === node ? byNode.get(node.parent) : undefined);
+
+  const isShut = (node: TreeNode): boolean => {
+    const step = stepOf(node);
+    if (!step) return true;
+    return node === step.end ? proof.isLeaf(step) || prover.conceals(step) : prover.concealsReply(step);
+  };
+  const outline = outlineOf(root, 'strategy', {
+    isShut,
+    count: (_, available) => (proof.isShort || prover.isWide ? available : firstHelping(available)),
+    pinned: prover.feedback?.end ?? prover.selected,
+  });
+
+  return {
+    outline,
+    view: 'strategy',
+    legend: number > 0 ? proof.argument.bounds?.legend : undefined,
+    value(node) {
+      const step = stepOf(node);
+      return step && prover.conceals(step) ? 'blank' : 'shown';
+    },
+    tag(node) {
+      const step = stepOf(node);
+      if (step?.kind !== 'case') return undefined;
+      const kind = statusOf(prover, step);
+      const ground = prover.conceals(step) ? undefined : proof.ground(step);
+      return {
+        kind,
+        text: `${MARKS[kind]} ${ground?.kind === 'lemma' ? sectionName(ground.lemma) : step.numbers.join('.')}`,
+      };
+    },
+  };
+}

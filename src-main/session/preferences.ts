@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const TEXT_SCALES = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+export const PaneSchema = v.object({ width: between(200, 700), folded: v.boolean() });
+
+/** Each field falls back by itself, so a damaged file costs as little as possible. */
+const Schema = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  textScale: v.fallback(between(0.5, 3), 1),
+  left: v.fallback(PaneSchema, { width: 290, folded: false }),
+  right: v.fallback(PaneSchema, { width: 330, folded: false }),
+  window: v.fallback(
+    v.object({ width: between(200, 10_000), height: between(200, 10_000), maximized: v.boolean() }),
+    {
+      width: 1440,
+      height: 860,
+      maximized: false,
+    },
+  ),
+  recent: v.fallback(v.array(v.string()), []),
+});
+
+export type Preferences = v.InferOutput<typeof Schema>;
+
+/** What is remembered from one launch to the next. */
+export class PreferenceStore {
+  current: Preferences;
+  private readonly path: string;
+
+  constructor(folder: string) {
+    this.path = join(folder, 'preferences.json');
+    try {
+      this.current = v.parse(Schema, JSON.parse(readFileSync(this.path, 'utf8')));
+    } catch {
+      this.current = v.parse(Schema, {});
+    }
+  }
+
+  update(change: Partial<Preferences>): void {
+    this.current = { ...this.current, ...change };
+    try {
+      writeFileAtomic.sync(this.path, JSON.stringify(this.current), { fsync: false });
+    } catch {
+      // The change still holds for this launch, and a preference is not worth interrupting for.
+    }
+  }
+}

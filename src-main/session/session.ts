@@ -1,0 +1,92 @@
+import { CancelledError } from '../games/errors';
+import type { Content } from '../study/study';
+import { Documents } from './documents';
+import { exampleStudy, FIRST_EXAMPLE } from './examples';
+import type { Host } from './host';
+import type { LessonView } from './lessons';
+import { PreferenceStore } from './preferences';
+import { Recovery } from './recovery';
+import { Tasks } from './tasks';
+import { Workspace } from './workspace';
+
+export interface Notice {
+  /** Tells a repeat of the same message from the old one. */
+  readonly serial: number;
+  /** An `info` fades by itself; the others wait to be dismissed. */
+  readonly tone: 'info' | 'success' | 'error';
+  readonly text: string;
+}
+
+/** Everything behind one window, with no Electron in it. */
+export class Session {
+  readonly preferences: PreferenceStore;
+  readonly tasks: Tasks;
+  readonly workspace: Workspace;
+  readonly documents = new Documents(this);
+  readonly recovery: Recovery;
+  notice: Notice | null = null;
+  lesson?: LessonView;
+  private notices = 0;
+  private kept?: Content;
+
+  constructor(
+    readonly host: Host,
+    /** Called whenever the window may need redrawing; for `progress`, only its progress bar. */
+    private readonly publish: (scope: 'all' | 'progress') => void,
+  ) {
+    this.preferences = new PreferenceStore(host.dataFolder);
+    this.tasks = new Tasks(() => publish('progress'));
+    this.recovery = new Recovery(host.dataFolder, (error) => {
+      this.notify('error', `Unsaved work cannot be backed up. ${error.message}`);
+    });
+    this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this);
+  }
+
+  /** Brings back what a crash left unsaved. */
+  async recover(): Promise<void> {
+    if (!this.recovery.exists) return;
+    const { study, path } = await this.recovery.read();
+    this.workspace.open(study, false);
+    this.documents.path = path;
+    this.notify('success', 'Riposte did not close normally. Your unsaved work is back.');
+  }
+
+  /** Does something on the user's behalf: a failure becomes a message, and the window catches up. */
+  async perform<Result>(action: () => Result | Promise<Result>): Promise<Result | undefined> {
+    try {
+      if (!this.workspace.isCurrent) await this.workspace.whenCurrent();
+      return await action();
+    } catch (error) {
+      this.onFailure(error instanceof Error ? error : new Error(String(error)));
+      return undefined;
+    } finally {
+      this.backUp();
+      const { game } = this.workspace.content;
+      if (game.kind !== 'token') this.documents.catalogue?.useRules(game.rules);
+      await this.workspace.whenCurrent();
+      this.onChange();
+    }
+  }
+
+  notify(tone: Notice['tone'], text: string): void {
+    this.notice = { serial: ++this.notices, tone, text };
+    this.onChange();
+  }
+
+  onChange(): void {
+    this.publish('all');
+  }
+
+  onFailure(error: Error): void {
+    if (!(error instanceof CancelledError)) this.notify('error', error.message);
+  }
+
+  private backUp(): void {
+    const { history, study } = this.workspace;
+    const unsaved = history.isDirty ? history.present : undefined;
+    if (unsaved === this.kept) return;
+    this.kept = unsaved;
+    if (unsaved) this.recovery.keep(study, this.documents.path);
+    else void this.recovery.clear();
+  }
+}

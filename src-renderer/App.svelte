@@ -1,0 +1,42 @@
+<script lang="ts">
+  import PositionPane from './board/PositionPane.svelte';
+  import { onMenu, onPaste } from './shell/actions';
+  import Dialogs from './shell/Dialogs.svelte';
+  import DropZone from './shell/DropZone.svelte';
+  import Header from './shell/Header.svelte';
+  import ModePane from './shell/ModePane.svelte';
+  import Pane from './shell/Pane.svelte';
+  import Status from './shell/Status.svelte';
+  import { app } from './state.svelte';
+  import TreePane from './tree/TreePane.svelte';
+
+  const inLab = $derived(app.head.mode === 'lab');
+
+  window.riposte.onMenu(onMenu);
+</script>
+
+<svelte:head><title>{app.head.isDirty ? '• ' : ''}{app.head.title} – Riposte</title></svelte:head>
+<svelte:document onpaste={onPaste} />
+
+<Header />
+<main>
+  {#if inLab}
+    {#await import('./lab/Lab.svelte') then { default: Lab }}<Lab />{/await}
+  {:else}
+    <Pane side="left" label="Position"><PositionPane /></Pane>
+    <TreePane />
+    <Pane side="right" label="Analysis"><ModePane /></Pane>
+  {/if}
+  <Status />
+</main>
+<Dialogs />
+<DropZone />
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,153 @@
+<script lang="ts" module>
+  import type { ExportRequest } from '../../src-main/session/export-request';
+
+  /** Kept from one opening of the dialog to the next. */
+  const request: ExportRequest = $state({
+    subject: 'tree',
+    format: 'svg',
+    scope: 'visible',
+    values: 'shown',
+    palette: 'colour',
+    transparent: false,
+    scale: 2,
+  });
+</script>
+
+<script lang="ts">
+  import type { ExportFormat, ExportPreview } from '../../src-main/session/exporter';
+  import { send, ui } from '../state.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import PreviewPane from './PreviewPane.svelte';
+
+  const SUBJECTS = [
+    ['tree', 'Tree'],
+    ['board', 'Board'],
+    ['proof', 'Proof'],
+    ['game', 'Game'],
+  ] as const;
+  const PALETTES = [
+    ['colour', 'Colour'],
+    ['textbook', 'Black and white'],
+  ] as const;
+  const SCALES = [
+    [1, '1×'],
+    [2, '2×'],
+    [3, '3×'],
+    [4, '4×'],
+  ] as const;
+
+  if (ui.dialog === 'exportProof') request.subject = 'proof';
+  else if (request.subject === 'proof') request.subject = 'tree';
+
+  let offered = $state.raw<{ subject: string; formats: ExportFormat[] }>();
+  let preview = $state.raw<ExportPreview>();
+  let previews = 0;
+
+  const formats = $derived(offered?.subject === request.subject ? offered.formats : []);
+  const format = $derived(formats.find(({ id }) => id === request.format));
+  const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
+
+  async function finish(command: 'saveExport' | 'copyExport'): Promise<void> {
+    if (await send(command, request)) ui.dialog = undefined;
+  }
+
+  $effect(() => {
+    const { subject } = request;
+    void send('exportFormats', { subject }).then((list = []) => {
+      if (subject !== request.subject) return;
+      offered = { subject, formats: list };
+      if (!list.some(({ id }) => id === request.format)) request.format = list[0].id;
+    });
+  });
+
+  $effect(() => {
+    if (!format) return;
+    const mine = ++previews;
+    void send('previewExport', { ...request }).then((made) => mine === previews && (preview = made));
+  });
+</script>
+
+<Dialog title="Export" width={1080} height={680}>
+  <div class="layout">
+    <div class="stack options">
+      <Segmented
+        label="What to export"
+        options={SUBJECTS}
+        value={request.subject}
+        onchange={(subject) => (request.subject = subject)}
+      />
+      <label class="stack">
+        Format
+        <select value={format?.id} onchange={({ currentTarget }) => (request.format = currentTarget.value)}>
+          {#each formats as { id, label, extension } (id)}<option value={id}>
+              {label} (.{extension})
+            </option>{/each}
+        </select>
+      </label>
+      {#if request.subject === 'tree'}
+        <label class="stack">
+          How much
+          <select bind:value={request.scope}>
+            <option value="visible">The visible tree</option>
+            <option value="subtree">The selected subtree</option>
+            <option value="strategy">The whole winning strategy</option>
+          </select>
+        </label>
+        <label class="stack">
+          Values
+          <select bind:value={request.values}>
+            <option value="shown">Shown</option>
+            <option value="absent">Left out</option>
+            <option value="worksheet">Worksheet: blanks to fill in</option>
+            <option value="key">Answer key to the worksheet</option>
+          </select>
+        </label>
+      {/if}
+      {#if format?.isPicture}
+        <Segmented
+          label="Style"
+          options={PALETTES}
+          value={request.palette}
+          onchange={(palette) => (request.palette = palette)}
+        />
+        <label class="row">
+          <input type="checkbox" bind:checked={request.transparent} /> Transparent background
+        </label>
+      {/if}
+      {#if format?.id === 'png'}
+        <Segmented
+          label="Scale"
+          options={SCALES}
+          value={request.scale}
+          onchange={(scale) => (request.scale = scale)}
+        />
+      {/if}
+    </div>
+    <PreviewPane {preview} onsvg={format?.id === 'png' ? () => (request.format = 'svg') : undefined} />
+  </div>
+  {#snippet footer()}
+    {#if format?.canCopy}<button disabled={isBlocked} onclick={() => finish('copyExport')}>
+        Copy to clipboard
+      </button>{/if}
+    <button class="primary" disabled={isBlocked} onclick={() => finish('saveExport')}>Save…</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .layout {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 250px minmax(0, 1fr);
+    gap: 18px;
+    min-height: 0;
+  }
+
+  .options {
+    gap: 14px;
+  }
+
+  label.stack {
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { marked } from 'marked';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+
+  const SOURCES = import.meta.glob<string>('../../docs/*.md', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  const PAGES: [string, string][] = [
+    ['guide', 'Guide'],
+    ['games', 'The games'],
+    ['lab', 'The Lab'],
+    ['formats', 'Formats and limits'],
+    ['command-line', 'Command line'],
+  ];
+
+  let page = $state('guide');
+  const html = $derived(marked.parse(SOURCES[`../../docs/${page}.md`], { async: false }));
+
+  /** Links between these pages turn the page. Any other becomes plain text, since the app goes nowhere else. */
+  function wireLinks(article: HTMLElement): void {
+    for (const link of article.querySelectorAll('a')) {
+      const target = PAGES.find(([name]) => link.getAttribute('href')?.startsWith(`${name}.md`))?.[0];
+      if (!target) link.removeAttribute('href');
+      link.onclick = (event) => {
+        event.preventDefault();
+        page = target ?? page;
+      };
+    }
+  }
+</script>
+
+<Dialog title="User guide" width={860} height={760}>
+  <Segmented label="Page" options={PAGES} value={page} onchange={(value) => (page = value)} />
+  {#key page}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <article class="card" tabindex="0" {@attach wireLinks}>
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the bundled manual, never a user's text -->
+      {@html html}
+    </article>
+  {/key}
+</Dialog>
+
+<style>
+  article {
+    flex: 1;
+    padding: 8px 28px 24px;
+    overflow: auto;
+    font-size: 14px;
+  }
+
+  article :global {
+    :is(h1, h2, h3) {
+      margin: 1.1em 0 0.4em;
+      color: var(--ink);
+      font-size: 16px;
+      font-weight: 600;
+    }
+
+    h1 {
+      font-size: 22px;
+    }
+
+    :is(p, ul, ol, table, pre) {
+      margin: 0.6em 0;
+    }
+
+    :is(ul, ol) {
+      padding-left: 1.4em;
+    }
+
+    :is(pre, code) {
+      border-radius: 4px;
+      background: var(--well);
+      font-size: 12.5px;
+    }
+
+    pre {
+      padding: 8px 10px;
+      white-space: pre-wrap;
+      overflow-wrap: anywhere;
+    }
+
+    table {
+      border-collapse: collapse;
+    }
+
+    :is(th, td) {
+      padding: 4px 12px 4px 0;
+      border-bottom: 1px solid var(--line);
+      text-align: left;
+      vertical-align: top;
+    }
+
+    a[href] {
+      color: var(--accent);
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { CommandInput } from '../../src-main/session/commands';
+  import { app, send } from '../state.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+
+  type Answers = CommandInput<'answerImport'>;
+
+  const FORMATS = [
+    ['matrix', 'One matrix'],
+    ['triangle', 'A tournament a line'],
+  ] as const;
+  const MARKS = [
+    ['.', 'Point: 1,234.5'],
+    [',', 'Comma: 1.234,5'],
+  ] as const;
+
+  const view = $derived(app.importing);
+  let answers = $state.raw<Answers>({});
+
+  function answer(change: Answers): void {
+    answers = { ...answers, ...change };
+    void send('answerImport', answers);
+  }
+
+  function accept(event: SubmitEvent): void {
+    event.preventDefault();
+    void send('acceptImport');
+  }
+</script>
+
+<Dialog title="Open {view?.title}" width={720} onclose={() => send('cancelImport')}>
+  {#if view?.preview}
+    {@const { names, cells, vertices, findings } = view.preview}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="card preview" role="region" aria-label="The table as it was understood" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <td></td>{#each names as name, index (index)}<th>{name}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each cells as row, from (from)}
+            <tr>
+              <th scope="row">{names[from]}</th>{#each row as cell, to (to)}<td>{cell || '–'}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <p class="muted small">
+      {findings.join(' ')}
+      {#if vertices > names.length}The first {names.length} of {vertices} vertices are shown.{/if}
+    </p>
+  {/if}
+  {#if view}
+    <p class="callout" class:good={view.summary} role="status">
+      {view.summary ? `Read as: ${view.summary}` : view.problem}
+    </p>
+    <form class="stack" id="import" onsubmit={accept}>
+      {#if view.asked.includes('format')}
+        <Segmented
+          label="Format"
+          options={FORMATS}
+          value={answers.format}
+          onchange={(format) => answer({ format })}
+        />
+      {/if}
+      {#if view.asked.includes('decimalMark')}
+        <Segmented
+          label="Decimal mark"
+          options={MARKS}
+          value={answers.decimalMark}
+          onchange={(decimalMark) => answer({ decimalMark })}
+        />
+      {/if}
+      {#if view.asked.includes('moves') || view.preview}
+        <label class="row">
+          {view.asked.includes('moves')
+            ? 'Moves for each player (m)'
+            : 'To read it as a token game of your own length, give m'}
+          <input
+            inputmode="numeric"
+            size="8"
+            oninput={({ currentTarget }) => answer({ moves: currentTarget.value })}
+            {@attach (field) => queueMicrotask(() => field.focus())}
+          />
+        </label>
+      {/if}
+    </form>
+  {/if}
+  {#snippet footer()}
+    <button onclick={() => send('cancelImport')}>Cancel</button>
+    <button class="primary" form="import" disabled={!view?.summary}>Open</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .preview {
+    min-height: 90px;
+    overflow: auto;
+  }
+
+  table {
+    margin: auto;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    max-width: 190px;
+    padding: 2px 10px;
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    text-align: right;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { app, send, ui } from '../state.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+
+  const { examples, lessons } = $derived(app.library);
+  const groups = $derived([...new Set(examples.map(({ group }) => group))]);
+
+  async function choose(opening: Promise<unknown>): Promise<void> {
+    await opening;
+    ui.dialog = undefined;
+  }
+</script>
+
+<Dialog title="Examples and lessons" width={860}>
+  <div class="columns">
+    <section class="card">
+      <h3>Lessons</h3>
+      {#each lessons as title, lesson (title)}
+        <button class="entry" onclick={() => choose(send('showLesson', { lesson, page: 0 }))}>
+          <span class="number">{lesson + 1}</span><strong>{title}</strong>
+        </button>
+      {/each}
+    </section>
+    {#each groups as name (name)}
+      <section>
+        <h3>{name}</h3>
+        {#each examples.filter(({ group }) => group === name) as { title, blurb } (title)}
+          <button class="entry" onclick={() => choose(send('openExample', { title }))}>
+            <span><strong>{title}</strong><br /><span class="muted small">{blurb}</span></span>
+          </button>
+        {/each}
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 'lessons token thrones' auto 'lessons sums thrones' 1fr / repeat(3, 1fr);
+    gap: 0 14px;
+  }
+
+  section {
+    padding-top: 10px;
+  }
+
+  .card {
+    grid-area: lessons;
+  }
+
+  section:nth-child(3) {
+    grid-area: thrones;
+  }
+
+  h3 {
+    padding: 0 6px 4px;
+  }
+
+  button.entry {
+    gap: 10px;
+    padding-block: 5px;
+    white-space: normal;
+  }
+
+  .number {
+    flex: none;
+    width: 24px;
+    border-radius: 12px;
+    color: var(--accent);
+    background: var(--accent-tint);
+    font-weight: 600;
+    line-height: 24px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { ExportPreview } from '../../src-main/session/exporter';
+  import DrawingView from '../widgets/DrawingView.svelte';
+  import PassageView from '../widgets/PassageView.svelte';
+
+  /** `onsvg` switches to SVG, which is offered when a PNG is refused. */
+  const { preview, onsvg }: { preview?: ExportPreview; onsvg?: () => void } = $props();
+
+  const BLOCKS_SHOWN = 40;
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="card preview" role="region" aria-label="Preview" tabindex="0">
+  {#if preview && 'drawing' in preview}
+    <div class="picture"><DrawingView drawing={preview.drawing} --most-height="100%" /></div>
+    <p class="small muted caption">{preview.caption}</p>
+  {:else if preview && 'text' in preview}
+    <pre>{preview.text}</pre>
+  {:else if preview && 'handout' in preview}
+    {@const { title, pictures, claim, blocks } = preview.handout}
+    <article class="stack">
+      <h3>{title}</h3>
+      {#each pictures as drawing, index (index)}<DrawingView {drawing} />{/each}
+      <PassageView passage={claim} />
+      {#each blocks.slice(0, BLOCKS_SHOWN) as { heading, indent, passages }, index (index)}
+        <div style:margin-left="{indent * 14}px">
+          <strong>{heading}</strong>
+          {#each passages as passage, place (place)}<PassageView {passage} />{/each}
+        </div>
+      {/each}
+      {#if blocks.length > BLOCKS_SHOWN}<p class="muted">
+          The file goes on for {blocks.length - BLOCKS_SHOWN} more steps.
+        </p>{/if}
+    </article>
+  {:else if preview}
+    <div class="stack message">
+      <p role="status">{preview.message}</p>
+      {#if preview.blocks && onsvg}<button onclick={onsvg}>Use SVG instead</button>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .preview {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: auto;
+  }
+
+  /* Light in either theme, like the paper that the picture is made for. */
+  .picture {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    min-height: 0;
+    padding: 12px;
+    background: repeating-conic-gradient(#e9ebf0 0 25%, #f7f8fa 0 50%) 0 0 / 16px 16px;
+  }
+
+  .caption {
+    padding: 4px 12px;
+  }
+
+  pre,
+  article {
+    margin: 0;
+    padding: 12px 16px;
+  }
+
+  pre {
+    font-size: 12px;
+  }
+
+  h3 {
+    color: var(--ink);
+    font-size: 18px;
+  }
+
+  .message {
+    align-items: center;
+    max-width: 420px;
+    margin: auto;
+    text-align: center;
+  }
+</style>

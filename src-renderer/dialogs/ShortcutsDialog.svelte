@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Dialog from '../widgets/Dialog.svelte';
+
+  const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+
+  const GROUPS = {
+    'The tree': [
+      ['↑ ↓ ← →', 'Walk the tree'],
+      ['Enter', 'Fold or unfold'],
+      ['Home', 'Go to the top'],
+      ['End', 'Follow best play'],
+      ['F, Esc', 'Focus on the subtree; show the whole tree'],
+      ['+ − 0', 'Zoom in; zoom out; fit'],
+    ],
+    Proofs: [
+      ['→ ←', 'Next step; back'],
+      ['P', 'Autoplay or pause'],
+    ],
+    Tables: [
+      ['Enter', 'Edit a reward, or flip an arc'],
+      ['Shift+arrows', 'Select a block'],
+      [`${CTRL}+C, ${CTRL}+V`, 'Copy or paste a block'],
+      ['Delete', 'Set a block to 0'],
+    ],
+    Everywhere: [
+      [`${CTRL}+1 … 4`, 'Explore, Prove, Play, Lab'],
+      [`${CTRL}+N, O, S`, 'New; open; save'],
+      [`${CTRL}+E`, 'Export'],
+      [`${CTRL}+Z`, 'Undo; with Shift, redo'],
+      [`${CTRL}+Shift+C`, 'Copy the tree as a picture'],
+      [`${CTRL}+Shift+V`, 'Paste as a new game'],
+      [`${CTRL}+[ ]`, 'Hide or show a pane'],
+      [`${CTRL}+= − 0`, 'Larger, smaller or normal text'],
+      ['F1', 'User guide'],
+    ],
+  };
+</script>
+
+<Dialog title="Keyboard shortcuts" width={820}>
+  <div>
+    {#each Object.entries(GROUPS) as [group, shortcuts] (group)}
+      <section>
+        <h3>{group}</h3>
+        <dl>
+          {#each shortcuts as [keys, effect] (effect)}<dt><kbd>{keys}</kbd></dt>
+            <dd>{effect}</dd>{/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  div {
+    columns: 2 320px;
+  }
+
+  section {
+    break-inside: avoid;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 116px 1fr;
+    gap: 5px 8px;
+    margin: 6px 0 16px;
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  kbd {
+    padding: 1px 6px;
+    border-radius: 5px;
+    background: var(--well);
+    font: inherit;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
+  import { app, send } from '../state.svelte';
+  import MoveTable from '../widgets/MoveTable.svelte';
+  import Notes from './Notes.svelte';
+
+  const { panel }: { panel: ExplorePanel } = $props();
+
+  const isOver = $derived(panel.moves.rows.length === 0);
+</script>
+
+<section class="stack">
+  <h2>{isOver ? 'The game is over' : 'From here'}</h2>
+  <p class="standing">{panel.standing || 'The result is not known.'}</p>
+  <div class="actions">
+    <button disabled={!panel.canFollow} onclick={() => send('followBestPlay')}>Follow best play</button>
+    <button disabled={!panel.canFocus} onclick={() => send('focus')}>Focus here</button>
+    <button disabled={!app.head.winner} onclick={() => send('proveSelected')}>Show in proof</button>
+    <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
+  </div>
+</section>
+
+{#if !isOver}<MoveTable moves={panel.moves} />{/if}
+
+{#each panel.remarks as { heading, text }, index (index)}
+  <section class="stack remark">
+    <h2>{heading}</h2>
+    <p>{text}</p>
+  </section>
+{/each}
+
+<Notes {panel} />
+
+<style>
+  .standing {
+    font-weight: 600;
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+
+  .actions button {
+    padding-inline: 2px;
+  }
+
+  .remark {
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,1 @@
+<section aria-label="Lab"></section>

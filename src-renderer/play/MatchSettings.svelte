@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { MatchSettings } from '../../src-main/session/modes/match';
+  import type { PlayPanel } from '../../src-main/session/modes/play-panel';
+  import { send } from '../state.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+
+  const { panel }: { panel: PlayPanel } = $props();
+
+  const SIDES = [
+    [1, 'Player 1'],
+    [2, 'Player 2'],
+    ['both', 'Both'],
+  ] as const;
+
+  const { settings } = $derived(panel);
+  const change = (part: Partial<MatchSettings>): void =>
+    void send('configureMatch', { ...settings, ...part });
+</script>
+
+<section class="stack">
+  <h2>You play</h2>
+  <Segmented label="You play" options={SIDES} value={settings.side} onchange={(side) => change({ side })} />
+  {#if settings.side !== 'both'}
+    <label class="row spread">
+      Opponent
+      <select
+        value={settings.opponent}
+        onchange={({ currentTarget }) => change({ opponent: currentTarget.value })}
+      >
+        {#each panel.opponents as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+    {#if panel.usesChance}
+      <label class="row spread">
+        p = {settings.chance}%
+        <input
+          type="range"
+          step="5"
+          value={settings.chance}
+          oninput={({ currentTarget }) => change({ chance: currentTarget.valueAsNumber })}
+        />
+      </label>
+    {/if}
+  {/if}
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={settings.showValues}
+      onchange={({ currentTarget }) => change({ showValues: currentTarget.checked })}
+    />
+    Show values
+  </label>
+</section>

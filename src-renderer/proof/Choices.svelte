@@ -1,0 +1,73 @@
+<!-- The learner's part of a step: an exercise's questions, or "why not this move?". -->
+<script lang="ts">
+  import type { ProofPanel } from '../../src-main/session/modes/proof-panel';
+  import { send } from '../state.svelte';
+
+  const { panel }: { panel: ProofPanel } = $props();
+
+  const MOST_BUTTONS = 12;
+
+  const { question, choices, feedback } = $derived(panel);
+  const prompt = $derived(question?.text ?? 'Why not');
+  let typed = $derived(panel.key && '');
+
+  function answer(event: SubmitEvent): void {
+    event.preventDefault();
+    void send('answerValue', { text: typed });
+  }
+</script>
+
+{#if question}<p><strong>{question.text}</strong></p>{/if}
+
+{#if question?.kind === 'value'}
+  <form class="row" onsubmit={answer}>
+    <input aria-label={question.text} bind:value={typed} required {@attach (field) => field.focus()} />
+    <button>Check</button>
+  </form>
+{:else if choices.length > MOST_BUTTONS}
+  {#key panel.key}
+    <select
+      aria-label={prompt}
+      onchange={({ currentTarget }) => send('tryMove', { move: currentTarget.value })}
+    >
+      <option disabled selected>{question ? 'Choose a move' : 'Why not another move?'}</option>
+      {#each choices as { move, label } (move)}<option value={move}>{label}</option>{/each}
+    </select>
+  {/key}
+{:else if choices.length > 0}
+  <div class="row wrap choices" role="group" aria-label={prompt}>
+    {#if !question}<span class="muted">Why not</span>{/if}
+    {#each choices as { move, label } (move)}
+      <button onclick={() => send('tryMove', { move })}>
+        <span class="clipped">{label}{question ? '' : '?'}</span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+{#if feedback}<p class="callout {feedback.works ? 'good' : 'bad'}">
+    {feedback.works ? '✓' : '✗'}
+    {feedback.text}
+  </p>{/if}
+{#if question}<button class="link" onclick={() => send('showAnswer')}>Show me</button>{/if}
+
+<style>
+  .choices {
+    gap: 5px;
+  }
+
+  .choices button {
+    max-width: 100%;
+    min-height: 26px;
+    padding: 0 9px;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .link {
+    align-self: flex-start;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { ProofPanel } from '../../src-main/session/modes/proof-panel';
+  import type { TablePanel } from '../../src-main/session/modes/table-prover';
+  import { app, send } from '../state.svelte';
+  import PassageView from '../widgets/PassageView.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import Choices from './Choices.svelte';
+  import Outline from './Outline.svelte';
+  import Transport from './Transport.svelte';
+  import ValueTable from './ValueTable.svelte';
+
+  const { panel }: { panel: ProofPanel | TablePanel } = $props();
+
+  const METHODS = [
+    ['cases', 'By cases'],
+    ['table', 'By induction'],
+  ] as const;
+
+  const cases = $derived(panel.kind === 'cases' ? panel : undefined);
+</script>
+
+{#if !app.lesson}
+  <div class="row spread wrap">
+    {#if !cases || cases.hasTable}
+      <Segmented
+        label="Method of proof"
+        options={METHODS}
+        value={panel.kind}
+        onchange={(method) => send('setProofMethod', { method })}
+      />
+    {/if}
+    {#if cases}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={cases.exercise}
+          onchange={({ currentTarget }) => send('restartProof', { exercise: currentTarget.checked })}
+        />
+        Exercise
+      </label>
+    {/if}
+  </div>
+{/if}
+
+<section class="stack part">
+  <h2>{cases?.lemma?.name ?? 'Claim'}</h2>
+  <div class="card"><PassageView passage={cases?.lemma ?? panel.claim} /></div>
+</section>
+
+<!-- Above the step, whose height varies, so that the buttons stay under the pointer. -->
+<Transport {panel} canAutoplay={!cases?.exercise} />
+
+<section class="stack part" aria-label="Current step" aria-live="polite" aria-atomic="true">
+  <h2>{panel.heading}</h2>
+  <div class="card current stack">
+    {#each panel.passages as passage, index (index)}<PassageView {passage} />{/each}
+    {#if cases?.cites}
+      {@const { number, name, subject } = cases.cites}
+      <button class="link cite" onclick={() => send('openLemma', { text: String(number) })}>
+        <span class="clipped">Open {name} ({subject})</span>
+      </button>
+    {/if}
+    {#if cases}<Choices panel={cases} />{/if}
+  </div>
+</section>
+
+{#if panel.kind === 'cases'}<Outline {panel} />{:else}<ValueTable {panel} />{/if}
+
+<style>
+  .part {
+    gap: 5px;
+    margin-top: -4px;
+  }
+
+  label {
+    gap: 6px;
+  }
+
+  .cite {
+    align-self: flex-start;
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { app, send, ui } from '../state.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+
+  const MODES = [
+    ['explore', 'Explore'],
+    ['prove', 'Prove'],
+    ['play', 'Play'],
+    ['lab', 'Lab'],
+  ] as const;
+
+  const { head } = $derived(app);
+  const verdict = $derived.by(() => {
+    if (head.hidesValues) return 'Values hidden';
+    return (
+      head.verdict ?? (head.obstacle ? 'Out of reach' : head.status === 'pending' ? 'Solving…' : 'Not solved')
+    );
+  });
+</script>
+
+<header>
+  <div class="row about">
+    <div class="names">
+      <h1>
+        <span class="for-readers">Riposte</span>
+        <input
+          aria-label="Title"
+          title="Rename the study"
+          value={head.title}
+          maxlength="200"
+          onchange={({ currentTarget }) => send('setTitle', { title: currentTarget.value })}
+        />
+      </h1>
+      <p class="muted small clipped" title={head.summary}>{head.summary}{head.isDirty ? ' · unsaved' : ''}</p>
+    </div>
+    <p class="badge verdict clipped player-{head.winner}" role="status" title={verdict}>{verdict}</p>
+  </div>
+  <Segmented label="Mode" options={MODES} value={head.mode} onchange={(mode) => send('setMode', { mode })} />
+  <div class="row actions">
+    <button class="icon quiet" title="Undo edit" disabled={!head.canUndo} onclick={() => send('undo')}>
+      <Undo size={16} />
+    </button>
+    <button class="icon quiet" title="Redo edit" disabled={!head.canRedo} onclick={() => send('redo')}>
+      <Redo size={16} />
+    </button>
+    <button onclick={() => (ui.dialog = 'library')}>Examples</button>
+    <button class="optional" onclick={() => (ui.dialog = 'new')}>New…</button>
+    <button onclick={() => send('open')}>Open…</button>
+    <button class="optional" onclick={() => send('save', { asNew: false })}>Save</button>
+    <button onclick={() => (ui.dialog = head.mode === 'prove' ? 'exportProof' : 'export')}>Export…</button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(max-content, 1fr);
+    align-items: center;
+    gap: 4px 14px;
+    padding: 6px 14px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .about {
+    gap: 12px;
+  }
+
+  .names {
+    flex: 0 4 auto;
+    min-width: 90px;
+  }
+
+  h1 {
+    display: flex;
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  h1 input[aria-label] {
+    max-width: calc(100% + 5px);
+    min-height: 24px;
+    margin-left: -5px;
+    padding: 0 4px;
+    border-color: transparent;
+    text-overflow: ellipsis;
+    field-sizing: content;
+  }
+
+  h1 input[aria-label]:hover {
+    border-color: var(--line);
+  }
+
+  .verdict {
+    flex: 0 0 auto;
+    max-width: 62%;
+    padding: 5px 12px;
+    border-radius: 15px;
+    font-size: 13px;
+  }
+
+  .actions {
+    justify-content: flex-end;
+    gap: 6px;
+  }
+
+  @media (width < 1240px) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto auto;
+    }
+
+    .optional {
+      display: none;
+    }
+  }
+
+  @media (width < 900px) {
+    header {
+      grid-template-columns: auto 1fr;
+    }
+
+    .about {
+      grid-column: span 2;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import ExplorePanel from '../explore/ExplorePanel.svelte';
+  import { app } from '../state.svelte';
+  import LessonCard from './LessonCard.svelte';
+
+  const { panel, lesson } = $derived(app);
+  const isProof = $derived(panel.kind === 'cases' || panel.kind === 'table');
+  const isPlay = $derived(panel.kind === 'play');
+</script>
+
+{#if lesson}<LessonCard {lesson} />{/if}
+
+{#if panel.kind === 'explore'}
+  <ExplorePanel {panel} />
+{:else if panel.kind === 'unavailable'}
+  <section class="stack">
+    <h2>No proof to show</h2>
+    <p class="card">{panel.reason}</p>
+  </section>
+{/if}
+{#if isProof}
+  {#await import('../proof/ProofPanel.svelte') then { default: ProofPanel }}
+    {#if panel.kind === 'cases' || panel.kind === 'table'}<ProofPanel {panel} />{/if}
+  {/await}
+{:else if isPlay}
+  {#await import('../play/PlayPanel.svelte') then { default: PlayPanel }}
+    {#if panel.kind === 'play'}<PlayPanel {panel} />{/if}
+  {/await}
+{/if}

@@ -1,0 +1,40 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Bridge } from '../src-main/app/bridge';
+import type { CommandInput, CommandName, CommandResult } from '../src-main/session/commands';
+import type { Snapshot } from '../src-main/session/snapshot';
+
+declare global {
+  interface Window {
+    readonly riposte: Bridge;
+  }
+}
+
+const parts = new SvelteMap<string | symbol, unknown>();
+
+/** What the main process last said. Reading a part subscribes to that part alone. */
+export const app = new Proxy({} as Snapshot, { get: (_, name) => parts.get(name) });
+
+/** Resolves once the first snapshot has arrived. */
+export function connect(): Promise<void> {
+  return new Promise((resolve) => {
+    window.riposte.onSnapshot((json) => {
+      for (const [name, part] of Object.entries(JSON.parse(json) as Partial<Snapshot>)) parts.set(name, part);
+      resolve();
+    });
+  });
+}
+
+/** Runs a command in the main process. If it fails, a notice says why and the answer is `undefined`. */
+export async function send<Name extends CommandName>(
+  name: Name,
+  ...[input]: Record<string, never> extends CommandInput<Name> ? [CommandInput<Name>?] : [CommandInput<Name>]
+): Promise<CommandResult<Name> | undefined> {
+  const json = await window.riposte.invoke(name, $state.snapshot(input ?? {}));
+  return json === undefined ? undefined : (JSON.parse(json) as CommandResult<Name>);
+}
+
+export type DialogName =
+  'new' | 'addTournament' | 'export' | 'exportProof' | 'library' | 'vertices' | 'guide' | 'shortcuts';
+
+/** What belongs to the window alone. */
+export const ui: { dialog?: DialogName; fits: number } = $state({ fits: 0 });

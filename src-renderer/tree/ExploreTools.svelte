@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
+  import { send } from '../state.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import Stepper from '../widgets/Stepper.svelte';
+
+  const { panel }: { panel: ExplorePanel } = $props();
+
+  const VIEWS = [
+    ['strategy', 'Winning strategy'],
+    ['optimal', 'Optimal moves'],
+    ['all', 'All moves'],
+  ] as const;
+</script>
+
+<div class="row spread wrap">
+  <Segmented label="View" options={VIEWS} value={panel.view} onchange={(view) => send('setView', { view })} />
+  <div class="row">
+    <span class="muted" aria-hidden="true">Depth</span>
+    <Stepper
+      label="Depth"
+      value={String(panel.depth)}
+      canRise={panel.canDeepen}
+      onchange={(text) => send('setDepth', { text })}
+    />
+  </div>
+</div>
+
+<style>
+  @container (width < 560px) {
+    span {
+      display: none;
+    }
+  }
+</style>

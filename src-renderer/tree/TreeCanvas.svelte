@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { app, send, ui } from '../state.svelte';
+  import type { Camera } from './camera';
+  import { FigureIndex } from './figure-index';
+  import { actionFor } from './keys';
+  import Levels from './Levels.svelte';
+  import TreeItems from './TreeItems.svelte';
+  import { Viewer } from './viewer';
+
+  const ZOOM_STEP = 1.3;
+  const DOUBLE_CLICK_MS = 350;
+
+  const index = $derived(new FigureIndex(app.figure));
+  let viewer = $state.raw<Viewer>();
+  let camera = $state.raw<Camera>();
+  let height = $state(0);
+  let tree: HTMLElement;
+  let toggledAt = -Infinity;
+  /** Each key acts on the result of the one before, however fast they come. */
+  let keys: Promise<unknown> = Promise.resolve();
+
+  export const zoom = (direction: 1 | -1): void => viewer?.zoomBy(ZOOM_STEP ** direction);
+
+  function onTap(owner: string, isPart: (part: string) => boolean): void {
+    const node = index.find(owner);
+    if (!node || !viewer) return;
+    tree.focus({ focusVisible: false });
+    const id = (node.role === 'more' ? index.parentOf(node)?.id : undefined) ?? owner;
+    viewer.anchorId = id;
+    if (node.role === 'more') return void send('showMore', { id });
+    if (id !== app.selection.id && !isPart('folded')) return void send('select', { id });
+    // The second click of a double click would fold what the first has opened.
+    if (performance.now() - toggledAt < DOUBLE_CLICK_MS && id === app.selection.id) return;
+    toggledAt = performance.now();
+    void send('toggle', { id });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(event.key);
+    if (viewer) viewer.anchorId = undefined;
+    if (action) keys = keys.then(() => action(index));
+    else if (event.key === '+' || event.key === '=') zoom(1);
+    else if (event.key === '-') zoom(-1);
+    else if (event.key === '0') viewer?.fit();
+    else return;
+    event.preventDefault();
+  }
+
+  function onwheel(event: WheelEvent): void {
+    const { deltaX, deltaY, shiftKey, offsetX, offsetY } = event;
+    if (shiftKey || deltaX !== 0) viewer?.panBy(-deltaX, -deltaY);
+    else viewer?.zoomBy(Math.exp(-deltaY / (event.ctrlKey ? 100 : 500)), { x: offsetX, y: offsetY });
+  }
+
+  function attach(container: HTMLElement): () => void {
+    const made = new Viewer(container, onTap, (moved) => (camera = moved));
+    const observer = new ResizeObserver(() => made.resize());
+    observer.observe(container);
+    viewer = made;
+    return () => {
+      observer.disconnect();
+      made.dispose();
+    };
+  }
+
+  $effect(() => viewer?.show(index, app.selection.id, app.selection.frame));
+  $effect(() => {
+    if (ui.fits > 0) untrack(() => viewer?.fit());
+  });
+</script>
+
+<div class="stage" bind:clientHeight={height}>
+  {#if camera}<Levels levels={app.figure.levels} {camera} {height} />{/if}
+  <div class="canvas" aria-hidden="true" {onwheel} {@attach attach}></div>
+  <div
+    class="tree"
+    role="tree"
+    tabindex="0"
+    aria-label="Game tree"
+    aria-activedescendant="node-{app.selection.id}"
+    bind:this={tree}
+    {onkeydown}
+  >
+    <TreeItems {index} />
+  </div>
+</div>
+
+<style>
+  .stage {
+    --gutter: 104px;
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  .canvas {
+    position: absolute;
+    inset: 0 0 0 var(--gutter);
+    cursor: grab;
+  }
+
+  .tree {
+    position: absolute;
+    inset: 0;
+    outline-offset: -2px;
+    pointer-events: none;
+  }
+
+  @container (width < 560px) {
+    .stage {
+      --gutter: 88px;
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { app, send, ui } from '../state.svelte';
+  import Breadcrumb from './Breadcrumb.svelte';
+  import ExploreTools from './ExploreTools.svelte';
+  import TreeCanvas from './TreeCanvas.svelte';
+
+  const { panel, head, figure } = $derived(app);
+  let canvas: TreeCanvas;
+</script>
+
+<section aria-label="Tree">
+  <div class="tools stack">
+    {#if panel.kind === 'explore'}<ExploreTools {panel} />{/if}
+    <div class="row">
+      <Breadcrumb />
+      {#if panel.kind === 'explore' && panel.isFocused}
+        <button class="link" onclick={() => send('unfocus')}>Show whole tree</button>
+      {/if}
+      <div class="row zoom">
+        <button class="icon quiet" title="Zoom out" onclick={() => canvas.zoom(-1)}>
+          <ZoomOut size={16} />
+        </button>
+        <button class="icon quiet" title="Zoom in" onclick={() => canvas.zoom(1)}>
+          <ZoomIn size={16} />
+        </button>
+        <button class="quiet" onclick={() => ui.fits++}>Fit</button>
+      </div>
+    </div>
+    {#if head.obstacle}
+      <p class="callout">
+        <strong>{head.winner ? 'The value is out of reach.' : 'Out of reach.'}</strong>
+        {head.obstacle}
+      </p>
+    {/if}
+  </div>
+  <TreeCanvas bind:this={canvas} />
+  <p class="legend muted">
+    <span><i class="player-1"></i>Player 1 to move</span>
+    <span><i class="player-2"></i>Player 2 to move</span>
+    <span><i class="end"></i>Game over</span>
+    <span><i class="twin"></i>Same position</span>
+    <span class="badges">{figure.legend}</span>
+  </p>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    container-type: inline-size;
+  }
+
+  .tools {
+    gap: 4px;
+    padding: 10px 14px 2px;
+  }
+
+  .zoom {
+    flex: none;
+    gap: 0;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    padding: 6px 18px 8px;
+    font-size: 11.5px;
+  }
+
+  .badges {
+    flex-basis: 100%;
+    min-height: 1lh;
+  }
+
+  i {
+    display: inline-block;
+    width: 11px;
+    height: 11px;
+    margin-right: 5px;
+    border: 1.5px solid var(--tone);
+    border-radius: 50%;
+    vertical-align: -1px;
+  }
+
+  i.player-2 {
+    border-radius: 2px;
+  }
+
+  i.end {
+    border: 3px double var(--ink);
+  }
+
+  i.twin {
+    border: 1.5px dashed var(--accent);
+  }
+</style>

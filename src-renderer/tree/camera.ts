@@ -1,0 +1,74 @@
+import type { Point } from '../../src-main/figures/drawing';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A point of the figure appears at `pan + point × scale`. */
+export interface Camera {
+  readonly pan: Point;
+  readonly scale: Point;
+}
+
+/** Below this zoom, text is too small to read and the tree is drawn as an overview. */
+export const DETAIL_ZOOM = 0.42;
+const [LARGEST_FIT, LARGEST_ZOOM] = [1.15, 3];
+const PADDING = 20;
+
+export const toScreen = ({ pan, scale }: Camera, { x, y }: Point): Point => ({
+  x: pan.x + x * scale.x,
+  y: pan.y + y * scale.y,
+});
+
+export const toFigure = ({ pan, scale }: Camera, { x, y }: Point): Point => ({
+  x: (x - pan.x) / scale.x,
+  y: (y - pan.y) / scale.y,
+});
+
+const fitting = (content: number, room: number): number => Math.max(1, room - 2 * PADDING) / content;
+
+const fitZoom = (figure: Size, view: Size): number =>
+  Math.min(LARGEST_FIT, fitting(figure.width, view.width), fitting(figure.height, view.height));
+
+/** Trees are far wider than tall, or far taller than wide. An overview squeezes only the side that needs it. */
+function scaleFor(zoom: number, figure: Size, view: Size): Point {
+  const floor = (content: number, room: number): number => Math.min(DETAIL_ZOOM, fitting(content, room));
+  return {
+    x: Math.max(zoom, floor(figure.width, view.width)),
+    y: Math.max(zoom, floor(figure.height, view.height)),
+  };
+}
+
+export const zoomOf = ({ scale }: Camera): number => Math.min(scale.x, scale.y);
+
+/** The camera that shows a point of the figure at a point of the screen. */
+export const placing = (scale: Point, point: Point, screen: Point): Camera => ({
+  scale,
+  pan: { x: screen.x - point.x * scale.x, y: screen.y - point.y * scale.y },
+});
+
+export function fitted(figure: Size, view: Size): Camera {
+  const scale = scaleFor(fitZoom(figure, view), figure, view);
+  // A short tree hangs from near the top, which leaves it room to grow.
+  const top = Math.min(64, (view.height - figure.height * scale.y) / 2);
+  return placing(scale, { x: figure.width / 2, y: 0 }, { x: view.width / 2, y: top });
+}
+
+export function zoomed(camera: Camera, factor: number, around: Point, figure: Size, view: Size): Camera {
+  const least = Math.min(DETAIL_ZOOM, fitZoom(figure, view), zoomOf(camera));
+  const zoom = Math.min(LARGEST_ZOOM, Math.max(least, zoomOf(camera) * factor));
+  return placing(scaleFor(zoom, figure, view), toFigure(camera, around), around);
+}
+
+/** Pans as little as brings an area, given in figure units, into view. */
+export function revealing(camera: Camera, from: Point, to: Point, view: Size): Camera {
+  const [start, end] = [toScreen(camera, from), toScreen(camera, to)];
+  const shift = (low: number, high: number, room: number): number =>
+    low < 0 ? PADDING - low : high > room ? Math.max(room - PADDING - high, Math.min(0, PADDING - low)) : 0;
+  const pan = {
+    x: camera.pan.x + shift(start.x, end.x, view.width),
+    y: camera.pan.y + shift(start.y, end.y, view.height),
+  };
+  return { ...camera, pan };
+}

@@ -1,0 +1,88 @@
+import type { StylesheetJson } from 'cytoscape';
+
+type Rules = Record<string, Record<string, string | number | number[]>>;
+
+/** Cytoscape's style sheet, in the colours of the current theme. */
+export function treeStyle(): StylesheetJson {
+  const theme = getComputedStyle(document.documentElement);
+  const colour = (name: string): string => theme.getPropertyValue(`--${name}`).trim();
+  const forPlayer = (player: 1 | 2, name: string): Rules => ({
+    [`.body.role-${player}`]: { 'border-color': colour(name) },
+    [`.dot.role-${player}`]: { 'background-color': colour(name) },
+    [`.badge.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-tint`) },
+    [`.move.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-band`) },
+    [`.cost.player-${player}`]: { 'background-color': colour(`${name}-band`) },
+    [`.link.player-${player}`]: { 'line-color': colour(`${name}-line`) },
+    [`.optimal.player-${player}, .on-line.player-${player}`]: { 'line-color': colour(name) },
+  });
+  const rules: Rules = {
+    core: { 'active-bg-opacity': 0 },
+    node: {
+      shape: 'round-rectangle',
+      'corner-radius': 'data(radius)',
+      width: 'data(width)',
+      height: 'data(height)',
+      color: colour('muted'),
+      'background-color': colour('well'),
+      'overlay-opacity': 0,
+      'z-index': 2,
+    },
+    '.body, .badge, .tag, .note, .move, .cost': {
+      label: 'data(text)',
+      'font-family': 'Inter',
+      'font-size': 'data(size)',
+      'text-valign': 'center',
+      'text-margin-y': 0.5,
+    },
+    '.badge, .note, .move': { 'font-weight': 600 },
+    '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
+    '.body.role-2, .body.role-more': { 'corner-radius': 7 },
+    '.body.role-end': {
+      'border-style': 'double',
+      'border-width': 4,
+      'border-color': colour('ink'),
+      'border-position': 'inside',
+    },
+    '.body.role-more': {
+      color: colour('muted'),
+      'border-style': 'dashed',
+      'border-width': 1.2,
+      'border-color': colour('faint'),
+    },
+    '.move, .cost': { shape: 'rectangle' },
+    '.tag.open, .tag.closed': { 'background-opacity': 0 },
+    '.tag.closed': { color: colour('good') },
+    '.tag.current': { color: colour('accent'), 'background-color': colour('accent-tint') },
+    '.note': { color: colour('on-accent'), 'background-color': colour('accent'), 'corner-radius': 4 },
+    '.blank': {
+      'background-opacity': 0,
+      'border-width': 1,
+      'border-style': 'dashed',
+      'border-color': colour('faint'),
+    },
+    '.ring': { 'background-color': colour('accent-tint'), 'border-color': colour('accent'), 'z-index': 1 },
+    '.ring.role-2': { 'corner-radius': 11 },
+    '.ring.selected': { 'border-width': 3 },
+    '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
+    '.dot': { 'background-color': colour('ink') },
+    '.dot.role-2': { shape: 'rectangle' },
+    '.dot.role-more, .clump': { 'background-color': colour('faint') },
+    '.clump': { shape: 'rectangle' },
+    '.wedge': { shape: 'triangle' },
+    '.link': { width: 1.2, 'curve-style': 'straight', events: 'no' },
+    '.anchored': { 'source-endpoint': '0% 50%', 'target-endpoint': '0% -50%' },
+    '.to-clump': { width: 1, 'target-endpoint': '0% -50%' },
+    '.bent': {
+      'curve-style': 'segments',
+      'edge-distances': 'endpoints',
+      'segment-weights': 'data(weights)',
+      'segment-distances': 'data(distances)',
+    },
+    '.link.mistake, .link.more': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
+    '.link.optimal': { width: 2.2 },
+    '.link.on-line': { width: 3.4, 'z-index': 1 },
+    ...forPlayer(1, 'one'),
+    ...forPlayer(2, 'two'),
+  };
+  return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
+}

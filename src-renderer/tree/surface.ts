@@ -1,0 +1,74 @@
+import cytoscape, { type Core } from 'cytoscape';
+import type { Point } from '../../src-main/figures/drawing';
+import type { Element } from './elements';
+import { treeStyle } from './style';
+
+export interface SurfaceListener {
+  /** `part` is a class of the element, such as "tag". */
+  onTap(owner: string, isPart: (part: string) => boolean): void;
+  /** The user has dragged the picture. */
+  onPan(pan: Point): void;
+}
+
+/** The only file that knows Cytoscape. It draws a list of elements, and knows nothing of trees or games. */
+export class Surface {
+  private readonly cy: Core;
+  /** Element id → what it last looked like. */
+  private drawn = new Map<string, string>();
+  private readonly darkness = matchMedia('(prefers-color-scheme: dark)');
+
+  constructor(container: HTMLElement, listener: SurfaceListener) {
+    // Cytoscape adds a style element of its own unless it finds this one, and the page's policy forbids that.
+    container.id = '__________cytoscape_stylesheet';
+    this.cy = cytoscape({
+      container,
+      style: treeStyle(),
+      layout: { name: 'preset' },
+      userZoomingEnabled: false,
+      boxSelectionEnabled: false,
+      autounselectify: true,
+    });
+    this.cy.on('tap', 'node', ({ target }: cytoscape.EventObjectNode) => {
+      listener.onTap(target.data('owner') as string, (part) => target.hasClass(part));
+    });
+    this.cy.on('dragpan', () => listener.onPan({ ...this.cy.pan() }));
+    this.cy.on('mouseover', 'node', () => (container.style.cursor = 'pointer'));
+    this.cy.on('mouseout', 'node', () => (container.style.cursor = ''));
+    this.darkness.addEventListener('change', this.restyle);
+  }
+
+  /** Shows exactly these elements, touching only those that have changed. */
+  draw(elements: readonly Element[], pan: Point, zoom: number): void {
+    const { cy, drawn: before } = this;
+    const looks = new Map(elements.map(({ data, classes }) => [data.id, classes + JSON.stringify(data)]));
+    cy.batch(() => {
+      cy.remove(cy.elements().filter((element) => !looks.has(element.id())));
+      const fresh: Element[] = [];
+      for (const element of elements) {
+        const { data, classes, position } = element;
+        const existing = cy.getElementById(data.id);
+        if (existing.empty()) fresh.push(element);
+        else if (before.get(data.id) !== looks.get(data.id)) existing.data(data).classes(classes);
+        if (position && existing.nonempty() && !isAt(existing.position(), position))
+          existing.position(position);
+      }
+      // Dragging a node drags the picture.
+      cy.add(fresh.map((element) => ({ ...element, pannable: true, grabbable: false })));
+      cy.viewport({ pan, zoom });
+    });
+    this.drawn = looks;
+  }
+
+  resize(): void {
+    this.cy.resize();
+  }
+
+  dispose(): void {
+    this.darkness.removeEventListener('change', this.restyle);
+    this.cy.destroy();
+  }
+
+  private readonly restyle = (): void => void this.cy.style(treeStyle());
+}
+
+const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { MoveList } from '../../src-main/session/modes/move-rows';
+  import { send } from '../state.svelte';
+
+  const { moves }: { moves: MoveList } = $props();
+
+  const AT_FIRST = 100;
+
+  let shown = $state(AT_FIRST);
+  const hasValues = $derived(moves.rows.some(({ value }) => value));
+</script>
+
+<section class="stack">
+  <h2>
+    Player {moves.mover}’s {moves.rows.length === 1
+      ? 'move'
+      : `${moves.rows.length.toLocaleString('en')} moves`}
+  </h2>
+  <div class="card">
+    <table>
+      <thead>
+        <tr class="muted">
+          <th>Move</th>
+          {#if moves.detailHeading}<th>{moves.detailHeading}</th>{/if}
+          {#if hasValues}<th>Value</th><th><span class="for-readers">Judgement</span></th>{/if}
+        </tr>
+      </thead>
+      <tbody>
+        {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
+          <tr class:optimal>
+            <td><button class="quiet" onclick={() => send('play', { move })}>{label}</button></td>
+            {#if moves.detailHeading}<td>{detail}</td>{/if}
+            {#if hasValues}
+              <td><span class="badge player-{winner}">{value}</span></td>
+              <td class="small judgement">{judgement}</td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if moves.rows.length > shown}
+      <button class="link" onclick={() => (shown = Infinity)}>
+        Show all {moves.rows.length.toLocaleString('en')}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .card {
+    position: relative;
+    max-height: 236px;
+    padding: 0 4px 4px;
+    overflow: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding: 6px 6px 2px;
+    background: var(--paper);
+    font-size: 11px;
+  }
+
+  td {
+    padding: 0 6px;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    text-align: right;
+  }
+
+  tr > :first-child {
+    text-align: left;
+  }
+
+  tbody tr {
+    position: relative;
+  }
+
+  tbody tr:hover {
+    background: var(--pane);
+  }
+
+  td button {
+    min-height: 26px;
+    padding: 0;
+  }
+
+  /* The whole row is the button's target. */
+  td button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  .judgement {
+    color: var(--muted);
+  }
+
+  .optimal button,
+  .optimal .judgement {
+    font-weight: 600;
+  }
+
+  .optimal .judgement {
+    color: var(--good);
+  }
+</style>

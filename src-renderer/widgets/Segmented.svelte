@@ -1,0 +1,67 @@
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    options: readonly (readonly [Value, string])[];
+    value: Value | undefined;
+    onchange: (value: Value) => unknown;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as [option, text] (option)}
+    <label data-text={text}>
+      <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+      {text}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    padding: 3px;
+    border-radius: 9px;
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    flex: auto;
+    padding: 3px 10px;
+    border-radius: 6px;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  /* Keeps room for the bold text, so that choosing moves nothing. */
+  label::after {
+    content: attr(data-text) / '';
+    display: block;
+    height: 0;
+    overflow: hidden;
+    font-weight: 600;
+  }
+
+  label:has(:checked) {
+    background: var(--paper);
+    box-shadow: 0 1px 2px #00000026;
+    font-weight: 600;
+  }
+
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>
