@@ -1,8 +1,9 @@
 import { CancelledError } from '../games/errors';
 import { solve, type Solution } from '../games/registry';
 import { runHere } from '../jobs/jobs';
+import { writeWhole } from '../study/files';
 import { EXIT, type Command } from './command';
-import { destinationOf } from './destination';
+import { destinationOf, titleOf } from './destination';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { showProgress } from './output';
 import { terminalWork } from './work';
@@ -24,12 +25,18 @@ export const command: Command = {
   operands: 1,
   options: {
     output: { short: 'o', value: 'OUT', help: '.json for a certificate; .html or .tex for a handout' },
+    title: { value: 'TEXT', help: "The handout's heading (default: the file's name)" },
     ...GAME_OPTIONS,
   },
   async run(args) {
-    const { path } = destinationOf(args, ['json']);
+    const { path, ending } = destinationOf(args, ['json', 'html', 'tex']);
     const solution = await solve(await readOneGame(args), terminalWork);
-    await writeCertificate(solution, path);
+    if (ending === 'json') await writeCertificate(solution, path);
+    else
+      await writeWhole(
+        path,
+        await runHere('handout', { solution, title: titleOf(args), format: ending }, terminalWork),
+      );
     return EXIT.done;
   },
 };

@@ -77,7 +77,7 @@
   >
     <div class="extent" style:height="{height}px">
       {#each shown as index (index)}
-        {@const row = catalogue.rows.find((each) => each.index === index)}
+        {const row = $derived(catalogue.rows.find((each) => each.index === index))}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list takes the keys) -->
         <div
           class="row entry"

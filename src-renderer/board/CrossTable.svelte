@@ -46,11 +46,11 @@
   onpoint={(cell) => onpoint(cell?.row)}
 >
   {#snippet rowHead(row)}
-    {@const { name, king, score, deleted } = vertices[row]}
+    {const { name, king, score, deleted } = $derived(vertices[row])}
     <button
-      class="head"
-      class:deleted
-      class:pointed={row === pointed}
+      class={['head', { deleted, pointed: row === pointed }]}
+     
+     
       tabindex="-1"
       onclick={() => activate({ row, column: row })}
     >
@@ -61,11 +61,11 @@
   {/snippet}
   {#snippet cell({ row, column })}
     <span
-      class="cell"
-      class:diagonal={row === column}
-      class:deleted={vertices[row].deleted || vertices[column].deleted}
-      class:pointed={row === pointed}
-      class:unreached={row === pointed && vertices[row].unreached.includes(column)}
+      class={['cell', { diagonal: row === column, deleted: vertices[row].deleted || vertices[column].deleted, pointed: row === pointed, unreached: row === pointed && vertices[row].unreached.includes(column) }]}
+     
+     
+     
+     
     >
       {#if beats[row][column] === '1'}<i role="img" aria-label="wins"></i>{/if}
     </span>

@@ -16,7 +16,7 @@
 <section class="stack">
   <div class="row spread">
     <h2>Position</h2>
-    <span class="small player-{mover}" class:toned={mover} class:muted={!mover}>
+    <span class={[`small player-${mover}`, { toned: mover, muted: !mover }]}>
       {mover ? `Player ${mover} to move` : 'Game over'}
     </span>
   </div>

@@ -21,7 +21,7 @@
       <Arrow {arc} colour="var(--faint)" />
     {/each}
     {#each ring.arcs as arc (arc)}
-      {@const player = stepOn(arc.from, arc.to)?.player}
+      {const player = $derived(stepOn(arc.from, arc.to)?.player)}
       {#if player}<Arrow
           {arc}
           colour="var(--{player === 1 ? 'one' : 'two'})"
@@ -30,7 +30,7 @@
         />{/if}
     {/each}
     {#each ring.vertices as vertex, index (index)}
-      {@const name = board.names[index]}
+      {const name = $derived(board.names[index])}
       <RingVertex
         {vertex}
         label={index === board.token ? `${name}, with the token` : `Move to ${name}`}

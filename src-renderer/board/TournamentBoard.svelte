@@ -35,7 +35,7 @@
   <CrossTable {board} {pointed} {onpoint} {onflip} />
 {/if}
 
-<p class="small story" class:muted={pointed === undefined} class:isCompact aria-live="polite">
+<p class={['small story', { muted: pointed === undefined, isCompact }]} aria-live="polite">
   {#if pointed !== undefined}
     {vertexStory(board, pointed)}
   {:else if !isCompact}

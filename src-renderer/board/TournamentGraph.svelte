@@ -64,8 +64,8 @@
     <Arrow {arc} colour="var(--accent)" width={stepOf(arc) === 1 ? 2.2 : 1.6} dashed={stepOf(arc) === 2} />
   {/each}
   {#each ring.vertices as vertex, index (index)}
-    {@const { name, king, score, deleted, move } = vertices[index]}
-    {@const { x, y } = vertex.outside}
+    {const { name, king, score, deleted, move } = $derived(vertices[index])}
+    {const { x, y } = $derived(vertex.outside)}
     <RingVertex
       {vertex}
       {move}

@@ -31,7 +31,7 @@
 
 <Dialog title="Open {view?.title}" width={720} onclose={() => send('cancelImport')}>
   {#if view?.preview}
-    {@const { names, cells, vertices, findings } = view.preview}
+    {const { names, cells, vertices, findings } = $derived(view.preview)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="card preview" role="region" aria-label="The table as it was understood" tabindex="0">
       <table>
@@ -55,7 +55,7 @@
     </p>
   {/if}
   {#if view}
-    <p class="callout" class:good={view.summary} role="status">
+    <p class={['callout', { good: view.summary }]} role="status">
       {view.summary ? `Read as: ${view.summary}` : view.problem}
     </p>
     <form class="stack" id="import" onsubmit={accept}>

@@ -17,7 +17,7 @@
   {:else if preview && 'text' in preview}
     <pre>{preview.text}</pre>
   {:else if preview && 'handout' in preview}
-    {@const { title, pictures, claim, blocks } = preview.handout}
+    {const { title, pictures, claim, blocks } = $derived(preview.handout)}
     <article class="stack">
       <h3>{title}</h3>
       {#each pictures as drawing, index (index)}<DrawingView {drawing} />{/each}

@@ -109,11 +109,11 @@
     {onkey}
     onview={(block) => (inView = block)}
   >
-    {#snippet rowHead(row)}<span class="clipped name" class:token={row === token}>
+    {#snippet rowHead(row)}<span class={['clipped name', { token: row === token }]}>
         {board.names[row]}
       </span>{/snippet}
     {#snippet cell(place)}
-      {@const player = playerOn(place)}
+      {const player = $derived(playerOn(place))}
       {#if editing?.row === place.row && editing.column === place.column}
         <RewardInput
           {...editing}
@@ -124,7 +124,7 @@
       {:else if place.row === place.column}
         <span class="muted">–</span>
       {:else}
-        <span class="clipped reward player-{player}" class:toned={player} title={rewardAt(place)}>
+        <span class={[`clipped reward player-${player}`, { toned: player }]} title={rewardAt(place)}>
           {rewardAt(place).replace('-', '−')}
         </span>
       {/if}

@@ -27,7 +27,7 @@
     </div>
   {/if}
   {#each setup.names as names, part (part)}
-    {@const label = isSum ? `Vertices of ${String.fromCharCode(65 + part)}` : 'Vertices'}
+    {const label = $derived(isSum ? `Vertices of ${String.fromCharCode(65 + part)}` : 'Vertices')}
     <div class="row spread">
       <span>{label} <button class="link" onclick={() => (ui.dialog = 'vertices')}>Edit…</button></span>
       <Stepper

@@ -20,7 +20,7 @@
     {#if panel.warning}<p>{panel.warning}</p>{/if}
     {#if panel.hint}<p class="callout">{panel.hint}</p>{/if}
     {#if review}
-      {@const { ply } = review}
+      {const { ply } = $derived(review)}
       <p>{review.text}</p>
       {#if ply}<button class="primary" onclick={() => send('explorePly', { ply })}>
           Open that move in the tree

@@ -55,7 +55,7 @@
   <div class="card current stack">
     {#each panel.passages as passage, index (index)}<PassageView {passage} />{/each}
     {#if cases?.cites}
-      {@const { number, name, subject } = cases.cites}
+      {const { number, name, subject } = $derived(cases.cites)}
       <button class="link cite" onclick={() => send('openLemma', { text: String(number) })}>
         <span class="clipped">Open {name} ({subject})</span>
       </button>

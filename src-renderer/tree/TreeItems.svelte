@@ -43,7 +43,7 @@
 </script>
 
 {#each items as node (node.id)}
-  {@const siblings = siblingsOf(node)}
+  {const siblings = $derived(siblingsOf(node))}
   <div
     class="for-readers"
     id="node-{node.id}"

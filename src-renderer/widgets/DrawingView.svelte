@@ -27,14 +27,14 @@
   <rect width={drawing.width} height={drawing.height} fill={drawing.background ?? 'none'} />
   {#each drawing.shapes as shape, index (index)}
     {#if shape.kind === 'rect'}
-      {@const { x, y, width, height, radius } = shape}
+      {const { x, y, width, height, radius } = $derived(shape)}
       <rect x={x - width / 2} y={y - height / 2} {width} {height} rx={radius} {...paint(shape)} />
     {:else if shape.kind === 'polyline'}
       <path d="M{pointList(shape.points)}{shape.closed ? 'Z' : ''}" {...paint(shape)} />
     {:else if shape.kind === 'curve'}
       <path d={curvePath(shape.from, shape.control, shape.to)} {...paint(shape)} />
     {:else}
-      {@const { x, y, size, bold, anchor, fill } = shape}
+      {const { x, y, size, bold, anchor, fill } = $derived(shape)}
       <text {x} {y} {fill} font-size={size} font-weight={bold ? 600 : 400} text-anchor={anchor}>
         {shape.text}
       </text>

@@ -159,8 +159,8 @@
     <div class="head" role="columnheader"><span class="for-readers">From</span></div>
     {#each columns as column (column)}
       <div
-        class="slot"
-        class:tight={width < 28}
+        class={['slot', { tight: width < 28 }]}
+       
         role="columnheader"
         aria-colindex={column + 2}
         title={names[column]}
@@ -183,8 +183,8 @@
         {#each columns as column (column)}
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
           <div
-            class="slot"
-            class:cursor={row === cursor.row && column === cursor.column}
+            class={['slot', { cursor: row === cursor.row && column === cursor.column }]}
+           
             id="{id}-{row}-{column}"
             role="gridcell"
             aria-colindex={column + 2}

@@ -27,7 +27,7 @@
       </thead>
       <tbody>
         {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
-          <tr class:optimal>
+          <tr class={{ optimal }}>
             <td><button class="quiet" onclick={() => send('play', { move })}>{label}</button></td>
             {#if moves.detailHeading}<td>{detail}</td>{/if}
             {#if hasValues}

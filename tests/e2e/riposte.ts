@@ -1,0 +1,156 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+
+const ROOT = join(__dirname, '../..');
+const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export const launchArguments = (folder: string) => [ROOT, ...SANDBOX_FLAGS, `--user-data-dir=${join(folder, 'profile')}`];
+
+/** The real app, on a profile of its own. Only the native dialogs are answered for it. */
+export class Riposte {
+  app!: ElectronApplication;
+  page!: Page;
+  readonly errors: string[] = [];
+
+  constructor(readonly folder: string) {}
+
+  async launch(...args: string[]) {
+    this.app = await _electron.launch({ executablePath: process.env.RIPOSTE_ELECTRON, args: [...launchArguments(this.folder), ...args] });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.emulateMedia({ colorScheme: null, reducedMotion: 'reduce' });
+    await this.answerPrompt('Don’t Save');
+    await expect(this.tree).toBeAttached();
+  }
+
+  async kill() {
+    const closed = this.app.waitForEvent('close');
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    await closed;
+  }
+
+  get tree() {
+    return this.page.getByRole('tree');
+  }
+
+  get selected() {
+    return this.page.getByRole('treeitem', { selected: true });
+  }
+
+  get verdict() {
+    return this.page.locator('header').getByRole('status');
+  }
+
+  get alert() {
+    return this.page.getByRole('alert');
+  }
+
+  get panel() {
+    return this.page.getByRole('region', { name: 'Analysis' });
+  }
+
+  get board() {
+    return this.page.getByRole('region', { name: 'Position' });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  choose(name: string) {
+    return this.page.getByRole('radio', { name, exact: true }).click();
+  }
+
+  async enter(label: string, text: string) {
+    const field = this.page.getByRole('textbox', { name: label, exact: true });
+    await field.fill(text);
+    await field.press('Enter');
+  }
+
+  async example(title: string) {
+    await this.menu(title);
+    await expect(this.page.getByRole('textbox', { name: 'Title' })).toHaveValue(title);
+  }
+
+  menu(label: string) {
+    return this.app.evaluate(({ Menu }, wanted) => {
+      const all = (menu) => menu.items.flatMap((item) => [item, ...(item.submenu ? all(item.submenu) : [])]);
+      all(Menu.getApplicationMenu()).find((item) => item.label === wanted).click();
+    }, label);
+  }
+
+  /** Calls the IPC contract directly, as the page would. */
+  async send(name: string, input: object = {}) {
+    const json = await this.page.evaluate(([command, value]) => window.riposte.invoke(command, value), [name, input] as const);
+    return json && JSON.parse(json);
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    const path = join(this.folder, name);
+    writeFileSync(path, content);
+    return path;
+  }
+
+  async open(path: string) {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+    }, path);
+    await this.button('Open…').click();
+  }
+
+  /** Makes the next save dialog choose this file. */
+  async saveAs(name: string) {
+    const filePath = join(this.folder, name);
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+    }, filePath);
+    return filePath;
+  }
+
+  answerPrompt(answer: string) {
+    return this.app.evaluate(({ dialog }, label) => {
+      dialog.showMessageBox = async (_, options) => ({ response: options.buttons.indexOf(label), checkboxChecked: false });
+    }, answer);
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]), [width, height]);
+    await this.page.waitForFunction((wanted) => Math.abs(outerWidth - wanted) < 3, width);
+  }
+
+  /** What Cytoscape is drawing with a class, left to right and top to bottom, in page coordinates. */
+  drawn(name: string): Promise<{ id: string; text: string; x: number; y: number }[]> {
+    return this.page.evaluate((selector) => {
+      const container = document.querySelector('.canvas');
+      const { left, top } = container.getBoundingClientRect();
+      return container._cyreg.cy
+        .nodes(selector)
+        .map((node) => ({ id: node.data('owner'), text: node.data('text'), x: left + node.renderedPosition('x'), y: top + node.renderedPosition('y') }))
+        .sort((a, b) => a.y - b.y || a.x - b.x);
+    }, `.${name}`);
+  }
+
+  async expectNodes(count: number) {
+    await expect.poll(async () => (await this.drawn('body')).length).toBe(count);
+  }
+
+  click({ x, y }: { x: number; y: number }) {
+    return this.page.mouse.click(x, y);
+  }
+}
+
+export const test = base.extend<{ riposte: Riposte }>({
+  riposte: async ({}, use) => {
+    const riposte = new Riposte(mkdtempSync(join(tmpdir(), 'riposte-')));
+    await riposte.launch();
+    await use(riposte);
+    await riposte.kill();
+    rmSync(riposte.folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(riposte.errors).toEqual([]);
+  },
+});
+
+export { expect };
