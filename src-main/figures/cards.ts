@@ -24,13 +24,13 @@ export const NODE_HEIGHT = 36;
 const BLANK_WIDTH = 36;
 
 const STYLES = {
-  node: { size: 15, height: NODE_HEIGHT, padding: 8, bold: false },
+  node: { size: 16, height: NODE_HEIGHT, padding: 5, bold: false },
   wordyNode: { size: 13, height: NODE_HEIGHT, padding: 10, bold: false },
   more: { size: 12, height: NODE_HEIGHT, padding: 10, bold: false },
   badge: { size: 12, height: 20, padding: 6, bold: true },
   tag: { size: 11, height: 20, padding: 6, bold: false },
   note: { size: 11, height: 18, padding: 4, bold: true },
-  edge: { size: 13, height: 18, padding: 3, bold: true },
+  edge: { size: 14, height: 18, padding: 3, bold: true },
   cost: { size: 11, height: 14, padding: 2, bold: false },
 };
 

@@ -1,4 +1,4 @@
-import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
+import { hierarchy, tree, type HierarchyNode, type HierarchyPointNode } from 'd3-hierarchy';
 import { captionsOf } from './captions';
 import { cardsOf, NODE_HEIGHT, type Card, type Sized } from './cards';
 import { routeEdges, type Routing, type Span } from './edges';
@@ -10,11 +10,15 @@ import type { Scene } from './scene';
  * Edges leave from below their row and arrive at the top of the next, so they never enter a row.
  */
 
+type Side = 'left' | 'right';
 type Placed = HierarchyPointNode<Card>;
 
-const GAP = 4;
-const SIBLING_GAP = 8;
-const COUSIN_GAP = 12;
+/** Leaves room for the ring round a selected node. */
+const GAP = 7;
+/** Columns within this much of their row's widest are made as wide, so that rows come out even. */
+const EVENING = 14;
+const SIBLING_GAP = 7;
+const COUSIN_GAP = 10;
 
 const half = (label?: Sized): number => (label?.width ?? 0) / 2;
 const beside = (label?: Sized): number => (label ? GAP + label.width : 0);
@@ -30,7 +34,7 @@ const tailHeight = (card: Card): number => (isOpen(card) ? 0 : below(card.badge)
 const edgeLabelWidth = ({ edge }: Card): number => 2 * Math.max(half(edge?.label), half(edge?.cost));
 const edgeLabelHeight = ({ edge }: Card): number => (edge?.label?.height ?? 0) + (edge?.cost?.height ?? 0);
 
-function reach(card: Card, side: 'left' | 'right'): number {
+function reach(card: Card, side: Side): number {
   const sideLabel = side === 'left' ? card.note : isOpen(card) ? card.badge : undefined;
   const column = Math.max(edgeLabelWidth(card) / 2, half(card.badge), half(card.tag));
   return Math.max(column, half(card.body) + beside(sideLabel));
@@ -40,6 +44,18 @@ function reach(card: Card, side: 'left' | 'right'): number {
 function spread(root: Card): Placed[] {
   const order = new Map<Card, number>();
   const nested = hierarchy(root).eachBefore(({ data }) => order.set(data, order.size));
+  const widest = new Map<string, number>();
+  const kindOf = (node: HierarchyNode<Card>, side: Side): string =>
+    `${node.depth} ${isOpen(node.data)} ${side}`;
+  for (const node of nested) {
+    for (const side of ['left', 'right'] as const) {
+      widest.set(kindOf(node, side), Math.max(widest.get(kindOf(node, side)) ?? 0, reach(node.data, side)));
+    }
+  }
+  const room = (node: Placed, side: Side): number => {
+    const [own, most] = [reach(node.data, side), widest.get(kindOf(node, side)) ?? 0];
+    return most - own <= EVENING ? most : own;
+  };
   const separation = (a: Placed, b: Placed): number => {
     const [left, right] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
     return (

@@ -7,7 +7,7 @@ export interface Standing {
   readonly grundy?: number;
 }
 
-/** "Its options have values 0, 1, 3, so its Grundy value is 2", where every option's value is known. */
+/** Works a Grundy value out from the options' values, where all are known. */
 export function mexSentence(
   subject: string,
   grundy: number | undefined,
@@ -17,9 +17,8 @@ export function mexSentence(
   if (grundy === undefined || values.length < options.length) return undefined;
   if (values.length === 0) return `${subject} has no move, so its Grundy value is 0.`;
   const distinct = [...new Set(values)].sort((a, b) => a - b);
-  const found =
-    distinct.length === 1 ? `all have value ${distinct[0]}` : `have values ${distinct.join(', ')}`;
-  return `${subject} has options that ${found}. Its Grundy value is the least number missing: ${grundy}.`;
+  const found = distinct.length === 1 ? `value ${distinct[0]}` : `values ${distinct.join(', ')}`;
+  return `${subject} can move to ${found}. Its Grundy value is the least number missing from that list: ${grundy}.`;
 }
 
 /** The half of a solved game that every game of "the last mover wins" shares. */

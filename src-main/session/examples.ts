@@ -48,7 +48,7 @@ const EXAMPLES: readonly Example[] = [
     title: 'Fifty vertices',
     group: 'Token game',
     blurb: 'The largest assignment: 100 moves each',
-    game: () => randomTokenGame(50, 100n, 1),
+    game: () => randomTokenGame(50, 100n, 2, 999),
   },
   {
     title: 'A quintillion moves',

@@ -49,8 +49,6 @@
     {const { name, king, score, deleted } = $derived(vertices[row])}
     <button
       class={['head', { deleted, pointed: row === pointed }]}
-     
-     
       tabindex="-1"
       onclick={() => activate({ row, column: row })}
     >
@@ -61,11 +59,15 @@
   {/snippet}
   {#snippet cell({ row, column })}
     <span
-      class={['cell', { diagonal: row === column, deleted: vertices[row].deleted || vertices[column].deleted, pointed: row === pointed, unreached: row === pointed && vertices[row].unreached.includes(column) }]}
-     
-     
-     
-     
+      class={[
+        'cell',
+        {
+          diagonal: row === column,
+          deleted: vertices[row].deleted || vertices[column].deleted,
+          pointed: row === pointed,
+          unreached: row === pointed && vertices[row].unreached.includes(column),
+        },
+      ]}
     >
       {#if beats[row][column] === '1'}<i role="img" aria-label="wins"></i>{/if}
     </span>

@@ -1,6 +1,6 @@
 import type { ThronesBoard } from '../../src-main/games/board';
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 20;
 
 function list(items: readonly string[]): string {
   if (items.length > MOST_NAMED)
@@ -14,13 +14,12 @@ export function vertexStory({ vertices }: ThronesBoard, index: number): string {
   if (deleted) return `${name} has been deleted.`;
   const names = (indices: readonly number[]): string => list(indices.map((other) => vertices[other].name));
   const beaten = via.flatMap((middle, other) => (middle === other ? other : []));
-  const routes = via.flatMap((middle, other) =>
-    middle >= 0 && middle !== other && other !== index
-      ? `${vertices[other].name} through ${vertices[middle].name}`
-      : [],
-  );
+  const routes = beaten.flatMap((middle) => {
+    const ends = via.flatMap((step, other) => (step === middle && other !== middle ? other : []));
+    return ends.length > 0 ? `Through ${vertices[middle].name} it reaches ${names(ends)}.` : [];
+  });
   const reach = king
-    ? `${name} is a king. It beats ${names(beaten) || 'no one'}${routes.length > 0 ? `, and reaches ${list(routes)}` : ''}.`
+    ? `${name} is a king. It beats ${names(beaten) || 'no one'}. ${routes.join(' ')}`
     : `${name} has score ${score} and is no king: it cannot reach ${names(unreached)} in two steps.`;
   const crowned =
     heirs.length > 0

@@ -10,7 +10,7 @@
 </script>
 
 <section class="stack">
-  <h2>{isOver ? 'The game is over' : 'From here'}</h2>
+  <h2>{isOver ? 'The game is over' : 'With best play from here'}</h2>
   <p class="standing">{panel.standing || 'The result is not known.'}</p>
   <div class="actions">
     <button disabled={!panel.canFollow} onclick={() => send('followBestPlay')}>Follow best play</button>

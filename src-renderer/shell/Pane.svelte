@@ -29,7 +29,11 @@
   }
 </script>
 
-<section class={[`pane ${side}`, { folded }]} aria-label={label} style:width={folded ? undefined : `${width}px`}>
+<section
+  class={[`pane ${side}`, { folded }]}
+  aria-label={label}
+  style:width={folded ? undefined : `${width}px`}
+>
   {#if !folded}
     <div class="content">{@render children()}</div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (a separator that takes focus is a widget) -->

@@ -16,7 +16,7 @@ export interface Highlight {
   readonly line: ReadonlySet<FigureNode>;
 }
 
-const RING = 5;
+const RING = 4;
 
 function labelElement(id: string, owner: FigureNode, label: Label, classes: string): Element {
   const { x, y, width, height, text, size } = label;
@@ -39,15 +39,21 @@ function corners({ points }: FigureEdge): { weights: number[]; distances: number
   };
 }
 
+const grown = (area: Label, by: number): Label => ({
+  ...area,
+  text: ' ',
+  width: area.width + 2 * by,
+  height: area.height + 2 * by,
+});
+
 function ringElements(node: FigureNode, area: Label, { selected }: Highlight): Element[] {
   const isTwin = node.role !== 'more' && node.position === selected?.position;
   if (node !== selected && !isTwin) return [];
-  const ring = { ...area, text: ' ', width: area.width + 2 * RING, height: area.height + 2 * RING };
   return [
     labelElement(
       `${node.id} ring`,
       node,
-      ring,
+      grown(area, RING),
       `ring role-${node.role} ${node === selected ? 'selected' : 'twin'}`,
     ),
   ];
@@ -71,6 +77,7 @@ export function detailElements(index: FigureIndex, { nodes }: Visible, highlight
     return [
       labelElement(id, node, { ...node, text: node.text || '?' }, `body role-${node.role}`),
       ...ringElements(node, node, highlight),
+      ...(node.role === 'end' ? part('inner', grown(node, -3), '') : []),
       ...part('badge', badge, `player-${badge?.winner}`),
       ...part('tag', tag, `${tag?.kind}`),
       ...part('note', note, ''),

@@ -37,12 +37,8 @@ export function treeStyle(): StylesheetJson {
     '.badge, .note, .move': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
     '.body.role-2, .body.role-more': { 'corner-radius': 7 },
-    '.body.role-end': {
-      'border-style': 'double',
-      'border-width': 4,
-      'border-color': colour('ink'),
-      'border-position': 'inside',
-    },
+    '.body.role-end': { 'border-width': 1, 'border-color': colour('ink') },
+    '.inner': { 'background-opacity': 0, 'border-width': 1, 'border-color': colour('ink'), 'z-index': 3 },
     '.body.role-more': {
       color: colour('muted'),
       'border-style': 'dashed',
@@ -62,7 +58,7 @@ export function treeStyle(): StylesheetJson {
     },
     '.ring': { 'background-color': colour('accent-tint'), 'border-color': colour('accent'), 'z-index': 1 },
     '.ring.role-2': { 'corner-radius': 11 },
-    '.ring.selected': { 'border-width': 3 },
+    '.ring.selected': { 'border-width': 2.6 },
     '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
     '.dot': { 'background-color': colour('ink') },
     '.dot.role-2': { shape: 'rectangle' },

@@ -160,7 +160,6 @@
     {#each columns as column (column)}
       <div
         class={['slot', { tight: width < 28 }]}
-       
         role="columnheader"
         aria-colindex={column + 2}
         title={names[column]}
@@ -184,7 +183,6 @@
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
           <div
             class={['slot', { cursor: row === cursor.row && column === cursor.column }]}
-           
             id="{id}-{row}-{column}"
             role="gridcell"
             aria-colindex={column + 2}

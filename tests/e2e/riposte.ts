@@ -6,7 +6,11 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 const ROOT = join(__dirname, '../..');
 const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
-export const launchArguments = (folder: string) => [ROOT, ...SANDBOX_FLAGS, `--user-data-dir=${join(folder, 'profile')}`];
+export const launchArguments = (folder: string) => [
+  ROOT,
+  ...SANDBOX_FLAGS,
+  `--user-data-dir=${join(folder, 'profile')}`,
+];
 
 /** The real app, on a profile of its own. Only the native dialogs are answered for it. */
 export class Riposte {
@@ -17,7 +21,10 @@ export class Riposte {
   constructor(readonly folder: string) {}
 
   async launch(...args: string[]) {
-    this.app = await _electron.launch({ executablePath: process.env.RIPOSTE_ELECTRON, args: [...launchArguments(this.folder), ...args] });
+    this.app = await _electron.launch({
+      executablePath: process.env.RIPOSTE_ELECTRON,
+      args: [...launchArguments(this.folder), ...args],
+    });
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -78,13 +85,18 @@ export class Riposte {
   menu(label: string) {
     return this.app.evaluate(({ Menu }, wanted) => {
       const all = (menu) => menu.items.flatMap((item) => [item, ...(item.submenu ? all(item.submenu) : [])]);
-      all(Menu.getApplicationMenu()).find((item) => item.label === wanted).click();
+      all(Menu.getApplicationMenu())
+        .find((item) => item.label === wanted)
+        .click();
     }, label);
   }
 
   /** Calls the IPC contract directly, as the page would. */
   async send(name: string, input: object = {}) {
-    const json = await this.page.evaluate(([command, value]) => window.riposte.invoke(command, value), [name, input] as const);
+    const json = await this.page.evaluate(([command, value]) => window.riposte.invoke(command, value), [
+      name,
+      input,
+    ] as const);
     return json && JSON.parse(json);
   }
 
@@ -112,12 +124,18 @@ export class Riposte {
 
   answerPrompt(answer: string) {
     return this.app.evaluate(({ dialog }, label) => {
-      dialog.showMessageBox = async (_, options) => ({ response: options.buttons.indexOf(label), checkboxChecked: false });
+      dialog.showMessageBox = async (_, options) => ({
+        response: options.buttons.indexOf(label),
+        checkboxChecked: false,
+      });
     }, answer);
   }
 
   async resize(width: number, height: number) {
-    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]), [width, height]);
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
+      [width, height],
+    );
     await this.page.waitForFunction((wanted) => Math.abs(outerWidth - wanted) < 3, width);
   }
 
@@ -128,7 +146,12 @@ export class Riposte {
       const { left, top } = container.getBoundingClientRect();
       return container._cyreg.cy
         .nodes(selector)
-        .map((node) => ({ id: node.data('owner'), text: node.data('text'), x: left + node.renderedPosition('x'), y: top + node.renderedPosition('y') }))
+        .map((node) => ({
+          id: node.data('owner'),
+          text: node.data('text'),
+          x: left + node.renderedPosition('x'),
+          y: top + node.renderedPosition('y'),
+        }))
         .sort((a, b) => a.y - b.y || a.x - b.x);
     }, `.${name}`);
   }

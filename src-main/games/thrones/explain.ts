@@ -13,7 +13,7 @@ function outlook(game: ThronesGame, oracle: Oracle, { left, turn }: ThronesPosit
   const options = moves.map((x) => oracle.standing(without(left, x)));
   const winning = moves.filter((_, index) => options[index].moverWins === false).map((x) => game.name(x));
   const upshot = moverWins
-    ? `${playerName(turn)} wins by moving to value 0, which ${listed(winning)} ${winning.length === 1 ? 'does' : 'do'}.`
+    ? `${playerName(turn)} wins by leaving value 0: ${winning.length === 1 ? 'only ' : ''}${listed(winning)} ${winning.length === 1 ? 'does' : 'do'} that.`
     : `No move reaches value 0, so whatever ${playerName(turn)} deletes, the opponent wins.`;
   const working = mexSentence('This position', grundy, options);
   return [

@@ -1,7 +1,7 @@
 import { displayName, isDefaultName } from '../text';
 import { members, type VertexSet } from './vertex-set';
 
-/** "1–3 5 7 8" */
+/** "1–3,5,7,8" */
 function ranges(numbers: readonly number[]): string {
   const runs: number[][] = [];
   for (const number of numbers) {
@@ -9,7 +9,7 @@ function ranges(numbers: readonly number[]): string {
     if (run?.at(-1) === number - 1) run.push(number);
     else runs.push([number]);
   }
-  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(' '))).join(' ');
+  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join())).join();
 }
 
 const SPELT_OUT = 8;
@@ -18,7 +18,7 @@ const SPELT_OUT = 8;
 export function leftLabel(names: readonly string[], left: VertexSet, room: number): string {
   const kept = members(left).map((x) => names[x]);
   const numbers = kept.map((name) => Number(name.slice(1)));
-  const compact = names.length > SPELT_OUT ? ranges(numbers) : numbers.join(' ');
+  const compact = names.length > SPELT_OUT ? ranges(numbers) : numbers.join();
   const label = names.every(isDefaultName) ? compact : kept.map(displayName).join(', ');
   return label.length <= room ? label : `${kept.length} left`;
 }

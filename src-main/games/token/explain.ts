@@ -11,7 +11,7 @@ export function tradeOff({ game }: TokenAnalysis, position: TokenPosition, optio
   if (option.answer === 0n) return `${earns}, and best play from there is level`;
   const gainer = playerName(option.answer > 0n ? opponentOf(mover) : mover);
   const amount = game.shown(option.answer > 0n ? option.answer : -option.answer);
-  return `${earns}, and best play from there gains ${gainer} ${amount}: a net ${game.shown(option.gain)} for ${playerName(mover)}`;
+  return `${earns}, and best play from there is worth ${amount} to ${gainer}: a net ${game.shown(option.gain)} for ${playerName(mover)}`;
 }
 
 export function explainToken(analysis: TokenAnalysis, position: TokenPosition): Remark[] {

@@ -36,7 +36,7 @@ export function explorePanel(explorer: Explorer, notes: readonly Note[]): Explor
     isFocused: focus !== root,
     canFocus: selected !== focus && !selected.isOver,
     canFollow: selected.reply !== undefined,
-    standing: selected.isOver ? wording.ending(position) : verdict ? `With best play: ${verdict}.` : '',
+    standing: selected.isOver ? wording.ending(position) : (verdict ?? ''),
     moves: moveList(selected, true),
     remarks: solved.explain(position),
     note: notes.find(({ line }) => lineId(line) === selected.id)?.text ?? '',

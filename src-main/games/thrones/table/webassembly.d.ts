@@ -1,5 +1,5 @@
 declare module 'virtual:kernel/*' {
-  const binary: Uint8Array;
+  const binary: Uint8Array<ArrayBuffer>;
   export default binary;
 }
 
