@@ -6,6 +6,7 @@ import type { Facts } from './facts';
 
 /** A tournament worth opening, and the moves to select in it. */
 export interface Exhibit {
+  readonly title: string;
   readonly triangle: string;
   readonly line: Line;
   readonly text: string;
@@ -77,9 +78,10 @@ function scoreNMinus2(): Survey {
       columns: ['n', 'With no source', 'Mover wins', 'With a source', 'Mover wins'],
       rows: totals.rows,
       exhibit: {
+        title: 'Why “no source” is needed',
         triangle: '111',
         line: [],
-        text: 'Why “no source”? Here v₂ has score 1 = n − 2. But v₁ is a source, so the game is over before it starts, and the mover has lost.',
+        text: 'Here v₂ has score 1 = n − 2. But v₁ is a source, so the game is over before it starts, and the mover has lost.',
         action: 'Open this tournament',
       },
     }),
@@ -91,9 +93,10 @@ function parityExhibit(facts: Facts, offered: readonly number[]): Exhibit {
   const list = (vertices: readonly number[]): string => listed(vertices.map((v) => displayName(names[v])));
   const winning = facts.vertices.filter((v) => facts.wins(v));
   return {
+    title: 'Smallest counterexample',
     triangle: facts.triangle,
     line: [names[offered[0]]],
-    text: `In the smallest counterexample the rule offers ${list(offered)}, but only ${list(winning)} ${winning.length > 1 ? 'win' : 'wins'}.`,
+    text: `The rule offers ${list(offered)}, but only ${list(winning)} ${winning.length > 1 ? 'win' : 'wins'}.`,
     action: 'Open at the losing move',
   };
 }

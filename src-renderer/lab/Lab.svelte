@@ -1,1 +1,21 @@
-<section aria-label="Lab"></section>
+<script lang="ts">
+  import CensusPage from './CensusPage.svelte';
+  import ConjecturePage from './ConjecturePage.svelte';
+  import Contents from './Contents.svelte';
+  import { guide as loading, lab } from './lab-state.svelte';
+  import StatementPage from './StatementPage.svelte';
+</script>
+
+{#await loading then guide}
+  {#if guide}
+    {const statement = $derived(guide.statements.find(({ id }) => id === lab.page))}
+    <Contents {guide} />
+    {#if statement}
+      {#key statement}<StatementPage {statement} />{/key}
+    {:else if lab.page === 'census'}
+      <CensusPage {guide} />
+    {:else}
+      <ConjecturePage {guide} />
+    {/if}
+  {/if}
+{/await}

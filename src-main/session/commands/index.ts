@@ -4,6 +4,7 @@ import type { Command } from './command';
 import { editCommands } from './edit';
 import { exportCommands } from './exports';
 import { fileCommands } from './files';
+import { labCommands } from './lab';
 import { playCommands } from './play';
 import { proveCommands } from './prove';
 import { treeCommands } from './tree';
@@ -14,6 +15,7 @@ const COMMANDS = {
   ...treeCommands,
   ...proveCommands,
   ...playCommands,
+  ...labCommands,
   ...editCommands,
   ...fileCommands,
   ...exportCommands,

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { JobInput, JobOutput } from '../../jobs/jobs';
+import { censusCsv, MEASURE_TITLES, MEASURES } from '../../lab/census';
+import { findMistake, GUIDE } from '../../lab/guide';
+import { portraitOf } from '../../lab/portrait';
+import { writeWhole } from '../../study/files';
+import type { Session } from '../session';
+import { command, Index, Rules, Text } from './command';
+
+const MOST_VERTICES = 9;
+const PAGE = 24;
+const CSV = { label: 'CSV table', extension: 'csv' };
+
+const Vertices = v.pipe(Index, v.minValue(1), v.maxValue(MOST_VERTICES));
+const Size = { vertices: Vertices, rules: Rules };
+const Range = { upTo: Vertices, rules: Rules };
+
+type LabJob = 'census' | 'censusMembers' | 'conjecture' | 'statement';
+const latest = new Map<LabJob, AbortController>();
+
+/** A new question of the same kind cancels the old one, whose answer nobody is waiting for. */
+function ask<Name extends LabJob>(
+  { tasks }: Session,
+  name: Name,
+  input: JobInput<Name>,
+): Promise<JobOutput<Name>> {
+  const controller = new AbortController();
+  latest.get(name)?.abort();
+  latest.set(name, controller);
+  return tasks.run('Going through the tournaments', name, input, { signal: controller.signal });
+}
+
+export const labCommands = {
+  labGuide: command({}, () => ({
+    ...GUIDE,
+    mostVertices: MOST_VERTICES,
+    measures: MEASURES.map((id) => ({ id, title: MEASURE_TITLES[id] })),
+  })),
+
+  takeCensus: command(Size, (session, size) => ask(session, 'census', size)),
+
+  exportCensus: command(Size, async (session, size) => {
+    const path = await session.host.chooseFileToSave(`Census, n = ${size.vertices}, ${size.rules}`, CSV);
+    if (!path) return;
+    await writeWhole(path, censusCsv(await session.tasks.run('Taking the census', 'census', size)));
+    session.notify('info', 'The census has been exported.');
+  }),
+
+  /** One page of the tournaments in a bar of the census. */
+  listCensusBar: command(
+    { ...Size, measure: v.picklist(MEASURES), value: Index, page: Index },
+    async (session, { page, ...bar }) => {
+      const offset = page * PAGE;
+      const { triangles, hasMore } = await ask(session, 'censusMembers', { ...bar, offset, limit: PAGE });
+      return { offset, hasMore, portraits: triangles.map((triangle) => portraitOf(triangle, bar.rules)) };
+    },
+  ),
+
+  checkStatement: command({ id: Text, ...Range }, async (session, input) => {
+    const report = await ask(session, 'statement', input);
+    const exhibit = report.evidence?.exhibit;
+    return { ...report, portrait: exhibit && portraitOf(exhibit.triangle, input.rules) };
+  }),
+
+  findMistake: command({ source: Text }, (_, { source }) => findMistake(source) ?? null),
+
+  checkConjecture: command({ hypothesis: Text, conclusion: Text, ...Range }, async (session, input) => {
+    const finding = await ask(session, 'conjecture', input);
+    const { counterexample } = finding;
+    return { finding, portrait: counterexample && portraitOf(counterexample.triangle, input.rules) };
+  }),
+};

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Conjecture } from '../../src-main/lab/trial';
+  import Answer from './Answer.svelte';
+  import ConditionField from './ConditionField.svelte';
+  import Exhibit from './Exhibit.svelte';
+  import { conjectureCheck, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
+  import Page from './Page.svelte';
+  import Reference from './Reference.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { guide }: { guide: LabGuide } = $props();
+
+  let hypothesisField: ConditionField;
+  let conclusionField: ConditionField;
+
+  const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
+    hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
+  const isBlank = $derived(lab.draft.conclusion.trim() === '');
+  /** An answer is shown only beside the text that it is about. */
+  const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isBlank || !(await hypothesisField.validate()) || !(await conclusionField.validate())) return;
+    if (submitted && conjectureCheck.status === 'stopped') await conjectureCheck.retry();
+    else tryConjecture(lab.draft);
+  }
+
+  $effect(() => {
+    if (submitted) conjectureCheck.ask({ ...submitted, upTo: lab.vertices, rules: lab.rules });
+  });
+</script>
+
+<Page title="Your conjecture">
+  <form {onsubmit}>
+    <ConditionField
+      label="If"
+      hint="the hypothesis; leave it empty for every tournament"
+      placeholder="for example: strong and n > 3"
+      bind:this={hypothesisField}
+      bind:value={lab.draft.hypothesis}
+    />
+    <ConditionField
+      label="Then"
+      hint="the conclusion"
+      placeholder="for example: some v: king(v) and wins(v)"
+      bind:this={conclusionField}
+      bind:value={lab.draft.conclusion}
+    />
+    <button class="primary" disabled={isBlank}>Check up to n = {lab.vertices}</button>
+  </form>
+
+  {#if submitted}
+    <Answer inquiry={conjectureCheck} fits={isDraft}>
+      {#snippet children({ finding, portrait })}
+        <Verdict {finding} />
+        {#if portrait}
+          <Exhibit title="Counterexample" action="Open its tree" {portrait} />
+        {:else if finding.tested > 0}
+          <p class="muted">That is evidence and no more: a larger tournament could still break it.</p>
+        {/if}
+      {/snippet}
+    </Answer>
+  {/if}
+
+  <section class="stack">
+    <h3>Examples to try: which are true?</h3>
+    <ul>
+      {#each guide.examples as example (example.title)}
+        <li>
+          <button class="entry" onclick={() => tryConjecture(example)}>
+            {example.title}
+            <code class="muted small clipped">{example.conclusion}</code>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  {#snippet aside()}<Reference sections={guide.reference} />{/snippet}
+</Page>
+
+<style>
+  ul {
+    margin: 0 -6px;
+    list-style: none;
+  }
+
+  button.entry {
+    justify-content: space-between;
+    gap: 16px;
+    min-height: 30px;
+  }
+
+  code {
+    font-family: var(--code);
+  }
+</style>

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './riposte';
+
+const field = (page, label) => page.getByRole('textbox', { name: new RegExp(`^${label} `) });
+const finding = (page) => page.getByRole('article').getByRole('status');
+const column = (page, index) => page.locator(`tbody tr > :nth-child(${index})`);
+
+test.beforeEach(({ riposte }) => riposte.choose('Lab'));
+
+test('a typed conjecture leads to its counterexample’s tree', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('Your conjecture').click();
+  await field(page, 'If').fill('strong and n > 1');
+  await field(page, 'Then').pressSequentially('winer = 1');
+  await expect(page.locator('mark')).toHaveText('winer');
+  await expect(field(page, 'Then')).toHaveAccessibleDescription('“winer” is not a known name.');
+  await page.keyboard.press('Enter');
+  await expect(finding(page)).toHaveCount(0);
+
+  await page.keyboard.press('Tab');
+  await expect(riposte.button('winner')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Then')).toHaveValue('winner = 1');
+  await page.keyboard.press('Enter');
+  await expect(finding(page)).toHaveText('Fails. The smallest counterexample has 5 vertices.');
+
+  await riposte.button('Open its tree').click();
+  await expect(riposte.verdict).toContainText('Player 2 wins');
+  await expect(page.getByText('Game of Thrones · 5 vertices')).toBeVisible();
+  await expect.poll(async () => (await riposte.drawn('body')).length).toBeGreaterThan(5);
+
+  await riposte.choose('Lab');
+  await expect(field(page, 'If')).toHaveValue('strong and n > 1');
+  await riposte.choose('4');
+  await expect(finding(page)).toHaveText('Holds for all 2 tested, checked up to n = 4.');
+  await field(page, 'If').fill('kings = 2');
+  await expect(finding(page)).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(finding(page)).toContainText('The hypothesis matched nothing');
+});
+
+test('the census counts, exports, and opens the tournaments of a bar', async ({ riposte }) => {
+  const { page } = riposte;
+  await expect(column(page, 2)).toHaveText(['1,746', '524', '3,424', '312', '848', '21', '5']);
+  await riposte.choose('Any vertex');
+  await expect(column(page, 2)).toHaveText(['1,733', '5', '5,142']);
+
+  const path = await riposte.saveAs('census.csv');
+  await riposte.button('Export CSV…').click();
+  await expect(page.getByText('The census has been exported.')).toBeVisible();
+  expect(readFileSync(path, 'utf8')).toContain('any,Grundy value,2,5142');
+
+  await riposte.choose('Winner');
+  await riposte.button('Winner Player 1: 5,147').click();
+  await riposte.button('Next page').click();
+  await riposte.button(/^No\. 25 /).click();
+  await expect(riposte.verdict).toContainText('Player 1 wins');
+  await riposte.choose('Lab');
+  await expect(page.getByText('25–48 of 5,147')).toBeVisible();
+});
+
+test('the cards check their statements, and the parity rule opens at its losing move', async ({
+  riposte,
+}) => {
+  const { page } = riposte;
+  await riposte.button('Mousley’s function').click();
+  await expect(finding(page)).toHaveText('Holds for all 7,412 tested, checked up to n = 8.');
+  await expect(page.getByText('In every cell the bound is attained.')).toBeVisible();
+
+  await riposte.button('The parity rule').click();
+  await expect(column(page, 3)).toHaveText(['0', '0', '0', '1', '41', '1,268']);
+  await riposte.button('Open at the losing move').click();
+  await expect(riposte.verdict).toContainText('Player 1 wins');
+  await expect(riposte.selected).toHaveAccessibleName(/by Player 1’s move v.*Player 2 to move/);
+  await expect(riposte.selected).not.toHaveAccessibleName(/optimal/);
+});
+
+test('a long check can be cancelled and tried again', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('Your conjecture').click();
+  await riposte.choose('9');
+  await field(page, 'Then').fill('all a, b, c, d, e: score(a) < n');
+  await page.keyboard.press('Enter');
+  await riposte.button('Cancel').click();
+  await riposte.button('Try again').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await riposte.choose('3');
+  await expect(finding(page)).toHaveText('Holds for all 4 tested, checked up to n = 3.');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('axe finds nothing, in light or dark', async ({ riposte }) => {
+  const { page } = riposte;
+  const audit = async () => {
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    }
+  };
+  await expect(riposte.button(/^No\. 1 /)).toBeVisible();
+  await audit();
+  await riposte.button('The parity rule').click();
+  await audit();
+  await riposte.button('Edit as a conjecture').click();
+  await audit();
+  await field(page, 'If').fill('strng');
+  await expect(page.locator('mark')).toBeVisible();
+  await audit();
+});
