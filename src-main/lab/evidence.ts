@@ -55,9 +55,9 @@ function mousley(): Survey {
     evidence() {
       const attained = [...most].every(([n, row]) => row.every((found, m) => found === mousleyBound(m, n)));
       return {
-        caption: 'The most vertices of score m found in one tournament / the bound f(m, n)',
+        caption: 'The most vertices of score m found in one tournament, out of the f(m, n) allowed',
         columns: ['n', ...Array.from(most.keys(), (n) => `m = ${n - 1}`)],
-        rows: [...most].map(([n, row]) => [n, ...row.map((found, m) => `${found} / ${mousleyBound(m, n)}`)]),
+        rows: [...most].map(([n, row]) => [n, ...row.map((found, m) => `${found} of ${mousleyBound(m, n)}`)]),
         note: attained ? 'In every cell the bound is attained.' : 'In some cell the two numbers differ.',
       };
     },

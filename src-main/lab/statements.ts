@@ -26,7 +26,7 @@ export const STATEMENTS: readonly Statement[] = [
   },
   {
     id: 'subtournament',
-    title: 'Deleting leaves a tournament',
+    title: 'Subtournaments',
     kind: 'theorem',
     text: 'An induced subgraph of a tournament is a tournament.',
     argument: [
@@ -36,7 +36,7 @@ export const STATEMENTS: readonly Statement[] = [
   },
   {
     id: 'beaten-by-king',
-    title: 'The beaten are beaten by a king',
+    title: 'Beaten by a king',
     kind: 'theorem',
     text: 'A vertex that is beaten is beaten by a king.',
     argument: [
@@ -72,7 +72,7 @@ export const STATEMENTS: readonly Statement[] = [
     kind: 'theorem',
     text: 'At most f(m, n) vertices have score m, where f(m, n) is 2n − 2m − 1 if m > (n − 1)/2, and 2m + 1 otherwise.',
     argument: [
-      'Suppose that k vertices have score m. Each of the k(k − 1)/2 arcs among them is a win for one of them, and together they have km wins. So (k − 1)/2 ≤ m, that is, k ≤ 2m + 1.',
+      'Suppose that k vertices have score m. Each of the k(k − 1)/2 arcs among them is a win for one of them, and together they have k · m wins. So (k − 1)/2 ≤ m, that is, k ≤ 2m + 1.',
       'Each also has n − 1 − m losses, and counting those in the same way gives k ≤ 2n − 2m − 1. The function f is the smaller of the two bounds.',
     ],
     conjecture: {

@@ -57,9 +57,7 @@
     font-variant-numeric: tabular-nums;
   }
 
-  button[aria-pressed='true'],
-  button[aria-pressed='true']:hover:enabled {
-    background: var(--accent-tint);
+  button[aria-pressed='true'] {
     font-weight: 600;
   }
 
@@ -91,5 +89,11 @@
     width: 100%;
     padding: 3px 0;
     border-top: 1px solid var(--faint);
+  }
+
+  [aria-pressed='true'] .label {
+    border-radius: 0 0 7px 7px;
+    color: var(--on-accent);
+    background: var(--accent);
   }
 </style>

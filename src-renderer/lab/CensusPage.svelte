@@ -33,12 +33,12 @@
   <Answer inquiry={census}>
     {#snippet children({ total }, { vertices })}
       <p role="status">
-        There are <strong>{grouped(total)} tournaments</strong> with {vertices} vertices, if those that differ only
-        in their labels count once. {EXPLANATIONS[lab.measure]}
+        A tournament has one arc between each pair of vertices. With {vertices} vertices there are
+        <strong>{grouped(total)}</strong>, apart from relabelling. {EXPLANATIONS[lab.measure]}
       </p>
       <BarChart {title} {bars} chosen={chosen?.value} onchoose={(value) => (lab.bar = value)} />
       <DataTable
-        caption="The same, as a table"
+        caption="Counts and shares"
         columns={[title, 'Tournaments', 'Share']}
         rows={bars.map(({ label, count, share }) => [label, count, share])}
         total={['All', total, '100%']}

@@ -35,14 +35,14 @@
   <form {onsubmit}>
     <ConditionField
       label="If"
-      hint="the hypothesis; leave it empty for every tournament"
+      hint="(the hypothesis; leave it empty to test every tournament)"
       placeholder="for example: strong and n > 3"
       bind:this={hypothesisField}
       bind:value={lab.draft.hypothesis}
     />
     <ConditionField
       label="Then"
-      hint="the conclusion"
+      hint="(the conclusion)"
       placeholder="for example: some v: king(v) and wins(v)"
       bind:this={conclusionField}
       bind:value={lab.draft.conclusion}
@@ -65,34 +65,18 @@
 
   <section class="stack">
     <h3>Examples to try: which are true?</h3>
-    <ul>
-      {#each guide.examples as example (example.title)}
-        <li>
-          <button class="entry" onclick={() => tryConjecture(example)}>
-            {example.title}
-            <code class="muted small clipped">{example.conclusion}</code>
-          </button>
-        </li>
-      {/each}
-    </ul>
+    <div class="row wrap">
+      {#each guide.examples as example (example.title)}<button onclick={() => tryConjecture(example)}>
+          {example.title}
+        </button>{/each}
+    </div>
   </section>
 
   {#snippet aside()}<Reference sections={guide.reference} />{/snippet}
 </Page>
 
 <style>
-  ul {
-    margin: 0 -6px;
-    list-style: none;
-  }
-
-  button.entry {
-    justify-content: space-between;
-    gap: 16px;
-    min-height: 30px;
-  }
-
-  code {
-    font-family: var(--code);
+  .primary {
+    margin-top: 6px;
   }
 </style>

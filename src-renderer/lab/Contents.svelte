@@ -3,13 +3,13 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
-  import SquareCheck from '@lucide/svelte/icons/square-check';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../widgets/Segmented.svelte';
   import { lab, type LabGuide } from './lab-state.svelte';
 
   const { guide }: { guide: LabGuide } = $props();
 
-  const ICONS = { theorem: SquareCheck, conjecture: Lightbulb, question: CircleQuestionMark };
+  const ICONS = { theorem: ScrollText, conjecture: Lightbulb, question: CircleQuestionMark };
   const RULES = [
     ['kings', 'A king'],
     ['any', 'Any vertex'],

@@ -25,7 +25,9 @@
     {#if text}<p>{text}</p>{/if}
     <dl>
       <dt>Winner</dt>
-      <dd><span class="toned player-{winner}">Player {winner}</span>, Grundy value {grundy}</dd>
+      <dd class="toned player-{winner}">Player {winner}</dd>
+      <dt>Grundy value</dt>
+      <dd>{grundy}</dd>
       <dt>Kings, in gold</dt>
       <dd>{kings.join(', ')}</dd>
       <dt>Scores</dt>

@@ -50,6 +50,7 @@
     <ul aria-label="Tournaments">
       {#each portraits as portrait, index (portrait.triangle)}
         {const number = $derived(grouped(offset + index + 1))}
+        {const scores = $derived(portrait.vertices.map(({ score }) => score))}
         <li>
           <button
             title="Open {portrait.triangle} in the explorer"
@@ -57,13 +58,7 @@
           >
             <Sketch {portrait} />
             <span class="small"><strong>No. {number}</strong> · value {portrait.grundy}</span>
-            <span class="muted small">
-              Scores {portrait.vertices
-                .map(({ score }) => score)
-                .sort()
-                .reverse()
-                .join(' ')}
-            </span>
+            <span class="muted small">Scores {scores.toSorted((a, b) => b - a).join('')}</span>
           </button>
         </li>
       {/each}
@@ -93,7 +88,6 @@
     padding: 10px 8px 6px;
     border-color: var(--line);
     border-radius: 10px;
-    white-space: normal;
   }
 
   li button:hover:enabled {

@@ -17,7 +17,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 14ch 1fr;
+    grid-template-columns: 96px 1fr;
     align-items: baseline;
     gap: 3px 8px;
     margin: 0 0 8px;

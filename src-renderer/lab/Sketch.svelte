@@ -53,6 +53,7 @@
   svg {
     display: block;
     width: 100%;
+    overflow: visible;
   }
 
   line {

@@ -5,6 +5,7 @@
   import Exhibit from './Exhibit.svelte';
   import { lab, statementCheck, tryConjecture } from './lab-state.svelte';
   import Page from './Page.svelte';
+  import Prose from './Prose.svelte';
   import Verdict from './Verdict.svelte';
 
   const { statement }: { statement: Statement } = $props();
@@ -21,11 +22,11 @@
   {/snippet}
 
   <div class="card current stack prose">
-    <p><strong>{NAMES[kind]}.</strong> {text}</p>
+    <p><strong>{NAMES[kind]}.</strong> <Prose {text} /></p>
   </div>
   <section class="stack prose">
     <h3>{kind === 'theorem' ? 'Proof' : 'Background'}</h3>
-    {#each argument as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    {#each argument as paragraph (paragraph)}<p><Prose text={paragraph} /></p>{/each}
   </section>
   <section class="stack">
     <h3>Live check on every tournament with up to {lab.vertices} vertices</h3>

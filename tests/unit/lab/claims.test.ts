@@ -34,7 +34,7 @@ describe('the statements', () => {
 
   test('Mousley’s bound is attained', () => {
     const { rows, note } = report('mousley').evidence;
-    expect(rows[7]).toEqual([8, '1 / 1', '3 / 3', '5 / 5', '7 / 7', '7 / 7', '5 / 5', '3 / 3', '1 / 1']);
+    expect(rows[7]).toEqual([8, ...[1, 3, 5, 7, 7, 5, 3, 1].map((f) => `${f} of ${f}`)]);
     expect(note).toContain('attained');
   });
 
