@@ -9,7 +9,8 @@ async function advances(file: string): Promise<Record<number, number>> {
   const { openSync } = await import('fontkit');
   const font = openSync(resolve(`@expo-google-fonts/inter/${file}`));
   if (!('characterSet' in font)) throw new Error(`${file} is a font collection`);
-  const width = (code: number): number => (font.glyphForCodePoint(code).advanceWidth * 1000) / font.unitsPerEm;
+  const width = (code: number): number =>
+    (font.glyphForCodePoint(code).advanceWidth * 1000) / font.unitsPerEm;
   return Object.fromEntries(font.characterSet.map((code) => [code, Math.ceil(width(code))]));
 }
 

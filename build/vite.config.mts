@@ -1,10 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { fontMetrics } from './font-metrics.mts';
 import { kernels } from './kernels.mts';
 
 /** With their imports, all that `riposte solve` loads for a token game. One file loads faster than a dozen. */
 const SOLVE_PATH = /src-main[\\/](cli[\\/]solve|games[\\/]token[\\/]table[\\/](solve|table))\.ts$/;
+
+/** The dev server injects its styles and reloads over a socket, both of which the page's policy forbids. */
+const developmentPolicy: Plugin = {
+  name: 'development-policy',
+  apply: 'serve',
+  transformIndexHtml: (html) => html.replace("style-src 'self'", "connect-src 'self'; $& 'unsafe-inline'"),
+};
+
+/** The licences of the bundled libraries travel with the bundle. */
+const license = { fileName: 'third-party-licences.md' };
 
 export default defineConfig({
   main: {
@@ -13,7 +24,9 @@ export default defineConfig({
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {
       target: 'node20',
+      license,
       rolldownOptions: {
+        checks: { ineffectiveDynamicImport: false },
         input: {
           app: 'src-main/app/main.ts',
           cli: 'src-main/cli/main.ts',
@@ -34,7 +47,14 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false })],
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'src-renderer/index.html' } },
+    plugins: [svelte({ configFile: false }), developmentPolicy],
+    build: {
+      license,
+      // The page loads from disk, so a large chunk costs no download.
+      chunkSizeWarningLimit: 2000,
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
   },
 });

@@ -71,10 +71,12 @@
   <div class="mistake row wrap small">
     <p id="{id}-mistake" aria-live="polite">{mistake?.message}</p>
     {#if mistake?.suggestions.length}
-      <span class="muted">Try</span>
-      {#each mistake.suggestions as name (name)}
-        <button type="button" onclick={() => correct(mistake, name)}>{name}</button>
-      {/each}
+      <div class="row">
+        <span class="muted">Try</span>
+        {#each mistake.suggestions as name (name)}
+          <button type="button" onclick={() => correct(mistake, name)}>{name}</button>
+        {/each}
+      </div>
     {/if}
   </div>
 </div>

@@ -27,10 +27,10 @@
   {#snippet children({ offset, hasMore, portraits }, shown)}
     <div class="row spread">
       {#if portraits.length === count}
-        <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} Kings are in gold.</p>
+        <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} Kings are gold.</p>
       {:else}
         <p>
-          {grouped(offset + 1)}–{grouped(offset + portraits.length)} of {grouped(count)}. Kings are in gold.
+          {grouped(offset + 1)}–{grouped(offset + portraits.length)} of {grouped(count)}. Kings are gold.
         </p>
         <div class="row pager">
           <button
@@ -58,7 +58,7 @@
           >
             <Sketch {portrait} />
             <span class="small"><strong>No. {number}</strong> · value {portrait.grundy}</span>
-            <span class="muted small">Scores {scores.toSorted((a, b) => b - a).join('')}</span>
+            <span class="muted">Scores {scores.toSorted((a, b) => b - a).join('')}</span>
           </button>
         </li>
       {/each}
@@ -97,5 +97,9 @@
 
   li span:first-of-type {
     margin-top: 6px;
+  }
+
+  li .muted {
+    font-size: 11px;
   }
 </style>
