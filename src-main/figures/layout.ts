@@ -40,10 +40,20 @@ function reach(card: Card, side: Side): number {
   return Math.max(column, half(card.body) + beside(sideLabel));
 }
 
+const isCounterweight = (card: Card): boolean => card.role === 'more' && !card.edge;
+
+/** A lone move beside "48 more" gets an unseen twin on its other side, so that a long line runs straight down. */
+function balanced({ children }: Card): Card[] {
+  const [first, second] = children;
+  if (children.length !== 2 || second.role !== 'more') return [...children];
+  const width = second.body.width + 2 * (reach(first, 'right') - reach(first, 'left'));
+  return [{ ...second, edge: undefined, body: { ...second.body, width } }, first, second];
+}
+
 /** Buchheim's tidy tree, with the columns' real widths. Returns the nodes in preorder. */
 function spread(root: Card): Placed[] {
   const order = new Map<Card, number>();
-  const nested = hierarchy(root).eachBefore(({ data }) => order.set(data, order.size));
+  const nested = hierarchy(root, balanced).eachBefore(({ data }) => order.set(data, order.size));
   const widest = new Map<string, number>();
   const kindOf = (node: HierarchyNode<Card>, side: Side): string =>
     `${node.depth} ${isOpen(node.data)} ${side}`;
@@ -54,21 +64,18 @@ function spread(root: Card): Placed[] {
   }
   const room = (node: Placed, side: Side): number => {
     const [own, most] = [reach(node.data, side), widest.get(kindOf(node, side)) ?? 0];
-    return most - own <= EVENING ? most : own;
+    const isBalanced = isCounterweight((node.parent?.children?.[0] ?? node).data);
+    return most - own <= EVENING && !isBalanced ? most : own;
   };
   const separation = (a: Placed, b: Placed): number => {
     const [left, right] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
-    return (
-      reach(left.data, 'right') +
-      reach(right.data, 'left') +
-      (a.parent === b.parent ? SIBLING_GAP : COUSIN_GAP)
-    );
+    return room(left, 'right') + room(right, 'left') + (a.parent === b.parent ? SIBLING_GAP : COUSIN_GAP);
   };
   const placed: Placed[] = [];
   tree<Card>()
     .nodeSize([1, 1])
     .separation(separation)(nested)
-    .eachBefore((node) => placed.push(node));
+    .eachBefore((node) => isCounterweight(node.data) || placed.push(node));
   const shift = largest(placed, (node) => reach(node.data, 'left') - node.x);
   for (const node of placed) node.x = Math.round(node.x + shift);
   return placed;

@@ -1,4 +1,4 @@
-import { CancelledError } from '../games/errors';
+import { CancelledError, InputError, OutOfReachError } from '../games/errors';
 import type { Content } from '../study/study';
 import { Documents } from './documents';
 import { exampleStudy, FIRST_EXAMPLE } from './examples';
@@ -78,7 +78,11 @@ export class Session {
   }
 
   onFailure(error: Error): void {
-    if (!(error instanceof CancelledError)) this.notify('error', error.message);
+    if (error instanceof CancelledError) return;
+    if (error instanceof InputError || error instanceof OutOfReachError)
+      return this.notify('error', error.message);
+    console.error(error);
+    this.notify('error', `Something went wrong, but your study is intact. ${error.message}`);
   }
 
   private backUp(): void {

@@ -20,6 +20,8 @@ export interface Exposure {
   extra?(node: TreeNode): readonly Move[];
   /** The line to this node is shown whatever the view. */
   readonly pinned?: TreeNode;
+  /** Keeps even a crowd of moves in the game's own order. */
+  readonly inGameOrder?: boolean;
   /** Lets a node be passed over without working out its moves. */
   isShut(node: TreeNode): boolean;
 }
@@ -60,7 +62,8 @@ export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outli
     for (const move of extra) if (available.includes(move)) shown.add(move);
     if (pin !== undefined) shown.add(pin);
     // A few moves read best in the game's own order; a crowd, best first.
-    const order = available.length > CROWD ? node.options.map(({ move }) => move) : node.moves;
+    const order =
+      available.length > CROWD && !exposure.inGameOrder ? node.options.map(({ move }) => move) : node.moves;
     return {
       node,
       children: order.filter((move) => shown.has(move)).map((move) => visit(node.child(move))),

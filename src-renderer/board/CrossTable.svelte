@@ -37,9 +37,9 @@
   label="Cross table: a dot where the row beats the column"
   {names}
   columnLabels={isNumbered ? names.map((name) => name.slice(1).normalize('NFKC')) : numbers}
-  cellWidth={names.length > 99 ? 24 : 17}
-  cellHeight={18}
-  headWidth={isNumbered ? 72 : 130}
+  cellWidth={8}
+  cellHeight={names.length > 16 ? 15 : 22}
+  headWidth={isNumbered ? 64 : 120}
   mostHeight={380}
   onclick={activate}
   {onkey}
@@ -80,6 +80,7 @@
     width: 100%;
     height: 100%;
     min-height: 0;
+    line-height: 1;
     padding: 0 4px;
     border: none;
     border-radius: 0;
@@ -108,8 +109,8 @@
   }
 
   i {
-    width: 7px;
-    height: 7px;
+    width: min(7px, 75%);
+    aspect-ratio: 1;
     border-radius: 50%;
     background: var(--muted);
   }

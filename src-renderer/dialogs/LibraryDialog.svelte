@@ -37,7 +37,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template: 'lessons token thrones' auto 'lessons sums thrones' 1fr / repeat(3, 1fr);
+    grid-template: 'lessons token thrones' auto 'lessons sums thrones' 1fr / 1.1fr 1fr 1fr;
     gap: 0 14px;
   }
 

@@ -50,6 +50,8 @@
 <!-- Above the step, whose height varies, so that the buttons stay under the pointer. -->
 <Transport {panel} canAutoplay={!cases?.exercise} />
 
+{#if panel.kind === 'table'}<ValueTable {panel} />{/if}
+
 <section class="stack part" aria-label="Current step" aria-live="polite" aria-atomic="true">
   <h2>{panel.heading}</h2>
   <div class="card current stack">
@@ -64,7 +66,7 @@
   </div>
 </section>
 
-{#if panel.kind === 'cases'}<Outline {panel} />{:else}<ValueTable {panel} />{/if}
+{#if cases}<Outline panel={cases} />{/if}
 
 <style>
   .part {

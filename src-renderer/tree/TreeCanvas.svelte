@@ -65,7 +65,14 @@
     };
   }
 
-  $effect(() => viewer?.show(index, app.selection.id, app.selection.frame));
+  let solution = '';
+  $effect(() => {
+    const { revision, status, mode } = app.head;
+    // Only folding by hand holds a node in place. New values, or the next step of a proof, fit the tree again.
+    const staysFitted = mode !== 'explore' || solution !== `${revision} ${status}` || status === 'pending';
+    solution = `${revision} ${status}`;
+    viewer?.show(index, app.selection.id, app.selection.frame, staysFitted);
+  });
   $effect(() => {
     if (ui.fits > 0) untrack(() => viewer?.fit());
   });

@@ -4,7 +4,6 @@ import type { Extent, FigureIndex } from './figure-index';
 
 /** Neighbouring subtrees too narrow to tell apart, drawn as one shape under their parent. */
 export interface Clump extends Extent {
-  readonly parent: FigureNode;
   readonly first: FigureNode;
 }
 
@@ -14,7 +13,8 @@ export interface Visible {
 }
 
 const MARGIN = 40;
-const FINEST_GRAIN = 8;
+const [FINEST_GRAIN, COARSEST_GRAIN] = [8, 128];
+const CLOSEST_ROWS = 12;
 const MOST_SHAPES = 160;
 
 /** What is in view. Subtrees narrower than `grain` pixels are gathered into clumps. */
@@ -43,7 +43,7 @@ function gather(index: FigureIndex, camera: Camera, view: Size, grain: number): 
         Object.assign(clump, { right, bottom: Math.max(clump.bottom, bottom), size: clump.size + size });
       } else {
         nodes.add(parent);
-        clumps.push((clump = { ...extent, parent, first: child }));
+        clumps.push((clump = { ...extent, first: child }));
       }
     }
   }
@@ -55,8 +55,14 @@ export const visibleInDetail = (index: FigureIndex, camera: Camera, view: Size):
 
 /** As fine a picture as stays quick to draw. */
 export function visibleInOverview(index: FigureIndex, camera: Camera, view: Size): Visible {
+  const { height, levels } = index.figure;
+  // Where rows lie too close to tell apart, only every so many are drawn.
+  const stride = Math.ceil((CLOSEST_ROWS * (levels.length + 1)) / (height * camera.scale.y));
+  const isDrawn = (node: FigureNode): boolean => node.level === 1 || node.level % stride === 0;
   for (let grain = FINEST_GRAIN; ; grain *= 2) {
-    const visible = gather(index, camera, view, grain);
-    if (visible.nodes.length + visible.clumps.length <= MOST_SHAPES) return visible;
+    const { nodes, clumps } = gather(index, camera, view, grain);
+    const visible = { nodes: nodes.filter(isDrawn), clumps: clumps.filter(({ first }) => isDrawn(first)) };
+    if (visible.nodes.length + visible.clumps.length <= MOST_SHAPES || grain >= COARSEST_GRAIN)
+      return visible;
   }
 }

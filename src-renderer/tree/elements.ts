@@ -109,15 +109,19 @@ export function overviewElements(
     size: 1,
   });
   const shown = new Set<FigureNode | undefined>(nodes);
-  const dots = nodes.flatMap((node) => {
-    const parent = index.parentOf(node);
-    const data = { id: `${node.id} link`, owner: node.id, source: parent?.id, target: node.id };
-    return [
-      labelElement(node.id, node, dot(node), `dot role-${node.role}`),
-      ...(shown.has(parent) ? [{ classes: linkClasses(node, highlight), data }] : []),
-    ];
-  });
-  const wedges = clumps.flatMap(({ parent, first, left, right, bottom, size }) => {
+  /** From the nearest ancestor that is drawn. */
+  const linkTo = (node: FigureNode, target: string, classes: string): Element[] => {
+    let above = index.parentOf(node);
+    while (above && !shown.has(above)) above = index.parentOf(above);
+    return above
+      ? [{ classes, data: { id: `${above.id} to ${target}`, owner: node.id, source: above.id, target } }]
+      : [];
+  };
+  const dots = nodes.flatMap((node) => [
+    labelElement(node.id, node, dot(node), `dot role-${node.role}`),
+    ...linkTo(node, node.id, linkClasses(node, highlight)),
+  ]);
+  const wedges = clumps.flatMap(({ first, left, right, bottom, size }) => {
     const id = `${first.id} clump`;
     const height = bottom - first.y;
     const area = {
@@ -132,8 +136,7 @@ export function overviewElements(
       isRow ? { ...area, y: first.y * scale.y, height: side } : area,
       isRow ? 'clump' : 'clump wedge',
     );
-    const data = { id: `${id} link`, owner: first.id, source: parent.id, target: id };
-    return [wedge, { classes: `link to-clump player-${first.edge?.player}`, data }];
+    return [wedge, ...linkTo(first, id, `link to-clump player-${first.edge?.player}`)];
   });
   const { selected } = highlight;
   return [...dots, ...wedges, ...(selected ? ringElements(selected, dot(selected), highlight) : [])];

@@ -45,8 +45,8 @@ export class Viewer {
     return { width: this.container.clientWidth, height: this.container.clientHeight };
   }
 
-  /** A new `frame` is fitted afresh; within one, the anchor stays where it is on screen. */
-  show(index: FigureIndex, selectedId: string, frame: string): void {
+  /** A new `frame` is fitted afresh. Within one, the anchor stays put, unless a fitted tree `staysFitted`. */
+  show(index: FigureIndex, selectedId: string, frame: string, staysFitted: boolean): void {
     const { index: old, highlight: before } = this;
     const selected = index.find(selectedId);
     const isNewFrame = frame !== this.frame;
@@ -54,9 +54,9 @@ export class Viewer {
     this.index = index;
     this.frame = frame;
     this.highlight = { selected, line: new Set(index.lineOf(selected)) };
-    if (!old || isNewFrame) this.fit();
+    if (!old || isNewFrame || (staysFitted && this.isFitted)) this.fit();
     else if (old !== index) this.holdAnchor(old, index, selected);
-    if (selected && !isNewFrame && !wasClicked && (selected.id !== before.selected?.id || old !== index))
+    if (selected && !this.isFitted && !wasClicked && (selected.id !== before.selected?.id || old !== index))
       this.reveal(selected);
     this.anchorId = undefined;
     this.draw();
@@ -101,9 +101,7 @@ export class Viewer {
       index.lineOf(from).find(({ id }) => old.find(id));
     const anchor = survivor(clicked ?? selected) ?? index.root;
     const was = old.find(anchor.id) ?? anchor;
-    const isSameShape = old.figure.nodes.length === index.figure.nodes.length;
-    // New values can widen a tree that keeps its shape; one that was fitted stays so.
-    if (this.isFitted && isSameShape && !clicked) return this.fit();
+
     this.moveTo(placing(camera.scale, anchor, toScreen(camera, was)));
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const origin = (node: FigureNode): Point => {

@@ -164,7 +164,11 @@
         aria-colindex={column + 2}
         title={names[column]}
       >
-        <span class="clipped">{columnLabels[column]}</span>
+        {#if width >= 15}
+          <span class="clipped">{columnLabels[column]}</span>
+        {:else}
+          <span class={{ 'for-readers': column % 5 !== 4 }}>{columnLabels[column]}</span>
+        {/if}
       </div>
     {/each}
   </div>

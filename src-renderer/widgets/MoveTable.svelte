@@ -16,34 +16,42 @@
       ? 'move'
       : `${moves.rows.length.toLocaleString('en')} moves`}
   </h2>
-  <div class="card">
-    <table>
-      <thead>
-        <tr class="muted">
-          <th>Move</th>
-          {#if moves.detailHeading}<th>{moves.detailHeading}</th>{/if}
-          {#if hasValues}<th>Value</th><th><span class="for-readers">Judgement</span></th>{/if}
-        </tr>
-      </thead>
-      <tbody>
-        {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
-          <tr class={{ optimal }}>
-            <td><button class="quiet" onclick={() => send('play', { move })}>{label}</button></td>
-            {#if moves.detailHeading}<td>{detail}</td>{/if}
-            {#if hasValues}
-              <td><span class="badge player-{winner}">{value}</span></td>
-              <td class="small judgement">{judgement}</td>
-            {/if}
+  {#if !hasValues && !moves.detailHeading}
+    <div class="row wrap chips">
+      {#each moves.rows as { move, label }, row (row)}
+        <button onclick={() => send('play', { move })}><span class="clipped">{label}</span></button>
+      {/each}
+    </div>
+  {:else}
+    <div class="card">
+      <table>
+        <thead>
+          <tr class="muted">
+            <th>Move</th>
+            {#if moves.detailHeading}<th>{moves.detailHeading}</th>{/if}
+            {#if hasValues}<th>Value</th><th><span class="for-readers">Judgement</span></th>{/if}
           </tr>
-        {/each}
-      </tbody>
-    </table>
-    {#if moves.rows.length > shown}
-      <button class="link" onclick={() => (shown = Infinity)}>
-        Show all {moves.rows.length.toLocaleString('en')}
-      </button>
-    {/if}
-  </div>
+        </thead>
+        <tbody>
+          {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
+            <tr class={{ optimal }}>
+              <td><button class="quiet" onclick={() => send('play', { move })}>{label}</button></td>
+              {#if moves.detailHeading}<td>{detail}</td>{/if}
+              {#if hasValues}
+                <td><span class="badge player-{winner}">{value}</span></td>
+                <td class="small judgement">{judgement}</td>
+              {/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if moves.rows.length > shown}
+        <button class="link" onclick={() => (shown = Infinity)}>
+          Show all {moves.rows.length.toLocaleString('en')}
+        </button>
+      {/if}
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -52,6 +60,14 @@
     max-height: 236px;
     padding: 0 4px 4px;
     overflow: auto;
+  }
+
+  .chips {
+    gap: 5px;
+  }
+
+  .chips button {
+    max-width: 100%;
   }
 
   table {

@@ -28,14 +28,47 @@ export class Riposte {
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     await this.page.emulateMedia({ colorScheme: null, reducedMotion: 'reduce' });
     await this.answerPrompt('Don’t Save');
     await expect(this.tree).toBeAttached();
   }
 
+  /**
+   * Runs in the main process, on a turn of its own. Playwright's plain `evaluate` may interrupt running code,
+   * and its answer can then be collected as garbage before it is delivered.
+   */
+  inMain(action, argument?) {
+    const source = `(electron, argument) => new Promise((wake) => setTimeout(wake)).then(() => (${action})(electron, argument))`;
+    return this.app.evaluate(
+      Object.assign(() => undefined, { toString: () => source }),
+      argument,
+    );
+  }
+
+  /** Closes the window as a user would, and waits for the app to end. */
+  async quit() {
+    const closed = this.app.waitForEvent('close');
+    await this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close()));
+    await closed;
+  }
+
+  /** Exports through the dialog, with these choices of its drop-down lists, and returns the file's path. */
+  async export(name: string, subject: string, choices: Record<string, string>) {
+    const path = await this.saveAs(name);
+    await this.button('Export…').click();
+    await this.choose(subject);
+    for (const [label, value] of Object.entries(choices))
+      await this.page.getByRole('combobox', { name: label }).selectOption(value);
+    await this.button('Save…').click();
+    await expect(this.alert).toHaveText(`Exported ${name}.`);
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+    return path;
+  }
+
   async kill() {
     const closed = this.app.waitForEvent('close');
-    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(await this.inMain(() => process.pid), 'SIGKILL');
     await closed;
   }
 
@@ -83,7 +116,7 @@ export class Riposte {
   }
 
   menu(label: string) {
-    return this.app.evaluate(({ Menu }, wanted) => {
+    return this.inMain(({ Menu }, wanted) => {
       const all = (menu) => menu.items.flatMap((item) => [item, ...(item.submenu ? all(item.submenu) : [])]);
       all(Menu.getApplicationMenu())
         .find((item) => item.label === wanted)
@@ -107,7 +140,7 @@ export class Riposte {
   }
 
   async open(path: string) {
-    await this.app.evaluate(({ dialog }, chosen) => {
+    await this.inMain(({ dialog }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
     }, path);
     await this.button('Open…').click();
@@ -116,14 +149,14 @@ export class Riposte {
   /** Makes the next save dialog choose this file. */
   async saveAs(name: string) {
     const filePath = join(this.folder, name);
-    await this.app.evaluate(({ dialog }, chosen) => {
+    await this.inMain(({ dialog }, chosen) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
     }, filePath);
     return filePath;
   }
 
   answerPrompt(answer: string) {
-    return this.app.evaluate(({ dialog }, label) => {
+    return this.inMain(({ dialog }, label) => {
       dialog.showMessageBox = async (_, options) => ({
         response: options.buttons.indexOf(label),
         checkboxChecked: false,
@@ -132,7 +165,7 @@ export class Riposte {
   }
 
   async resize(width: number, height: number) {
-    await this.app.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
       [width, height],
     );

@@ -30,17 +30,19 @@ export function moveList(node: TreeNode, withValues: boolean): MoveList {
   });
   const allTie = !node.moverWins && node.options.every(({ optimal }) => optimal);
   const rows = withValues
-    ? node.options.map(({ move, optimal, cost }) => {
-        const { text, winner } = node.child(move).value;
-        const praise = allTie ? undefined : move === node.reply ? 'best' : 'as good';
-        return {
-          ...plainRow(move),
-          value: text,
-          winner,
-          optimal: optimal && !allTie,
-          judgement: optimal ? praise : cost,
-        };
-      })
+    ? node.options
+        .toSorted((a, b) => Number(b.move === node.reply) - Number(a.move === node.reply))
+        .map(({ move, optimal, cost }) => {
+          const { text, winner } = node.child(move).value;
+          const praise = allTie ? undefined : move === node.reply ? 'best' : 'as good';
+          return {
+            ...plainRow(move),
+            value: text,
+            winner,
+            optimal: optimal && !allTie,
+            judgement: optimal ? praise : cost,
+          };
+        })
     : node.moves.map(plainRow);
   return { mover: node.mover, detailHeading: edgeHeading, rows };
 }

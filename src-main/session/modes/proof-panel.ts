@@ -64,6 +64,10 @@ function linkTo({ proof }: Prover, section: Section): SectionLink {
   return { number: section.number, name: sectionName(section), subject };
 }
 
+function citation({ section, numbers }: Step): string {
+  return `${section.number > 0 ? `${sectionName(section)}, ` : ''}case ${numbers.join('.')}`;
+}
+
 function rowText(prover: Prover, step: Step): string {
   if (step.kind === 'statement') return step.section.number > 0 ? 'Statement' : 'The plan';
   const reply = step.reply && (prover.concealsReply(step) ? '?' : moveLabel(step.reply));
@@ -121,8 +125,7 @@ export function proofPanel(prover: Prover): ProofPanel {
       : undefined,
     key: `${step.id} ${isFinished}`,
     ...reading(prover),
-    citedBy:
-      section.citedBy && `${sectionName(section.citedBy.section)}, case ${section.citedBy.numbers.join('.')}`,
+    citedBy: section.citedBy && citation(section.citedBy),
     choices: offered
       .filter((move) => question || move !== step.reply?.move)
       .map((move) => ({ move, label: step.node.solved.game.wording.moveLabel(move) })),

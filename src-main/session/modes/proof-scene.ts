@@ -1,4 +1,5 @@
 import type { Scene } from '../../figures/scene';
+import type { Move } from '../../games/game';
 import type { Step } from '../../proofs/proof';
 import { sectionName } from '../../proofs/wording';
 import { firstHelping, outlineOf } from '../../strategy/outline';
@@ -36,9 +37,17 @@ export function proofScene(prover: Prover): Scene {
     if (!step) return true;
     return node === step.end ? proof.isLeaf(step) || prover.conceals(step) : prover.concealsReply(step);
   };
+  /** Of a crowd of cases, the page that holds the current one. */
+  const casesShown = ({ moves }: TreeNode): Move[] => {
+    const size = proof.isShort || prover.isWide ? moves.length : firstHelping(moves.length);
+    const first = Math.floor(Math.max(0, moves.indexOf(current.node.move)) / size) * size;
+    return moves.slice(first, first + size);
+  };
   const outline = outlineOf(root, 'strategy', {
     isShut,
-    count: (_, available) => (proof.isShort || prover.isWide ? available : firstHelping(available)),
+    inGameOrder: true,
+    count: (node, available) => (node.moverWins ? available : 0),
+    extra: (node) => (node.moverWins || isShut(node) ? [] : casesShown(node)),
     pinned: prover.feedback?.end ?? prover.selected,
   });
 

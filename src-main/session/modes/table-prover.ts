@@ -33,7 +33,7 @@ export interface TablePanel {
   readonly progress: { readonly text: string; readonly fraction: number };
 }
 
-const ROWS_SHOWN = 6n;
+const ROWS_SHOWN = 5n;
 const COLUMNS_SHOWN = 5;
 
 /** `least` prevails where the two bounds cross. */

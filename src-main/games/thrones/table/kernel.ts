@@ -3,10 +3,10 @@ import type { RuleSet } from '../../spec';
 import { HEADER_WORDS, SEAT_BYTES, SEATS } from './table';
 
 /** See assembly/table.ts. */
-interface Exports {
+type Exports = {
   prepare(seatAt: number, planesAt: number, vertices: number, onlyKings: boolean): void;
   fillChunk(value: number, chunk: number, chunkVertices: number): number;
-}
+};
 
 const TABLE_AT = SEATS * SEAT_BYTES;
 let compiled: WebAssembly.Module | undefined;

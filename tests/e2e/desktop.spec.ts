@@ -1,0 +1,71 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, launchArguments, test } from './riposte';
+import { tour } from './tour';
+
+test('a second launch hands its file to the running app', async ({ riposte }) => {
+  const path = riposte.write('cycle.txt', '101\n');
+  await promisify(execFile)(process.env.RIPOSTE_ELECTRON, [...launchArguments(riposte.folder), path]);
+  await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
+});
+
+test('remembers size, theme, text size and panes', async ({ riposte }) => {
+  await riposte.resize(1200, 760);
+  await riposte.menu('Dark');
+  await riposte.menu('Larger Text');
+  await riposte.button('Hide the right pane').click();
+  await riposte.page.getByRole('separator').press('ArrowRight');
+  await expect(riposte.page.getByRole('separator')).toHaveAttribute('aria-valuenow', '310');
+  await riposte.quit();
+
+  await riposte.launch();
+  await expect(riposte.button('Show the right pane')).toBeVisible();
+  await expect(riposte.page.getByRole('separator')).toHaveAttribute('aria-valuenow', '310');
+  const state = await riposte.inMain(({ BrowserWindow, nativeTheme }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    return [window.getSize(), nativeTheme.themeSource, window.webContents.getZoomFactor().toFixed(1)];
+  });
+  expect(state).toEqual([[1200, 760], 'dark', '1.1']);
+});
+
+test('the page is sandboxed, and its messages are checked', async ({ riposte }) => {
+  expect(await riposte.page.evaluate(() => [typeof require, typeof process])).toEqual([
+    'undefined',
+    'undefined',
+  ]);
+  const preferences = await riposte.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true });
+  await expect(riposte.send('toString')).rejects.toThrow('Unknown command');
+  await expect(riposte.send('open', { path: riposte.write('cycle.txt', '101') })).rejects.toThrow('Invalid');
+  await expect(riposte.send('setStart', { vertex: -1 })).rejects.toThrow('Invalid');
+
+  const other = riposte.write('other.html', '<p>Elsewhere</p>');
+  await riposte.page.evaluate((url) => void (location.href = url), `file://${other}`);
+  const refusal = await riposte.inMain(async ({ BrowserWindow, app }, page) => {
+    const preload = `${app.getAppPath()}/out/preload/preload.js`;
+    const stranger = new BrowserWindow({ show: false, webPreferences: { preload, partition: 'other' } });
+    await stranger.loadFile(page);
+    return stranger.webContents.executeJavaScript('riposte.invoke("undo", {}).catch(String)');
+  }, other);
+  expect(refusal).toContain('Unknown sender');
+  expect(await riposte.page.evaluate(() => location.href)).toMatch(/index\.html$/);
+  // Electron logs each refusal.
+  expect(riposte.errors.splice(0)).toHaveLength(4);
+});
+
+test('a full tour makes no network request', async ({ riposte }) => {
+  const log = join(riposte.folder, 'network.json');
+  await riposte.quit();
+  await riposte.launch(`--log-net-log=${log}`);
+  await tour(riposte, async () => undefined);
+  expect(await riposte.inMain(({ session }) => session.defaultSession.isSpellCheckerEnabled())).toBe(false);
+  await riposte.quit();
+  const text = readFileSync(log, 'utf8');
+  expect(text).toContain('"events"');
+  expect(text.slice(text.indexOf('"events"')).match(/"(url|host|address)":"[^"]*"/g) ?? []).toEqual([]);
+  await riposte.launch();
+});

@@ -1,0 +1,122 @@
+import { seededRandom } from '../../src-main/games/random';
+import { expect, test } from './riposte';
+
+test('survives the death of the solver thread', async ({ riposte }) => {
+  await riposte.inMain(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function () {
+      prototype.postMessage = postMessage;
+      this.terminate();
+    };
+  });
+  await riposte.enter('Moves each', '4');
+  await expect(riposte.alert).toContainText('The solver thread stopped unexpectedly');
+  await riposte.button('Solve again').click();
+  await expect(riposte.verdict).toHaveText('Player 1 wins by 1');
+  expect(riposte.errors.splice(0)).toHaveLength(1);
+});
+
+test('survives a crash of the renderer', async ({ riposte }) => {
+  await riposte.enter('Moves each', '4');
+  await expect(riposte.verdict).toHaveText('Player 1 wins by 1');
+  await riposte.inMain(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    return new Promise((loaded) => webContents.once('did-finish-load', () => loaded(true)));
+  });
+  // Playwright's hold on the page died with it.
+  const text = () =>
+    riposte.inMain(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+    );
+  await expect
+    .poll(text)
+    .toMatch(/4 moves each · unsaved.*Player 1 wins by 1.*crashed and has been reloaded/s);
+});
+
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  'End',
+  'Home',
+  'Escape',
+  'f',
+  '-',
+  '7',
+  'Delete',
+];
+const TEXTS = ['0', '1', '3', '5', '-2', '0.5', 'x', '', '<b>'];
+const EXAMPLES = [
+  'Figure 1',
+  'Fifty vertices',
+  'A quintillion moves',
+  'Twelve vertices',
+  'Three kings',
+  'Two tournaments and a heap',
+];
+const MODES = ['Explore', 'Prove', 'Play', 'Lab'];
+
+/** Runs in the page: works whichever control `pick` falls on. */
+function useControl([pick, text]) {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const controls = [...scope.querySelectorAll(':is(button, input, select, textarea):enabled, [role=button]')];
+  const control = controls[pick % controls.length];
+  control.focus();
+  if (control.matches('select')) control.selectedIndex = pick % control.length;
+  else if (control.matches('textarea, input:not([type])')) control.value = text;
+  else return void control.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+test('four hundred random actions raise no error', async ({ riposte }) => {
+  test.slow();
+  const random = seededRandom(Number(process.env.SEED ?? 1));
+  const anyOf = (items) => items[random(items.length)];
+  const { page } = riposte;
+  await riposte.saveAs('anything');
+  for (let action = 0; action < 400; action++) {
+    const kind = random(20);
+    if (action % 50 === 0) await riposte.menu(anyOf(EXAMPLES));
+    else if (action % 10 === 1) await riposte.menu(MODES[Math.floor(action / 10) % MODES.length]);
+    else if (kind === 0) await riposte.menu(anyOf(['Undo', 'Redo', 'Export…', 'New Game…']));
+    else if (kind < 6) await page.keyboard.press(anyOf(KEYS));
+    else if (kind < 9 && (await riposte.tree.isVisible()))
+      await riposte.click(anyOf(await riposte.drawn('body')) ?? { x: 700, y: 400 });
+    else await page.evaluate(useControl, [random(10_000), anyOf(TEXTS)]);
+    // Any command answers only after the ones before it have been taken up.
+    await riposte.send('dismissNotice');
+    expect(riposte.errors, `action ${action}`).toEqual([]);
+  }
+});
+
+test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
+  test.slow();
+  const renderer = await riposte.page.context().newCDPSession(riposte.page);
+  const megabytes = async () => {
+    await renderer.send('HeapProfiler.collectGarbage');
+    const main = await riposte.inMain(() => {
+      process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+      process.getBuiltinModule('node:vm').runInNewContext('gc')();
+      return process.memoryUsage();
+    });
+    const page = await renderer.send('Runtime.getHeapUsage');
+    return { page: page.usedSize / 1e6, main: main.heapUsed / 1e6, resident: main.rss / 1e6 };
+  };
+  const open = async (first: number, last: number) => {
+    for (let seed = first; seed < last; seed++) {
+      if (seed % 2) await riposte.send('newTokenGame', { vertices: 50, moves: '100', seed });
+      else await riposte.send('newTournament', { family: 'Random', vertices: 22, seed });
+    }
+  };
+  await open(0, 40);
+  const before = await megabytes();
+  await open(40, 240);
+  const after = await megabytes();
+  expect(after.page - before.page).toBeLessThan(5);
+  expect(after.main - before.main).toBeLessThan(5);
+  expect(after.resident - before.resident).toBeLessThan(100);
+});

@@ -1,0 +1,65 @@
+import { expect, type Riposte } from './riposte';
+
+/** Visits every mode and dialog, calling `look` with a name for each once it is on screen. */
+export async function tour(riposte: Riposte, look: (name: string) => Promise<void>) {
+  const { page } = riposte;
+  const stop = async (name: string, text: string | RegExp) => {
+    await expect(page.locator('body')).toContainText(text);
+    await look(name);
+  };
+  const dialog = async (name: string, text: string) => {
+    await stop(name, text);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  };
+
+  await riposte.example('Figure 1');
+  await page.getByLabel('Note on this node').fill('Teh first moove');
+  await stop('explore', 'Start: Teh');
+  await riposte.choose('Prove');
+  for (let step = 0; step < 3; step++) await riposte.button('Next').click();
+  await riposte.button('v₁?').click();
+  await stop('prove', 'v₁ loses');
+  await page.getByLabel('Exercise').check();
+  await riposte.button('Next').click();
+  await stop('exercise', 'Which move');
+  await riposte.choose('By induction');
+  await riposte.enter('Row', '2');
+  await stop('induction', 'Row 2');
+  await riposte.choose('Play');
+  for (const name of ['v₂', 'v₂'])
+    await riposte.board.getByRole('button', { name: `Move to ${name}` }).click();
+  await stop('play', 'never turned');
+
+  await riposte.example('Fifty vertices');
+  await riposte.choose('Prove');
+  await riposte.button('Next').click();
+  await stop('lemmas', 'Open Lemma 1');
+  await riposte.example('Twenty-four vertices');
+  await stop('cross table', 'least number missing');
+  await riposte.example('Two tournaments and a heap');
+  await stop('sum', 'Sprague–Grundy');
+  await riposte.open(riposte.write('list.txt', '110001110111111\n101\n111\n'));
+  await stop('catalogue', /n = 3\s*P2/);
+  await riposte.menu('Kings and their theorems');
+  await stop('lesson', 'every pair has played');
+
+  await riposte.button('Edit…').click();
+  await dialog('vertices', 'Add a vertex');
+  await riposte.menu('Export…');
+  await dialog('export', 'pixels');
+  await riposte.menu('Export Proof…');
+  await dialog('handout', 'Case 5');
+  await riposte.menu('New Game…');
+  await dialog('new game', 'Seed');
+  await riposte.button('Examples').click();
+  await dialog('examples', 'Rock, paper, scissors');
+  await riposte.open(riposte.write('table.csv', ',a,b\na,,"1,500"\nb,2,\n'));
+  await dialog('import', 'Comma');
+  await riposte.menu('Keyboard Shortcuts');
+  await dialog('shortcuts', 'Walk the tree');
+  await riposte.menu('User Guide');
+  await dialog('guide', 'Riposte never guesses');
+  await riposte.choose('Lab');
+  await stop('lab', /Lab/);
+}
