@@ -5,6 +5,7 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than the system allows',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the folder is read-only',

@@ -1,6 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { fileError } from '../../formats/file-error';
 import { gameToJson } from '../../formats/game-json';
 import { MAX_FILE_BYTES } from '../../formats/limits';
 import { OutOfReachError } from '../../games/errors';
@@ -8,6 +5,7 @@ import { openSolution, type Solution } from '../../games/registry';
 import type { SumSolution } from '../../games/sum/kind';
 import { grouped } from '../../games/text';
 import type { Work } from '../../games/work';
+import { writeWhole } from '../../study/files';
 import {
   FORMAT,
   VERSION,
@@ -86,17 +84,9 @@ export function* certificateText(solution: Solution, work: Work): Generator<stri
 }
 
 /** Writes a certificate. The file at `path` appears whole, or is left as it was. */
-export async function certify(
+export function certify(
   { solution, path }: { readonly solution: Solution; readonly path: string },
   work: Work,
 ): Promise<void> {
-  const temporary = `${path}.${randomUUID().slice(0, 8)}.tmp`;
-  try {
-    await writeFile(temporary, certificateText(solution, work), { flag: 'wx' });
-    await rename(temporary, path);
-  } catch (error) {
-    // If the file could not even be made, removing it fails too, and the first error is the one to report.
-    await rm(temporary, { force: true }).catch(() => undefined);
-    throw fileError('written', path, error);
-  }
+  return writeWhole(path, certificateText(solution, work));
 }
