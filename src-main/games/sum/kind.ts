@@ -3,14 +3,13 @@ import { OutOfReachError } from '../errors';
 import type { Remark, SolvedGame, SolveStatus } from '../game';
 import { judgeImpartial } from '../impartial';
 import type { GameKind } from '../kind';
-import { LIMITS, type SumSpec } from '../spec';
+import type { SumSpec } from '../spec';
 import { playerName } from '../text';
 import { Arcs } from '../thrones/arcs';
 import { tournamentBoard } from '../thrones/board';
-import { coreOf } from '../thrones/core';
 import { Oracle } from '../thrones/oracle';
-import { tableBytes, type ThronesTable } from '../thrones/table/table';
-import { obstacleOf, tabulate } from '../thrones/tabulate';
+import { filledBytes, type ThronesTable } from '../thrones/table/table';
+import { obstacleOf, tabulate, tabulationBytes } from '../thrones/tabulate';
 import { sumArgument } from './argument';
 import { deletion, reductions, SumGame, tournamentLetter, type SumPosition } from './game';
 import { SumValues } from './values';
@@ -84,14 +83,12 @@ function open({ spec, status, tables }: SumSolution): SolvedGame<SumPosition> {
   };
 }
 
-function checkMemory(tournaments: readonly Arcs[], { rules }: SumSpec): void {
-  const sizes = tournaments.map((arcs) => coreOf(arcs, arcs.all, rules).vertices.length);
-  const bytes = sizes
-    .filter((size) => size <= LIMITS.winnerVertices)
-    .reduce((sum, size) => sum + tableBytes(size, size <= LIMITS.grundyVertices), 0);
+/** Few tables come near their worst case, so each part is weighed against what the earlier ones really hold. */
+function checkMemory(earlier: SumSolution['tables'], needed: number): void {
+  const bytes = earlier.reduce((sum, table) => sum + (table ? filledBytes(table) : 0), needed);
   if (bytes > MEMORY_GIB * GIB) {
     throw new OutOfReachError(
-      `The parts’ tables need ${(bytes / GIB).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
+      `With tournament ${tournamentLetter(earlier.length)}, the parts’ tables could need ${(Math.ceil((10 * bytes) / GIB) / 10).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
     );
   }
 }
@@ -100,12 +97,11 @@ export const sumKind: GameKind<SumSpec, SumSolution> = {
   game: (spec) => new SumGame(spec),
   unsolved: (spec) => ({ kind: 'sum', spec, status: 'pending', tables: [] }),
   async solve(spec, work, publish) {
-    const tournaments = spec.tournaments.map((tournament) => new Arcs(tournament));
-    checkMemory(tournaments, spec);
-    const tables: (ThronesTable | undefined)[] = [];
-    for (const arcs of tournaments) {
+    let tables: SumSolution['tables'] = [];
+    for (const arcs of spec.tournaments.map((tournament) => new Arcs(tournament))) {
       if (tables.length > 0) publish?.({ kind: 'sum', spec, status: 'pending', tables });
-      tables.push(await tabulate(arcs, spec.rules, work));
+      checkMemory(tables, tabulationBytes(arcs, spec.rules));
+      tables = [...tables, await tabulate(arcs, spec.rules, work)];
     }
     return { kind: 'sum', spec, status: 'done', tables };
   },

@@ -4,7 +4,7 @@ import type { Arcs } from './arcs';
 import { coreOf } from './core';
 import type { Oracle } from './oracle';
 import { solveThrones } from './table/solve';
-import type { ThronesTable } from './table/table';
+import { tableBytes, type ThronesTable } from './table/table';
 
 /** Fills the table for a tournament's core, as far as the limits allow. */
 export async function tabulate(
@@ -17,6 +17,12 @@ export async function tabulate(
   if (vertices.length > LIMITS.winnerVertices) return undefined;
   const grundy = vertices.length <= LIMITS.grundyVertices;
   return solveThrones({ beats: arcs.masks(vertices), rules, grundy }, work, onWinner);
+}
+
+/** The most memory that `tabulate` can take. */
+export function tabulationBytes(arcs: Arcs, rules: RuleSet): number {
+  const size = coreOf(arcs, arcs.all, rules).vertices.length;
+  return size > LIMITS.winnerVertices ? 0 : tableBytes(size, size <= LIMITS.grundyVertices);
 }
 
 /** Why the tournament's winner or Grundy value will not be found, if that is so. */

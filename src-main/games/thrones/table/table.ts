@@ -19,11 +19,16 @@ export function planeWords(vertices: number): number {
   return 1 << Math.max(vertices - 5, 2);
 }
 
+const bytesFor = (vertices: number, planes: number): number =>
+  SEATS * SEAT_BYTES + 4 * (HEADER_WORDS + planes * planeWords(vertices));
+
 /** The most memory that solving can take. Two vertices have value 0, and one more adds at most 1. */
 export function tableBytes(vertices: number, grundy: boolean): number {
-  const planes = grundy ? Math.max(vertices - 1, 1) : 1;
-  return SEATS * SEAT_BYTES + 4 * (HEADER_WORDS + planes * planeWords(vertices));
+  return bytesFor(vertices, grundy ? Math.max(vertices - 1, 1) : 1);
 }
+
+/** The memory that a finished table holds. Planes that no value needed were never written, so they take none. */
+export const filledBytes = ({ vertices, words }: ThronesTable): number => bytesFor(vertices, words[0]);
 
 function hasValue({ vertices, words }: ThronesTable, subset: number, value: number): boolean {
   return ((words[HEADER_WORDS + value * planeWords(vertices) + (subset >>> 5)] >>> subset) & 1) === 1;
