@@ -1,5 +1,7 @@
 import type { Move } from './game';
 
+export const QUANTIFIER_NOTATION = 'Read ∀ as “for every move” and ∃ as “there is a move”.';
+
 /** Prose, then lines of TeX. Formulas hold numbers but never names, and colour by `\one{}` and `\two{}`. */
 export interface Passage {
   readonly text: string;

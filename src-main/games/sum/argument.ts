@@ -1,19 +1,23 @@
 import type { Argument } from '../argument';
 import { opponentOf, type Player } from '../game';
 import { playerName } from '../text';
-import { lastMoveFormulas } from '../thrones/argument';
+import { LAST_MOVE_NOTATION, lastMoveFormulas, NO_MOVE_CLAIM } from '../thrones/argument';
 import type { SumGame, SumPosition } from './game';
 import type { SumValues } from './values';
 
 export function sumArgument(game: SumGame, values: SumValues, winner: Player): Argument<SumPosition> {
   const [winnerName, loserName] = [playerName(winner), playerName(opponentOf(winner))];
   const repeats = `Any move by ${loserName} changes one part’s value and so the XOR, which ${winnerName} can bring back to 0 again. The game is finite and ends at XOR 0, so ${winnerName} moves last.`;
+  const isOver = game.moves(game.start).length === 0;
   return {
-    claim: {
-      text: `Whatever ${loserName} does, ${winnerName} can make the last move, by always leaving an XOR of 0.`,
-      formulas: lastMoveFormulas(winner),
-    },
+    claim: isOver
+      ? NO_MOVE_CLAIM
+      : {
+          text: `Whatever ${loserName} does, ${winnerName} can make the last move, by always leaving an XOR of 0.`,
+          formulas: lastMoveFormulas(winner),
+        },
     preliminaries: [
+      ...(isOver ? [] : [LAST_MOVE_NOTATION]),
       'By the Sprague–Grundy theorem each part plays like a Nim heap the size of its Grundy value. ⊕ is XOR: adding in binary without carrying.',
       ...values.workings(game.start),
       `So the sum has value ${values.equation(game.start, '⊕')}.`,
@@ -25,7 +29,7 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
       text: `With ${game.wording.nodeLabel(position)} left and ${loserName} to move, ${winnerName} wins.`,
     }),
     whyReplyWorks: (position) =>
-      `The value was ${values.equation(position, '⊕')}, and this move brings it to 0.`,
+      `The XOR was ${values.equation(position, '⊕')}, and this move brings it to 0.`,
     closing({ positions }) {
       const last = positions[positions.length - 1];
       const formulas = [values.equation(last, String.raw`\oplus`)];

@@ -1,10 +1,14 @@
-import type { Argument } from '../argument';
+import { QUANTIFIER_NOTATION, type Argument, type Passage } from '../argument';
 import { opponentOf, type Player } from '../game';
 import { displayName, listed, playerName } from '../text';
 import type { ThronesGame, ThronesPosition } from './game';
 import { members, sizeOf } from './vertex-set';
 
 const tex = String.raw;
+
+export const NO_MOVE_CLAIM: Passage = { text: 'Player 1 has no move, so Player 2 wins.' };
+
+export const LAST_MOVE_NOTATION = `Player 1’s moves are the x’s and Player 2’s the y’s. ${QUANTIFIER_NOTATION}`;
 
 /** The claim of any game that the last mover wins. */
 export function lastMoveFormulas(winner: Player): string[] {
@@ -25,14 +29,14 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
   const isOver = arcs.source(arcs.all) !== undefined;
   return {
     claim: isOver
-      ? { text: 'Player 1 has no move, so Player 2 wins.' }
+      ? NO_MOVE_CLAIM
       : {
           text: `Whatever ${loserName} deletes, ${winnerName} can make the deletion that leaves one king.`,
           formulas: lastMoveFormulas(winner),
         },
     preliminaries:
       `A king reaches every other vertex in one or two steps, and a move deletes ${game.spec.rules === 'kings' ? 'a king' : 'any vertex'}. ` +
-      'Player 1’s moves are the x’s and Player 2’s the y’s. Read ∀ as “for every move” and ∃ as “there is a move”.',
+      `The game ends when one king is left.${isOver ? '' : ` ${LAST_MOVE_NOTATION}`}`,
     valueQuestion: () => 'What is the Grundy value of this position?',
     fresh: (position) => position,
     lemma: (position) => ({
@@ -45,7 +49,7 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
         .find(({ conqueror }) => game.names[conqueror] === reply);
       if (pretender) {
         const size = sizeOf(position.left);
-        return `This is the score n − 2 theorem: of the ${size} vertices, ${game.name(pretender.vertex)} beats ${size - 2} and loses only to ${displayName(reply)}.`;
+        return `This is the score n − 2 theorem: of the ${size} vertices, ${game.name(pretender.vertex)} has score ${size - 2} and loses only to ${displayName(reply)}.`;
       }
       const kings = named(arcs.kings(game.play(position, reply).left));
       return `That leaves the kings ${kings}, and Grundy value 0: no move from there wins.`;
@@ -56,7 +60,7 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
       const size = sizeOf(last.left);
       return {
         text: game.wording.ending(last),
-        formulas: [tex`\text{its score} = ${size - 1} = ${size} - 1`],
+        formulas: [tex`\text{score of the king} = ${size} - 1 = ${size - 1}`],
       };
     },
     citation: ({ positions }, lemmaName) => ({

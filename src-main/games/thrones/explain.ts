@@ -12,8 +12,9 @@ function outlook(game: ThronesGame, oracle: Oracle, { left, turn }: ThronesPosit
   const moves = game.arcs.deletable(left, oracle.rules);
   const options = moves.map((x) => oracle.standing(without(left, x)));
   const winning = moves.filter((_, index) => options[index].moverWins === false).map((x) => game.name(x));
+  const isOnly = winning.length === 1 && options.every((option) => option.moverWins !== undefined);
   const upshot = moverWins
-    ? `${playerName(turn)} wins by leaving value 0: ${winning.length === 1 ? 'only ' : ''}${listed(winning)} ${winning.length === 1 ? 'does' : 'do'} that.`
+    ? `${playerName(turn)} wins by leaving value 0: ${isOnly ? 'only ' : ''}${listed(winning)} ${winning.length === 1 ? 'does' : 'do'} that.`
     : `No move reaches value 0, so whatever ${playerName(turn)} deletes, the opponent wins.`;
   const working = mexSentence('This position', grundy, options);
   return [

@@ -12,7 +12,7 @@ export function masksOf({ names: { length }, beats }: Tournament): Uint32Array {
   return masks;
 }
 
-export function kingsOf(beats: Uint32Array, left: number): number {
+function kingsOf(beats: Uint32Array, left: number): number {
   let kings = 0;
   for (let rest = left; rest; rest &= rest - 1) {
     const x = lowestVertex(rest);

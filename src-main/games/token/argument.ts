@@ -1,10 +1,10 @@
-import type { Argument, CaseLine, Passage } from '../argument';
+import { QUANTIFIER_NOTATION, type Argument, type CaseLine, type Passage } from '../argument';
 import { opponentOf, type Player } from '../game';
-import { counted, displayName, operand, playerName } from '../text';
+import { counted, operand, playerName } from '../text';
 import type { TokenAnalysis } from './analysis';
 import { tradeOff } from './explain';
 import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './game';
-import { tokenInduction } from './induction';
+import { rewardNotation, tokenInduction } from './induction';
 
 const tex = String.raw;
 const coloured = (player: Player, formula: string): string => `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
@@ -42,6 +42,8 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
   const fresh = (position: TokenPosition): TokenPosition => ({ ...position, scores: [0n, 0n] });
   const bound = (position: TokenPosition): bigint => analysis.finalLead(fresh(position));
   const limit = winner === 1 ? 'at least' : 'at most';
+  const promise = (position: TokenPosition): string =>
+    `from here on, Player 1’s points minus Player 2’s come to ${limit} ${game.shown(bound(position))}`;
   const within = winner === 1 ? tex`\ge` : tex`\le`;
   const wins = winner === 1 ? '>' : tex`\le`;
   const lastOf = ({ positions }: CaseLine<TokenPosition>): TokenPosition => positions[positions.length - 1];
@@ -74,7 +76,9 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
   return {
     claim: claimOf(game, winner),
     preliminaries:
-      'Here w(i, j) is the reward for moving from vertex i to vertex j. Read ∀ as “for every move” and ∃ as “there is a move”. A ply is one move by one player.',
+      game.spec.moves === 0n
+        ? 'Neither player has a move, so both totals stay 0.'
+        : `${rewardNotation(game)} ${QUANTIFIER_NOTATION} A ply is one move by one player.`,
     valueQuestion: (inLemma) =>
       inLemma
         ? 'Counting from the lemma’s position, what is Player 1’s lead at the end of best play?'
@@ -92,13 +96,12 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
       subject: `${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left`,
       text:
         `With the token on ${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left and ` +
-        `${playerName(opponentOf(winner))} to move, ${playerName(winner)} can make sure that Player 1’s lead ` +
-        `changes by ${limit} ${game.shown(bound(position))} from here on.`,
+        `${playerName(opponentOf(winner))} to move, ${playerName(winner)} can make sure that ${promise(position)}.`,
     }),
     whyReplyWorks(position, reply) {
       const option = analysis.ranked(position).find(({ move }) => move === reply);
       if (!option || position.plies === 1n) return 'It is the last move, and no other earns more.';
-      return `${displayName(reply)} ${tradeOff(analysis, position, option)}. No move does better.`;
+      return `This move ${tradeOff(analysis, position, option)}. No move does better.`;
     },
     closing(line) {
       const last = lastOf(line);
@@ -111,11 +114,10 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
       };
     },
     citation(line, lemmaName) {
-      const cited = bound(lastOf(line));
-      const upshot = line.inLemma ? 'this lemma’s bound holds' : `${playerName(winner)} wins`;
+      const upshot = line.inLemma ? 'the bound to be proved follows' : `${playerName(winner)} wins`;
       return {
-        text: `By ${lemmaName}, Player 1’s lead changes by ${limit} ${game.shown(cited)} from here on. Add the lead so far, and ${upshot}.`,
-        formulas: [reckoning(line, cited)],
+        text: `${lemmaName} says that ${promise(lastOf(line))}. Add Player 1’s lead ${line.inLemma ? 'over this case’s two moves' : 'so far'}, and ${upshot}.`,
+        formulas: [reckoning(line, bound(lastOf(line)))],
       };
     },
   };

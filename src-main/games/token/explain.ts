@@ -24,7 +24,9 @@ export function explainToken(analysis: TokenAnalysis, position: TokenPosition): 
   if (tied.length > 0) {
     const rule = tied[0].reward < best.reward ? 'the larger reward' : 'the earlier vertex';
     const names = listed(tied.map((other) => displayName(other.move)));
-    sentences.push(`${names} ${tied.length === 1 ? 'does' : 'do'} just as well; a tie goes to ${rule}.`);
+    sentences.push(
+      `${names} ${tied.length === 1 ? 'does' : 'do'} just as well; the strategy prefers ${rule}.`,
+    );
   } else if (runnerUp) {
     sentences.push(
       `The next best, ${displayName(runnerUp.move)}, is worse by ${game.shown(best.gain - runnerUp.gain)}.`,

@@ -1,10 +1,19 @@
 import type { Induction } from '../argument';
+import { defaultNames } from '../spec';
 import { counted, displayName, operand } from '../text';
 import type { TokenAnalysis } from './analysis';
-import type { TokenPosition } from './game';
+import type { TokenGame, TokenPosition } from './game';
 
 const tex = String.raw;
 const TERMS_SHOWN = 5;
+
+/** Formulas number the vertices, which needs saying unless their names already do. */
+export function rewardNotation(game: TokenGame): string {
+  const { names, start } = game.spec;
+  const rewards = 'Here w(i, j) is the reward for moving from vertex i to vertex j.';
+  if (defaultNames(names.length).every((name, index) => name === names[index])) return rewards;
+  return `${rewards} Vertices are numbered in the order of the table, so the start, ${game.name(start)}, is vertex ${start + 1}.`;
+}
 
 /** Backward induction on V(k, i), the lead that the mover can force from i in k plies. */
 export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition> {
@@ -17,7 +26,7 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
     columns: game.spec.names.map(displayName),
     startColumn: start,
     basis: {
-      text: 'Let V(k, i) be the lead that the mover can force from vertex i with k plies left. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover.',
+      text: `Let V(k, i) be the lead that the mover can force from vertex i with k plies left. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover. ${rewardNotation(game)}`,
       formulas: ['V(0,i) = 0', tex`V(k,i) = \max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]`],
     },
     conclusion: {
