@@ -17,12 +17,10 @@ const picture = (drawing: Drawing): string =>
 const passage = ({ text, formulas = [] }: Passage): string =>
   [latexText(text), ...formulas.map((formula) => tex`\formula{${formula}}`)].join('\n');
 
-function block({ heading, indent, states, cites, passages }: Block): string {
+function block({ heading, indent, passages }: Block): string {
   const body = passages.map(passage).join('\n');
-  const label = states ? tex`\label{lemma${states}}` : '';
-  const reference = cites ? tex` (See page~\pageref{lemma${cites.number}}.)` : '';
-  if (indent === 0) return `${tex`\section*{${heading}}`}${label}\n${body}\n`;
-  return `${tex`\begin{proofcase}{${indent}}{${heading}}`}\n${body}${reference}\n${tex`\end{proofcase}`}\n`;
+  if (indent === 0) return `${tex`\section*{${heading}}`}\n${body}\n`;
+  return `${tex`\begin{proofcase}{${indent}}{${heading}}`}\n${body}\n${tex`\end{proofcase}`}\n`;
 }
 
 export function handoutTex(handout: Handout): string {

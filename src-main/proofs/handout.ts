@@ -54,7 +54,7 @@ function blocksOf(proof: Proof, section: Section): Block[] {
 export function handoutOf(solution: Solution, title: string): Handout {
   const root = new TreeNode(openSolution(solution));
   const proof = new Proof(root);
-  if (!proof.isSurveyed || proof.caseCount > MOST_CASES) {
+  if (!proof.fitsIn(MOST_CASES)) {
     throw new OutOfReachError(
       `This proof is too long for a handout, which holds at most ${grouped(MOST_CASES)} cases. Write a certificate instead, or step through it in the window.`,
     );

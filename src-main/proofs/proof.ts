@@ -144,15 +144,25 @@ export class Proof {
   }
 
   /** The step that a line from the start leads to, through lemmas; or the last before it leaves the strategy. */
-  stepAt(line: Line, section = this.sections[0]): Step {
-    const isOnLine = ({ line: moves }: TreeNode): boolean =>
-      moves.every((move, index) => move === line[index]);
-    const steps = this.steps(section);
-    const step = (line.length > 0 ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
-    const ground = this.ground(step);
-    return ground.kind === 'lemma' && isOnLine(step.end)
-      ? this.stepAt(line.slice(step.end.depth), ground.lemma)
-      : step;
+  stepAt(line: Line): Step {
+    // A loop, since a line may pass through more lemmas than the stack has room for.
+    for (let section = this.sections[0], played = 0; ;) {
+      const isOnLine = ({ line: moves }: TreeNode): boolean =>
+        moves.every((move, index) => move === line[played + index]);
+      const steps = this.steps(section);
+      const step =
+        (played < line.length ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
+      const ground = this.ground(step);
+      if (ground.kind !== 'lemma' || !isOnLine(step.end)) return step;
+      section = ground.lemma;
+      played += step.end.depth;
+    }
+  }
+
+  /** Whether the whole proof has at most this many cases. If so, it is surveyed afterwards. */
+  fitsIn(cases: number): boolean {
+    while (this.caseCount <= cases && !this.isSurveyed) this.surveyNext();
+    return this.caseCount <= cases;
   }
 
   private surveyNext(): void {
