@@ -1,4 +1,5 @@
 import { InputError } from '../games/errors';
+import { LIMITS } from '../games/spec';
 import { fitsDiagonal } from './cell';
 import type { Graph } from './graph';
 import { checkName, checkVertexCount } from './names';
@@ -27,7 +28,7 @@ export class ArcGraph {
     const known = this.indices.get(name);
     if (known !== undefined) return known;
     checkName(name, `Line ${line}: `);
-    checkVertexCount(this.indices.size + 1, `Line ${line}: `);
+    checkVertexCount(this.indices.size + 1, 1, LIMITS.tokenVertices, `Line ${line}: `);
     this.indices.set(name, this.indices.size);
     return this.indices.size - 1;
   }

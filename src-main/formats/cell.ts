@@ -21,7 +21,7 @@ function plain(text: string): string {
     .trim();
 }
 
-export const fitsMark = (text: string, mark: DecimalMark): boolean => NUMBER[mark].test(plain(text));
+const fitsMark = (text: string, mark: DecimalMark): boolean => NUMBER[mark].test(plain(text));
 
 export const isNumber = (text: string): boolean => fitsMark(text, '.') || fitsMark(text, ',');
 

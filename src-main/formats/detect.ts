@@ -20,6 +20,8 @@ export function detectFormat(bytes: Uint8Array): Detected {
   const head = text.trimStart();
   if (/^\{\s*["}]/.test(head))
     return /"format"\s*:\s*"riposte-certificate"/.test(head) ? 'certificate' : 'study';
+  // A study with something pasted above it. Its own reader can best say what is wrong.
+  if (/"format"\s*:\s*"riposte-study"/.test(head)) return 'study';
   if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
     return 'dot';
 

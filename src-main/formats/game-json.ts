@@ -9,7 +9,12 @@ import { fromTriangle, toTriangle } from './triangle';
 const names = (least: number, most: number): v.GenericSchema<string[]> =>
   v.pipe(
     v.array(
-      v.pipe(v.string(), v.nonEmpty('a name is empty'), v.maxLength(LIMITS.nameLength, 'a name is too long')),
+      v.pipe(
+        v.string(),
+        v.nonEmpty('a name is empty'),
+        v.maxLength(LIMITS.nameLength, 'a name is too long'),
+        v.regex(/^\P{Cc}*$/u, 'a name holds a control character'),
+      ),
     ),
     v.minLength(least, `at least ${least} must be given`),
     v.maxLength(most, `at most ${most} may be given`),
@@ -88,6 +93,8 @@ export function gameFromJson(value: unknown): GameSpec {
   if (game.kind === 'token') return tokenFromJson(game);
   if (game.kind === 'thrones')
     return { kind: 'thrones', rules: game.rules, tournament: tournamentFromJson(game) };
+  if (game.tournaments.length + game.heaps.length === 0)
+    throw new InputError('A sum needs at least one part.');
   return { ...game, tournaments: game.tournaments.map(tournamentFromJson) };
 }
 

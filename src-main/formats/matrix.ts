@@ -1,5 +1,5 @@
 import { InputError } from '../games/errors';
-import { defaultNames } from '../games/spec';
+import { defaultNames, LIMITS } from '../games/spec';
 import { fitsDiagonal } from './cell';
 import { refuseMatchScore, type Graph } from './graph';
 import { withoutExtras } from './matrix-extras';
@@ -97,7 +97,7 @@ export function readMatrix(sheet: Sheet, isTokenGame: boolean): Graph {
   const layout = findLayout(rows, isTokenGame);
   const { header, body } = layout;
   const n = body.length;
-  checkVertexCount(n, `Line ${body[n - 1].line}: `);
+  checkVertexCount(n, 1, LIMITS.tokenVertices, `Line ${body[n - 1].line}: `);
   if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
   const top = header ?? body[0];
   if (top.line > sheet.rows[0].line) findings.push(`The table starts on line ${top.line}.`);

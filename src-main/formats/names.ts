@@ -1,5 +1,6 @@
 import { InputError } from '../games/errors';
 import { LIMITS } from '../games/spec';
+import { counted } from '../games/text';
 
 /** What makes a spreadsheet take a cell for a formula. Apostrophes count, so that the guard can be undone. */
 const FORMULA = /^'*[=+\-@]/;
@@ -16,16 +17,21 @@ export const tidyName = (text: string): string =>
     .replace(/[\p{Cc}\u00a0]+/gu, ' ')
     .trim();
 
-/** `place` starts the message. */
-export function checkName(name: string, place: string): void {
-  if (name === '') throw new InputError(`${place}a name is missing.`);
+/** `place` is such as "Line 3: ", or empty for what the user has typed. */
+const complaint = (place: string, cause: string): InputError =>
+  new InputError(place ? place + cause : cause[0].toUpperCase() + cause.slice(1));
+
+export function checkName(name: string, place = ''): void {
+  if (name === '') throw complaint(place, 'a name is missing.');
   if (name.length > LIMITS.nameLength)
-    throw new InputError(`${place}a name may have at most ${LIMITS.nameLength} characters.`);
+    throw complaint(place, `a name may have at most ${LIMITS.nameLength} characters.`);
 }
 
-export function checkVertexCount(count: number, place: string): void {
-  if (count > LIMITS.tokenVertices)
-    throw new InputError(`${place}a game may have at most ${LIMITS.tokenVertices} vertices.`);
+export function checkVertexCount(count: number, least: number, most: number, place = ''): void {
+  if (count >= least && count <= most) return;
+  const limit =
+    count < least ? `at least ${counted(least, 'vertex', 'vertices')}` : `at most ${most} vertices`;
+  throw complaint(place, `this game takes ${limit}.`);
 }
 
 /** A quoted DOT string that Graphviz shows as written. */

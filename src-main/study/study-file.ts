@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { gameFromJson, gameToJson } from '../formats/game-json';
+import { tidyName } from '../formats/names';
 import { InputError } from '../games/errors';
 import { VIEWS } from '../strategy/views';
 import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
@@ -46,7 +47,7 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown)
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new InputError(
-    `This study is damaged at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}.`,
+    `This study is damaged at ${v.getDotPath(issue) ?? 'its top level'}: ${tidyName(issue.message.slice(0, 200))}.`,
   );
 }
 
@@ -56,7 +57,7 @@ export function parseStudy(text: string): Study {
     json = JSON.parse(text);
   } catch (error) {
     throw new InputError(
-      `This study is damaged or cut short: ${error instanceof Error ? error.message : 'it is not JSON'}.`,
+      `This study is damaged or cut short: ${error instanceof Error ? tidyName(error.message) : 'it is not JSON'}.`,
     );
   }
   const { version } = checked(Header, json);

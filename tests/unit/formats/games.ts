@@ -101,9 +101,11 @@ export const thronesGames = fc.record({
   tournament: tournaments(10),
 });
 
-export const sums = fc.record({
-  kind: fc.constant('sum' as const),
-  rules,
-  tournaments: fc.array(tournaments(8), { maxLength: 3 }),
-  heaps: fc.array(fc.nat(4), { maxLength: 2 }),
-});
+export const sums = fc
+  .record({
+    kind: fc.constant('sum' as const),
+    rules,
+    tournaments: fc.array(tournaments(8), { maxLength: 3 }),
+    heaps: fc.array(fc.nat(4), { maxLength: 2 }),
+  })
+  .filter(({ tournaments, heaps }) => tournaments.length + heaps.length > 0);
