@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { fromTriangle } from '../../../src-main/formats/triangle';
+import type { Random } from '../../../src-main/games/random';
+import { openSolution, solve } from '../../../src-main/games/registry';
+import { defaultNames, type GameSpec, type RuleSet, type Tournament } from '../../../src-main/games/spec';
+import { buildTournament } from '../../../src-main/games/thrones/generate';
+import { randomTokenGame } from '../../../src-main/games/token/generate';
+import { UNWATCHED } from '../../../src-main/games/work';
+import { TreeNode } from '../../../src-main/strategy/tree';
+import { FIGURE_1 } from '../cli-run';
+import { randomTournament } from '../engines/instances';
+import { specOf, sums, tokenGames, tournaments } from '../formats/games';
+
+export const RULE_SETS = ['kings', 'any'] as const;
+
+export const rootOf = async (spec: GameSpec) => new TreeNode(openSolution(await solve(spec, UNWATCHED)));
+
+export const figure1 = (moves = 2n) => specOf(FIGURE_1, { moves });
+
+export const thrones = (tournament: Tournament | string, rules: RuleSet = 'kings'): GameSpec => ({
+  kind: 'thrones',
+  rules,
+  tournament: typeof tournament === 'string' ? fromTriangle(tournament) : tournament,
+});
+
+export const nim = (...heaps: number[]): GameSpec => ({
+  kind: 'sum',
+  rules: 'kings',
+  tournaments: [],
+  heaps,
+});
+
+export const fromMasks = (beats: Uint32Array) =>
+  buildTournament(defaultNames(beats.length), (i, j) => ((beats[i] >>> j) & 1) === 1);
+
+export const sample = <T>(arbitrary: fc.Arbitrary<T>, count: number) =>
+  fc.sample(arbitrary, { seed: 1, numRuns: count, unbiased: true });
+
+const seeded = <T>(count: number, make: (seed: number) => T) =>
+  Array.from({ length: count }, (_, seed) => make(seed));
+
+/** Games small enough for brute force, with awkward names, ties, and negative, decimal and huge rewards. */
+export const SMALL_GAMES: [string, GameSpec[]][] = [
+  [
+    'the token game',
+    [
+      ...sample(tokenGames(fc.bigInt(0n, 2n)), 25),
+      ...seeded(15, (seed) => randomTokenGame(2 + (seed % 3), 3n + BigInt(seed % 2), seed, 4)),
+    ],
+  ],
+  ...RULE_SETS.map((rules): [string, GameSpec[]] => [
+    `Thrones under ${rules}`,
+    [
+      ...sample(tournaments(7), 20),
+      ...seeded(16, (seed) => fromMasks(randomTournament(6 + (seed % 4), seed, seed % 3 ? 50 : 75))),
+    ].map((tournament) => thrones(tournament, rules)),
+  ]),
+  [
+    'sums',
+    [
+      nim(0),
+      nim(1, 2, 3),
+      ...sample(sums, 80).filter(
+        (sum) => sum.tournaments.reduce((total, { names }) => total + names.length, 0) <= 10,
+      ),
+    ],
+  ],
+];
+
+export const pick = <T>(items: readonly T[], random: Random) => items[random(items.length)];
+
+/** The nodes of one random game, from the start to the end. */
+export function playOut(root: TreeNode, random: Random) {
+  let node = root;
+  while (!node.isOver) node = node.child(pick(node.moves, random));
+  return node.path;
+}
+
+/** What a template shows where a value was missing. */
+export const SLIP = /undefined|NaN|null|\[object|Infinity/;

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { recordOf, type TreeRecord } from '../../../src-main/figures/record';
+import { OutOfReachError } from '../../../src-main/games/errors';
+import { randomTokenGame } from '../../../src-main/games/token/generate';
+import { LineCounter } from '../../../src-main/strategy/count';
+import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/strategy/outline';
+import { bestPlay, follow } from '../../../src-main/strategy/tree';
+import { Unfolding } from '../../../src-main/strategy/unfolding';
+import { VIEWS } from '../../../src-main/strategy/views';
+import { figure1, rootOf, SMALL_GAMES } from './specs';
+
+describe('Figure 1', () => {
+  it('is the recorded tree', async () => {
+    const root = await rootOf(await figure1());
+    const bare = ({ move, label, value, children }: TreeRecord): object => ({
+      move,
+      label,
+      value,
+      children: children.map(bare),
+    });
+    const outline = outlineOf(root, 'strategy', toDepth(root, 4));
+    expect(bare(recordOf({ outline, view: 'strategy' }))).toEqual(
+      JSON.parse(readFileSync('tests/fixtures/figure-1-tree.json', 'utf8')),
+    );
+  });
+
+  it('names the move of a line that cannot be played', async () => {
+    const root = await rootOf(await figure1());
+    expect(follow(root, ['v3', 'v4', 'v1', 'v2']).value.exact).toBe('-6');
+    expect(() => follow(root, ['v3', 'v3'])).toThrow(/Move 2, v3, .* v1, v2 and v4/);
+  });
+
+  it('keeps folds and trails, as lines, for another tree', async () => {
+    const [root, other] = [await rootOf(await figure1()), await rootOf(await figure1(3n))];
+    const unfolding = new Unfolding();
+    unfolding.set(root.child('v2'), 0);
+    unfolding.set(root.child('v3'), 0);
+    unfolding.set(root.child('v4'), 2);
+    unfolding.reveal(follow(root, ['v3', 'v1', 'v2']));
+    const exposure = new Unfolding(unfolding.folds, unfolding.trails).exposure(other, 1);
+    const shown = flatten(outlineOf(other, 'all', exposure));
+    const lines = shown.map(({ node }) => node.line.join(' '));
+    expect(lines.filter((line) => line.startsWith('v2'))).toEqual(['v2']);
+    expect(lines.filter((line) => line.startsWith('v3 v1'))).toEqual(['v3 v1', 'v3 v1 v2']);
+    expect(shown[lines.indexOf('v4')]).toMatchObject({ children: { length: 2 }, more: 1 });
+  });
+});
+
+it.each(SMALL_GAMES)('counts the lines below a node of %s exactly, or says “or more”', async (_, specs) => {
+  for (const root of await Promise.all(specs.map(rootOf))) {
+    for (const view of VIEWS) {
+      const outline = wholeOutline(root, view, 300);
+      if (!outline) continue;
+      const lines = flatten(outline).filter(({ node }) => node.isOver).length;
+      const told = new LineCounter(view).below(root);
+      if (told.includes('+')) expect(parseInt(told)).toBeLessThanOrEqual(lines);
+      else expect(told).toBe(lines === 1 ? '1 line' : `${lines} lines`);
+    }
+  }
+});
+
+it('shows the best few of 49 moves, follows a line to ply 200, and refuses a tree too large', async () => {
+  const root = await rootOf(randomTokenGame(50, 100n, 1));
+  expect(outlineOf(root, 'all', toDepth(root, 1))).toMatchObject({ children: { length: 8 }, more: 41 });
+  expect(new LineCounter('all').below(root)).toBe('49²⁰⁰ lines');
+  expect(bestPlay(root, 1000)).toMatchObject({ depth: 200, isOver: true, value: root.value });
+  const small = await rootOf(await figure1(10n));
+  expect(() => outlineOf(small, 'all', toDepth(small, 20))).toThrow(OutOfReachError);
+});
