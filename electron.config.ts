@@ -14,7 +14,7 @@ const config: Configuration = {
   files: ['out/**', 'LICENSE', '!out/main/.sources'],
   npmRebuild: false,
   // Native code cannot read from inside the archive.
-  asarUnpack: ['**/*.node', '**/*.ttf'],
+  asarUnpack: ['**/*.node', 'out/main/**/*.ttf'],
   electronLanguages: ['en-US', 'en'],
 
   electronFuses: {

@@ -12,7 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isOnPath, isRoot, outputOf, SetupError } from './processes.mjs';
+import { findOnPath, isRoot, outputOf, SetupError } from './processes.mjs';
 
 /** This conda-forge package carries the official linux-x64 binary under another file name. */
 const CONDA = {
@@ -113,7 +113,7 @@ export function ensureElectron(root) {
     console.error('Downloading Electron…');
     outputOf([process.execPath, join(npmPackage, 'install.js')], DOWNLOAD_TIMEOUT_MS);
   }
-  if (!find() && process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba')) {
+  if (!find() && process.platform === 'linux' && process.arch === 'x64' && findOnPath('micromamba')) {
     fillCacheFromConda();
   }
   const runtime = find();

@@ -17,10 +17,12 @@ export class ProgramFailed extends Error {
 export const isRoot = process.getuid?.() === 0;
 
 /** @param {string} program */
-export function isOnPath(program) {
+export function findOnPath(program) {
   const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.some((folder) => endings.some((ending) => existsSync(join(folder, program + ending))));
+  return folders
+    .flatMap((folder) => endings.map((ending) => join(folder, program + ending)))
+    .find(existsSync);
 }
 
 /**

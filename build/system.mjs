@@ -1,7 +1,7 @@
 // What Electron needs from a Linux system. Other systems need nothing.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isOnPath, isRoot, outputOf, run, SetupError } from './processes.mjs';
+import { findOnPath, isRoot, outputOf, run, SetupError } from './processes.mjs';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 const USER_NAMESPACES_RESTRICTED = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
@@ -22,7 +22,7 @@ const currentName = (name) => (outputOf(['apt-cache', 'show', `${name}t64`]) ? `
  * @param {string} problem
  */
 export function installPackages(packages, problem) {
-  if (!isOnPath('apt-get')) {
+  if (!findOnPath('apt-get')) {
     throw new SetupError(`${problem} Install your system's equivalent of Debian's ${packages.join(', ')}.`);
   }
   if (!isRoot) {
@@ -63,7 +63,7 @@ export function ensureSystemFor(binary) {
  */
 export function onDisplay(command) {
   if (hasDisplay) return command;
-  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) {
+  if (!findOnPath('xvfb-run') || !findOnPath('xauth')) {
     installPackages(['xvfb', 'xauth'], 'There is no display, and Xvfb is missing.');
   }
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...command];

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBuilt, ensureDependencies, ROOT, tool } from './checkout.mjs';
 import { ensureElectron, SANDBOX_FLAGS } from './electron-runtime.mjs';
-import { isOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
+import { findOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
 import { ensureSystemFor, hasDisplay, onDisplay } from './system.mjs';
 
 /** Tests that need one of these programs skip themselves without it. Debian renames nauty's. */
@@ -34,6 +34,25 @@ function showWindow(command, cwd) {
   if (!hasDisplay)
     console.error('There is no display, so the window opens on a virtual one. Ctrl+C ends it.');
   run(onDisplay(command), { cwd });
+}
+
+/**
+ * electron-builder downloads Electron, and a helper for most targets. These arguments make it do without.
+ * @param {string} folder the runtime to package
+ * @param {string[]} args the user's own choice of targets
+ */
+function offlinePackaging(folder, args) {
+  const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
+  console.error(`Packaging the Electron ${version} in ${folder}. Build releases on the official download.`);
+  const archiver = process.platform === 'linux' ? findOnPath('7za') : undefined;
+  if (archiver) {
+    process.env.ELECTRON_BUILDER_7ZIP_PATH ??= archiver;
+    process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
+  }
+  const targets = archiver ? ['--linux', 'tar.gz'] : ['--dir'];
+  if (args.length === 0)
+    console.error(`Installers need a download, so this builds only ${targets.join(' ')}.`);
+  return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`, ...(args.length ? args : targets)];
 }
 
 /** @type {Record<string, (args: string[]) => void>} */
@@ -96,31 +115,19 @@ const TASKS = {
     TASKS.unit([]);
     TASKS.e2e([]);
     for (const { names, tests } of OPTIONAL_PROGRAMS) {
-      if (!names.some(isOnPath)) console.log(`Skipped for lack of ${names[0]}: ${tests}.`);
+      if (!names.some(findOnPath)) console.log(`Skipped for lack of ${names[0]}: ${tests}.`);
     }
   },
 
   dist(args) {
     ensureBuilt();
-    const { folder, official } = ensureElectron(ROOT);
-    const runtime = [];
-    // Left alone, electron-builder downloads the official binary for each platform that it builds.
-    if (!official) {
-      const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
-      console.error(
-        `Packaging the Electron ${version} in ${folder}. Build releases on the official download.`,
-      );
-      runtime.push(`-c.electronDist=${folder}`, `-c.electronVersion=${version}`);
-    }
+    const runtime = ensureElectron(ROOT);
     run([process.execPath, 'build/icon.mjs']);
+    const config = ['--config', 'electron.config.ts', '--publish', 'never'];
     run([
       ...tool('electron-builder'),
-      '--config',
-      'electron.config.ts',
-      '--publish',
-      'never',
-      ...runtime,
-      ...args,
+      ...config,
+      ...(runtime.official ? args : offlinePackaging(runtime.folder, args)),
     ]);
   },
 
