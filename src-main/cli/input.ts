@@ -62,7 +62,7 @@ function readOptions(args: Arguments): ReadOptions {
   };
 }
 
-export interface NumberedGame {
+interface NumberedGame {
   readonly spec: GameSpec;
   /** Where a file has a game a line. */
   readonly line?: number;

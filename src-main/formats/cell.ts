@@ -58,7 +58,7 @@ function placePoint(digits: string, point: number): string {
 }
 
 /** The mark that a set of cells uses, or why nothing tells. */
-export type MarkFinding = { readonly mark: DecimalMark } | { readonly doubt: string };
+type MarkFinding = { readonly mark: DecimalMark } | { readonly doubt: string };
 
 /**
  * One cell such as "2,5" settles the mark for all. With none, "1,500" is in doubt; so is "1.500" where

@@ -46,7 +46,7 @@ const GAME = v.variant('kind', [
 ]);
 
 /** A game inside a study or a certificate. Exact quantities are strings. */
-export type GameJson = v.InferOutput<typeof GAME>;
+type GameJson = v.InferOutput<typeof GAME>;
 
 interface TournamentJson {
   names: string[];

@@ -8,7 +8,7 @@ import type { Reading, ReadOptions } from './reading';
 import { withOverrides } from './rewards';
 import { decodeText } from './text';
 
-export interface ReadRequest {
+interface ReadRequest {
   readonly bytes: Uint8Array;
   readonly options: ReadOptions;
 }

@@ -15,7 +15,7 @@ export interface NumberedTournament {
 }
 
 /** Tournaments are parsed as they are asked for, so a malformed line throws only when its turn comes. */
-export type StreamedReading =
+type StreamedReading =
   | Exclude<Reading, { kind: 'catalogue' }>
   | { readonly kind: 'stream'; readonly tournaments: Iterable<NumberedTournament> };
 

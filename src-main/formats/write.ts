@@ -5,7 +5,7 @@ import { toDigraph6 } from './digraph6';
 import { dotString, guardFormula } from './names';
 import { toTriangle } from './triangle';
 
-export interface GameFormat {
+interface GameFormat {
   readonly id: 'assignment' | 'triangle' | 'digraph6' | 'matrix' | 'arcs' | 'dot';
   readonly label: string;
   /** Without the dot. */

@@ -14,7 +14,7 @@ export interface TokenBoard {
   readonly scores: readonly [string, string];
 }
 
-export interface ThronesVertex {
+interface ThronesVertex {
   readonly name: string;
   readonly deleted: boolean;
   readonly king: boolean;
@@ -35,7 +35,7 @@ export interface ThronesBoard {
   readonly beats: readonly string[];
 }
 
-export interface SumPart {
+interface SumPart {
   readonly name: string;
   readonly grundy: number | null;
   readonly tournament?: ThronesBoard;

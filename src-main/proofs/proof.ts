@@ -12,7 +12,7 @@ export interface Section {
 }
 
 /** What a step rests on, once its moves are made. */
-export type Ground =
+type Ground =
   | { readonly kind: 'fact'; readonly passage: Passage }
   | { readonly kind: 'lemma'; readonly lemma: Section }
   | { readonly kind: 'cases' };

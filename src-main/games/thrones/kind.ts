@@ -13,7 +13,7 @@ import { ReplyChooser } from './replies';
 import type { ThronesTable } from './table/table';
 import { obstacleOf, tabulate } from './tabulate';
 
-export interface ThronesSolution {
+interface ThronesSolution {
   readonly kind: 'thrones';
   readonly spec: ThronesSpec;
   readonly status: SolveStatus;

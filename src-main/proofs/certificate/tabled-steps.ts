@@ -4,7 +4,7 @@ import { grundyAt, moverLoses, type ThronesTable } from '../../games/thrones/tab
 import type { GrundyStep } from '../checker/schema';
 
 /** A position of up to 32 vertices, with the table of its subsets. */
-export interface Tabled {
+interface Tabled {
   /** The tournament's vertex for each bit of a subset. */
   readonly vertices: readonly number[];
   readonly beats: Uint32Array;

@@ -6,7 +6,7 @@ import { allocate } from './memory';
 import { leadPass } from './pass';
 import { grundyAt, HEADER_WORDS, planeWords, tableBytes, type ThronesTable } from './table';
 
-export interface ThronesRequest {
+interface ThronesRequest {
   /** For each vertex, the bit mask of those it beats. */
   readonly beats: Uint32Array;
   readonly rules: RuleSet;

@@ -22,7 +22,7 @@ export interface TokenTable {
   readonly runs: readonly Run[];
 }
 
-export type Stretch =
+type Stretch =
   | (Span & { readonly kind: 'rows'; readonly rows: Iterable<readonly bigint[]> })
   /**
    * V(from + t × period + r, i) = base[r][i] + t × drift[r][i], for a whole number of periods, at least three. For
