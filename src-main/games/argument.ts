@@ -33,6 +33,8 @@ export interface Argument<P = unknown> {
   readonly claim: Passage;
   /** What a reader needs before the first case. */
   readonly preliminaries: string;
+  /** Whether every case closes after one reply, so that no lemma need be looked for. */
+  readonly isOneRound?: boolean;
   /** What the learner is asked for besides the reply. */
   valueQuestion(inLemma: boolean): string;
   /** For a game whose lemmas bound a quantity, instead of naming a winner. */

@@ -71,6 +71,7 @@ export class Proof {
     const inFull = this.write(claim, true);
     this.isShort = inFull !== undefined;
     if (inFull) this.written.set(claim, inFull);
+    if (this.argument.isOneRound) this.surveyed = 1;
     for (let effort = 0; !this.isSurveyed; this.surveyNext()) {
       effort += this.sections[this.surveyed].root.moves.length ** 2;
       if (effort > COUNTING_EFFORT && !this.isShort) break;

@@ -22,6 +22,7 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
       ...values.workings(game.start),
       `So the sum has value ${values.equation(game.start, '⊕')}.`,
     ].join(' '),
+    isOneRound: true,
     valueQuestion: () => 'What is the XOR of the parts’ values now?',
     fresh: (position) => position,
     lemma: (position) => ({

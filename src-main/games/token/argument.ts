@@ -79,6 +79,7 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
       game.spec.moves === 0n
         ? 'Neither player has a move, so both totals stay 0.'
         : `${rewardNotation(game)} ${QUANTIFIER_NOTATION} A ply is one move by one player.`,
+    isOneRound: game.spec.moves <= 1n,
     valueQuestion: (inLemma) =>
       inLemma
         ? 'Counting from the lemma’s position, what is Player 1’s lead at the end of best play?'

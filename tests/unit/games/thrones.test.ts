@@ -151,6 +151,12 @@ it('gives a sum with a part out of reach no winner, and names the part', async (
   expect(root.solved.obstacle).toMatch('tournament B');
 });
 
+it('fits two tournaments of 28 vertices into a sum, and refuses a third', async () => {
+  const tournaments = [1, 2, 3].map((seed) => generate.randomTournament(28, seed));
+  const solving = rootOf({ kind: 'sum', rules: 'kings', tournaments, heaps: [] });
+  await expect(solving).rejects.toThrow(/With tournament C, .* the limit is 1.5/);
+});
+
 describe('the generators', () => {
   const scores = (tournament: Tournament) => {
     const arcs = new Arcs(tournament);

@@ -181,6 +181,13 @@ describe('a huge proof', () => {
     expect(proof.section(40)?.number).toBe(40);
   });
 
+  it('of one wide round is counted exactly, and promises no lemmas', async () => {
+    for (const spec of [nim(150, 150), randomTokenGame(301, 1n, 1, 1)]) {
+      const proof = await proofOf(spec);
+      expect(stepPassages(proof, proof.stepAt([]))[1].text).toMatch(/each move of Player 1: 300 cases/);
+    }
+  });
+
   it('returns to a lemma that lies 20,000 lemmas deep', async () => {
     const proof = await proofOf(randomTokenGame(2, 10n ** 18n, 1));
     const lemma = proof.section(20_000);
