@@ -35,6 +35,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // It cannot see that a module's variable is read again by the component's next instance.
+    rules: { 'no-useless-assignment': 'off' },
   },
   {
     files: ['src-main/**/*.ts', 'src-renderer/**/*.{ts,svelte}', 'build/**/*.{ts,mts}'],
