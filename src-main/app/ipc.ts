@@ -21,6 +21,8 @@ export function serveWindow(window: BrowserWindow, session: Session, publisher: 
     if (isTrusted(event)) publisher.restart();
   });
 
+  window.webContents.on('render-process-gone', () => publisher.stop());
+
   ipcMain.on(CHANNELS.drop, (event, path: unknown) => {
     if (isTrusted(event) && typeof path === 'string')
       void session.perform(() => session.documents.open({ path }));

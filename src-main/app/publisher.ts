@@ -17,6 +17,11 @@ export class Publisher {
     this.request('all');
   }
 
+  /** For a page that has died. */
+  stop(): void {
+    this.sent = undefined;
+  }
+
   request(scope: 'all' | 'progress'): void {
     if (!this.due) setImmediate(() => this.flush());
     if (this.due !== 'all') this.due = scope;

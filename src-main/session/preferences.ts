@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEXT_SCALES = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -47,7 +46,7 @@ export class PreferenceStore {
   update(change: Partial<Preferences>): void {
     this.current = { ...this.current, ...change };
     try {
-      writeFileAtomic.sync(this.path, JSON.stringify(this.current), { fsync: false });
+      writeFileSync(this.path, JSON.stringify(this.current));
     } catch {
       // The change still holds for this launch, and a preference is not worth interrupting for.
     }

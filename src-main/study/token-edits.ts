@@ -1,7 +1,8 @@
+import { checkVertexCount } from '../formats/names';
 import { InputError } from '../games/errors';
 import { LIMITS, type Rewards, type TokenSpec } from '../games/spec';
 import { sharedDoubles, type Decimal } from '../games/token/decimal';
-import { checkVertex, checkVertexCount, resizedNames } from './vertex-names';
+import { checkVertex, resizedNames } from './vertex-names';
 
 const isSafe = (value: number): boolean => Number.isSafeInteger(value);
 

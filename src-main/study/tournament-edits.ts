@@ -1,9 +1,10 @@
+import { checkVertexCount } from '../formats/names';
 import { InputError } from '../games/errors';
 import type { Move } from '../games/game';
 import { LIMITS, type GameSpec, type SumSpec, type ThronesSpec, type Tournament } from '../games/spec';
 import { deletion, tournamentLetter } from '../games/sum/game';
 import { buildTournament } from '../games/thrones/generate';
-import { checkVertex, checkVertexCount, resizedNames } from './vertex-names';
+import { checkVertex, resizedNames } from './vertex-names';
 
 /** An edited game, and how the edit respells moves, so that notes and folds can follow. */
 export interface Edit {

@@ -1,8 +1,6 @@
 import { checkName, tidyName } from '../formats/names';
 import { InputError } from '../games/errors';
 
-export { checkVertexCount } from '../formats/names';
-
 /** The first `count` names, with new ones made up as needed. */
 export function resizedNames(names: readonly string[], count: number): string[] {
   const resized = new Set(names.slice(0, count));

@@ -42,13 +42,13 @@
   </div>
 {/if}
 
-<section class="stack part">
+<!-- Above the text, whose height varies, so that the buttons stay under the pointer. -->
+<Transport {panel} canAutoplay={!cases?.exercise} />
+
+<section class={['stack part', { read: panel.canBack && !cases?.lemma }]}>
   <h2>{cases?.lemma?.name ?? 'Claim'}</h2>
   <div class="card"><PassageView passage={cases?.lemma ?? panel.claim} /></div>
 </section>
-
-<!-- Above the step, whose height varies, so that the buttons stay under the pointer. -->
-<Transport {panel} canAutoplay={!cases?.exercise} />
 
 {#if panel.kind === 'table'}<ValueTable {panel} />{/if}
 
@@ -81,5 +81,12 @@
   .cite {
     align-self: flex-start;
     max-width: 100%;
+  }
+
+  /* A low window has room for the step or the claim, and the claim has been read by now. */
+  @media (height < 760px) {
+    .read {
+      display: none;
+    }
   }
 </style>

@@ -21,22 +21,31 @@
 </script>
 
 <header>
-  <div class="row about">
+  {#if head.mode === 'lab'}
     <div class="names">
-      <h1>
-        <span class="for-readers">Riposte</span>
-        <input
-          aria-label="Title"
-          title="Rename the study"
-          value={head.title}
-          maxlength="200"
-          onchange={({ currentTarget }) => send('setTitle', { title: currentTarget.value })}
-        />
-      </h1>
-      <p class="muted small clipped" title={head.summary}>{head.summary}{head.isDirty ? ' · unsaved' : ''}</p>
+      <h1>The Lab</h1>
+      <p class="muted small clipped">Experiments on every small tournament</p>
     </div>
-    <p class="badge verdict clipped player-{head.winner}" role="status" title={verdict}>{verdict}</p>
-  </div>
+  {:else}
+    <div class="row about">
+      <div class="names">
+        <h1>
+          <span class="for-readers">Riposte</span>
+          <input
+            aria-label="Title"
+            title="Rename the study"
+            value={head.title}
+            maxlength="200"
+            onchange={({ currentTarget }) => send('setTitle', { title: currentTarget.value })}
+          />
+        </h1>
+        <p class="muted small clipped" title={head.summary}>
+          {head.summary}{head.isDirty ? ' · unsaved' : ''}
+        </p>
+      </div>
+      <p class="badge verdict clipped player-{head.winner}" role="status" title={verdict}>{verdict}</p>
+    </div>
+  {/if}
   <Segmented label="Mode" options={MODES} value={head.mode} onchange={(mode) => send('setMode', { mode })} />
   <div class="row actions">
     <button class="icon quiet" title="Undo edit" disabled={!head.canUndo} onclick={() => send('undo')}>
@@ -49,7 +58,12 @@
     <button class="optional" onclick={() => (ui.dialog = 'new')}>New…</button>
     <button onclick={() => send('open')}>Open…</button>
     <button class="optional" onclick={() => send('save', { asNew: false })}>Save</button>
-    <button onclick={() => (ui.dialog = head.mode === 'prove' ? 'exportProof' : 'export')}>Export…</button>
+    <button
+      disabled={head.mode === 'lab'}
+      onclick={() => (ui.dialog = head.mode === 'prove' ? 'exportProof' : 'export')}
+    >
+      Export…
+    </button>
   </div>
 </header>
 
@@ -74,6 +88,7 @@
 
   h1 {
     display: flex;
+    min-height: 24px;
     font-size: 15px;
     font-weight: 600;
   }

@@ -28,8 +28,8 @@
     {#await passageView then { default: PassageView }}<PassageView passage={lesson} />{/await}
   </div>
   <div class="row spread">
-    <button disabled={lesson.page === 0} onclick={() => turnTo(lesson.page - 1)}>Previous</button>
-    <span class="small muted">{lesson.page + 1} of {lesson.pages}</span>
+    <button disabled={lesson.page === 0} onclick={() => turnTo(lesson.page - 1)}>Back</button>
+    <span class="small muted">{lesson.page + 1}/{lesson.pages}</span>
     <button class="primary" title={isLast ? lesson.nextTitle : undefined} onclick={goOn}>
       {isLast ? (lesson.nextTitle ? 'Next lesson' : 'Finish') : 'Continue'}
     </button>

@@ -105,7 +105,7 @@
   .fold {
     position: absolute;
     z-index: 3;
-    top: calc(50% - 18px);
+    bottom: 10px;
     width: 14px;
     height: 36px;
     padding: 0;

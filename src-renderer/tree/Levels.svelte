@@ -22,8 +22,8 @@
 {#each bands as { row, y, size, player, quantifier, text } (row)}
   <div class="player-{player}" style:translate="0 {y}px" style:height="{size}px" aria-hidden="true">
     {#if size >= THINNEST_CAPTION}
-      <span class="toned">Player {player}</span>
-      <span class="muted">{quantifier} {text}</span>
+      <span class="toned">P<span class="long">layer&nbsp;</span>{player}</span>
+      <span class="muted">{quantifier} <span class="long">{text}</span></span>
     {/if}
   </div>
 {/each}
@@ -35,7 +35,7 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    padding-left: calc(var(--gutter) - 86px);
+    padding-left: 18px;
     background: var(--tone-band);
     font-size: 12px;
     line-height: 1.35;
@@ -43,5 +43,11 @@
 
   .muted {
     font-size: 11.5px;
+  }
+
+  @container (width < 560px) {
+    .long {
+      display: none;
+    }
   }
 </style>

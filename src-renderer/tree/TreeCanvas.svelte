@@ -118,7 +118,7 @@
 
   @container (width < 560px) {
     .stage {
-      --gutter: 88px;
+      --gutter: 40px;
     }
   }
 </style>

@@ -14,7 +14,7 @@ export interface Camera {
 /** Below this zoom, text is too small to read and the tree is drawn as an overview. */
 export const DETAIL_ZOOM = 0.42;
 const [LARGEST_FIT, LARGEST_ZOOM] = [1.15, 3];
-const PADDING = 20;
+const PADDING = 14;
 
 export const toScreen = ({ pan, scale }: Camera, { x, y }: Point): Point => ({
   x: pan.x + x * scale.x,

@@ -17,6 +17,8 @@ export interface Highlight {
 }
 
 const RING = 4;
+/** A canvas works out every dash of a line, in view or not. */
+const LONGEST_DASHED = 1500;
 
 function labelElement(id: string, owner: FigureNode, label: Label, classes: string): Element {
   const { x, y, width, height, text, size } = label;
@@ -71,7 +73,7 @@ export function detailElements(index: FigureIndex, { nodes }: Visible, highlight
     const part = (name: string, label: Label | undefined, classes: string): Element[] =>
       label ? [labelElement(`${id} ${name}`, node, label, `${name} ${classes}`)] : [];
     const link = (shape: FigureEdge): Element => ({
-      classes: `${linkClasses(node, highlight)} anchored${shape.points.length > 2 ? ' bent' : ''}`,
+      classes: `${linkClasses(node, highlight)} anchored${shape.points.length > 2 ? ' bent' : ''}${Math.abs(node.x - shape.points[0].x) > LONGEST_DASHED ? ' long' : ''}`,
       data: { id: `${id} link`, owner: id, source: parent?.id, target: id, ...corners(shape) },
     });
     return [

@@ -75,6 +75,7 @@ export function treeStyle(): StylesheetJson {
       'segment-distances': 'data(distances)',
     },
     '.link.mistake, .link.more': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
+    '.link.long': { 'line-style': 'solid' },
     '.link.optimal': { width: 2.2 },
     '.link.on-line': { width: 3.4, 'z-index': 1 },
     ...forPlayer(1, 'one'),

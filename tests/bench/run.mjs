@@ -5,7 +5,18 @@ import { availableParallelism, cpus } from 'node:os';
  * Each is a module in rows/ whose default export runs it, throws if an answer is wrong, and returns (or resolves to)
  * a list of `{ work, figures, ratio, target, holds }`. See results.mjs.
  */
-const ROWS = ['winner', 'grundy', 'winner-32', 'census', 'token', 'huge-m', 'solve-start'];
+const ROWS = [
+  'start',
+  'expand',
+  'pan',
+  'winner',
+  'grundy',
+  'winner-32',
+  'census',
+  'token',
+  'huge-m',
+  'solve-start',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ROWS.includes(name));

@@ -54,12 +54,12 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await dialog('new game', 'Seed');
   await riposte.button('Examples').click();
   await dialog('examples', 'Rock, paper, scissors');
-  await riposte.open(riposte.write('table.csv', ',a,b\na,,"1,500"\nb,2,\n'));
-  await dialog('import', 'Comma');
+  await riposte.open(riposte.write('table.csv', ',a,b\na,,1.5\nb,2,\n'));
+  await dialog('import', 'Open table');
   await riposte.menu('Keyboard Shortcuts');
   await dialog('shortcuts', 'Walk the tree');
   await riposte.menu('User Guide');
   await dialog('guide', 'Riposte never guesses');
   await riposte.choose('Lab');
-  await stop('lab', /Lab/);
+  await stop('lab', /No\. 1/);
 }

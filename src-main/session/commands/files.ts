@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checkVertexCount } from '../../formats/names';
 import { fromTriangle } from '../../formats/triangle';
 import { LIMITS, type Tournament } from '../../games/spec';
 import {
@@ -10,7 +11,6 @@ import {
 import { randomTokenGame } from '../../games/token/generate';
 import { FIRST_VIEW, newStudy } from '../../study/study';
 import { asSum, withParts } from '../../study/tournament-edits';
-import { checkVertexCount } from '../../study/vertex-names';
 import { exampleStudy } from '../examples';
 import { lessonPage } from '../lessons';
 import { command, Index, Rules, Text, typedCount } from './command';
