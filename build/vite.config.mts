@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { fontMetrics } from './font-metrics.mts';
 import { kernels } from './kernels.mts';
+import { windowIcon } from './window-icon.mts';
 
 /** With their imports, all that `riposte solve` loads for a token game. One file loads faster than a dozen. */
 const SOLVE_PATH = /src-main[\\/](cli[\\/]solve|games[\\/]token[\\/]table[\\/](solve|table))\.ts$/;
@@ -19,7 +20,7 @@ const license = { fileName: 'third-party-licences.md' };
 
 export default defineConfig({
   main: {
-    plugins: [fontMetrics(), kernels()],
+    plugins: [fontMetrics(), kernels(), windowIcon],
     // Fontkit's Unicode tables have two loaders. The one for Node reads a file that the bundle would lack.
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {

@@ -37,6 +37,7 @@ export function createWindow(session: Session): BrowserWindow {
     width: size.width,
     height: size.height,
     title: 'Riposte',
+    icon: join(__dirname, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#ffffff',
     webPreferences: {
       preload: join(__dirname, '../preload/preload.js'),

@@ -14,11 +14,11 @@ type Side = 'left' | 'right';
 type Placed = HierarchyPointNode<Card>;
 
 /** Leaves room for the ring round a selected node. */
-const GAP = 7;
+const GAP = 6;
 /** Columns within this much of their row's widest are made as wide, so that rows come out even. */
 const EVENING = 14;
-const SIBLING_GAP = 7;
-const COUSIN_GAP = 10;
+const SIBLING_GAP = 12;
+const COUSIN_GAP = 14;
 
 const half = (label?: Sized): number => (label?.width ?? 0) / 2;
 const beside = (label?: Sized): number => (label ? GAP + label.width : 0);

@@ -107,6 +107,7 @@
     position: absolute;
     inset: 0 0 0 var(--gutter);
     cursor: grab;
+    text-rendering: geometricPrecision;
   }
 
   .tree {

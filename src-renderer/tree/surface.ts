@@ -10,6 +10,21 @@ export interface SurfaceListener {
   onPan(pan: Point): void;
 }
 
+interface Internals {
+  renderer(): { data: Record<string, object | undefined> };
+}
+
+/**
+ * Cytoscape draws each element into a texture and scales that, which blurs text and slows the first frame.
+ * With only the elements in view to draw, drawing them directly is better, and it does so when its caches miss.
+ */
+function bypassTextures(cy: Core): void {
+  const { data } = (cy as Core & Internals).renderer();
+  const miss = (): null => null;
+  for (const cache of [data.eleTxrCache, data.lblTxrCache]) Object.assign(cache ?? {}, { getElement: miss });
+  Object.assign(data.lyrTxrCache ?? {}, { getLayers: miss });
+}
+
 /** The only file that knows Cytoscape. It draws a list of elements, and knows nothing of trees or games. */
 export class Surface {
   private readonly cy: Core;
@@ -28,6 +43,7 @@ export class Surface {
       boxSelectionEnabled: false,
       autounselectify: true,
     });
+    bypassTextures(this.cy);
     this.cy.on('tap', 'node', ({ target }: cytoscape.EventObjectNode) => {
       listener.onTap(target.data('owner') as string, (part) => target.hasClass(part));
     });

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { isOnPath } from '../../build/processes.mjs';
+import { findOnPath } from '../../build/processes.mjs';
 
 const SCRATCH = '.cache/bench';
 const CLI = 'out/main/cli.js';
@@ -10,14 +10,14 @@ export const riposte = (...args) => [process.execPath, CLI, ...args];
 
 /** Builds a C++ baseline, and returns the command that runs it. */
 export function baseline(name, ...args) {
-  if (!isOnPath('g++')) throw new Error('g++ is not installed.');
+  if (!findOnPath('g++')) throw new Error('g++ is not installed.');
   const program = `${SCRATCH}/${name}`;
   execFileSync('g++', ['-O3', '-march=native', '-o', program, `tests/bench/baselines/${name}.cpp`]);
   return [program, ...args];
 }
 
 export function gentourng(vertices) {
-  const program = ['gentourng', 'nauty-gentourng'].find(isOnPath);
+  const program = ['gentourng', 'nauty-gentourng'].find(findOnPath);
   if (!program) throw new Error("nauty's gentourng is not installed.");
   return [program, '-q', String(vertices)];
 }

@@ -1,6 +1,27 @@
 import { seededRandom } from '../../src-main/games/random';
 import { expect, test } from './riposte';
 
+/** Disjoint cycles of prime lengths, whose values never show the solver a period. */
+function endlessGame() {
+  const next = [];
+  for (const length of [3, 5, 7, 11, 13, 17, 19]) {
+    next.push(...Array.from({ length }, (_, step) => next.length + ((step + 1) % length)));
+  }
+  const rewards = next.flatMap((to, i) => next.flatMap((_, j) => (i === j ? [] : j !== to ? -1000 : Number(j < i))));
+  return [next.length, 10n ** 18n, ...rewards].join('\n');
+}
+
+test('long work can be cancelled, and never lands on a later game', async ({ riposte }) => {
+  await riposte.open(riposte.write('endless.txt', endlessGame()));
+  await riposte.button('Cancel').click();
+  await expect(riposte.verdict).toHaveText('Not solved');
+  await riposte.button('Solve again').click();
+  await expect(riposte.page.getByRole('progressbar')).toBeVisible();
+  await riposte.example('Three kings');
+  await expect(riposte.page.getByRole('progressbar')).toBeHidden();
+  await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
+});
+
 test('survives the death of the solver thread', async ({ riposte }) => {
   await riposte.inMain(() => {
     const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;

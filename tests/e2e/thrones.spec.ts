@@ -45,17 +45,6 @@ test('builds tournaments, and says at once when one is out of reach', async ({ r
   await expect(riposte.board.getByRole('img', { name: 'king' }).first()).toBeVisible();
 });
 
-test('long work can be cancelled, and never lands on a later game', async ({ riposte }) => {
-  await riposte.send('newTournament', { family: 'Random', vertices: 32, seed: 1 });
-  await riposte.button('Cancel').click();
-  await expect(riposte.verdict).toHaveText('Not solved');
-  await riposte.button('Solve again').click();
-  await expect(riposte.page.getByRole('progressbar')).toBeVisible();
-  await riposte.example('Three kings');
-  await expect(riposte.page.getByRole('progressbar')).toBeHidden();
-  await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
-});
-
 test('browses a file of 200,000 tournaments', async ({ riposte }) => {
   await riposte.open(riposte.write('many.txt', `${'110001110111111\n'.repeat(199_999)}111\n`));
   const list = riposte.page.getByRole('listbox');
