@@ -55,7 +55,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: {
+        input: 'src-renderer/index.html',
+        // Each file that start-up needs is a round trip to the main process.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

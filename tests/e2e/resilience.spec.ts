@@ -7,7 +7,9 @@ function endlessGame() {
   for (const length of [3, 5, 7, 11, 13, 17, 19]) {
     next.push(...Array.from({ length }, (_, step) => next.length + ((step + 1) % length)));
   }
-  const rewards = next.flatMap((to, i) => next.flatMap((_, j) => (i === j ? [] : j !== to ? -1000 : Number(j < i))));
+  const rewards = next.flatMap((to, i) =>
+    next.flatMap((_, j) => (i === j ? [] : j !== to ? -1000 : Number(j < i))),
+  );
   return [next.length, 10n ** 18n, ...rewards].join('\n');
 }
 
