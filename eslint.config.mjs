@@ -60,6 +60,7 @@ export default defineConfig(
   },
   // AssemblyScript, which has no loose equality.
   { files: ['src-main/**/assembly/**'], rules: { eqeqeq: 'off' } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     // Callbacks that Playwright runs in the window, and its fixtures' empty patterns.

@@ -13,6 +13,10 @@
   const inLab = $derived(app.head.mode === 'lab');
 
   window.riposte.onMenu(onMenu);
+
+  // The tree is what the user waits for, so the side panes fill in once it has been painted.
+  let isPainted = $state(false);
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => (isPainted = true))));
 </script>
 
 <svelte:head><title>{app.head.isDirty ? '• ' : ''}{app.head.title} – Riposte</title></svelte:head>
@@ -23,9 +27,13 @@
   {#if inLab}
     {#await import('./lab/Lab.svelte') then { default: Lab }}<Lab />{/await}
   {:else}
-    <Pane side="left" label="Position"><PositionPane /></Pane>
+    <Pane side="left" label="Position">
+      {#if isPainted}<PositionPane />{/if}
+    </Pane>
     <TreePane />
-    <Pane side="right" label="Analysis"><ModePane /></Pane>
+    <Pane side="right" label="Analysis">
+      {#if isPainted}<ModePane />{/if}
+    </Pane>
   {/if}
   <Status />
 </main>

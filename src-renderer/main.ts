@@ -1,9 +1,9 @@
+// First, so that its requests are under way while the other modules are evaluated.
+import { ready } from './ready';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { connect } from './state.svelte';
 import './theme.css';
 import './controls.css';
 
-// The tree is drawn on a canvas, which does not redraw when a font arrives late.
-await Promise.all([connect(), document.fonts.load('1em Inter'), document.fonts.load('600 1em Inter')]);
+await ready;
 mount(App, { target: document.body });

@@ -17,8 +17,8 @@ export const app = new Proxy({} as Snapshot, { get: (_, name) => parts.get(name)
 /** Resolves once the first snapshot has arrived. */
 export function connect(): Promise<void> {
   return new Promise((resolve) => {
-    window.riposte.onSnapshot((json) => {
-      for (const [name, part] of Object.entries(JSON.parse(json) as Partial<Snapshot>)) parts.set(name, part);
+    window.riposte.onSnapshot((changed) => {
+      for (const [name, json] of changed) parts.set(name, JSON.parse(json));
       resolve();
     });
   });

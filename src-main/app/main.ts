@@ -1,12 +1,9 @@
-import { resolve } from 'node:path';
-import { app, session as browser, type BrowserWindow } from 'electron';
-import { Session } from '../session/session';
-import { CHANNELS } from './bridge';
-import { desktopHost } from './desktop';
-import { serveWindow } from './ipc';
-import { Publisher } from './publisher';
-import { sealContents, sealSession } from './security';
-import { createWindow, preferenceFollower } from './window';
+import Module from 'node:module';
+import { join, resolve } from 'node:path';
+import { app } from 'electron';
+
+/** Electron's Node has this. The types are those of Node 20, which the command line must run on. */
+const { enableCompileCache } = Module as typeof Module & { enableCompileCache(folder: string): void };
 
 /** Run from a checkout, the first argument that is no flag is the app's own folder. */
 function fileArgument(): string | undefined {
@@ -15,47 +12,10 @@ function fileArgument(): string | undefined {
   return file && resolve(file);
 }
 
-function run(firstFile: string | undefined): void {
-  let window: BrowserWindow;
-  let followPreferences = (): void => undefined;
-  const publisher = new Publisher(
-    () => session,
-    (json) => window.webContents.send(CHANNELS.snapshot, json),
-  );
-  // Made before Electron is ready, so that the first game is solved while the window opens.
-  const session: Session = new Session(
-    desktopHost(() => window),
-    (scope) => {
-      publisher.request(scope);
-      followPreferences();
-    },
-  );
-
-  const started = app.whenReady().then(() => {
-    sealSession(browser.defaultSession);
-    window = createWindow(session);
-    serveWindow(window, session, publisher);
-    followPreferences = preferenceFollower(window, session);
-    followPreferences();
-    return session.perform(() => session.recover());
-  });
-  const open = (path: string): void =>
-    void started.then(() => session.perform(() => session.documents.open({ path })));
-
-  if (firstFile) open(firstFile);
-  app.on('web-contents-created', (_, contents) => sealContents(contents));
-  app.on('open-file', (event, path) => {
-    event.preventDefault();
-    open(path);
-  });
-  app.on('second-instance', (_event, _words, _folder, handed) => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
-    const { file } = handed as { file?: unknown };
-    if (typeof file === 'string') open(file);
-  });
-}
-
 const file = fileArgument();
-if (app.requestSingleInstanceLock({ file })) run(file);
-else app.quit();
+if (app.requestSingleInstanceLock({ file })) {
+  enableCompileCache(join(app.getPath('userData'), 'compiled'));
+  void import('./run').then(({ run }) => run(file));
+} else {
+  app.quit();
+}

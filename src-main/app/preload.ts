@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CHANNELS, type Bridge, type MenuAction } from './bridge';
+import { CHANNELS, type Bridge, type MenuAction, type Parts } from './bridge';
 
 const bridge: Bridge = {
   invoke: (name, input) => ipcRenderer.invoke(CHANNELS.command, name, input),
@@ -9,7 +9,7 @@ const bridge: Bridge = {
     if (path) ipcRenderer.send(CHANNELS.drop, path);
   },
   onSnapshot(listener) {
-    ipcRenderer.on(CHANNELS.snapshot, (_, json: string) => listener(json));
+    ipcRenderer.on(CHANNELS.snapshot, (_, parts: Parts) => listener(parts));
     ipcRenderer.send(CHANNELS.subscribe);
   },
   onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_, action: MenuAction) => listener(action)),

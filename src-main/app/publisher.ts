@@ -1,5 +1,6 @@
 import type { Session } from '../session/session';
 import { snapshotOf, type Snapshot } from '../session/snapshot';
+import type { Parts } from './bridge';
 
 /** Sends the window the parts of the snapshot that differ from what it has. Changes in one turn go as one. */
 export class Publisher {
@@ -8,7 +9,7 @@ export class Publisher {
 
   constructor(
     private readonly session: () => Session,
-    private readonly send: (json: string) => void,
+    private readonly send: (parts: Parts) => void,
   ) {}
 
   /** For a page that has just loaded, and knows nothing. */
@@ -35,12 +36,12 @@ export class Publisher {
     if (!sent || !due || !session.workspace.isCurrent) return;
     const parts: Partial<Snapshot> =
       due === 'all' || sent.size === 0 ? snapshotOf(session) : { progress: session.tasks.progress };
-    const changed = Object.entries(parts).flatMap(([name, value]) => {
+    const changed = Object.entries(parts).flatMap(([name, value]): Parts => {
       const before = sent.get(name);
       const json = before && before.value === value ? before.json : JSON.stringify(value);
       sent.set(name, { value, json });
-      return json === before?.json ? [] : `"${name}":${json}`;
+      return json === before?.json ? [] : [[name, json]];
     });
-    if (changed.length > 0) this.send(`{${changed.join(',')}}`);
+    if (changed.length > 0) this.send(changed);
   }
 }

@@ -54,16 +54,16 @@ function balanced({ children }: Card): Card[] {
 function spread(root: Card): Placed[] {
   const order = new Map<Card, number>();
   const nested = hierarchy(root, balanced).eachBefore(({ data }) => order.set(data, order.size));
-  const widest = new Map<string, number>();
-  const kindOf = (node: HierarchyNode<Card>, side: Side): string =>
-    `${node.depth} ${isOpen(node.data)} ${side}`;
+  const widest = { left: [] as number[], right: [] as number[] };
+  /** The open nodes of a row are evened apart from its folded ones. */
+  const groupOf = ({ depth, data }: HierarchyNode<Card>): number => 2 * depth + Number(isOpen(data));
   for (const node of nested) {
     for (const side of ['left', 'right'] as const) {
-      widest.set(kindOf(node, side), Math.max(widest.get(kindOf(node, side)) ?? 0, reach(node.data, side)));
+      widest[side][groupOf(node)] = Math.max(widest[side][groupOf(node)] ?? 0, reach(node.data, side));
     }
   }
   const room = (node: Placed, side: Side): number => {
-    const [own, most] = [reach(node.data, side), widest.get(kindOf(node, side)) ?? 0];
+    const [own, most] = [reach(node.data, side), widest[side][groupOf(node)]];
     const isBalanced = isCounterweight((node.parent?.children?.[0] ?? node).data);
     return most - own <= EVENING && !isBalanced ? most : own;
   };

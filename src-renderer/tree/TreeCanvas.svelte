@@ -110,6 +110,11 @@
     text-rendering: geometricPrecision;
   }
 
+  /* Nothing is ever drawn on the layers for box selection and dragged nodes, yet each costs a blend a frame. */
+  .canvas :global(canvas:not([data-id$='node'])) {
+    display: none;
+  }
+
   .tree {
     position: absolute;
     inset: 0;

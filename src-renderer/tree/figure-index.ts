@@ -12,15 +12,13 @@ export interface Extent {
 const TAIL = 70;
 
 function ownExtent(node: FigureNode): Extent {
-  const labels = [node, node.badge, node.tag, node.note, node.edge?.label, node.edge?.cost].filter(
-    (label) => label !== undefined,
-  );
-  return {
-    left: Math.min(...labels.map(({ x, width }) => x - width / 2)),
-    right: Math.max(...labels.map(({ x, width }) => x + width / 2)),
-    bottom: node.y + TAIL,
-    size: 1,
-  };
+  const extent = { left: node.x, right: node.x, bottom: node.y + TAIL, size: 1 };
+  for (const label of [node, node.badge, node.tag, node.note, node.edge?.label, node.edge?.cost]) {
+    if (!label) continue;
+    extent.left = Math.min(extent.left, label.x - label.width / 2);
+    extent.right = Math.max(extent.right, label.x + label.width / 2);
+  }
+  return extent;
 }
 
 /** A figure with the links that walking and culling need. */

@@ -11,18 +11,16 @@ export interface SurfaceListener {
 }
 
 interface Internals {
-  renderer(): { data: Record<string, object | undefined> };
+  renderer(): { drawElements: unknown; drawLayeredElements: unknown };
 }
 
 /**
  * Cytoscape draws each element into a texture and scales that, which blurs text and slows the first frame.
- * With only the elements in view to draw, drawing them directly is better, and it does so when its caches miss.
+ * With only the elements in view to draw, drawing them directly is better. No option asks for that.
  */
 function bypassTextures(cy: Core): void {
-  const { data } = (cy as Core & Internals).renderer();
-  const miss = (): null => null;
-  for (const cache of [data.eleTxrCache, data.lblTxrCache]) Object.assign(cache ?? {}, { getElement: miss });
-  Object.assign(data.lyrTxrCache ?? {}, { getLayers: miss });
+  const renderer = (cy as Core & Internals).renderer();
+  renderer.drawLayeredElements = renderer.drawElements;
 }
 
 /** The only file that knows Cytoscape. It draws a list of elements, and knows nothing of trees or games. */
@@ -76,7 +74,9 @@ export class Surface {
   }
 
   resize(): void {
-    this.cy.resize();
+    const { cy } = this;
+    const container = cy.container();
+    if (container?.clientWidth !== cy.width() || container.clientHeight !== cy.height()) cy.resize();
   }
 
   dispose(): void {

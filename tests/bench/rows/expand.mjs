@@ -19,8 +19,8 @@ function aim() {
       const onRender = () => {
         if (cy.getElementById(owner).outgoers().empty()) return;
         cy.off('render', onRender);
-        // A task queued from a frame runs once that frame has been painted.
-        setTimeout(() => stop(performance.now() - timeStamp));
+        // The next frame begins once this one has been painted.
+        requestAnimationFrame(() => stop(performance.now() - timeStamp));
       };
       cy.on('render', onRender);
     };

@@ -12,7 +12,7 @@ const PAINTED = `new Promise((painted) => {
 
 app.on('browser-window-created', (_, { webContents }) => {
   webContents.once('dom-ready', async () => {
-    console.log(await webContents.executeJavaScript(PAINTED));
+    console.log(await webContents.mainFrame.executeJavaScript(PAINTED));
     app.exit();
   });
 });
