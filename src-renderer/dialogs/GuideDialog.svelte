@@ -3,7 +3,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
-  const SOURCES = import.meta.glob<string>('../../docs/*.md', {
+  const SOURCES = import.meta.glob<string>('../../docs/{guide,games,lab,formats,command-line}.md', {
     eager: true,
     query: '?raw',
     import: 'default',
