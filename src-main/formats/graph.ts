@@ -3,7 +3,7 @@ import type { Work } from '../games/work';
 import { findDecimalMark, isMatchScore, isNumber, isPlaceholder, readNumber, type DecimalMark } from './cell';
 import { formatDecimal } from '../games/token/decimal';
 import type { Reading, ReadOptions, TablePreview } from './reading';
-import { BARE_ARC, readResults } from './results';
+import { BARE_ARC, isMostlyRewards, readResults } from './results';
 import { readRewards } from './rewards';
 import { quote } from './text';
 
@@ -80,6 +80,9 @@ function readWithoutMoves(graph: Graph, { rules = 'kings' }: ReadOptions): Readi
   }
   const fault = findNonReward(graph);
   if (fault) throw new InputError(results.hasRewards ? fault : results.fault);
-  const message = `${results.fault} As a token game, this needs the number of moves.`;
+  // A table that is nearly all ones and zeros is more likely a cross table with a slip in it.
+  const message = isMostlyRewards(graph)
+    ? 'This table holds the rewards of a token game, which also needs the number of moves.'
+    : `${results.fault} As a token game, this needs the number of moves.`;
   return { kind: 'question', lacks: 'moves', message, preview };
 }

@@ -19,6 +19,9 @@ function resultOf(cell: string): Result | undefined {
 export const isValue = (cell: string): boolean =>
   isNumber(cell) || isMatchScore(cell) || resultOf(cell) !== undefined;
 
+export const isMostlyRewards = ({ names, cells }: Graph): boolean =>
+  2 * cells.filter((cell) => !resultOf(cell)).length > cells.length - names.length;
+
 /** `hasRewards` is set when the cells look more like a token game's than like results. */
 type Results = { readonly beats: Uint8Array } | { readonly fault: string; readonly hasRewards?: boolean };
 

@@ -8,6 +8,7 @@ import type { CatalogueView } from './catalogue-browser';
 import type { ImportView } from './documents';
 import { EXAMPLE_LIST } from './examples';
 import { LESSONS, type LessonView } from './lessons';
+import type { Mode } from './modes/mode';
 import type { Preferences } from './preferences';
 import type { Notice, Session } from './session';
 import { setupOf, type Setup } from './setup';
@@ -36,6 +37,7 @@ export interface Head {
 export interface Selection {
   readonly id: string;
   readonly frame: string;
+  readonly isSurvey: boolean;
   /** The last moves of the line to it, after `skipped` earlier ones. */
   readonly crumbs: readonly { id: string; label: string; player?: Player }[];
   readonly skipped: number;
@@ -75,7 +77,7 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
   const { stage, active, history, mode } = workspace;
   const { root, solution } = stage;
   const { wording } = root.solved.game;
-  const { selected, hidesValues, takesMoves } = active;
+  const { selected, hidesValues, takesMoves, isSurvey = false }: Mode<Panel> = active;
   const scene = active.scene();
   const figure = figures.get(scene) ?? layOut(scene);
   figures.set(scene, figure);
@@ -102,6 +104,7 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
     selection: {
       id: selected.id,
       frame: `${workspace.opened} ${solution.kind} ${active.frame}`,
+      isSurvey,
       crumbs: crumbs.map(({ id, parent, move, position }) => ({
         id,
         label: parent

@@ -29,7 +29,7 @@
   }
 </script>
 
-<Dialog title="Open {view?.title}" width={720} onclose={() => send('cancelImport')}>
+<Dialog title="Open “{view?.title}”" width={720} onclose={() => send('cancelImport')}>
   {#if view?.preview}
     {const { names, cells, vertices, findings } = $derived(view.preview)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->

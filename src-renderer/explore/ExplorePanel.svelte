@@ -38,7 +38,7 @@
 
   .actions {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(104px, 40%), 1fr));
     gap: 6px;
   }
 

@@ -84,6 +84,10 @@
     list-style: none;
   }
 
+  .entry {
+    align-items: baseline;
+  }
+
   .text {
     flex: 1;
     white-space: normal;

@@ -18,7 +18,7 @@
             {place === 1 && skipped > 0 ? '› … ›' : '›'}
           </span>{/if}
         <button class="quiet toned" aria-current={id === selectedId} onclick={() => send('select', { id })}>
-          {label}
+          <span class="clipped">{label}</span>
         </button>
       </li>
     {/each}
@@ -39,6 +39,7 @@
   }
 
   button {
+    max-width: 150px;
     min-height: 26px;
     padding: 0 6px;
     outline-offset: -2px;

@@ -71,7 +71,8 @@
     // Only folding by hand holds a node in place. New values, or the next step of a proof, fit the tree again.
     const staysFitted = mode !== 'explore' || solution !== `${revision} ${status}` || status === 'pending';
     solution = `${revision} ${status}`;
-    viewer?.show(index, app.selection.id, app.selection.frame, staysFitted);
+    const { id, frame, isSurvey } = app.selection;
+    viewer?.show(index, id, frame, { staysFitted, staysLegible: !isSurvey });
   });
   $effect(() => {
     if (ui.fits > 0) untrack(() => viewer?.fit());

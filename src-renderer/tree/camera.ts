@@ -14,7 +14,10 @@ export interface Camera {
 /** Below this zoom, text is too small to read and the tree is drawn as an overview. */
 export const DETAIL_ZOOM = 0.42;
 const [LARGEST_FIT, LARGEST_ZOOM] = [1.15, 3];
+const [SMALLEST_LEGIBLE, READING_ZOOM] = [0.5, 0.75];
 const PADDING = 14;
+/** A short tree hangs from near the top, which leaves it room to grow. */
+const TOP = 64;
 
 export const toScreen = ({ pan, scale }: Camera, { x, y }: Point): Point => ({
   x: pan.x + x * scale.x,
@@ -50,9 +53,23 @@ export const placing = (scale: Point, point: Point, screen: Point): Camera => ({
 
 export function fitted(figure: Size, view: Size): Camera {
   const scale = scaleFor(fitZoom(figure, view), figure, view);
-  // A short tree hangs from near the top, which leaves it room to grow.
-  const top = Math.min(64, (view.height - figure.height * scale.y) / 2);
+  const top = Math.min(TOP, (view.height - figure.height * scale.y) / 2);
   return placing(scale, { x: figure.width / 2, y: 0 }, { x: view.width / 2, y: top });
+}
+
+/** Where the whole figure would be too small to read, a camera on the part round one point. */
+export function legibleAround(point: Point, figure: Size, view: Size): Camera | undefined {
+  if (fitZoom(figure, view) >= SMALLEST_LEGIBLE) return undefined;
+  const start = (at: number, content: number, room: number): number => {
+    const spare = room - content * READING_ZOOM;
+    if (spare > 2 * PADDING) return spare / 2;
+    return Math.min(PADDING, Math.max(spare - PADDING, room / 2 - at * READING_ZOOM));
+  };
+  const pan = {
+    x: start(point.x, figure.width, view.width),
+    y: Math.min(TOP, start(point.y, figure.height, view.height)),
+  };
+  return { pan, scale: { x: READING_ZOOM, y: READING_ZOOM } };
 }
 
 export function zoomed(camera: Camera, factor: number, around: Point, figure: Size, view: Size): Camera {

@@ -3,6 +3,7 @@ import type { FigureNode } from '../../src-main/figures/figure';
 import {
   DETAIL_ZOOM,
   fitted,
+  legibleAround,
   placing,
   revealing,
   toScreen,
@@ -18,6 +19,12 @@ import { Surface, type SurfaceListener } from './surface';
 
 const GLIDE_MS = 180;
 const ORIGIN = { x: 0, y: 0 };
+
+interface Framing {
+  readonly staysFitted: boolean;
+  /** Whether reading the selected node matters more than seeing the whole tree. */
+  readonly staysLegible: boolean;
+}
 
 /** Looks at a figure through a camera: what stays put, what glides, and how much of it is drawn. */
 export class Viewer {
@@ -46,7 +53,7 @@ export class Viewer {
   }
 
   /** A new `frame` is fitted afresh. Within one, the anchor stays put, unless a fitted tree `staysFitted`. */
-  show(index: FigureIndex, selectedId: string, frame: string, staysFitted: boolean): void {
+  show(index: FigureIndex, selectedId: string, frame: string, { staysFitted, staysLegible }: Framing): void {
     const { index: old, highlight: before } = this;
     const selected = index.find(selectedId);
     const isNewFrame = frame !== this.frame;
@@ -54,8 +61,11 @@ export class Viewer {
     this.index = index;
     this.frame = frame;
     this.highlight = { selected, line: new Set(index.lineOf(selected)) };
-    if (!old || isNewFrame || (staysFitted && this.isFitted)) this.fit();
-    else if (old !== index) this.holdAnchor(old, index, selected);
+    if (!old || isNewFrame || (staysFitted && this.isFitted)) {
+      this.fit();
+      const closer = staysLegible && legibleAround(selected ?? index.root, index.figure, this.view);
+      if (closer) this.moveTo(closer);
+    } else if (old !== index) this.holdAnchor(old, index, selected);
     if (selected && !this.isFitted && !wasClicked && (selected.id !== before.selected?.id || old !== index))
       this.reveal(selected);
     this.anchorId = undefined;

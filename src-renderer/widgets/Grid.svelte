@@ -165,7 +165,7 @@
         title={names[column]}
       >
         {#if width >= 15}
-          <span class="clipped">{columnLabels[column]}</span>
+          <span class={['clipped', { spaced: width > 50 }]}>{columnLabels[column]}</span>
         {:else}
           <span class={{ 'for-readers': column % 5 !== 4 }}>{columnLabels[column]}</span>
         {/if}
@@ -269,5 +269,9 @@
   .grid:focus-within .cursor {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
+  }
+
+  .spaced {
+    padding-inline: 3px;
   }
 </style>

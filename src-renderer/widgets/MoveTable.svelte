@@ -35,7 +35,11 @@
         <tbody>
           {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
             <tr class={{ optimal }}>
-              <td><button class="quiet" onclick={() => send('play', { move })}>{label}</button></td>
+              <td>
+                <button class="quiet" title={label} onclick={() => send('play', { move })}>
+                  <span class="clipped">{label}</span>
+                </button>
+              </td>
               {#if moves.detailHeading}<td>{detail}</td>{/if}
               {#if hasValues}
                 <td><span class="badge player-{winner}">{value}</span></td>
@@ -56,6 +60,7 @@
 
 <style>
   .card {
+    container-type: inline-size;
     position: relative;
     max-height: 236px;
     padding: 0 4px 4px;
@@ -106,7 +111,9 @@
     background: var(--pane);
   }
 
+  /* A long name gives way to the numbers beside it. */
   td button {
+    max-width: max(80px, 100cqw - 180px);
     min-height: 26px;
     padding: 0;
   }

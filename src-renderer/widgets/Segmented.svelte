@@ -22,6 +22,8 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
+    max-width: 100%;
     padding: 3px;
     border-radius: 9px;
     background: var(--well);

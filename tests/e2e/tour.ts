@@ -55,7 +55,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.button('Examples').click();
   await dialog('examples', 'Rock, paper, scissors');
   await riposte.open(riposte.write('table.csv', ',a,b\na,,1.5\nb,2,\n'));
-  await dialog('import', 'Open table');
+  await dialog('import', 'Open “table”');
   await riposte.menu('Keyboard Shortcuts');
   await dialog('shortcuts', 'Walk the tree');
   await riposte.menu('User Guide');

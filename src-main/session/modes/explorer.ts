@@ -57,6 +57,10 @@ export class Explorer implements Mode<ExplorePanel> {
     return `${this.view} ${this.focus.id} ${this.depth}`;
   }
 
+  get isSurvey(): boolean {
+    return this.chosenDepth !== null;
+  }
+
   scene(): Scene {
     const outline = this.affordableOutline();
     const notes = this.notes();

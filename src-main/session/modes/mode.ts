@@ -7,6 +7,8 @@ export interface Mode<Panel> {
   readonly selected: TreeNode;
   /** Changes when the tree is so different that the window should fit it afresh. */
   readonly frame: string;
+  /** Whether the user has asked to see the tree whole, however small that makes it. */
+  readonly isSurvey?: boolean;
   readonly hidesValues: boolean;
   /** Whether a move made on the board would do anything. */
   readonly takesMoves: boolean;
