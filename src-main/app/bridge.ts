@@ -10,9 +10,19 @@ export interface Bridge {
   onMenu(listener: (action: MenuAction) => void): void;
 }
 
-/** Menu items whose effect lies in the window. */
+/** Menu items that need the page. */
 export type MenuAction =
-  'new' | 'export' | 'exportProof' | 'copyTree' | 'guide' | 'shortcuts' | 'fit' | 'undo' | 'redo';
+  | 'new'
+  | 'save'
+  | 'saveAs'
+  | 'export'
+  | 'exportProof'
+  | 'copyTree'
+  | 'guide'
+  | 'shortcuts'
+  | 'fit'
+  | 'undo'
+  | 'redo';
 
 export const CHANNELS = {
   command: 'command',

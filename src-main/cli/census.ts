@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { decodeText } from '../formats/text';
 import { InputError } from '../games/errors';
 import { LIMITS, type RuleSet, type ThronesSpec } from '../games/spec';
@@ -19,7 +20,7 @@ async function addLarge(taker: CensusTaker, { tournament, rules }: ThronesSpec):
   const arcs = new Arcs(tournament);
   const oracle = new Oracle(arcs, rules, await tabulate(arcs, rules, terminalWork));
   const { grundy, moverWins } = oracle.standing(arcs.all);
-  taker.addSolved({
+  taker.addSolved(tournament.names.length, {
     grundy,
     winner: moverWins === undefined ? undefined : moverWins ? 1 : 2,
     kings: arcs.kings(arcs.all).length,
@@ -33,8 +34,9 @@ async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
   const games = await readGames(args, siphon.filter(chunksOf(args.operands.at(0)))).catch(
     (error: unknown) => {
       // A shard of an enumeration may well be empty.
-      if (siphon.wasEmpty) return [];
-      throw error;
+      if (!siphon.wasEmpty) throw error;
+      complain('The input holds no tournaments.');
+      return [];
     },
   );
   let taker: CensusTaker | undefined;
@@ -56,6 +58,10 @@ async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
 
 async function censusOfParts(paths: readonly string[], rules: RuleSet | undefined): Promise<Census> {
   if (paths.length === 0) throw new InputError('Name the files to merge.');
+  const repeated = paths.find(
+    (path, index) => paths.findIndex((other) => resolve(other) === resolve(path)) < index,
+  );
+  if (repeated) throw new InputError(`${repeated} is named twice, and would be counted twice.`);
   const { mergeCensuses } = await import('../lab/census-parts');
   const census = mergeCensuses(
     paths.map((name) => ({ name, text: decodeText(Buffer.concat([...chunksOf(name)])) })),
@@ -87,7 +93,11 @@ function readable(census: Census): string {
       .map(([value, count]) => value.padStart(12) + count.padStart(16))
       .join('\n');
   });
-  return [`Tournaments: ${grouped(census.total)}. Rules: ${census.rules}.`, ...tables].join('\n\n');
+  const sizes = Object.entries(census.sizes).map(([n, count]) => `${grouped(count)} with n = ${n}`);
+  return [
+    `Tournaments: ${sizes.join(', ') || grouped(census.total)}. Rules: ${census.rules}.`,
+    ...tables,
+  ].join('\n\n');
 }
 
 export const command: Command = {

@@ -1,20 +1,17 @@
-import { InputError, OutOfReachError } from '../games/errors';
-import { counted } from '../games/text';
-import { checkConjecture, summarise } from '../lab/claims';
+import { InputError } from '../games/errors';
+import { checkConjecture, summariseFile, type Finding } from '../lab/claims';
 import { MOST_ENUMERATED } from '../lab/enumerate';
 import { findMistake } from '../lab/guide';
 import { nearestNames } from '../lab/language/mistake';
+import { usageOf, VOCABULARY } from '../lab/language/vocabulary';
 import { STATEMENTS } from '../lab/statements';
-import { Trial, type Conjecture, type Verdict } from '../lab/trial';
+import { Trial, type Conjecture } from '../lab/trial';
 import { EXIT, type Arguments, type Command } from './command';
 import { chunksOf, FILE_OPTIONS, readGames } from './input';
 import { complain, print } from './output';
 import { terminalWork } from './work';
 
 const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
-
-/** `outOfReach` counts the tournaments of a stream that could not be judged. */
-type Outcome = Verdict & { readonly outOfReach?: number };
 
 /** Gives the text back if it is a condition, and otherwise underlines its mistake. */
 function wellFormed(source: string): string {
@@ -26,11 +23,18 @@ function wellFormed(source: string): string {
   throw new InputError(`${message}\n  ${source.replace(/\s/g, ' ')}\n  ${underline}${offer}`);
 }
 
+/** A lone word that is no condition, and is more like an id than like any name of the language. */
+function looksLikeId(word: string): boolean {
+  if (/^\w+(-\w+)+$/.test(word)) return true;
+  const names = /^\w+$/.test(word) ? findMistake(word)?.suggestions : undefined;
+  return names !== undefined && names.length > 0 && IDS.includes(nearestNames(word, [...names, ...IDS])[0]);
+}
+
 function conjectureOf(args: Arguments): Conjecture {
   const claim = args.operands.at(0);
   if (claim === undefined) throw new InputError(`Give an expression, or one of ${IDS.join(', ')}.`);
   const stated = STATEMENTS.find(({ id }) => id === claim)?.conjecture;
-  if (!stated && /^\w+(-\w+)+$/.test(claim)) {
+  if (!stated && looksLikeId(claim)) {
     throw new InputError(
       `No statement has the id "${claim}". Nearest known: ${nearestNames(claim, IDS).join(', ')}.`,
     );
@@ -43,37 +47,24 @@ function conjectureOf(args: Arguments): Conjecture {
   };
 }
 
-async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): Promise<Outcome> {
+async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): Promise<Finding> {
   const trial = new Trial(conjecture);
-  let outOfReach = 0;
   for (const { spec, line } of await readGames(args, chunksOf(path))) {
     if (spec.kind !== 'thrones')
       throw new InputError('A claim is about tournaments, and this file holds another game.');
-    try {
-      await trial.addTournament(spec.tournament, spec.rules, terminalWork);
-    } catch (error) {
-      if (!(error instanceof OutOfReachError)) throw error;
-      complain(line ? `Line ${line}: ${error.message}` : error.message);
-      outOfReach++;
-    }
+    const obstacle = await trial.addTournament(spec.tournament, spec.rules, terminalWork, line);
+    if (obstacle) complain(line ? `Line ${line}: ${obstacle}` : obstacle);
   }
-  return { ...trial.verdict, outOfReach: outOfReach || undefined };
+  return { ...trial.verdict, summary: summariseFile(trial.verdict, (line) => `line ${line}`) };
 }
 
-function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Outcome {
+function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Finding {
   if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
   const rules = args.choice('rules', ['kings', 'any']) ?? 'kings';
   return checkConjecture({ ...conjecture, upTo, rules }, terminalWork);
 }
 
-function inWords(outcome: Outcome): string {
-  const { counterexample, outOfReach } = outcome;
-  if (counterexample) return `${summarise(outcome)}\n${counterexample.triangle}`;
-  if (!outOfReach) return summarise(outcome);
-  return `Undecided: ${counted(outOfReach, 'tournament')} out of reach, and no counterexample among the rest.`;
-}
-
-function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfReach }: Outcome): string {
+function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfReach }: Finding): string {
   return JSON.stringify({
     holds: holds && outOfReach ? null : holds,
     tested,
@@ -87,6 +78,7 @@ function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfRea
 export const command: Command = {
   summary: 'Test a statement on many tournaments',
   usage: 'EXPR|ID [--if EXPR] (--up-to N | FILE)',
+  details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(usageOf).join(', ')}.`,
   operands: 2,
   options: {
     if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
@@ -100,10 +92,14 @@ export const command: Command = {
     const outcome = upTo
       ? checkRange(conjecture, args, upTo)
       : await checkFile(conjecture, args, args.operands.at(1));
-    print(args.flag('json') ? asJson(outcome) : inWords(outcome));
+    print(
+      args.flag('json')
+        ? asJson(outcome)
+        : [outcome.summary, outcome.counterexample?.triangle].filter(Boolean).join('\n'),
+    );
     if (!outcome.holds) return EXIT.doesNotHold;
     if (outcome.outOfReach) return EXIT.outOfReach;
-    if (args.flag('json') && outcome.tested === 0) complain(summarise(outcome));
+    if (args.flag('json') && outcome.tested === 0) complain(outcome.summary);
     return EXIT.done;
   },
 };

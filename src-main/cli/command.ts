@@ -14,6 +14,8 @@ export interface Command {
   readonly summary: string;
   /** What follows the command's name: "[FILE] -o OUT". */
   readonly usage: string;
+  /** Ends the help. */
+  readonly details?: string;
   /** The most operands that it takes. */
   readonly operands: number;
   readonly options: Readonly<Record<string, Option>>;

@@ -23,7 +23,7 @@ export async function overview(
   ].join('\n\n');
 }
 
-export function commandHelp(name: string, { usage, summary, options }: Command): string {
+export function commandHelp(name: string, { usage, summary, options, details }: Command): string {
   const rows = Object.entries(options).map(
     ([long, { short, value, help }]) =>
       [`${short ? `-${short}, ` : ''}--${long}${value ? ` ${value}` : ''}`, help] as const,
@@ -32,5 +32,6 @@ export function commandHelp(name: string, { usage, summary, options }: Command):
     `Usage: riposte ${name} ${usage}`,
     `${summary}.`,
     columns([...rows, ['-h, --help', 'Show this help']]),
+    ...(details ? [details] : []),
   ].join('\n\n');
 }

@@ -1,7 +1,8 @@
 import { DATA_FORMATS, PICTURE_FORMATS, writeExport } from '../figures/export';
 import { readableOutline } from '../figures/readable';
-import { asWorksheet, type Scene } from '../figures/scene';
+import type { Scene } from '../figures/scene';
 import { exportableTree } from '../figures/tree-export';
+import { asWorksheet, givens } from '../figures/worksheet';
 import { OutOfReachError } from '../games/errors';
 import type { Move } from '../games/game';
 import { openSolution, solve } from '../games/registry';
@@ -60,6 +61,7 @@ export const command: Command = {
     depth: { value: 'D', help: 'How many levels to show (default: as many as stay readable)' },
     from: { value: 'v2,v4', help: 'Show the subtree after these moves' },
     title: { value: 'TEXT', help: "The heading (default: the file's name)" },
+    'no-title': { help: 'Leave out the heading' },
     palette: { value: 'colour|textbook', help: 'textbook is black and white' },
     transparent: { help: 'Leave out the background' },
     'no-values': { help: 'Leave out the values' },
@@ -74,19 +76,22 @@ export const command: Command = {
     const style = {
       palette: args.choice('palette', ['colour', 'textbook']) ?? 'colour',
       transparent: args.flag('transparent'),
+      heading: !args.flag('no-title'),
     };
     const scale = args.integer('scale', 1, 16) ?? 2;
 
-    const solved = openSolution(await solve(await readOneGame(args), terminalWork));
+    const spec = await readOneGame(args);
+    const solved = openSolution(await solve(spec, terminalWork));
     const root = followText(new TreeNode(solved), args.text('from') ?? '');
     if (!root.value.winner && view !== 'all')
       throw new OutOfReachError(solved.obstacle ?? 'The winner is out of reach.');
     let scene: Scene = { outline: outlineFor(root, view, depth), view };
     if (args.flag('no-values')) scene = { ...scene, value: () => 'absent' };
+    const above = args.flag('worksheet') ? givens(spec, scene, style) : undefined;
     if (args.flag('worksheet')) scene = asWorksheet(scene);
     await writeWhole(
       path,
-      await writeExport(exportableTree(scene, ending, { title: titleOf(args), style, scale })),
+      await writeExport(exportableTree(scene, ending, { title: titleOf(args), style, scale, above })),
     );
     return EXIT.done;
   },

@@ -36,7 +36,7 @@ const STYLES = {
 
 function sized(text: string, style: keyof typeof STYLES): Sized {
   const { size, height, padding, bold } = STYLES[style];
-  const width = text ? Math.max(height, textWidth(text, size, bold) + 2 * padding) : BLANK_WIDTH;
+  const width = Math.max(height, textWidth(text, size, bold) + 2 * padding);
   return { text, size, height, width: width + (width % 2) };
 }
 
@@ -57,10 +57,17 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
   const counter = scene.view === 'play' ? undefined : new LineCounter(scene.view);
   const valueOf = scene.value ?? ((): 'shown' => 'shown');
   const notes: string[] = [];
+  // Every blank of a kind is as wide as the widest answer, so that it has room and gives nothing away.
+  const blanks = new Map<string, { width: number }[]>();
+  const hidden = (kind: string, label: Sized): Sized => {
+    const blank = { ...label, text: '', width: Math.max(BLANK_WIDTH, label.width) };
+    if (!blanks.get(kind)?.push(blank)) blanks.set(kind, [blank]);
+    return blank;
+  };
 
   const edgeOf = (node: TreeNode, parent: TreeNode, option?: Option): Card['edge'] => {
-    const label = sized(scene.conceals?.(node) ? '' : wording.edgeLabel(parent.position, node.move), 'edge');
-    const edge = { player: parent.mover, label };
+    const label = sized(wording.edgeLabel(parent.position, node.move), 'edge');
+    const edge = { player: parent.mover, label: scene.conceals?.(node) ? hidden('edge', label) : label };
     // A strategy shows every move of the loser as a case to answer, and none as a mistake.
     const judged = valueOf(node) === 'shown' && (scene.view !== 'strategy' || parent.moverWins);
     if (judged && option?.cost) return { ...edge, kind: 'mistake', cost: sized(option.cost, 'cost') };
@@ -69,9 +76,8 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
 
   const badgeOf = (node: TreeNode): Card['badge'] => {
     if (valueOf(node) === 'absent') return undefined;
-    return valueOf(node) === 'blank'
-      ? sized('', 'badge')
-      : { ...sized(node.value.text, 'badge'), winner: node.value.winner };
+    const label = sized(node.value.text, 'badge');
+    return valueOf(node) === 'blank' ? hidden('badge', label) : { ...label, winner: node.value.winner };
   };
 
   const tagOf = (outline: Outline): Card['tag'] => {
@@ -84,7 +90,8 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
 
   const cardOf = (outline: Outline, edge?: Card['edge']): Card => {
     const { node, children, more } = outline;
-    const text = scene.conceals?.(node) ? '' : wording.nodeLabel(node.position);
+    const text = wording.nodeLabel(node.position);
+    const body = sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
     const note = scene.notes?.get(node.id);
     const options = new Map(children.length > 0 ? node.options.map((option) => [option.move, option]) : []);
     return {
@@ -92,7 +99,7 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
       role: node.isOver ? 'end' : node.mover,
       position: node.key,
       fold: node.isOver ? undefined : children.length > 0 ? 'open' : 'folded',
-      body: sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode'),
+      body: scene.conceals?.(node) ? hidden('node', body) : body,
       badge: badgeOf(node),
       tag: tagOf(outline),
       note: note ? sized(String(notes.push(note)), 'note') : undefined,
@@ -104,5 +111,10 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
     };
   };
 
-  return { root: cardOf(scene.outline), notes };
+  const root = cardOf(scene.outline);
+  for (const kind of blanks.values()) {
+    const width = kind.reduce((most, blank) => Math.max(most, blank.width), 0);
+    for (const blank of kind) blank.width = width;
+  }
+  return { root, notes };
 }

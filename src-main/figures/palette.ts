@@ -41,6 +41,8 @@ export const PALETTES = {
 export interface PictureStyle {
   readonly palette: keyof typeof PALETTES;
   readonly transparent: boolean;
+  /** False for a picture that gets its title from the slide or page that it goes on. */
+  readonly heading: boolean;
 }
 
-export const PLAIN_STYLE: PictureStyle = { palette: 'colour', transparent: false };
+export const PLAIN_STYLE: PictureStyle = { palette: 'colour', transparent: false, heading: true };

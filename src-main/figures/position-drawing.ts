@@ -5,14 +5,18 @@ import type { TreeNode } from '../strategy/tree';
 import { boardPanel } from './board-drawing';
 import type { Drawing } from './drawing';
 import { PALETTES, type PictureStyle } from './palette';
-import { framed } from './shapes';
+import { framed, type Panel } from './shapes';
 import { afterPhrase } from './tree-export';
 
-/** The board at one node, as a picture. */
-export function positionDrawing(spec: GameSpec, node: TreeNode, title: string, style: PictureStyle): Drawing {
+export function positionPanel(spec: GameSpec, node: TreeNode, style: PictureStyle): Panel {
   const board = node.solved.board(node.path.map(({ position }) => position));
   const reward = (from: number, to: number): string =>
     spec.kind === 'token' ? typeset(rewardText(spec, from, to)) : '';
+  return boardPanel(board, reward, PALETTES[style.palette]);
+}
+
+/** The board at one node, as a picture. */
+export function positionDrawing(spec: GameSpec, node: TreeNode, title: string, style: PictureStyle): Drawing {
   const subtitle = `${node.solved.game.wording.summary}${afterPhrase(node)}`;
-  return framed(boardPanel(board, reward, PALETTES[style.palette]), { title, subtitle }, style);
+  return framed(positionPanel(spec, node, style), { title, subtitle }, style);
 }

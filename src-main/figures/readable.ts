@@ -1,6 +1,6 @@
 import { flatten, isFolded, outlineOf, toDepth, wholeOutline, type Outline } from '../strategy/outline';
 import type { TreeNode } from '../strategy/tree';
-import type { View } from '../strategy/views';
+import { movesInView, type View } from '../strategy/views';
 import { layOut } from './layout';
 
 interface Room {
@@ -13,13 +13,15 @@ export const WINDOW_ROOM: Room = { width: 1080, height: 860 };
 const PAGE_ROOM: Room = { width: 1800, height: 1400 };
 const SMALL_TREE = 250;
 
-/** The deepest the tree can open, one level at least, and still fit. */
+/** The deepest the tree can open and still fit. */
 export function readableDepth(root: TreeNode, view: View, room: Room): number {
+  // A lone move shows nothing of a strategy, so the answers to it come too.
+  const least = movesInView(root, view).length === 1 ? 2 : 1;
   for (let depth = 1; ; depth++) {
     const outline = outlineOf(root, view, toDepth(root, depth));
     const { width, height } = layOut({ outline, view, tag: () => ({ text: '▼ 99 lines', kind: 'folded' }) });
     if (!flatten(outline).some(isFolded) && width <= room.width * 1.3 && height <= room.height) return depth;
-    if (width > room.width || height > room.height) return Math.max(1, depth - 1);
+    if (width > room.width || height > room.height) return Math.max(least, depth - 1);
   }
 }
 

@@ -19,14 +19,3 @@ export interface Scene {
   /** Node id → the user's note. */
   readonly notes?: ReadonlyMap<string, string>;
 }
-
-/** The scene as an exercise: values, and the winner's replies, are left to the reader. */
-export function asWorksheet(scene: Scene): Scene {
-  const isReply = ({ parent }: TreeNode): boolean => scene.view === 'strategy' && parent?.moverWins === true;
-  return {
-    ...scene,
-    value: () => 'blank',
-    conceals: (node) => node !== scene.outline.node && isReply(node),
-    notes: undefined,
-  };
-}

@@ -47,6 +47,14 @@ export interface Panel {
   readonly shapes: readonly Shape[];
 }
 
+export function stacked(above: Panel, below: Panel, gap: number): Panel {
+  return {
+    width: Math.max(above.width, below.width),
+    height: above.height + gap + below.height,
+    shapes: [...above.shapes, ...shifted(below.shapes, 0, above.height + gap)],
+  };
+}
+
 export interface Heading {
   readonly title: string;
   readonly subtitle: string;
@@ -58,15 +66,20 @@ const HEADING_HEIGHT = 58;
 /** Puts a heading over a panel, and a margin round both. */
 export function framed(panel: Panel, { title, subtitle }: Heading, style: PictureStyle): Drawing {
   const { ink, muted, paper } = PALETTES[style.palette];
+  const heading = {
+    width: Math.max(textWidth(title, 17, true), textWidth(subtitle, 13)),
+    height: HEADING_HEIGHT,
+    shapes: [
+      text(title, { x: 0, y: 8 }, 17, ink, { bold: true, anchor: 'start' }),
+      text(subtitle, { x: 0, y: 31 }, 13, muted, { anchor: 'start' }),
+    ],
+  };
+  const { width, height, shapes } = style.heading ? stacked(heading, panel, 0) : panel;
   return {
     title,
-    width: Math.ceil(Math.max(panel.width, textWidth(title, 17, true), textWidth(subtitle, 13))) + 2 * MARGIN,
-    height: Math.ceil(panel.height) + HEADING_HEIGHT + 2 * MARGIN,
+    width: Math.ceil(width) + 2 * MARGIN,
+    height: Math.ceil(height) + 2 * MARGIN,
     background: style.transparent ? undefined : paper,
-    shapes: [
-      text(title, { x: MARGIN, y: MARGIN + 8 }, 17, ink, { bold: true, anchor: 'start' }),
-      text(subtitle, { x: MARGIN, y: MARGIN + 31 }, 13, muted, { anchor: 'start' }),
-      ...shifted(panel.shapes, MARGIN, MARGIN + HEADING_HEIGHT),
-    ],
+    shapes: shifted(shapes, MARGIN, MARGIN),
   };
 }

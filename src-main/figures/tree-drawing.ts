@@ -60,9 +60,9 @@ function strokesOf({ points, label, cost }: FigureEdge): Point[][] {
   ];
 }
 
-function labelShapes(label: Label, fill: Colour, bold: boolean, palette: Palette): Shape {
-  if (label.text) return text(label.text, label, label.size, fill, { bold });
-  return box(label, 4, { stroke: palette.faint, strokeWidth: 1 });
+function labelShapes(label: Label, fill: Colour, blankRadius: number, palette: Palette): Shape {
+  if (label.text) return text(label.text, label, label.size, fill, { bold: true });
+  return box(label, blankRadius, { stroke: palette.faint, strokeWidth: 1 });
 }
 
 function edgeShapes(edge: FigureEdge, palette: Palette): Shape[] {
@@ -74,7 +74,7 @@ function edgeShapes(edge: FigureEdge, palette: Palette): Shape[] {
   };
   return [
     ...strokesOf(edge).map((points): Shape => ({ kind: 'polyline', points, ...paint })),
-    ...(edge.label ? [labelShapes(edge.label, strong, true, palette)] : []),
+    ...(edge.label ? [labelShapes(edge.label, strong, 2, palette)] : []),
     ...(edge.cost ? [text(edge.cost.text, edge.cost, edge.cost.size, palette.muted)] : []),
   ];
 }
@@ -114,7 +114,7 @@ function nodeShapes(node: FigureNode, palette: Palette): Shape[] {
       const stroke = tone.tint === palette.paper ? palette.faint : undefined;
       shapes.push(box(badge, badge.height / 2, { fill: tone.tint, stroke, strokeWidth: 0.8 }));
     }
-    shapes.push(labelShapes(badge, tone?.strong ?? palette.muted, true, palette));
+    shapes.push(labelShapes(badge, tone?.strong ?? palette.muted, badge.height / 2, palette));
   }
   if (tag) shapes.push(text(tag.text, tag, tag.size, palette.muted));
   if (note) {

@@ -5,7 +5,7 @@ import { layOut } from './layout';
 import type { PictureStyle } from './palette';
 import { recordOf } from './record';
 import type { Scene } from './scene';
-import { framed } from './shapes';
+import { framed, stacked, type Panel } from './shapes';
 import { treePanel } from './tree-drawing';
 
 const VIEW_NAMES = {
@@ -23,25 +23,29 @@ export function afterPhrase(node: TreeNode): string {
   return ` after ${node.line.map((move) => node.solved.game.wording.moveLabel(move)).join(', ')}`;
 }
 
-export function treeDrawing(scene: Scene, title: string, style: PictureStyle): Drawing {
+export function treeDrawing(scene: Scene, title: string, style: PictureStyle, above?: Panel): Drawing {
   const { node } = scene.outline;
   const value = scene.value?.(node) ?? 'shown';
   const upshot = {
     shown: node.solved.verdict(node.position),
-    blank: 'Fill in the blanks',
+    blank:
+      scene.view === 'strategy'
+        ? 'Fill in the winner’s best moves, and the value of each node'
+        : 'Fill in the value of each node',
     absent: undefined,
   }[value];
   const subtitle = [`${VIEW_NAMES[scene.view]}${afterPhrase(node)}`, upshot].filter(Boolean).join(' · ');
-  return framed(treePanel(layOut(scene), style), { title, subtitle }, style);
+  const tree = treePanel(layOut(scene), style);
+  return framed(above ? stacked(above, tree, 28) : tree, { title, subtitle }, style);
 }
 
 /** Everything that `writeExport` needs, as data that can cross threads. */
 export function exportableTree(
   scene: Scene,
   format: TreeFormat,
-  { title, style, scale }: { title: string; style: PictureStyle; scale: number },
+  { title, style, scale, above }: { title: string; style: PictureStyle; scale: number; above?: Panel },
 ): Exportable {
-  if (isPicture(format)) return { format, drawing: treeDrawing(scene, title, style), scale };
+  if (isPicture(format)) return { format, drawing: treeDrawing(scene, title, style, above), scale };
   // A Gambit game cannot do without its moves and payoffs.
   const record = recordOf(format === 'efg' ? { ...scene, value: undefined, conceals: undefined } : scene);
   return { format, record, title, scored: scene.outline.node.solved.game.scored ?? false };

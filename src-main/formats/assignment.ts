@@ -35,6 +35,14 @@ function readVertexCount({ text, line }: Word): number {
   return Number(text);
 }
 
+/** A hint at why the count is wrong, where the numbers suggest one. */
+function likelyCause(n: number, found: number, cells: readonly string[]): string {
+  if (found === n * n) return ' Leave out the diagonal: a vertex has no arc to itself.';
+  if (found < n * (n - 1) && cells.some((cell) => cell.includes(',')))
+    return ' A comma between digits is read as part of a number; separate the rewards with spaces.';
+  return '';
+}
+
 /** n, m, then the rewards row by row without the diagonal. */
 export function readAssignment(text: string, options: ReadOptions, work: Work): Reading {
   const words = wordsOf(text);
@@ -62,7 +70,9 @@ export function readAssignment(text: string, options: ReadOptions, work: Work): 
     lines.push(word.line);
   }
   if (found !== needed) {
-    throw new InputError(`Line ${blamedLine}: ${n} vertices need ${needed} rewards; found ${found}.`);
+    throw new InputError(
+      `Line ${blamedLine}: ${n} vertices need ${needed} rewards; found ${found}.${likelyCause(n, found, cells)}`,
+    );
   }
 
   const placeOf = (index: number): string => `Line ${lines[index]}: `;

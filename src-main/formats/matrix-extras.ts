@@ -4,7 +4,10 @@ import { isValue } from './results';
 import { TITLE_ROWS, typicalWidth, type Row, type Sheet } from './rows';
 import { quote } from './text';
 
-const TOTAL = /^(totals?|sum|points|pts\.?|score|wins|won|losses|lost|rank|place|id|no\.?|#|Σ)$/i;
+const TOTAL =
+  /^(totals?|sum|points|pts\.?|score|wins|won|draws|drawn|losses|lost|played|pld|gd|rank|place|pos\.?|id|no\.?|#|Σ|punkte|platz|rang|summe|gesamt|puntos|punti)$/i;
+/** The columns of a league table. Among vertices named by letters, one of these could be a vertex whose row is missing. */
+const TALLY = /^[PWDL]$/;
 
 /** Drops notes and totals below the table. A row whose name heads a column may be a vertex's, and stays. */
 function withoutFooter(all: readonly Row[], findings: string[]): readonly Row[] {
@@ -43,8 +46,10 @@ function chooseColumns(header: Row, body: readonly Row[]): number[] | undefined 
     all.find((column) => isFull(column) && isText(column));
   if (names === undefined || all.length <= body.length) return undefined;
   const vertices = new Set(body.map(({ cells }) => cells[names]));
+  const isTotal = (heading: string): boolean =>
+    TOTAL.test(heading) || (TALLY.test(heading) && [...vertices].every((name) => name.length > 1));
   const isExtra = (column: number): boolean =>
-    !vertices.has(header.cells[column]) && (TOTAL.test(header.cells[column]) || isText(column));
+    !vertices.has(header.cells[column]) && (isTotal(header.cells[column]) || isText(column));
   const kept = all.filter((column) => column !== names && !(all.length > body.length + 1 && isExtra(column)));
   const headings = kept.map((column) => header.cells[column]);
   const fits =

@@ -1,3 +1,4 @@
+import type { GameSpec } from '../games/spec';
 import type { Work } from '../games/work';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
@@ -9,12 +10,16 @@ const JOBS = {
   solveEntries: async () => (await import('../session/catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
   save: async () => (await import('../study/save-file')).saveStudy,
-  writeGame: async () => (await import('../study/save-file')).gameText,
+  writeGame: async () => {
+    const { writeGame } = await import('../formats/write');
+    return ({ spec, format }: { spec: GameSpec; format: string }) => writeGame(spec, format);
+  },
   writeExport: async () => (await import('../figures/export')).writeExport,
   handout: async () => (await import('../proofs/handout')).writeHandout,
   certify: async () => (await import('../proofs/certificate/certify')).certify,
   check: async () => (await import('../proofs/checker/check')).checkFile,
   conjecture: async () => (await import('../lab/claims')).checkConjecture,
+  catalogueClaim: async () => (await import('../lab/catalogue-claim')).checkCatalogue,
   statement: async () => (await import('../lab/claims')).checkStatement,
 };
 

@@ -13,7 +13,12 @@ const COUNTS = v.record(v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,2})$/)), COUNT
 const CENSUS = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ total: COUNT, ...byMeasure(() => COUNTS), rules: v.picklist(['kings', 'any']) }),
+  v.object({
+    total: COUNT,
+    ...byMeasure(() => COUNTS),
+    sizes: v.optional(COUNTS, {}),
+    rules: v.picklist(['kings', 'any']),
+  }),
 );
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
@@ -53,5 +58,10 @@ export function mergeCensuses(parts: readonly CensusPart[]): Census {
     );
   }
   const total = sum(censuses.map((census) => census.total));
-  return { total, ...byMeasure((measure) => addCounts(censuses.map((census) => census[measure]))), rules };
+  return {
+    total,
+    ...byMeasure((measure) => addCounts(censuses.map((census) => census[measure]))),
+    sizes: addCounts(censuses.map(({ sizes }) => sizes)),
+    rules,
+  };
 }

@@ -20,6 +20,8 @@ export type Counts = Readonly<Record<number, number>>;
 export interface Census extends Readonly<Record<Measure, Counts>> {
   readonly rules: RuleSet;
   readonly total: number;
+  /** By number of vertices, so that a missing shard or a stray one shows. */
+  readonly sizes: Counts;
 }
 
 export interface CensusRequest {
@@ -50,7 +52,7 @@ function column(results: BatchResults, measure: Measure): Uint8Array {
 
 /** Counts tournaments as they come, in flat memory. */
 export class CensusTaker {
-  private total = 0;
+  private readonly sizes = new Float64Array(256);
   /** No measure passes the limit on vertices, so a byte holds it. */
   private readonly counts = byMeasure(() => new Float64Array(256));
   private readonly batches: Batch[] = [];
@@ -61,12 +63,13 @@ export class CensusTaker {
   add(beats: Uint32Array): void {
     const batch = (this.batches[beats.length] ??= new Batch(beats.length));
     batch.add(beats);
+    this.sizes[beats.length]++;
     if (batch.isFull) this.count(batch);
   }
 
   /** A tournament solved elsewhere. A measure that is out of reach is left uncounted. */
-  addSolved(measured: Partial<Record<Measure, number>>): void {
-    this.total++;
+  addSolved(vertices: number, measured: Partial<Record<Measure, number>>): void {
+    this.sizes[vertices]++;
     for (const measure of MEASURES) {
       const value = measured[measure];
       if (value !== undefined) this.counts[measure][value]++;
@@ -75,14 +78,19 @@ export class CensusTaker {
 
   finish(): Census {
     this.batches.forEach((batch) => this.count(batch));
-    const occurring = (measure: Measure): Counts =>
-      Object.fromEntries([...this.counts[measure].entries()].filter(([, count]) => count > 0));
-    return { total: this.total, ...byMeasure(occurring), rules: this.rules };
+    const occurring = (counts: Float64Array): Counts =>
+      Object.fromEntries([...counts.entries()].filter(([, count]) => count > 0));
+    return {
+      total: this.sizes.reduce((total, count) => total + count),
+      ...byMeasure((measure) => occurring(this.counts[measure])),
+      sizes: occurring(this.sizes),
+      rules: this.rules,
+    };
   }
 
   private count(batch: Batch): void {
     const { size } = batch;
-    this.total += size;
+
     const results = batch.solve(this.rules);
     for (const measure of MEASURES) {
       const counts = this.counts[measure];

@@ -28,14 +28,31 @@ function visitSize(n: number, rules: RuleSet, work: Work, visit: (facts: Facts) 
   forEachTournament(n, (masks) => visit(new Facts(smallSpecimen(masks, rules))), work);
 }
 
+const sizeOf = (vertices: number): string => counted(vertices, 'vertex', 'vertices');
+
 /** A finite check is never called a proof. */
-export function summarise({ examined, tested, checkedUpTo, counterexample }: Verdict): string {
+function withoutCounterexample({ examined, tested }: Verdict, extent: string): string {
+  if (tested > 0) return `Holds for ${tested > 1 ? `all ${grouped(tested)}` : 'the 1'} tested, ${extent}.`;
+  return `The hypothesis matched nothing among ${counted(examined, 'tournament')}, ${extent}, so nothing was tested.`;
+}
+
+function summarise(verdict: Verdict): string {
+  const { counterexample, checkedUpTo } = verdict;
+  if (!counterexample) return withoutCounterexample(verdict, `checked up to n = ${checkedUpTo}`);
+  const hint = counterexample.vertices === 1 ? ' To pass over it, add n > 1 to the hypothesis.' : '';
+  return `Fails. The smallest counterexample has ${sizeOf(counterexample.vertices)}.${hint}`;
+}
+
+/** A file need not hold every tournament of its sizes, so this claims nothing about the others. */
+export function summariseFile(verdict: Verdict, namePlace: (place: number) => string): string {
+  const { counterexample, outOfReach } = verdict;
   if (counterexample) {
-    return `Fails. The smallest counterexample has ${counted(counterexample.vertices, 'vertex', 'vertices')}.`;
+    const { vertices, place } = counterexample;
+    const where = place === undefined ? '' : ` (${namePlace(place)})`;
+    return `Fails. The smallest counterexample in the file has ${sizeOf(vertices)}${where}.`;
   }
-  const checked = `checked up to n = ${checkedUpTo}`;
-  if (tested > 0) return `Holds for ${tested > 1 ? `all ${grouped(tested)}` : 'the 1'} tested, ${checked}.`;
-  return `The hypothesis matched nothing among ${counted(examined, 'tournament')}, ${checked}, so nothing was tested.`;
+  if (!outOfReach) return withoutCounterexample(verdict, 'in this file alone');
+  return `Undecided: ${counted(outOfReach, 'tournament')} out of reach, and no counterexample among the rest.`;
 }
 
 const findingOf = ({ verdict }: Trial): Finding => ({ ...verdict, summary: summarise(verdict) });

@@ -75,7 +75,7 @@ function scoreNMinus2(): Survey {
     },
     evidence: () => ({
       caption: 'Tournaments with a vertex of score n − 2',
-      columns: ['n', 'With no source', 'Mover wins', 'With a source', 'Mover wins'],
+      columns: ['n', 'With no source', 'Mover wins, no source', 'With a source', 'Mover wins, source'],
       rows: totals.rows,
       exhibit: {
         title: 'Why “no source” is needed',

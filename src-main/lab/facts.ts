@@ -103,7 +103,8 @@ export class Facts {
   }
 
   moverWins(deleted?: number): boolean {
-    return known(this.specimen.standing(deleted).moverWins, 'The winner', LIMITS.winnerVertices);
+    const what = deleted === undefined ? 'The winner' : 'The winner after each deletion';
+    return known(this.specimen.standing(deleted).moverWins, what, LIMITS.winnerVertices);
   }
 
   grundy(deleted?: number): number {

@@ -61,7 +61,7 @@ export const STATEMENTS: readonly Statement[] = [
     kind: 'theorem',
     text: 'No tournament has exactly 2 kings, and none on 4 vertices has 4.',
     argument: [
-      'Where there are two kings, each is reached by the other, so each is beaten, and hence beaten by a king. If they were the only two, each would have to beat the other.',
+      'Where there are two kings, each is reached by the other, so each is beaten, and a vertex that is beaten is beaten by a king (the theorem “Beaten by a king”). If they were the only two, each would have to beat the other, but only one arc joins them.',
       'If all 4 vertices are kings, none has score 0 or 3. The scores add up to 6, so they are 2, 2, 1, 1. Of the two vertices of score 1, say x beats y. Then x reaches only y and the one vertex that y beats, so x is no king.',
     ],
     conjecture: { hypothesis: '', conclusion: 'kings != 2 and not (n = 4 and kings = 4)' },

@@ -23,8 +23,10 @@ export interface Verdict {
   readonly tested: number;
   /** The most vertices among those looked at. */
   readonly checkedUpTo: number;
-  /** One with the fewest vertices. */
-  readonly counterexample?: { readonly vertices: number; readonly triangle: string };
+  /** One with the fewest vertices, and where it stands in its file. */
+  readonly counterexample?: { readonly vertices: number; readonly triangle: string; readonly place?: number };
+  /** How many were too large to judge, if any. */
+  readonly outOfReach?: number;
 }
 
 /** Up to this size it is quicker to solve every subset than to look for a theorem. */
@@ -40,6 +42,25 @@ function specimenOf(oracle: Oracle): Specimen {
   };
 }
 
+/** Fills the tournament's table only if `add` turns out to need it. */
+async function addLarge(
+  arcs: Arcs,
+  rules: RuleSet,
+  work: Work,
+  add: (specimen: Specimen) => void,
+): Promise<void> {
+  try {
+    add(specimenOf(new Oracle(arcs, rules)));
+  } catch (error) {
+    if (!(error instanceof OutOfReachError)) throw error;
+    // The table covers the top component, so it knows nothing of what lies below a source.
+    if (arcs.source(arcs.all) !== undefined) {
+      throw new OutOfReachError(`The value after deleting a source can be computed up to ${SMALL} vertices.`);
+    }
+    add(specimenOf(new Oracle(arcs, rules, await tabulate(arcs, rules, work))));
+  }
+}
+
 /** Tests a conjecture on the tournaments that it is shown, in any order. */
 export class Trial {
   private readonly admits: (facts: Facts) => boolean;
@@ -47,6 +68,7 @@ export class Trial {
   private examined = 0;
   private tested = 0;
   private checkedUpTo = 0;
+  private outOfReach?: number;
   private counterexample: Verdict['counterexample'];
 
   constructor({ hypothesis, conclusion }: Conjecture) {
@@ -55,37 +77,37 @@ export class Trial {
   }
 
   /** Counts nothing if it throws. */
-  add(facts: Facts): void {
+  add(facts: Facts, place?: number): void {
     const admitted = this.admits(facts);
     if (admitted && facts.n < (this.counterexample?.vertices ?? Infinity) && !this.concludes(facts)) {
-      this.counterexample = { vertices: facts.n, triangle: facts.triangle };
+      this.counterexample = { vertices: facts.n, triangle: facts.triangle, place };
     }
     this.examined++;
     this.tested += Number(admitted);
     this.checkedUpTo = Math.max(this.checkedUpTo, facts.n);
   }
 
-  /** Takes a tournament of any size, and fills its table only if the conjecture turns out to need it. */
-  async addTournament(tournament: Tournament, rules: RuleSet, work: Work): Promise<void> {
-    if (tournament.names.length <= SMALL)
-      return this.add(new Facts(smallSpecimen(masksOf(tournament), rules)));
-    const arcs = new Arcs(tournament);
+  /** Takes a tournament of any size. Answers with the reason if it is too large to judge. */
+  async addTournament(
+    tournament: Tournament,
+    rules: RuleSet,
+    work: Work,
+    place?: number,
+  ): Promise<string | undefined> {
+    const add = (specimen: Specimen): void => this.add(new Facts(specimen), place);
     try {
-      this.add(new Facts(specimenOf(new Oracle(arcs, rules))));
+      if (tournament.names.length <= SMALL) add(smallSpecimen(masksOf(tournament), rules));
+      else await addLarge(new Arcs(tournament), rules, work, add);
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
-      // The table covers the top component, so it knows nothing of what lies below a source.
-      if (arcs.source(arcs.all) !== undefined) {
-        throw new OutOfReachError(
-          `The value after deleting a source can be computed up to ${SMALL} vertices.`,
-        );
-      }
-      this.add(new Facts(specimenOf(new Oracle(arcs, rules, await tabulate(arcs, rules, work)))));
+      this.outOfReach = (this.outOfReach ?? 0) + 1;
+      return error.message;
     }
+    return undefined;
   }
 
   get verdict(): Verdict {
-    const { examined, tested, checkedUpTo, counterexample } = this;
-    return { holds: !counterexample, examined, tested, checkedUpTo, counterexample };
+    const { examined, tested, checkedUpTo, counterexample, outOfReach } = this;
+    return { holds: !counterexample, examined, tested, checkedUpTo, counterexample, outOfReach };
   }
 }

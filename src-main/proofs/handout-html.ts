@@ -9,7 +9,7 @@ const { players, muted, faint } = PALETTES.colour;
 
 const STYLE = `
 body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 17px/1.5 Georgia, serif; color: #1c2230; background: #fff; }
-h1 { margin-bottom: 0; } h2 { margin: 1.6em 0 0.3em; font-size: 1.2em; } h3 { margin: 0.9em 0 0.2em; font-size: 1em; }
+h1 { margin-bottom: 0; } h2, h3 { break-after: avoid; } h2 { margin: 1.6em 0 0.3em; font-size: 1.2em; } h3 { margin: 0.9em 0 0.2em; font-size: 1em; }
 p { margin: 0.3em 0; overflow-wrap: anywhere; } .summary { color: ${muted}; }
 svg { max-width: 100%; height: auto; } figure { margin: 1em 0; break-inside: avoid; }
 .formula { margin: 0.4em 0; text-align: center; overflow-x: auto; }

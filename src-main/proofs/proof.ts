@@ -4,7 +4,7 @@ import { TreeNode } from '../strategy/tree';
 
 /** The claim, or one lemma: a statement followed by its cases. */
 export interface Section {
-  /** 0 for the claim; lemmas count from 1 in the order in which they are first cited. */
+  /** 0 for the claim; lemmas count from 1 in the order in which they are first met. */
   readonly number: number;
   readonly root: TreeNode;
   /** The case that first cites it. */
@@ -50,6 +50,8 @@ export class Step {
 const SHORT = { cases: 30, depth: 8 };
 /** How many moves may be weighed to count the cases before settling for "more than N". */
 const COUNTING_EFFORT = 30_000;
+/** And how many to find a lemma by its number: enough for any lemma at n = 50 and m = 100. */
+const SEARCHING_EFFORT = 12_500_000;
 const SURVEYED_AT_ONCE = 5000;
 
 /** The winner's strategy as an argument by cases. Sections and steps are made on demand. */
@@ -140,7 +142,10 @@ export class Proof {
   /** The claim for 0, else that lemma, finding more of them if need be. */
   section(number: number): Section | undefined {
     const most = this.surveyed + SURVEYED_AT_ONCE;
-    while (number >= this.sections.length && !this.isSurveyed && this.surveyed < most) this.surveyNext();
+    for (let effort = 0; effort < SEARCHING_EFFORT && this.surveyed < most; this.surveyNext()) {
+      if (number < this.sections.length || this.isSurveyed) break;
+      effort += this.sections[this.surveyed].root.moves.length ** 2;
+    }
     return this.sections.at(number);
   }
 

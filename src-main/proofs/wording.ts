@@ -75,10 +75,13 @@ export function stepPassages(proof: Proof, step: Step): Passage[] {
 
 export function conclusion(proof: Proof): string {
   const [winner, loser] = [playerName(proof.winner), playerName(opponentOf(proof.winner))];
+  const { root } = proof.sections[0];
+  if (root.isOver || (root.reply !== undefined && root.moverWins && root.child(root.reply).isOver))
+    return `The game ends before ${loser} can move. So ${winner} has a winning strategy.`;
   return `Every move of ${loser} has an answer, and every case ends in ${winner}’s favour. So ${winner} has a winning strategy.`;
 }
 
-const REFUTATION_PLIES = 5;
+const REFUTATION_PLIES = 3;
 
 export interface Judgement {
   readonly works: boolean;
@@ -99,6 +102,10 @@ export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Jud
   const isProofs = other === step.reply;
   const verdict = other.solved.verdict(other.position) ?? '';
   if (works) {
+    const isWorse = other.solved.game.scored && other.value.exact !== step.end.value.exact;
+    const shortfall = isWorse
+      ? ` It leaves the value at ${other.value.text} instead of ${step.end.value.text}.`
+      : '';
     const text = bounds
       ? `${name} keeps the bound${isProofs ? '' : ' too'}.`
       : `${name} wins${isProofs ? '' : ' too'}.`;
@@ -106,7 +113,7 @@ export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Jud
       works,
       text: isProofs
         ? text
-        : `${text} A strategy needs only one reply, and this one takes ${moveLabel(step.end)}.`,
+        : `${text}${shortfall} A strategy needs only one move here, and this one takes ${moveLabel(step.end)}.`,
       end: other,
     };
   }
@@ -116,7 +123,7 @@ export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Jud
     bounds ? `${name} breaks the bound.` : `${name} loses.`,
     end === other
       ? ''
-      : `${moveSentence(answer)}${rest.length > 0 ? `, and best play goes on ${rest.map(moveLabel).join(', ')}` : ''}.`,
+      : [answer, ...rest].map((node, index) => `${index > 0 ? 'Then ' : ''}${moveSentence(node)}.`).join(' '),
     bounds
       ? `The lead changes by ${other.value.text}.`
       : end.isOver

@@ -3,22 +3,29 @@ import { verticesFor } from '../formats/triangle';
 import { CancelledError } from '../games/errors';
 import type { Player } from '../games/game';
 import type { RuleSet } from '../games/spec';
-import { runJob } from '../jobs/runner';
+
 import type { Result } from './catalogue-results';
+import type { Session } from './session';
 
 export interface CatalogueView {
+  /** Tells one opening of a file from the next. */
+  readonly serial: number;
   readonly title: string;
   readonly count: number;
   readonly current: number;
   readonly rows: readonly { index: number; vertices: number; result?: string; winner?: Player }[];
 }
 
-const PAGE = 60;
+/** Rows are kept ready on both sides of the one at the top of the view. */
+const [BEFORE, PAGE] = [25, 60];
 
-/** A file of many tournaments. Only the rows in view are solved. */
+let serials = 0;
+
+/** A file of many tournaments. Only the rows in and near the view are solved. */
 export class CatalogueBrowser {
+  readonly serial = ++serials;
   current = 0;
-  private first = 0;
+  private top = 0;
   private rules: RuleSet = 'kings';
   private readonly results = new Map<number, Result>();
   private controller = new AbortController();
@@ -26,7 +33,7 @@ export class CatalogueBrowser {
   constructor(
     readonly title: string,
     readonly catalogue: Catalogue,
-    private readonly listener: { onChange(): void; onFailure(error: Error): void },
+    private readonly session: Pick<Session, 'tasks' | 'onChange' | 'onFailure'>,
   ) {
     this.scrollTo(0);
   }
@@ -38,13 +45,14 @@ export class CatalogueBrowser {
       const vertices = verticesFor(offsets[index + 1] - offsets[index]);
       return { index, vertices, result: result?.text, winner: result?.winner };
     });
-    return { title: this.title, count, current: this.current, rows };
+    return { serial: this.serial, title: this.title, count, current: this.current, rows };
   }
 
   private get indices(): number[] {
+    const first = Math.max(0, this.top - BEFORE);
     return Array.from(
-      { length: Math.max(0, Math.min(PAGE, this.catalogue.count - this.first)) },
-      (_, row) => this.first + row,
+      { length: Math.max(0, Math.min(PAGE, this.catalogue.count - first)) },
+      (_, row) => first + row,
     );
   }
 
@@ -52,24 +60,28 @@ export class CatalogueBrowser {
     if (rules === this.rules) return;
     this.rules = rules;
     this.results.clear();
-    this.scrollTo(this.first);
+    this.scrollTo(this.top);
   }
 
-  scrollTo(first: number): void {
+  scrollTo(top: number): void {
     this.close();
-    this.first = first;
+    this.top = top;
     const { signal } = (this.controller = new AbortController());
-    const indices = this.indices.filter((index) => !this.results.has(index));
+    const indices = this.indices
+      .filter((index) => !this.results.has(index))
+      .sort((a, b) => Math.abs(a - top) - Math.abs(b - top));
     if (indices.length === 0) return;
     const take = (results: Result[]): void => {
       if (signal.aborted) return;
       for (const result of results) this.results.set(result.index, result);
-      this.listener.onChange();
+      this.session.onChange();
     };
     const request = { catalogue: this.catalogue, indices, rules: this.rules };
-    runJob('solveEntries', request, { signal, onPartial: take }).then(take, (error: Error) => {
-      if (!(error instanceof CancelledError)) this.listener.onFailure(error);
-    });
+    this.session.tasks
+      .run('Solving the list', 'solveEntries', request, { signal, onPartial: take })
+      .then(take, (error: Error) => {
+        if (!(error instanceof CancelledError)) this.session.onFailure(error);
+      });
   }
 
   close(): void {

@@ -3,6 +3,7 @@ import { tournamentAt } from '../formats/catalogue';
 import type { ReadOptions, TablePreview } from '../formats/reading';
 import { InputError } from '../games/errors';
 import { openGame } from '../games/registry';
+import type { RuleSet } from '../games/spec';
 import { counted, grouped, listed, playerName } from '../games/text';
 import type { Opened, Source } from '../study/open-file';
 import { newStudy, type Study } from '../study/study';
@@ -30,6 +31,10 @@ export class Documents {
   catalogue?: CatalogueBrowser;
   pending?: { source: Source; view: ImportView; opened?: Opened };
 
+  /** Whatever is opened later supersedes a slow read. */
+  private opening = new AbortController();
+  private answering: Promise<unknown> = Promise.resolve();
+
   constructor(private readonly session: Session) {}
 
   /** Asks about unsaved changes. False if the user would rather stay. */
@@ -41,7 +46,11 @@ export class Documents {
   }
 
   async replace(study: Study, path?: string): Promise<boolean> {
+    const { history } = this.session.workspace;
+    const { saved } = history;
     if (!(await this.mayDiscard())) return false;
+    // Saving has just overwritten the file that `study` was read from, with what is already on show.
+    if (history.saved !== saved && path !== undefined && path === this.path) return true;
     this.closeCatalogue();
     this.show(study, path);
     return true;
@@ -60,30 +69,24 @@ export class Documents {
   }
 
   /** Reads the waiting table again, with the user's answers. A fault in those is shown like any other. */
-  async answer(options: () => ReadOptions): Promise<void> {
-    const { pending } = this;
-    if (!pending) return;
-    const mine = (this.pending = { source: pending.source, view: pending.view });
-    try {
-      const opened = await this.read(mine.source, options());
-      if (this.pending === mine) await this.consider(mine.source, opened, mine.view);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      mine.view = { ...mine.view, summary: undefined, problem: error.message };
-    }
+  answer(options: () => ReadOptions): Promise<void> {
+    const answered = this.readAgain(options);
+    this.answering = answered.catch(() => undefined);
+    return answered;
   }
 
   async acceptPending(): Promise<void> {
+    await this.answering;
     const { pending } = this;
     if (pending?.opened) await this.accept(pending.source, pending.opened, pending.view.title);
   }
 
-  async browseTo(index: number): Promise<void> {
+  async browseTo(index: number, chosenRules?: RuleSet): Promise<void> {
     const browser = this.catalogue;
     const { game } = this.session.workspace.content;
     if (!browser || index >= browser.catalogue.count || !(await this.mayDiscard())) return;
     browser.current = index;
-    const rules = game.kind === 'token' ? 'kings' : game.rules;
+    const rules = chosenRules ?? (game.kind === 'token' ? 'kings' : game.rules);
     const tournament = tournamentAt(browser.catalogue, index);
     this.show(
       newStudy(`${browser.title}, no. ${grouped(index + 1)}`, { kind: 'thrones', rules, tournament }),
@@ -110,14 +113,36 @@ export class Documents {
   }
 
   private show(study: Study, path?: string): void {
+    this.opening.abort();
     this.path = path;
     this.pending = undefined;
     this.session.lesson = undefined;
+    // A message about the last game would seem to be about this one.
+    this.session.notice = null;
     this.session.workspace.open(study);
   }
 
   private read(source: Source, options: ReadOptions): Promise<Opened> {
-    return this.session.tasks.run('Reading', 'open', { source, options });
+    return this.session.tasks.run('Reading', 'open', { source, options }, this.supersede());
+  }
+
+  private async readAgain(options: () => ReadOptions): Promise<void> {
+    const { pending } = this;
+    if (!pending) return;
+    const mine = (this.pending = { source: pending.source, view: pending.view });
+    try {
+      const opened = await this.read(mine.source, options());
+      if (this.pending === mine) await this.consider(mine.source, opened, mine.view);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mine.view = { ...mine.view, summary: undefined, problem: error.message };
+    }
+  }
+
+  private supersede(): { signal: AbortSignal } {
+    this.opening.abort();
+    this.opening = new AbortController();
+    return { signal: this.opening.signal };
   }
 
   private async consider(source: Source, opened: Opened, earlier: ImportView): Promise<void> {
@@ -151,9 +176,14 @@ export class Documents {
 
   private async check(path: string | undefined, title: string): Promise<boolean> {
     if (!path) throw new InputError('That is a certificate. Save it as a file, and open that to check it.');
-    const verdict = await this.session.tasks.run('Checking the certificate', 'check', { path });
+    const verdict = await this.session.tasks.run(
+      'Checking the certificate',
+      'check',
+      { path },
+      this.supersede(),
+    );
     if (!verdict.valid)
-      throw new InputError(`The certificate does not hold. ${verdict.step}: ${verdict.reason}`);
+      throw new InputError(`The certificate “${title}” does not hold. ${verdict.step}: ${verdict.reason}`);
     const isOpen = await this.replace({ ...newStudy(title, verdict.spec), mode: 'prove' });
     const grounds =
       verdict.theorems.length > 0 ? `the rules and ${listed(verdict.theorems)}` : 'the rules alone';

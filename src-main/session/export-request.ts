@@ -7,6 +7,8 @@ export const ExportRequestEntries = {
   values: v.picklist(['shown', 'absent', 'worksheet', 'key']),
   palette: v.picklist(['colour', 'textbook']),
   transparent: v.boolean(),
+  heading: v.boolean(),
+  notes: v.boolean(),
   scale: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
 };
 

@@ -8,14 +8,16 @@ import {
 } from '../figures/export';
 import { checkPngSize } from '../figures/png-limit';
 import { positionDrawing } from '../figures/position-drawing';
-import { asWorksheet, type Scene } from '../figures/scene';
+import { readableOutline } from '../figures/readable';
+import type { Scene } from '../figures/scene';
 import { exportableTree } from '../figures/tree-export';
+import { asAnswerKey, asWorksheet, givens } from '../figures/worksheet';
 import { gameFormatsFor } from '../formats/write';
 import { InputError, OutOfReachError } from '../games/errors';
 import type { GameSpec } from '../games/spec';
 import { grouped } from '../games/text';
 import { handoutOf, type Handout } from '../proofs/handout';
-import { flatten, wholeOutline } from '../strategy/outline';
+import { flatten, isFolded, wholeOutline } from '../strategy/outline';
 import { writeWhole } from '../study/files';
 import type { ExportRequest } from './export-request';
 import type { FileKind } from './host';
@@ -79,10 +81,10 @@ function scopedScene({ active, stage }: Workspace, scope: ExportRequest['scope']
   const scene = active.scene();
   if (scope === 'visible') return scene;
   if (scope === 'subtree') {
-    return {
-      ...scene,
-      outline: flatten(scene.outline).find(({ node }) => node === active.selected) ?? scene.outline,
-    };
+    const shown = flatten(scene.outline).find(({ node }) => node === active.selected) ?? scene.outline;
+    // A folded node alone would make no picture.
+    const isShut = active === stage.explorer && isFolded(shown);
+    return { ...scene, outline: isShut ? readableOutline(shown.node, stage.explorer.view).outline : shown };
   }
   const outline = wholeOutline(stage.root, 'strategy', MOST_STRATEGY_NODES);
   if (!outline) {
@@ -100,15 +102,18 @@ function exportable(workspace: Workspace, request: ExportRequest): Exportable {
   if (request.subject === 'board' && isPicture(format)) {
     return { format, scale, drawing: positionDrawing(game, workspace.active.selected, title, request) };
   }
-  const scene = scopedScene(workspace, request.scope);
-  const dressed = {
-    shown: scene,
-    key: { ...scene, value: undefined },
-    worksheet: asWorksheet(scene),
-    absent: { ...scene, value: () => 'absent' as const },
-  };
-  const suffix = { shown: '', absent: '', worksheet: ', worksheet', key: ', answer key' }[values];
-  return exportableTree(dressed[values], format, { title: title + suffix, style: request, scale });
+  const scoped = scopedScene(workspace, request.scope);
+  const scene = request.notes ? scoped : { ...scoped, notes: undefined };
+  const picture = { title, style: request, scale };
+  if (values === 'shown') return exportableTree(scene, format, picture);
+  if (values === 'absent') return exportableTree({ ...scene, value: () => 'absent' }, format, picture);
+  const [sheet, suffix] =
+    values === 'key' ? [asAnswerKey(scene), 'answer key'] : [asWorksheet(scene), 'worksheet'];
+  return exportableTree(sheet, format, {
+    ...picture,
+    title: `${title}, ${suffix}`,
+    above: givens(game, scene, request),
+  });
 }
 
 /** Settles what is to be written, so that a refusal comes before any file is chosen. */

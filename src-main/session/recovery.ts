@@ -10,6 +10,8 @@ export class Recovery {
   private readonly origin: string;
   private queue: Promise<unknown> = Promise.resolve();
   private latest = 0;
+  /** Until the copy has been read, the study on show says nothing about whether it is needed. */
+  private isReading = false;
 
   constructor(
     folder: string,
@@ -25,6 +27,7 @@ export class Recovery {
 
   /** A copy that cannot be read is set aside, not deleted. */
   async read(): Promise<{ study: Study; path?: string }> {
+    this.isReading = true;
     try {
       const opened = await runJob('open', { source: { path: this.copy }, options: { format: 'study' } });
       if (opened.kind !== 'study') throw new Error('It is not a study.');
@@ -38,6 +41,8 @@ export class Recovery {
       throw new Error(`Unsaved work was found but could not be read, and is kept as ${kept}.`, {
         cause: error,
       });
+    } finally {
+      this.isReading = false;
     }
   }
 
@@ -49,6 +54,7 @@ export class Recovery {
   }
 
   clear(): Promise<unknown> {
+    if (this.isReading) return this.queue;
     return this.enqueue(() => [this.copy, this.origin].forEach((path) => rmSync(path, { force: true })));
   }
 

@@ -36,15 +36,15 @@ export interface TournamentSetup {
 }
 
 const FEWEST_BARS = 8n;
-const MOST_BARS = 25n;
+const MOST_BARS = 100n;
 
-/** The margin for each number of moves up to the game's own, or for an even sample of them. */
+/** The margin for each number of moves up to the game's own, or the last of them: a sample would hide a period. */
 function marginChart({ spec, table }: TokenSolution): MarginBar[] {
   if (!table) return [];
   const last = spec.moves > FEWEST_BARS ? spec.moves : FEWEST_BARS;
   const bars = last < MOST_BARS ? last : MOST_BARS;
   return Array.from({ length: Number(bars) }, (_, index) => {
-    const moves = (last * BigInt(index + 1)) / bars;
+    const moves = last - bars + BigInt(index + 1);
     const lead = valueAt(table, 2n * moves, spec.start);
     const margin = formatDecimal(lead, spec.rewards.scale);
     return {

@@ -21,8 +21,12 @@ export class Tasks {
 
   constructor(private readonly onChange: () => void) {}
 
+  private get shown(): Task | undefined {
+    return [...this.running].findLast((task) => task.isSlow);
+  }
+
   get progress(): Progress | null {
-    return [...this.running].findLast((task) => task.isSlow)?.progress ?? null;
+    return this.shown?.progress ?? null;
   }
 
   async run<Name extends JobName>(
@@ -54,6 +58,10 @@ export class Tasks {
       this.running.delete(task);
       this.onChange();
     }
+  }
+
+  cancelShown(): void {
+    this.shown?.controller.abort();
   }
 
   cancelAll(): void {

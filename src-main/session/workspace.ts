@@ -3,8 +3,15 @@ import { unsolved, type Solution } from '../games/registry';
 import type { GameSpec } from '../games/spec';
 import type { TreeNode } from '../strategy/tree';
 import { History } from '../study/history';
-import { FIRST_STEP, type Content, type ProofPlace, type Study, type ViewPlace } from '../study/study';
-import type { Edit } from '../study/tournament-edits';
+import {
+  FIRST_STEP,
+  type Content,
+  type Edit,
+  type ProofPlace,
+  type Study,
+  type ViewPlace,
+} from '../study/study';
+
 import type { Explorer } from './modes/explorer';
 import { FIRST_SETTINGS, Match } from './modes/match';
 import type { Prover } from './modes/prover';
@@ -26,15 +33,16 @@ interface Listener {
   onFailure(error: Error): void;
 }
 
-function respelt(view: ViewPlace, respell: (move: Move) => Move): ViewPlace {
+const restarted = ({ method, exercise }: ProofPlace): ProofPlace => ({ ...FIRST_STEP, method, exercise });
+
+function respeltView(view: ViewPlace, respell: (move: Move) => Move): ViewPlace {
   const line = (moves: Line): Line => moves.map(respell);
-  // The old spellings stay too, so that the tree is still unfolded after an undo.
   return {
     ...view,
     focus: line(view.focus),
     selected: line(view.selected),
-    folds: [...view.folds, ...view.folds.map((fold) => ({ ...fold, line: line(fold.line) }))],
-    trails: [...view.trails, ...view.trails.map(line)],
+    folds: view.folds.map((fold) => ({ ...fold, line: line(fold.line) })),
+    trails: view.trails.map(line),
   };
 }
 
@@ -52,6 +60,10 @@ export class Workspace {
   private readonly solver: Solver;
   /** Where the user will be in the game being solved, until its stage is up. */
   private awaited?: Places;
+  /** Where the user was in each game that an edit or an undo has left behind. */
+  private readonly placesLeft = new WeakMap<GameSpec, Places>();
+  /** The games made by an edit that changed the names of moves. */
+  private readonly respelt = new WeakSet<GameSpec>();
 
   constructor(
     study: Study,
@@ -100,7 +112,7 @@ export class Workspace {
     this.history = new History(study, isSaved ? study : undefined);
     this.mode = study.mode;
     this.opened++;
-    this.solve({ view: study.view, proof: study.proof });
+    this.solveNew({ view: study.view, proof: study.proof });
   }
 
   /** Changes the title or the notes. */
@@ -109,16 +121,22 @@ export class Workspace {
   }
 
   edit({ game, respell }: Edit, group?: string): void {
-    const { title, notes } = this.content;
+    const { title, notes, game: before } = this.content;
+    const { view, proof } = this.places;
     const moved = respell ? notes.map((note) => ({ ...note, line: note.line.map(respell) })) : notes;
     this.history.record({ title, game, notes: moved }, group);
-    this.solveEdited(respell);
+    this.placesLeft.set(before, { view, proof });
+    if (respell) this.respelt.add(game);
+    this.solveNew({ view: respell ? respeltView(view, respell) : view, proof: restarted(proof) });
   }
 
   travel(direction: 'undo' | 'redo'): void {
-    const before: GameSpec = this.content.game;
-    this.history[direction]();
-    if (this.content.game !== before) this.solveEdited();
+    this.moveInHistory(() => this.history[direction](), direction === 'undo');
+  }
+
+  /** Takes back the edits of a group, if they are the latest, as though they had never been made. */
+  abandon(group: string): void {
+    this.moveInHistory(() => this.history.abandon(group), true);
   }
 
   solveAgain(): void {
@@ -135,18 +153,26 @@ export class Workspace {
     this.match = undefined;
   }
 
-  private solveEdited(respell?: (move: Move) => Move): void {
-    const { view, proof } = this.places;
-    this.solve({
-      view: respell ? respelt(view, respell) : view,
-      proof: { ...FIRST_STEP, method: proof.method, exercise: proof.exercise },
-    });
+  private moveInHistory(move: () => void, isBack: boolean): void {
+    const [before, places] = [this.content.game, this.places];
+    move();
+    const { game } = this.content;
+    if (game === before) return;
+    this.placesLeft.set(before, places);
+    const left = this.placesLeft.get(game);
+    // The tree stays as it is unfolded now, unless its moves go by other names in that game.
+    const view = left && this.respelt.has(isBack ? before : game) ? left.view : places.view;
+    this.solveNew({ view, proof: left?.proof ?? restarted(places.proof) });
+  }
+
+  private solveNew(places: Places): void {
+    this.endMatch();
+    this.solve(places);
   }
 
   private solve({ view, proof }: Places): void {
     this.revision++;
     this.awaited = { view, proof };
-    this.endMatch();
     this.solver.start(this.content.game, (solution, failure) => {
       this.stage = this.stageFor(solution, this.places);
       this.awaited = undefined;

@@ -4,6 +4,7 @@ import type { TreeNode } from './tree';
 
 export interface Opponent {
   readonly name: string;
+  readonly needsValues?: boolean;
   /** `chance` is the percentage of moves that a fallible opponent gets right. */
   choose(node: TreeNode, random: Random, chance: number): Move;
 }
@@ -25,9 +26,10 @@ function perfectMove(node: TreeNode, random: Random): Move {
 
 export function opponentsFor(game: Game): Opponent[] {
   return [
-    { name: 'Perfect', choose: perfectMove },
+    { name: 'Perfect', needsValues: true, choose: perfectMove },
     {
       name: FALLIBLE,
+      needsValues: true,
       choose: (node, random, chance) =>
         random(100) < chance ? perfectMove(node, random) : anyOf(node.moves, random),
     },

@@ -22,6 +22,8 @@ export interface Exposure {
   readonly pinned?: TreeNode;
   /** Keeps even a crowd of moves in the game's own order. */
   readonly inGameOrder?: boolean;
+  /** How many moves may be weighed in all, where someone is waiting. */
+  readonly mostMoves?: number;
   /** Lets a node be passed over without working out its moves. */
   isShut(node: TreeNode): boolean;
 }
@@ -46,6 +48,7 @@ export function toDepth(root: TreeNode, depth: number, count = firstHelping): Ex
 export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outline {
   const pins = new Map(exposure.pinned?.path.map((node) => [node.parent, node.move]));
   let size = 0;
+  let weighed = 0;
   const visit = (node: TreeNode): Outline => {
     if (++size > MOST_NODES) {
       throw new OutOfReachError(
@@ -57,6 +60,10 @@ export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outli
     const extra = exposure.extra?.(node) ?? [];
     const shut = exposure.isShut(node);
     if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
+    if (!shut && (weighed += node.moves.length) > (exposure.mostMoves ?? Infinity))
+      throw new OutOfReachError(
+        'That tree has too many moves to weigh. Choose a smaller depth, or a subtree.',
+      );
     const available = movesInView(node, view);
     const shown = new Set(shut ? [] : available.slice(0, exposure.count(node, available.length)));
     for (const move of extra) if (available.includes(move)) shown.add(move);

@@ -8,6 +8,9 @@ export interface Fold {
   readonly shown: number | 'open';
 }
 
+/** About a second's work, during which the window waits. */
+const MOST_MOVES_WEIGHED = 1_500_000;
+
 /** What the user has unfolded. It is kept as lines, so it outlives edits and goes into a study. */
 export class Unfolding {
   private readonly choices: Map<string, Fold>;
@@ -43,6 +46,7 @@ export class Unfolding {
   exposure(root: TreeNode, depth: number, pinned?: TreeNode): Exposure {
     return {
       pinned,
+      mostMoves: MOST_MOVES_WEIGHED,
       isShut: (node) => (this.choices.has(node.id) ? this.isFolded(node) : node.depth - root.depth >= depth),
       extra: (node) => (this.isFolded(node) ? [] : (this.trodden.get(node.id) ?? [])),
       count: (node, available) => {

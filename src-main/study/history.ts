@@ -9,6 +9,8 @@ export class History {
   private past: Content[] = [];
   private future: Content[] = [];
   private lastGroup?: string;
+  /** What could be redone before the last group began. */
+  private forgotten: Content[] = [];
 
   constructor(
     public present: Content,
@@ -37,10 +39,17 @@ export class History {
     );
     if (group === undefined || group !== this.lastGroup || !this.isDirty) {
       this.past = [...this.past, this.present].slice(-most);
+      this.forgotten = this.future;
     }
     this.present = content;
     this.future = [];
     this.lastGroup = group;
+  }
+
+  abandon(group: string): void {
+    if (group !== this.lastGroup) return;
+    this.undo();
+    this.future = this.forgotten;
   }
 
   undo(): void {

@@ -1,4 +1,4 @@
-import type { Line } from '../games/game';
+import type { Line, Move } from '../games/game';
 import type { GameSpec } from '../games/spec';
 import type { Fold } from '../strategy/unfolding';
 import type { View } from '../strategy/views';
@@ -61,4 +61,10 @@ export const FIRST_STEP: ProofPlace = {
 
 export function newStudy(title: string, game: GameSpec): Study {
   return { title, game, notes: [], mode: 'explore', view: FIRST_VIEW, proof: FIRST_STEP };
+}
+
+/** An edited game, and how the edit respells moves, so that notes and folds can follow. */
+export interface Edit {
+  readonly game: GameSpec;
+  readonly respell?: (move: Move) => Move;
 }

@@ -1,16 +1,11 @@
 import { checkVertexCount } from '../formats/names';
 import { InputError } from '../games/errors';
 import type { Move } from '../games/game';
-import { LIMITS, type GameSpec, type SumSpec, type ThronesSpec, type Tournament } from '../games/spec';
+import { LIMITS, type SumSpec, type ThronesSpec, type Tournament } from '../games/spec';
 import { deletion, tournamentLetter } from '../games/sum/game';
 import { buildTournament } from '../games/thrones/generate';
+import type { Edit } from './study';
 import { checkVertex, resizedNames } from './vertex-names';
-
-/** An edited game, and how the edit respells moves, so that notes and folds can follow. */
-export interface Edit {
-  readonly game: GameSpec;
-  readonly respell?: (move: Move) => Move;
-}
 
 const wins = ({ names, beats }: Tournament, x: number, y: number): boolean =>
   beats[x * names.length + y] === 1;

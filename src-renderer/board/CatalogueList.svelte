@@ -5,7 +5,7 @@
 
   const { catalogue }: { catalogue: CatalogueView } = $props();
 
-  const [ROW_HEIGHT, ROWS_IN_VIEW, ROWS_BEFORE] = [26, 6, 25];
+  const [ROW_HEIGHT, ROWS_IN_VIEW] = [26, 6];
   /** Browsers cap an element's height, so a very long list scrolls several rows to the pixel. */
   const TALLEST = 20_000_000;
   const STEPS: Partial<Record<string, number>> = {
@@ -30,7 +30,7 @@
       (index) => index < count,
     ),
   );
-  const first = $derived(Math.max(0, Math.round(top / 10) * 10 - ROWS_BEFORE));
+  const roughTop = $derived(Math.round(top / 10) * 10);
 
   function browse(wanted: number): void {
     const index = Math.max(0, Math.min(count - 1, wanted));
@@ -45,7 +45,7 @@
     browse(current + step);
   }
 
-  $effect(() => void send('scrollCatalogue', { first }));
+  $effect(() => void send('scrollCatalogue', { top: roughTop }));
 </script>
 
 <section class="stack">

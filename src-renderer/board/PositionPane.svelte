@@ -11,7 +11,7 @@
   const { setup, catalogue } = $derived(app);
 </script>
 
-{#if catalogue}{#key catalogue.title}<CatalogueList {catalogue} />{/key}{/if}
+{#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
 
 <section class="stack">
   <div class="row spread">

@@ -39,8 +39,12 @@
   {#if pointed !== undefined}
     {vertexStory(board, pointed)}
   {:else if !isCompact}
-    A king (crowned) reaches every other vertex in one or two steps; a score counts wins. Point at a vertex to
-    see its routes{canEdit ? `, or click ${ring && !prefersTable ? 'an arrow' : 'a cell'} to flip it` : ''}.
+    A king (crowned) reaches every other vertex in one or two steps; a score counts wins. {ring &&
+    !prefersTable
+      ? ''
+      : 'A dot means that the row beats the column.'} Point at a vertex to see its routes{canEdit
+      ? `, or click ${ring && !prefersTable ? 'an arrow' : 'a cell'} to flip it`
+      : ''}.
   {/if}
   {#if ring && pointed === undefined}
     <button class="link" onclick={() => (prefersTable = !prefersTable)}>

@@ -9,13 +9,15 @@
     values: 'shown',
     palette: 'colour',
     transparent: false,
+    heading: true,
+    notes: true,
     scale: 2,
   });
 </script>
 
 <script lang="ts">
   import type { ExportFormat, ExportPreview } from '../../src-main/session/exporter';
-  import { send, ui } from '../state.svelte';
+  import { app, send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import PreviewPane from './PreviewPane.svelte';
@@ -62,7 +64,8 @@
   });
 
   $effect(() => {
-    if (!format) return;
+    // Reading the head makes the preview follow the solver.
+    if (!format || !app.head) return;
     const mine = ++previews;
     void send('previewExport', { ...request }).then((made) => mine === previews && (preview = made));
   });
@@ -114,6 +117,10 @@
         <label class="row">
           <input type="checkbox" bind:checked={request.transparent} /> Transparent background
         </label>
+        <label class="row"><input type="checkbox" bind:checked={request.heading} /> Title and result</label>
+      {/if}
+      {#if request.subject === 'tree' && request.values !== 'worksheet'}
+        <label class="row"><input type="checkbox" bind:checked={request.notes} /> My notes</label>
       {/if}
       {#if format?.id === 'png'}
         <Segmented
@@ -144,7 +151,7 @@
   }
 
   .options {
-    gap: 14px;
+    gap: 11px;
   }
 
   label.stack {

@@ -66,6 +66,7 @@
   button {
     position: relative;
     flex: 1;
+    min-width: 0;
     padding: 0;
     border: none;
     border-radius: 3px;

@@ -43,9 +43,12 @@
     if (hasLeft) return;
     hasLeft = true;
     onleave(step);
-    const fault = text === original ? await type(text) : await judged;
+    const fault = text === original ? '' : await judged;
     problem = fault && `${fault} The cell is unchanged.`;
-    if (fault) await type(original);
+    if (accepted === original || (text !== original && !fault)) return;
+    await send('abandonTyping', { stroke });
+    // Something else, such as a save, may have come between the keystrokes.
+    await type(original);
   }
 
   let judged = Promise.resolve('');

@@ -36,7 +36,7 @@
       <li class="row">
         <button class="entry" title={text} onclick={() => send('goToNote', { index })}>
           <span class="clipped">
-            <strong>{where}{isStranded ? ' (no longer in the game)' : ''}:</strong>
+            <strong>{where}{isStranded ? ' (this line is no longer in the game)' : ''}:</strong>
             {text}
           </span>
         </button>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Conjecture } from '../../src-main/lab/trial';
+  import { app, send } from '../state.svelte';
   import Answer from './Answer.svelte';
   import ConditionField from './ConditionField.svelte';
   import Exhibit from './Exhibit.svelte';
-  import { conjectureCheck, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
+  import { conjectureCheck, grouped, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
   import Page from './Page.svelte';
   import Reference from './Reference.svelte';
   import Verdict from './Verdict.svelte';
@@ -15,6 +16,7 @@
 
   const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
     hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
+  const file = $derived(lab.usesFile ? app.catalogue?.title : undefined);
   const isBlank = $derived(lab.draft.conclusion.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);
@@ -27,7 +29,7 @@
   }
 
   $effect(() => {
-    if (submitted) conjectureCheck.ask({ ...submitted, upTo: lab.vertices, rules: lab.rules });
+    if (submitted) conjectureCheck.ask({ ...submitted, upTo: lab.vertices, rules: lab.rules, file });
   });
 </script>
 
@@ -47,16 +49,32 @@
       bind:this={conclusionField}
       bind:value={lab.draft.conclusion}
     />
-    <button class="primary" disabled={isBlank}>Check up to n = {lab.vertices}</button>
+    <div class="row wrap submit">
+      <button class="primary" disabled={isBlank}>
+        {file === undefined ? `Check up to n = ${lab.vertices}` : 'Check the file'}
+      </button>
+      {#if app.catalogue}
+        <label class="row">
+          <input type="checkbox" bind:checked={lab.usesFile} /><span class="clipped">
+            Use the {grouped(app.catalogue.count)} tournaments of “{app.catalogue.title}”
+          </span>
+        </label>
+      {/if}
+    </div>
   </form>
 
   {#if submitted}
     <Answer inquiry={conjectureCheck} fits={isDraft}>
-      {#snippet children({ finding, portrait })}
-        <Verdict {finding} />
-        {#if portrait}
+      {#snippet children({ finding, portrait, problem })}
+        {const index = $derived(finding?.counterexample?.place)}
+        {#if finding}<Verdict {finding} />{:else}<p class="callout bad" role="status">{problem}</p>{/if}
+        {#if index !== undefined}
+          <div>
+            <button onclick={() => send('browseTo', { index, rules: lab.rules })}>Open its tree</button>
+          </div>
+        {:else if portrait}
           <Exhibit title="Counterexample" action="Open its tree" {portrait} />
-        {:else if finding.tested > 0}
+        {:else if finding?.tested && file === undefined}
           <p class="muted">That is evidence and no more: a larger tournament could still break it.</p>
         {/if}
       {/snippet}
@@ -76,7 +94,8 @@
 </Page>
 
 <style>
-  .primary {
+  .submit {
+    gap: 14px;
     margin-top: 6px;
   }
 </style>

@@ -58,7 +58,7 @@
           >
             <Sketch {portrait} />
             <span class="small"><strong>No. {number}</strong> · value {portrait.grundy}</span>
-            <span class="muted">Scores {scores.toSorted((a, b) => b - a).join('')}</span>
+            <span class="muted" title="Scores">{scores.toSorted((a, b) => b - a).join(' ')}</span>
           </button>
         </li>
       {/each}

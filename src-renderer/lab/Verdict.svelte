@@ -6,7 +6,7 @@
 
   const { finding }: { finding: Finding } = $props();
 
-  const good = $derived(finding.holds && finding.tested > 0);
+  const good = $derived(finding.holds && finding.tested > 0 && !finding.outOfReach);
   const Icon = $derived(good ? Check : finding.holds ? Info : X);
 </script>
 

@@ -20,6 +20,8 @@ interface LabState {
   draft: { hypothesis: string; conclusion: string };
   /** The conjecture last sent to be checked. */
   submitted?: Conjecture;
+  /** Whether it is checked on the open file of tournaments. */
+  usesFile: boolean;
 }
 
 export const lab: LabState = $state({
@@ -27,6 +29,7 @@ export const lab: LabState = $state({
   vertices: 8,
   rules: 'kings',
   measure: 'grundy',
+  usesFile: false,
   draft: { hypothesis: '', conclusion: '' },
 });
 

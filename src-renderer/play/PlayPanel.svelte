@@ -15,7 +15,7 @@
 <section class="stack" aria-label="The game">
   <div class="card current stack" role="status">
     <p>
-      <strong>{panel.status}</strong>{panel.isOver ? '' : ' Click a vertex on the board, or a move below.'}
+      <strong>{panel.status}</strong>{panel.isOver ? '' : ' Choose a move below, or click it on the left.'}
     </p>
     {#if panel.warning}<p>{panel.warning}</p>{/if}
     {#if panel.hint}<p class="callout">{panel.hint}</p>{/if}

@@ -53,12 +53,7 @@
     >
       {#each panel.allColumns as name, column (column)}<option value={column}>{name}</option>{/each}
     </select>
-    <button
-      class="link"
-      onclick={() => send('goToCell', { row: panel.lastRow, column: panel.allColumns.length - 1 })}
-    >
-      Last cell
-    </button>
+    <button class="link" onclick={() => send('concludeTable')}>Skip to the end</button>
   </div>
 </section>
 

@@ -14,6 +14,8 @@
   const { head } = $derived(app);
   const verdict = $derived.by(() => {
     if (head.hidesValues) return 'Values hidden';
+    // Beside a game that went another way, the bare verdict would read as its result.
+    if (head.mode === 'play' && head.verdict) return `With best play: ${head.verdict}`;
     return (
       head.verdict ?? (head.obstacle ? 'Out of reach' : head.status === 'pending' ? 'Solving…' : 'Not solved')
     );
@@ -54,7 +56,9 @@
     <button class="icon quiet" title="Redo edit" disabled={!head.canRedo} onclick={() => send('redo')}>
       <Redo size={16} />
     </button>
-    <button onclick={() => (ui.dialog = 'library')}>Examples</button>
+    <button onclick={() => (ui.dialog = 'library')} title="Example games, and lessons that explain the rules">
+      Examples
+    </button>
     <button class="optional" onclick={() => (ui.dialog = 'new')}>New…</button>
     <button onclick={() => send('open')}>Open…</button>
     <button class="optional" onclick={() => send('save', { asNew: false })}>Save</button>

@@ -11,11 +11,29 @@ export function travel(direction: 'undo' | 'redo'): void {
   else void send(direction);
 }
 
+/** A field reports its text when it loses the focus, which a shortcut does not take from it. */
+function save(asNew: boolean): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLElement && isTextField(field)) {
+    field.blur();
+    field.focus();
+  }
+  void send('save', { asNew });
+}
+
 export function onMenu(action: MenuAction): void {
   if (action === 'undo' || action === 'redo') travel(action);
+  else if (action === 'save' || action === 'saveAs') save(action === 'saveAs');
   else if (action === 'fit') ui.fits++;
   else if (action === 'copyTree') {
-    const picture = { format: 'png', palette: 'colour', transparent: false, scale: 2 } as const;
+    const picture = {
+      format: 'png',
+      palette: 'colour',
+      transparent: false,
+      heading: true,
+      notes: true,
+      scale: 2,
+    } as const;
     void send('copyExport', { subject: 'tree', scope: 'visible', values: 'shown', ...picture });
   } else ui.dialog = action;
 }

@@ -82,6 +82,7 @@
 <div class="stage" bind:clientHeight={height}>
   {#if camera}<Levels levels={app.figure.levels} {camera} {height} />{/if}
   <div class="canvas" aria-hidden="true" {onwheel} {@attach attach}></div>
+  {#if camera && camera.pan.x < 0}<div class="cut"></div>{/if}
   <div
     class="tree"
     role="tree"
@@ -114,6 +115,16 @@
   /* Nothing is ever drawn on the layers for box selection and dragged nodes, yet each costs a blend a frame. */
   .canvas :global(canvas:not([data-id$='node'])) {
     display: none;
+  }
+
+  /* Shows where the picture ends, so that a number cut short there is not misread. */
+  .cut {
+    position: absolute;
+    inset: 0 auto 0 var(--gutter);
+    width: 14px;
+    border-left: 1px solid var(--faint);
+    background: linear-gradient(to right, var(--paper), transparent);
+    pointer-events: none;
   }
 
   .tree {

@@ -72,6 +72,12 @@ export function legibleAround(point: Point, figure: Size, view: Size): Camera | 
   return { pan, scale: { x: READING_ZOOM, y: READING_ZOOM } };
 }
 
+/** Whether all of the figure is in view, give or take `slack` pixels. */
+export function showsWhole(camera: Camera, figure: Size, view: Size, slack: number): boolean {
+  const end = toScreen(camera, { x: figure.width, y: figure.height });
+  return Math.max(-camera.pan.x, -camera.pan.y, end.x - view.width, end.y - view.height) <= slack;
+}
+
 export function zoomed(camera: Camera, factor: number, around: Point, figure: Size, view: Size): Camera {
   const least = Math.min(DETAIL_ZOOM, fitZoom(figure, view), zoomOf(camera));
   const zoom = Math.min(LARGEST_ZOOM, Math.max(least, zoomOf(camera) * factor));

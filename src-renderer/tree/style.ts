@@ -61,9 +61,9 @@ export function treeStyle(): StylesheetJson {
     '.ring.selected': { 'border-width': 2.6 },
     '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
     '.dot': { 'background-color': colour('ink') },
-    '.dot.role-2': { shape: 'rectangle' },
+
     '.dot.role-more, .clump': { 'background-color': colour('faint') },
-    '.clump': { shape: 'rectangle' },
+    '.dot.role-2, .clump': { shape: 'rectangle' },
     '.wedge': { shape: 'triangle' },
     '.link': { width: 1.2, 'curve-style': 'straight', events: 'no' },
     '.anchored': { 'source-endpoint': '0% 50%', 'target-endpoint': '0% -50%' },

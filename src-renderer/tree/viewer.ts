@@ -6,6 +6,7 @@ import {
   legibleAround,
   placing,
   revealing,
+  showsWhole,
   toScreen,
   zoomed,
   zoomOf,
@@ -18,6 +19,8 @@ import type { FigureIndex } from './figure-index';
 import { Surface, type SurfaceListener } from './surface';
 
 const GLIDE_MS = 180;
+/** As far as a note's marker may push a fitted tree. */
+const NUDGE = 40;
 const ORIGIN = { x: 0, y: 0 };
 
 interface Framing {
@@ -61,7 +64,8 @@ export class Viewer {
     this.index = index;
     this.frame = frame;
     this.highlight = { selected, line: new Set(index.lineOf(selected)) };
-    if (!old || isNewFrame || (staysFitted && this.isFitted)) {
+    const wasWhole = old && old !== index && showsWhole(this.camera, old.figure, this.view, NUDGE);
+    if (!old || isNewFrame || (staysFitted && (this.isFitted || wasWhole))) {
       this.fit();
       const closer = staysLegible && legibleAround(selected ?? index.root, index.figure, this.view);
       if (closer) this.moveTo(closer);

@@ -34,7 +34,7 @@
   aria-label={title}
   style:width="{width}px"
   style:height={height && `${height}px`}
-  {onclose}
+  oncancel={onclose}
   {@attach show}
 >
   <div class="row spread">

@@ -110,7 +110,8 @@ test('exports pictures that read back', async ({ riposte }) => {
     'How much': 'strategy',
     Values: 'worksheet',
   });
-  expect(readFileSync(sheet, 'utf8').match(/>v[₁-₄]</g)).toHaveLength(13);
+  // The graph and the table name 12 vertices, and the tree the 13 nodes that are no reply.
+  expect(readFileSync(sheet, 'utf8').match(/>v[₁-₄]</g)).toHaveLength(12 + 13);
   expect(readFileSync(sheet, 'utf8')).not.toMatch(/−1|wins by/);
 
   await riposte.menu('Copy Tree as Picture');

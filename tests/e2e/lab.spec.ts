@@ -110,3 +110,20 @@ test('axe finds nothing, in light or dark', async ({ riposte }) => {
   await expect(page.locator('mark')).toBeVisible();
   await audit();
 });
+
+test('a conjecture is checked on the open file, and a fault in it is named', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.open(riposte.write('mine.txt', '110001110111111\n101\n111\n'));
+  await expect(riposte.board).toContainText('3 tournaments');
+  await riposte.choose('Lab');
+  await riposte.button('Your conjecture').click();
+  await page.getByLabel('Use the 3 tournaments of “mine”').check();
+  await field(page, 'Then').fill('kings / heirs > 0');
+  await riposte.button('Check the file').click();
+  await expect(finding(page)).toContainText('divides by 0');
+  await field(page, 'Then').fill('winner = 1');
+  await riposte.button('Check the file').click();
+  await expect(finding(page)).toContainText('in the file has 3 vertices (no. 3)');
+  await riposte.button('Open its tree').click();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('mine, no. 3');
+});

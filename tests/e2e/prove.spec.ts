@@ -45,7 +45,7 @@ test('an exercise accepts every correct answer and refutes a wrong one', async (
   await riposte.button('Next').click();
   await stepOf(riposte).getByRole('button', { name: 'v₃' }).click();
   await expect(stepOf(riposte)).toContainText('v₃ wins too');
-  const question = 'With best play from here, what is Player 1’s final lead?';
+  const question = 'If both play their best from the ringed node, what is Player 1’s final lead?';
   await riposte.enter(question, '3');
   await expect(stepOf(riposte)).toContainText('It is not 3');
   await riposte.enter(question, '−1');
@@ -68,8 +68,7 @@ test('a large game is proved by lemmas, and by its table', async ({ riposte }) =
   await riposte.choose('By induction');
   await riposte.enter('Row', '200');
   await expect(stepOf(riposte)).toContainText('Row 200, v₁');
-  await riposte.button('Last cell').click();
-  await riposte.button('Next').click();
+  await riposte.button('Skip to the end').click();
   await expect(stepOf(riposte)).toContainText('that cell is the margin');
 });
 
@@ -82,7 +81,7 @@ test('writes a certificate, checks it, and rejects a false one', async ({ ripost
   await riposte.open(
     riposte.write('false.json', readFileSync(path, 'utf8').replace(/"winner": ?2/, '"winner":1')),
   );
-  await expect(riposte.alert).toContainText('The certificate does not hold');
+  await expect(riposte.alert).toContainText('The certificate “false” does not hold');
 });
 
 test('every lesson drives the app to its last page', async ({ riposte }) => {

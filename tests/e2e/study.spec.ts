@@ -95,3 +95,36 @@ test('unsaved work comes back after a kill', async ({ riposte }) => {
   await expect(rewardsOf(riposte)).toContainText('14.5');
   await expect(riposte.page.locator('header')).toContainText('unsaved');
 });
+
+test('saving on the way to reopening the same study keeps the newer work', async ({ riposte }) => {
+  const path = await riposte.saveAs('class.riposte');
+  await riposte.page.getByRole('textbox', { name: 'Title' }).fill('Still being typed');
+  await riposte.menu('Save');
+  await expect(riposte.alert).toHaveText('Saved as class.riposte.');
+  expect(readFileSync(path, 'utf8')).toContain('Still being typed');
+  await raiseFirstReward(riposte);
+  await riposte.answerPrompt('Save');
+  await riposte.inMain(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+  }, path);
+  await riposte.send('open');
+  expect(readFileSync(path, 'utf8')).toContain('14.5');
+  await expect(riposte.verdict).toHaveText(/Player 1 wins by/);
+});
+
+test('an abandoned edit leaves no trace, and an error goes with the next step', async ({ riposte }) => {
+  await riposte.choose('Prove');
+  for (let step = 0; step < 3; step++) await riposte.button('Next').click();
+  await rewardsOf(riposte).getByRole('gridcell', { name: '10' }).click();
+  await riposte.page.keyboard.type('99');
+  await expect(riposte.verdict).toHaveText(/Player 1 wins by/);
+  await riposte.page.keyboard.press('Escape');
+  await expect(riposte.panel).toContainText('1 of 9 cases closed');
+  await expect(riposte.button('Undo edit')).toBeDisabled();
+  await expect(riposte.button('Redo edit')).toBeDisabled();
+
+  await riposte.enter('Moves each', 'many');
+  await expect(riposte.alert).toContainText('not a whole number');
+  await riposte.button('Next').click();
+  await expect(riposte.alert).toBeHidden();
+});

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIGURE_1, riposte, scratchFolder } from './cli-run';
@@ -21,6 +21,7 @@ function exported({ skip }, ending: string, args: string, input: string) {
   expect(riposte(`tree -o tree.${ending} ${args}`, input, cwd)).toMatchObject({ status: 0, stderr: '' });
   return {
     read: (name: string) => readFileSync(join(cwd, name)),
+    write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
     run(command: string) {
       const [program, ...rest] = command.split(' ');
       skip(Boolean(spawnSync(program, ['-v'], { input: '' }).error), `${program} is not installed`);
@@ -86,4 +87,24 @@ test('the Gambit file has the value of the game, in ASCII, with fresh numbers', 
   expect([numbered.length, new Set(numbered).size]).toEqual([121, 121]);
   expect(efgValue(efg('--view all', '101'))).toBe(1);
   expect(efg('--moves 1 --view all', AWKWARD)).toMatch(/^[ -~\n]+$/);
+});
+
+test('a TikZ picture in another script can be pasted into a beamer frame', (context) => {
+  const table = ';Москва;Казань;Омск\nМосква;;2;3\nКазань;1;;4\nОмск;5;7;\n';
+  const tree = exported(context, 'tex', '--moves 1 --worksheet --no-title', table);
+  const [, preamble, picture] = /\n([^]*)\\usepackage.*geometry[^]*\n(\\resizebox[^]*)\\end\{document/.exec(
+    String(tree.read('tree.tex')),
+  )!;
+  tree.write(
+    'tree.tex',
+    String.raw`\documentclass{beamer}${preamble}\begin{document}\begin{frame}${picture}\end{frame}\end{document}`,
+  );
+  expect(tree.run(LATEX)).not.toContain('Overfull \\hbox');
+  expectOnePage(tree);
+});
+
+test('a worksheet holds the game, and none of the values', (context) => {
+  const sheet = String(exported(context, 'svg', '--worksheet', FIGURE_1).read('tree.svg'));
+  expect(sheet).toContain('Rewards run from row to column');
+  expect(sheet).not.toContain('−');
 });

@@ -12,7 +12,7 @@ function label(lines: readonly (string | null | undefined)[]): string {
 }
 
 function nodeLine(id: string, { label: name, value, winner, mover, folded, note }: TreeRecord): string {
-  const worth = [winner && `P${winner}`, value].filter(Boolean).join(': ');
+  const worth = [winner && `P${winner} wins`, value && `value ${value}`].filter(Boolean).join(', ');
   const look = [mover === 2 && 'shape=box', mover === null && 'peripheries=2', folded && 'style=dashed'];
   return `${id} [${[`label=${label([name, worth, note])}`, ...look.filter(Boolean)].join(', ')}];`;
 }

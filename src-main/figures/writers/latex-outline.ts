@@ -43,5 +43,6 @@ export function latexOutlines(text: string): string {
   const runs = fontRuns(text, false).map((run) =>
     run.face ? outline(run.text, run.face.font) : `{[}${codePointName(run.text)}{]}`,
   );
-  return `%\n${runs.join('%\n')}`;
+  // Outlines have no height of their own, and a box without height cannot be scaled.
+  return `\\vphantom{X}%\n${runs.join('%\n')}`;
 }

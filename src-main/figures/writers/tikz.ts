@@ -6,8 +6,8 @@ import { cubicControls, DASH, pageScale } from './page';
 /** TeX's memory holds a few thousand shapes. A larger picture is written out to the PDF layer by layer. */
 const LAYER_SHAPES = 2000;
 
-/** Narrows text that is wider than the room that the layout gave it. */
-const FIT = String.raw`\def\fit#1#2{\sbox0{#2}\ifdim\wd0>#1\resizebox{#1}{\height}{\usebox0}\else\usebox0\fi}`;
+/** Narrows box 0 to the room in \dimen0. It takes no parameter, since a beamer frame cannot hold a #. */
+const FIT = String.raw`\def\fit{\ifdim\wd0>\dimen0\expandafter\resizebox\expandafter{\the\dimen0}{\height}{\usebox0}\else\usebox0\fi}`;
 
 const colourName = (colour: Colour): string => `c${colour.slice(1)}`;
 
@@ -74,7 +74,7 @@ class Pen {
     const options = `anchor=${anchor === 'middle' ? 'base' : 'base west'},text=${colourName(fill)},font=${font}`;
     const isNarrow = /^[\d\u2080-\u2089v]*$/.test(text);
     const room = this.length(textWidth(text, size, bold) + 2);
-    return `\\node[${options}] at ${this.point(shape)} {${isNarrow ? latexText(text) : `\\fit{${room}}{${latexText(text)}}`}};`;
+    return `\\node[${options}] at ${this.point(shape)} {${isNarrow ? latexText(text) : `\\sbox0{${latexText(text)}}\\dimen0=${room}\\fit`}};`;
   }
 }
 
@@ -112,10 +112,18 @@ function layered(drawing: Drawing, scale: number): string {
   return layers.join('\n');
 }
 
+/** Fills the width of whatever page or slide it is pasted into. */
+function portable(drawing: Drawing, scale: number): string {
+  return String.raw`% To use this in your own document, copy the \resizebox below, and the packages above but for geometry.
+\resizebox{\linewidth}{!}{%
+${tikzPicture(drawing, scale)}}`;
+}
+
 /** A document of one page, the size of the picture, for pdflatex. */
 export function writeTikz(drawing: Drawing): string {
   const scale = pageScale(drawing);
-  const [width, height] = [drawing.width, drawing.height].map((side) => Math.ceil(side * scale));
+  const width = Math.ceil(drawing.width * scale);
+  const height = Math.ceil((width * drawing.height) / drawing.width) + 1;
   return String.raw`\documentclass{article}
 ${LATEX_FONTS}
 \usepackage{tikz}
@@ -123,7 +131,7 @@ ${LATEX_FONTS}
 \pagestyle{empty}
 \begin{document}
 \noindent
-${drawing.shapes.length > LAYER_SHAPES ? layered(drawing, scale) : tikzPicture(drawing, scale)}
+${drawing.shapes.length > LAYER_SHAPES ? layered(drawing, scale) : portable(drawing, scale)}
 \end{document}
 `;
 }

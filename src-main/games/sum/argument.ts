@@ -7,7 +7,7 @@ import type { SumValues } from './values';
 
 export function sumArgument(game: SumGame, values: SumValues, winner: Player): Argument<SumPosition> {
   const [winnerName, loserName] = [playerName(winner), playerName(opponentOf(winner))];
-  const repeats = `Any move by ${loserName} changes one part’s value and so the XOR, which ${winnerName} can bring back to 0 again. The game is finite and ends at XOR 0, so ${winnerName} moves last.`;
+  const repeats = `From XOR 0, any move by ${loserName} changes one part’s value and so the XOR, which ${winnerName} can bring back to 0 again. The game is finite and ends at XOR 0, so ${winnerName} moves last.`;
   const isOver = game.moves(game.start).length === 0;
   return {
     claim: isOver
@@ -21,9 +21,10 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
       'By the Sprague–Grundy theorem each part plays like a Nim heap the size of its Grundy value. ⊕ is XOR: adding in binary without carrying.',
       ...values.workings(game.start),
       `So the sum has value ${values.equation(game.start, '⊕')}.`,
+      ...(isOver ? [] : [repeats]),
     ].join(' '),
     isOneRound: true,
-    valueQuestion: () => 'What is the XOR of the parts’ values now?',
+    valueQuestion: () => 'What is the XOR of the parts’ values at the ringed position?',
     fresh: (position) => position,
     lemma: (position) => ({
       subject: game.wording.nodeLabel(position),
@@ -36,7 +37,12 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
       const formulas = [values.equation(last, String.raw`\oplus`)];
       if (game.moves(last).length === 0) return { text: game.wording.ending(last), formulas };
       // One full round shows the pattern, and the theorem carries it on.
-      return positions.length > 2 ? { text: repeats, formulas } : undefined;
+      return positions.length > 2
+        ? {
+            text: `The XOR is 0 again with ${loserName} to move, so ${winnerName} carries on as the plan says.`,
+            formulas,
+          }
+        : undefined;
     },
     citation: (_, lemmaName) => ({
       text: `The XOR is 0 with ${loserName} to move, so ${lemmaName} applies.`,

@@ -76,7 +76,7 @@ export class SumGame implements Game<SumPosition> {
 function moveLabel(move: Move): string {
   const parsed = parse(move);
   return 'heap' in parsed
-    ? `heap ${parsed.heap + 1} → ${parsed.to}`
+    ? `Heap ${parsed.heap + 1}: leave ${parsed.to}`
     : `${tournamentLetter(parsed.tournament)}: ${displayName(parsed.name)}`;
 }
 
@@ -91,7 +91,7 @@ function wordingOf({ tournaments, heaps }: SumSpec): Wording<SumPosition> {
     legend: 'Node: what is left of each part; *3 is a heap of 3. Badge: who wins, and the Grundy value.',
     nodeLabel(position) {
       const sets = position.lefts.map(
-        (left, index) => `{${leftLabel(tournaments[index].names, left, LABEL_ROOM)}}`,
+        (left, index) => `{${leftLabel(tournaments[index].names, left, LABEL_ROOM, 0)}}`,
       );
       const parts = [...sets, ...stars(position)];
       return (parts.length > PARTS_LABELLED ? [...parts.slice(0, PARTS_LABELLED - 1), '…'] : parts).join(

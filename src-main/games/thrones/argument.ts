@@ -1,6 +1,6 @@
 import { QUANTIFIER_NOTATION, type Argument, type Passage } from '../argument';
 import { opponentOf, type Player } from '../game';
-import { displayName, listed, playerName } from '../text';
+import { counted, displayName, listed, playerName } from '../text';
 import type { ThronesGame, ThronesPosition } from './game';
 import { members, sizeOf } from './vertex-set';
 
@@ -37,7 +37,7 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
     preliminaries:
       `A king reaches every other vertex in one or two steps, and a move deletes ${game.spec.rules === 'kings' ? 'a king' : 'any vertex'}. ` +
       `The game ends when one king is left.${isOver ? '' : ` ${LAST_MOVE_NOTATION}`}`,
-    valueQuestion: () => 'What is the Grundy value of this position?',
+    valueQuestion: () => 'What is the Grundy value of the ringed position?',
     fresh: (position) => position,
     lemma: (position) => ({
       subject: game.wording.nodeLabel(position),
@@ -60,7 +60,7 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
       const size = sizeOf(last.left);
       return {
         text: game.wording.ending(last),
-        formulas: [tex`\text{score of the king} = ${size} - 1 = ${size - 1}`],
+        formulas: [tex`\text{The king has won ${size - 1} of its ${counted(size - 1, 'game')}.}`],
       };
     },
     citation: ({ positions }, lemmaName) => ({

@@ -12,13 +12,33 @@ function ranges(numbers: readonly number[]): string {
   return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join())).join();
 }
 
+/** The first three letters, or as many as tell the name from the others. */
+function abbreviation(name: string, names: readonly string[]): string {
+  const letters = Array.from(name);
+  const start = (count: number): string => letters.slice(0, count).join('');
+  let count = 3;
+  while (count < letters.length && names.some((other) => other !== name && other.startsWith(start(count))))
+    count++;
+  return displayName(start(count));
+}
+
+/** Larger tournaments are written with ranges. */
 const SPELT_OUT = 8;
 
 /** The vertices that are left, by number or by name; or just how many, where that takes over `room` letters. */
-export function leftLabel(names: readonly string[], left: VertexSet, room: number): string {
+export function leftLabel(
+  names: readonly string[],
+  left: VertexSet,
+  room: number,
+  spelt = SPELT_OUT,
+): string {
   const kept = members(left).map((x) => names[x]);
   const numbers = kept.map((name) => Number(name.slice(1)));
-  const compact = names.length > SPELT_OUT ? ranges(numbers) : numbers.join();
-  const label = names.every(isDefaultName) ? compact : kept.map(displayName).join(', ');
-  return label.length <= room ? label : `${kept.length} left`;
+  const compact = names.length > spelt ? ranges(numbers) : numbers.join();
+  const labels = names.every(isDefaultName)
+    ? [compact]
+    : [kept.map(displayName), kept.length < room ? kept.map((name) => abbreviation(name, names)) : kept].map(
+        (list) => list.join(', '),
+      );
+  return labels.find((label) => label.length <= room) ?? `${kept.length} left`;
 }

@@ -13,6 +13,10 @@ export interface RankedMove {
 
 const descending = (a: bigint, b: bigint): number => (a === b ? 0 : a > b ? -1 : 1);
 
+/** Ties go to the larger reward, and then stay in the order of the vertices. */
+const byMerit = (a: RankedMove, b: RankedMove): number =>
+  descending(a.gain, b.gain) || descending(a.reward, b.reward);
+
 /** Reads a game's positions against its table of values. */
 export class TokenAnalysis {
   constructor(
@@ -31,15 +35,25 @@ export class TokenAnalysis {
     return leadOf(position) + (this.game.mover(position) === 1 ? forced : -forced);
   }
 
-  /** Best first. Ties go to the larger reward, then (the sort being stable) to the earlier vertex. */
+  /** Best first. */
   ranked(position: TokenPosition): RankedMove[] {
-    return this.game
-      .moves(position)
-      .map((move) => {
-        const reward = this.game.rewardFor(position, move);
-        const answer = this.forced(position.plies - 1n, this.game.vertexOf(move));
-        return { move, reward, answer, gain: reward - answer };
-      })
-      .sort((a, b) => descending(a.gain, b.gain) || descending(a.reward, b.reward));
+    return this.weighed(position).sort(byMerit);
+  }
+
+  best(position: TokenPosition): RankedMove | undefined {
+    const moves = this.weighed(position);
+    return moves.reduce<RankedMove | undefined>(
+      (best, next) => (best && byMerit(best, next) <= 0 ? best : next),
+      undefined,
+    );
+  }
+
+  private weighed(position: TokenPosition): RankedMove[] {
+    return this.game.moves(position).map((move) => {
+      const vertex = this.game.vertexOf(move);
+      const reward = this.game.reward(position.vertex, vertex);
+      const answer = this.forced(position.plies - 1n, vertex);
+      return { move, reward, answer, gain: reward - answer };
+    });
   }
 }

@@ -78,12 +78,12 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
     preliminaries:
       game.spec.moves === 0n
         ? 'Neither player has a move, so both totals stay 0.'
-        : `${rewardNotation(game)} ${QUANTIFIER_NOTATION} A ply is one move by one player.`,
+        : `The players move the token in turn, each collecting the reward of the arc taken. The higher total wins, and a tie goes to Player 2. ${rewardNotation(game)} ${QUANTIFIER_NOTATION} A ply is one move by one player.`,
     isOneRound: game.spec.moves <= 1n,
     valueQuestion: (inLemma) =>
       inLemma
-        ? 'Counting from the lemma’s position, what is Player 1’s lead at the end of best play?'
-        : 'With best play from here, what is Player 1’s final lead?',
+        ? 'If both play their best from the ringed node, what is Player 1’s final lead, counting from the lemma’s position?'
+        : 'If both play their best from the ringed node, what is Player 1’s final lead?',
     bounds: {
       legend: 'Badge: the change in Player 1’s lead from the top node to the end, under best play.',
       holds(lemmaPosition, position) {

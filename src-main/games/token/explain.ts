@@ -1,17 +1,24 @@
 import { opponentOf, type Remark } from '../game';
 import { displayName, listed, playerName } from '../text';
 import type { RankedMove, TokenAnalysis } from './analysis';
-import type { TokenPosition } from './game';
+import { leadOf, type TokenPosition } from './game';
 
 /** What a move earns, and what the rest of the game then takes back or adds. */
 export function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: RankedMove): string {
   const mover = game.mover(position);
   const earns = `earns ${game.shown(option.reward)}`;
+  const lead = leadOf(position);
+  const final = lead + (mover === 1 ? option.gain : -option.gain);
+  // The badges count the points already collected, so the sentence must arrive at them.
+  const total =
+    lead === 0n
+      ? ''
+      : `. That takes Player 1’s lead from ${game.shown(lead)} now to ${game.shown(final)} at the end`;
   if (position.plies === 1n) return `${earns} and ends the game`;
-  if (option.answer === 0n) return `${earns}, and best play from there is level`;
+  if (option.answer === 0n) return `${earns}, and best play from there is level${total}`;
   const gainer = playerName(option.answer > 0n ? opponentOf(mover) : mover);
   const amount = game.shown(option.answer > 0n ? option.answer : -option.answer);
-  return `${earns}, and best play from there is worth ${amount} to ${gainer}: a net ${game.shown(option.gain)} for ${playerName(mover)}`;
+  return `${earns}, and best play from there is worth ${amount} to ${gainer}: a net ${game.shown(option.gain)} for ${playerName(mover)}${total}`;
 }
 
 export function explainToken(analysis: TokenAnalysis, position: TokenPosition): Remark[] {

@@ -27,14 +27,14 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
     startColumn: start,
     basis: {
       text: `Let V(k, i) be the lead that the mover can force from vertex i with k plies left. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover. ${rewardNotation(game)}`,
-      formulas: ['V(0,i) = 0', tex`V(k,i) = \max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]`],
+      formulas: ['V(0,i) = 0', tex`V(k,i) = {\max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]}`],
     },
     conclusion: {
       text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${margin > 0n ? 1 : 2} wins.`,
       formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
     },
     legend:
-      'Badge: the change in Player 1’s lead from the top node to the end. There it is V for even k, and −V for odd k.',
+      'Badge: how much Player 1’s lead will change. V counts for the mover instead, so with Player 2 to move it has the opposite sign.',
     value: (row, column) => game.shown(analysis.forced(row, column)),
     working(row, column) {
       const ranked = analysis.ranked(position(row, column));
@@ -45,7 +45,7 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
         : ranked.toSorted((a, b) => game.vertexOf(a.move) - game.vertexOf(b.move));
       const terms = shown.map((option) => {
         const term = `${game.plain(option.reward)} - ${operand(game.plain(option.answer))}`;
-        return option === best ? tex`\underline{${term}}` : `{${term}}`;
+        return option === best ? tex`{\underline{${term}}}` : `{${term}}`;
       });
       const elision = isElided ? ` The best ${shown.length} of ${ranked.length} terms are shown.` : '';
       return {

@@ -59,7 +59,7 @@ function open({ spec, status, table }: TokenSolution): SolvedGame<TokenPosition>
             : { move, optimal: false, cost: `costs ${game.shown(best.gain - gain)}` },
         );
     },
-    reply: (position) => analysis?.ranked(position).at(0)?.move,
+    reply: (position) => analysis?.best(position)?.move,
     verdict(position) {
       const lead = finalLead(position);
       if (lead === undefined) return undefined;

@@ -71,7 +71,10 @@ export function checkCertificate(text: string, work: Work): Verdict {
       verifier.accept(next);
     }
     step = 'The conclusion';
-    demand(verifier.conclude() === winner, `The steps show that Player ${winner} loses.`);
+    demand(
+      verifier.conclude() === winner,
+      `It says that Player ${winner} wins, but its steps show the opposite.`,
+    );
     return { valid: true, winner, spec, steps: steps.length, theorems: [...theorems] };
   } catch (error) {
     if (error instanceof Flaw) return { valid: false, step, reason: error.message };

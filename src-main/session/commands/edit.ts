@@ -4,6 +4,7 @@ import { InputError } from '../../games/errors';
 import { LIMITS, type SumSpec, type ThronesSpec, type TokenSpec, type Tournament } from '../../games/spec';
 import { deletion } from '../../games/sum/game';
 import { rewardText } from '../../games/token/game';
+import type { Edit } from '../../study/study';
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../study/token-edits';
 import {
   asSum,
@@ -13,7 +14,6 @@ import {
   tournamentWithout,
   withoutPart,
   withParts,
-  type Edit,
 } from '../../study/tournament-edits';
 import { checkVertex, renamed } from '../../study/vertex-names';
 import type { Workspace } from '../workspace';
@@ -96,16 +96,20 @@ export const editCommands = {
     { row: Index, column: Index, text: Text, stroke: Index },
     ({ workspace }, { row, column, text, stroke }) => {
       try {
-        workspace.edit(
-          { game: withRewards(tokenGame(workspace), row, column, [[readReward(text)]]) },
-          `cell ${stroke}`,
-        );
+        const before = tokenGame(workspace);
+        const game = withRewards(before, row, column, [[readReward(text)]]);
+        if (rewardText(game, row, column) !== rewardText(before, row, column))
+          workspace.edit({ game }, `cell ${stroke}`);
         return null;
       } catch (error) {
         if (error instanceof InputError) return error.message;
         throw error;
       }
     },
+  ),
+
+  abandonTyping: command({ stroke: Index }, ({ workspace }, { stroke }) =>
+    workspace.abandon(`cell ${stroke}`),
   ),
 
   pasteRewards: command(
@@ -144,9 +148,12 @@ export const editCommands = {
     workspace.edit(changeTournament(workspace, part, (old) => flipped(old, from, to))),
   ),
 
-  setRules: command({ rules: Rules }, ({ workspace }, { rules }) =>
-    workspace.edit({ game: { ...tournamentGame(workspace), rules } }),
-  ),
+  setRules: command({ rules: Rules }, ({ workspace, documents }, { rules }) => {
+    // In a list, the rules are a way of reading it, and leave nothing to save.
+    const browsed = workspace.history.isDirty || documents.path ? undefined : documents.catalogue?.current;
+    if (browsed !== undefined) return documents.browseTo(browsed, rules);
+    return workspace.edit({ game: { ...tournamentGame(workspace), rules } });
+  }),
 
   /** A `heap` past the last adds one. */
   setHeap: command({ heap: Index, text: Text }, ({ workspace }, { heap, text }) => {

@@ -5,6 +5,7 @@ import { editCommands } from './edit';
 import { exportCommands } from './exports';
 import { fileCommands } from './files';
 import { labCommands } from './lab';
+import { newGameCommands } from './new-games';
 import { playCommands } from './play';
 import { proveCommands } from './prove';
 import { treeCommands } from './tree';
@@ -18,9 +19,14 @@ const COMMANDS = {
   ...labCommands,
   ...editCommands,
   ...fileCommands,
+  ...newGameCommands,
   ...exportCommands,
   ...windowCommands,
 };
+
+/** Those that are sent only when the user acts, never by the page on its own. */
+const ACTIONS = new Set(Object.keys({ ...treeCommands, ...proveCommands, ...playCommands, ...editCommands }));
+ACTIONS.delete('rewards');
 
 export type CommandName = keyof typeof COMMANDS;
 export type CommandInput<Name extends CommandName> = Parameters<(typeof COMMANDS)[Name]['run']>[1];
@@ -31,5 +37,7 @@ export function dispatch(session: Session, name: unknown, input: unknown): Promi
   if (typeof name !== 'string' || !Object.hasOwn(COMMANDS, name)) throw new Error('Unknown command');
   const { schema, run } = COMMANDS[name as CommandName] as Command<unknown, unknown>;
   const checked = v.parse(schema, input);
+  // An error has been read by the time that the user does something else.
+  if (session.notice?.tone === 'error' && ACTIONS.has(name)) session.notice = null;
   return session.perform(() => run(session, checked));
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { InputError } from '../../games/errors';
 import type { JobInput, JobOutput } from '../../jobs/jobs';
 import { censusCsv, MEASURE_TITLES, MEASURES } from '../../lab/census';
+import type { Finding } from '../../lab/claims';
 import { findMistake, GUIDE } from '../../lab/guide';
-import { portraitOf } from '../../lab/portrait';
+import { portraitOf, type Portrait } from '../../lab/portrait';
 import { writeWhole } from '../../study/files';
 import type { Session } from '../session';
 import { command, Index, Rules, Text } from './command';
@@ -15,7 +17,13 @@ const Vertices = v.pipe(Index, v.minValue(1), v.maxValue(MOST_VERTICES));
 const Size = { vertices: Vertices, rules: Rules };
 const Range = { upTo: Vertices, rules: Rules };
 
-type LabJob = 'census' | 'censusMembers' | 'conjecture' | 'statement';
+interface Checked {
+  readonly finding?: Finding;
+  readonly portrait?: Portrait;
+  readonly problem?: string;
+}
+
+type LabJob = 'census' | 'censusMembers' | 'conjecture' | 'catalogueClaim' | 'statement';
 const latest = new Map<LabJob, AbortController>();
 
 /** A new question of the same kind cancels the old one, whose answer nobody is waiting for. */
@@ -64,9 +72,21 @@ export const labCommands = {
 
   findMistake: command({ source: Text }, (_, { source }) => findMistake(source) ?? null),
 
-  checkConjecture: command({ hypothesis: Text, conclusion: Text, ...Range }, async (session, input) => {
-    const finding = await ask(session, 'conjecture', input);
-    const { counterexample } = finding;
-    return { finding, portrait: counterexample && portraitOf(counterexample.triangle, input.rules) };
-  }),
+  /** `file` names the open list of tournaments, to test those instead of all the small ones. */
+  checkConjecture: command(
+    { hypothesis: Text, conclusion: Text, file: v.optional(Text), ...Range },
+    async (session, { file, ...input }): Promise<Checked> => {
+      const catalogue = file === undefined ? undefined : session.documents.catalogue?.catalogue;
+      try {
+        if (catalogue) return { finding: await ask(session, 'catalogueClaim', { ...input, catalogue }) };
+        const finding = await ask(session, 'conjecture', input);
+        const { counterexample } = finding;
+        return { finding, portrait: counterexample && portraitOf(counterexample.triangle, input.rules) };
+      } catch (error) {
+        // Such as a division by zero, which shows only on some tournament.
+        if (error instanceof InputError) return { problem: error.message };
+        throw error;
+      }
+    },
+  ),
 };

@@ -55,6 +55,17 @@ export const proveCommands = {
 
   showAnswer: command({}, ({ workspace }) => workspace.stage.cases.giveUp()),
 
+  concludeTable: command(
+    {},
+    ({
+      workspace: {
+        stage: { prover },
+      },
+    }) => {
+      if ('conclude' in prover) prover.conclude();
+    },
+  ),
+
   goToCell: command({ row: Text, column: Index }, ({ workspace: { stage } }, { row, column }) => {
     const { prover } = stage;
     if ('goToCell' in prover) prover.goToCell(typedCount(row, 2n * LIMITS.moves), column);

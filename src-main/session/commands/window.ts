@@ -4,7 +4,7 @@ import { command } from './command';
 
 export const windowCommands = {
   /** Stops whatever the progress bar stands for. */
-  cancel: command({}, ({ tasks }) => tasks.cancelAll()),
+  cancel: command({}, ({ tasks }) => tasks.cancelShown()),
 
   solveAgain: command({}, ({ workspace }) => workspace.solveAgain()),
 

@@ -22,6 +22,8 @@ export class Explorer implements Mode<ExplorePanel> {
   focus: TreeNode;
   private chosenDepth: number | null;
   private fittingDepth?: number;
+  /** Set while missing values leave the tree too large for the chosen depth. */
+  private isCramped = false;
   private unfolding: Unfolding;
   private last?: { scene: Scene; notes: readonly Note[] };
 
@@ -50,7 +52,8 @@ export class Explorer implements Mode<ExplorePanel> {
   }
 
   get depth(): number {
-    return this.chosenDepth ?? (this.fittingDepth ??= readableDepth(this.focus, this.view, WINDOW_ROOM));
+    const chosen = this.isCramped ? null : this.chosenDepth;
+    return chosen ?? (this.fittingDepth ??= readableDepth(this.focus, this.view, WINDOW_ROOM));
   }
 
   get frame(): string {
@@ -119,6 +122,7 @@ export class Explorer implements Mode<ExplorePanel> {
     outlineOf(this.focus, this.view, unfolding.exposure(this.focus, depth));
     this.unfolding = unfolding;
     this.chosenDepth = depth;
+    this.isCramped = false;
     this.selected = this.selected.path.at(this.focus.depth + depth) ?? this.selected;
   }
 
@@ -146,8 +150,9 @@ export class Explorer implements Mode<ExplorePanel> {
       return build();
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
-      if (this.chosenDepth === null) this.unfolding = new Unfolding();
-      this.chosenDepth = null;
+      if (this.chosenDepth === null || this.isCramped) this.unfolding = new Unfolding();
+      else if (this.focus.value.winner) this.chosenDepth = null;
+      else this.isCramped = true;
       return this.affordableOutline();
     }
   }

@@ -89,6 +89,10 @@ export class Match implements Mode<PlayPanel> {
   }
 
   configure(settings: MatchSettings): void {
+    // Until the user has moved, a new side or opponent gets to make the first move afresh.
+    const isNew = settings.side !== this.settings.side || settings.opponent !== this.settings.opponent;
+    const isUnplayed = this.tip.path.slice(this.start.depth, -1).every((node) => !this.isUsersTurn(node));
+    if (isNew && isUnplayed) this.goTo((this.tip = this.start));
     this.settings = settings;
     this.letOpponentMove();
   }

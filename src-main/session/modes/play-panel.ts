@@ -40,7 +40,7 @@ const changesWinner = ({ parent, value }: TreeNode): boolean =>
 function review(match: Match, turningPoint?: TreeNode): PlayPanel['review'] {
   const before = turningPoint?.parent;
   if (turningPoint && before?.reply !== undefined) {
-    const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. ${moveLabel(before.child(before.reply))} would have won.`;
+    const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have won.`;
     return { text, ply: turningPoint.depth };
   }
   const { winner } = match.start.value;
@@ -68,8 +68,7 @@ export function playPanel(match: Match): PlayPanel {
   const { selected, settings, isReviewing } = match;
   const played = match.played.slice(1);
   const turningPoint = isReviewing ? played.findLast(changesWinner) : undefined;
-  const isBlind =
-    settings.side !== 'both' && match.opponent.name.startsWith('Perfect') && !selected.value.winner;
+  const isBlind = settings.side !== 'both' && match.opponent.needsValues && !selected.value.winner;
   return {
     kind: 'play',
     settings: { ...settings, opponent: match.opponent.name },

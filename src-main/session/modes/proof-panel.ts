@@ -108,6 +108,23 @@ function reading(prover: Prover): Pick<ProofPanel, 'heading' | 'passages' | 'que
   return { heading, passages, question: { kind: question, text } };
 }
 
+/** A proof too long to survey has no known total, so it counts the cases of the part being read. */
+function progressOf(prover: Prover): ProofPanel['progress'] {
+  const { proof, step, closedCases } = prover;
+  if (proof.isSurveyed)
+    return {
+      text: `${grouped(closedCases)} of ${caseTotal(proof)} closed`,
+      fraction: Math.min(1, closedCases / proof.caseCount),
+    };
+  const cases = proof.steps(step.section).filter(({ kind }) => kind === 'case');
+  const closed = cases.filter((each) => prover.isClosed(each)).length;
+  const part = step.section.number > 0 ? sectionName(step.section) : 'the claim';
+  return {
+    text: `${grouped(closed)} of ${counted(cases.length, 'case')} closed in ${part}`,
+    fraction: closed / (cases.length || 1),
+  };
+}
+
 export function proofPanel(prover: Prover): ProofPanel {
   const { proof, step, question, feedback, isFinished } = prover;
   const { section } = step;
@@ -132,10 +149,7 @@ export function proofPanel(prover: Prover): ProofPanel {
     feedback: feedback && { works: feedback.works, text: feedback.text },
     canBack: isFinished || proof.previous(step) !== undefined,
     canNext: !isFinished,
-    progress: {
-      text: `${grouped(prover.closedCases)} of ${caseTotal(proof)} closed`,
-      fraction: Math.min(1, prover.closedCases / proof.caseCount),
-    },
+    progress: progressOf(prover),
     outline: outlineRows(prover),
     sections:
       proof.sections.length > 1 ? proof.sections.filter(isNear).map((each) => linkTo(prover, each)) : [],

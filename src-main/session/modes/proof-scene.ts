@@ -57,7 +57,9 @@ export function proofScene(prover: Prover): Scene {
     legend: number > 0 ? proof.argument.bounds?.legend : undefined,
     value(node) {
       const step = stepOf(node);
-      return step && prover.conceals(step) ? 'blank' : 'shown';
+      // The root's value is that of its best case, and would give that answer away.
+      const isHidden = node === root ? prover.exercise && !prover.isFinished : step && prover.conceals(step);
+      return isHidden ? 'blank' : 'shown';
     },
     tag(node) {
       const step = stepOf(node);

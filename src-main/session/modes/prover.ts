@@ -1,6 +1,7 @@
 import type { Scene } from '../../figures/scene';
 import { readReward } from '../../formats/cell';
 import type { Move } from '../../games/game';
+import { typeset } from '../../games/text';
 import { formatDecimal } from '../../games/token/decimal';
 import { Proof, type Section, type Step } from '../../proofs/proof';
 import { judgeAlternative, type Judgement } from '../../proofs/wording';
@@ -57,14 +58,14 @@ export class Prover implements Mode<ProofPanel> {
   }
 
   get selected(): TreeNode {
-    if (this.question) return this.step.node;
+    if (this.conceals(this.step)) return this.step.node;
     return this.feedback?.end ?? this.step.end;
   }
 
   /** What the learner must still answer in this step. */
   get question(): Question | undefined {
     const { step } = this;
-    if (!this.conceals(step)) return undefined;
+    if (this.isFinished || !this.conceals(step)) return undefined;
     return step.reply && !this.hasReplied ? 'reply' : 'value';
   }
 
@@ -146,13 +147,14 @@ export class Prover implements Mode<ProofPanel> {
   answerValue(typed: string): void {
     const { node } = this.step;
     const { digits, scale } = readReward(typed);
-    const works = formatDecimal(digits, scale) === node.value.exact;
+    const answer = formatDecimal(digits, scale);
+    const works = answer === node.value.exact;
     const reason = node.isOver
       ? node.solved.game.wording.ending(node.position)
       : node.solved.explain(node.position)[0].text;
     this.feedback = {
       works,
-      text: works ? `Yes, it is ${typed.trim()}.` : `It is not ${typed.trim()}. ${reason}`,
+      text: works ? `Yes, it is ${typeset(answer)}.` : `It is not ${typeset(answer)}. ${reason}`,
     };
     if (works) this.close();
   }

@@ -27,6 +27,7 @@ export interface TablePanel {
   readonly row: string;
   readonly column: number;
   readonly lastRow: string;
+
   readonly allColumns: readonly string[];
   readonly canBack: boolean;
   readonly canNext: boolean;
@@ -77,6 +78,10 @@ export class TableProver implements Mode<TablePanel> {
 
   back(): void {
     this.goToStep(this.step - 1n);
+  }
+
+  conclude(): void {
+    this.goToStep(this.cells + 1n);
   }
 
   goToCell(row: bigint, column: number): void {
@@ -150,6 +155,7 @@ export class TableProver implements Mode<TablePanel> {
       row: String(row),
       column,
       lastRow: String(induction.lastRow),
+
       allColumns: induction.columns,
       canBack: step > 0n,
       canNext: step <= cells,

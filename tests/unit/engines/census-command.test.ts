@@ -42,6 +42,14 @@ describe('riposte census', () => {
     });
   });
 
+  it('shows an empty shard, a stray size and a part named twice', () => {
+    expect(census(['--json']).stderr).toContain('no tournaments');
+    for (const n of ['4', '5'])
+      writeFileSync(join(folder, `n${n}.json`), census(['--vertices', n, '--json']).stdout);
+    expect(counted(['--merge', 'n4.json', 'n5.json']).sizes).toEqual({ 4: 4, 5: 12 });
+    expect(census(['--merge', 'n4.json', './n4.json']).stderr).toContain('named twice');
+  });
+
   it('names a malformed line deep in a stream', () => {
     const { status, stdout, stderr } = census([], `${'1011011010\n'.repeat(50_000)}1011211010\n1011011010\n`);
     expect([status, stdout]).toEqual([2, '']);

@@ -16,6 +16,7 @@ describe('the assignment format', () => {
     '3 2\n10 -5\n9 7.5\n2 8\n',
     '3 2 10 -5 9 7.5 2 8',
     '3\n2\n+10\n−5\n9\n7,5\n2e0\n8\n',
+
     '# homework\n3\n2\n10, -5, 9\n7.5, 2, 8\n',
     'Second test case\n3,\n2,\n10,\n-5,\n9,\n"7,5",\n2,\n8,\n',
   ])('reads %j', async (text) => {
@@ -195,6 +196,8 @@ test.each([
   ['', /empty/],
   ['4\n2\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n', /Line 13: 4 vertices need 12 rewards; found 11/],
   ['2\n1\n5\n3\n4\n', /Line 5: 2 vertices need 2 rewards; found 3/],
+  ['2\n1\n0 5\n3 0\n', /found 4\. Leave out the diagonal/],
+  [',a,b\na,,£5\nb,£2,\n', /column 3.*"£5" is not a number/],
   ['2\n1\n5\nabc\n', /Line 4: "abc" is not a number/],
   ['2\n-1\n5\n3\n', /Line 2: the number of moves/],
   ['1\n5\n', /Line 1: the number of vertices/],
@@ -224,4 +227,13 @@ test('typed and pasted rewards', () => {
     [{ digits: 5n, scale: 1 }, undefined],
   ]);
   expect(() => readRewardBlock('1\t2\n3\tfour')).toThrow('row 2, column 2');
+});
+
+test('a league table loses its tallies, but a vertex without a row is a mistake', async () => {
+  const league =
+    'Team,Lions,Tigers,Bears,P,W,L,Pts\nLions,,W,L,2,1,1,3\nTigers,L,,W,2,1,1,3\nBears,W,L,,2,1,1,3\n';
+  expect(matrixOf(await specOf(league))).toBe(CYCLE);
+  await expect(specOf(',A,B,C,D\nA,,1,0,1\nB,0,,1,1\nC,1,0,,1\n')).rejects.toThrow(
+    '4 columns, but there are 3 rows',
+  );
 });

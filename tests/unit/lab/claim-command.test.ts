@@ -53,3 +53,9 @@ test('a mistake is underlined, and names are offered', () => {
 test('an empty hypothesis is reported as such', () => {
   expect(claim(['false', '--if', 'kings = 2', '--up-to', '4']).stdout).toContain('matched nothing');
 });
+
+test('an answer about a file claims nothing beyond it, and a mistyped id is put right', () => {
+  expect(claim(['winner = 1'], '101\n111\n').stdout).toContain('in the file has 3 vertices (line 2)');
+  expect(claim(['kings > 0'], '101\n111\n').stdout).toBe('Holds for all 2 tested, in this file alone.\n');
+  expect(claim(['mousely', '--up-to', '3']).stderr).toContain('Nearest known: mousley');
+});

@@ -111,7 +111,7 @@ describe('a conjecture', () => {
     const rotational = (n) => triangleOf(n, (i, j) => j - i <= n / 2);
     expect((await verdictOn([rotational(41)], 'regular and strong and kings = 41')).holds).toBe(true);
     expect((await verdictOn([rotational(19)], 'winner = 1 iff some v: wins(v)')).tested).toBe(1);
-    await expect(verdictOn([rotational(41)], 'grundy = 0')).rejects.toThrow('up to 28 vertices');
+    expect(await verdictOn([rotational(41)], 'grundy = 0')).toMatchObject({ examined: 0, outOfReach: 1 });
   });
 });
 

@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { layOut } from '../../../src-main/figures/layout';
+import { asAnswerKey, asWorksheet } from '../../../src-main/figures/worksheet';
+import { outlineOf, toDepth } from '../../../src-main/strategy/outline';
+import { specOf } from '../formats/games';
+import { rootOf, thrones } from '../games/specs';
+
+const sceneOf = async (spec) => {
+  const root = await rootOf(spec);
+  return { outline: outlineOf(root, 'strategy', toDepth(root, 9)), view: 'strategy' as const };
+};
+
+it('has a key that names every reply that is equally good', async () => {
+  expect(layOut(asAnswerKey(await sceneOf(thrones('101')))).notes).toEqual(['Equally good: v₂ and v₃.']);
+});
+
+it('has blanks of one width, with room for the longest answer', async () => {
+  const table = ',Ely,Stratford-upon-Avon,Rye\nEly,,1,1\nStratford-upon-Avon,9,,2\nRye,2,9,\n';
+  const scene = await sceneOf(await specOf(table, { moves: 1n }));
+  const replyWidths = (shown) =>
+    layOut(shown).nodes.flatMap(({ level, width }) => (level === 2 ? width : []));
+  const [short, long] = replyWidths(scene);
+  expect(short).toBeLessThan(long);
+  expect(replyWidths(asWorksheet(scene))).toEqual([long, long]);
+});
