@@ -6,7 +6,7 @@ import { textWidth } from './measure';
 import type { Palette } from './palette';
 import { box, shifted, text, type Panel } from './shapes';
 
-const MOST_TABLED = 100;
+export const MOST_TABLED = 100;
 const PANEL_GAP = 32;
 const ROW_HEIGHT = 26;
 const CROWN = [

@@ -2,11 +2,14 @@ import type { GameSpec } from '../games/spec';
 import { rewardText } from '../games/token/game';
 import { typeset } from '../games/text';
 import type { TreeNode } from '../strategy/tree';
-import { boardPanel } from './board-drawing';
+import { boardPanel, MOST_TABLED } from './board-drawing';
 import type { Drawing } from './drawing';
 import { PALETTES, type PictureStyle } from './palette';
 import { framed, type Panel } from './shapes';
 import { afterPhrase } from './tree-export';
+
+export const isDrawable = (spec: GameSpec): boolean =>
+  spec.kind !== 'token' || spec.names.length <= MOST_TABLED;
 
 export function positionPanel(spec: GameSpec, node: TreeNode, style: PictureStyle): Panel {
   const board = node.solved.board(node.path.map(({ position }) => position));

@@ -1,10 +1,9 @@
-import { OutOfReachError } from '../games/errors';
 import type { GameSpec } from '../games/spec';
 import { listed } from '../games/text';
 import { flatten } from '../strategy/outline';
 import type { TreeNode } from '../strategy/tree';
 import type { PictureStyle } from './palette';
-import { positionPanel } from './position-drawing';
+import { isDrawable, positionPanel } from './position-drawing';
 import type { Scene } from './scene';
 import type { Panel } from './shapes';
 
@@ -32,10 +31,5 @@ export function asAnswerKey(scene: Scene): Scene {
 
 /** The game itself, so that the sheet can be done on its own. Absent where it is too large to draw. */
 export function givens(spec: GameSpec, scene: Scene, style: PictureStyle): Panel | undefined {
-  try {
-    return positionPanel(spec, scene.outline.node, style);
-  } catch (error) {
-    if (error instanceof OutOfReachError) return undefined;
-    throw error;
-  }
+  return isDrawable(spec) ? positionPanel(spec, scene.outline.node, style) : undefined;
 }

@@ -7,12 +7,13 @@ import type { Block, Handout } from './handout';
 
 const tex = String.raw;
 const { players } = PALETTES.colour;
-/** In points: the width of the text, and the size of a picture's unit where there is room. */
+/** In points: the width of the text, the height at which two pictures share a page, and a picture's unit where there is room. */
 const TEXT_WIDTH = 450;
+const TALLEST = 360;
 const UNIT = 0.72;
 
 const picture = (drawing: Drawing): string =>
-  tex`\begin{center}${tikzPicture(drawing, Math.min(UNIT, TEXT_WIDTH / drawing.width))}\end{center}`;
+  tex`\begin{center}${tikzPicture(drawing, Math.min(UNIT, TEXT_WIDTH / drawing.width, TALLEST / drawing.height))}\end{center}`;
 
 const passage = ({ text, formulas = [] }: Passage): string =>
   [latexText(text), ...formulas.map((formula) => tex`\formula{${formula}}`)].join('\n');

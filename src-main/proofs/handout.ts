@@ -1,6 +1,6 @@
 import type { Drawing } from '../figures/drawing';
 import { PLAIN_STYLE } from '../figures/palette';
-import { positionDrawing } from '../figures/position-drawing';
+import { isDrawable, positionDrawing } from '../figures/position-drawing';
 import { treeDrawing } from '../figures/tree-export';
 import type { Passage } from '../games/argument';
 import { OutOfReachError } from '../games/errors';
@@ -65,7 +65,7 @@ export function handoutOf(solution: Solution, title: string): Handout {
     summary: `${root.solved.game.wording.summary} · ${root.solved.verdict(root.position) ?? ''}`,
     claim: proof.argument.claim,
     pictures: [
-      positionDrawing(solution.spec, root, 'The game', PLAIN_STYLE),
+      ...(isDrawable(solution.spec) ? [positionDrawing(solution.spec, root, 'The game', PLAIN_STYLE)] : []),
       ...(outline ? [treeDrawing({ outline, view: 'strategy' }, 'The strategy', PLAIN_STYLE)] : []),
     ],
     blocks: proof.sections.flatMap((section) => blocksOf(proof, section)),

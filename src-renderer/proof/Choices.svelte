@@ -45,7 +45,10 @@
   </div>
 {/if}
 
-{#if feedback}<p class="callout {feedback.works ? 'good' : 'bad'}">
+{#if feedback}<p
+    class="callout {feedback.works ? 'good' : 'bad'}"
+    {@attach (note) => void (feedback.text && note.scrollIntoView({ block: 'nearest' }))}
+  >
     {feedback.works ? '✓' : '✗'}
     {feedback.text}
   </p>{/if}

@@ -46,6 +46,10 @@ test.for(['pdf', 'tex'])('%s keeps names as text', (ending, context) => {
   expectOnePage(tree);
   const text = tree.run('pdftotext tree.pdf -');
   for (const name of NAMES.slice(0, 3)) expect(text).toContain(name);
+  const [, left, right] = /xMin="([\d.]+)".*xMax="([\d.]+)".*>Badge:/.exec(
+    tree.run('pdftotext -bbox tree.pdf -'),
+  )!;
+  expect(Number(right) - Number(left), 'the legend is not squeezed').toBeGreaterThan(20);
   if (ending === 'pdf') expect(text).toMatch(/Жα(日|\[U\+65E5\])é--/);
 });
 

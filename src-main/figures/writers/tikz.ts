@@ -74,7 +74,7 @@ class Pen {
     const options = `anchor=${anchor === 'middle' ? 'base' : 'base west'},text=${colourName(fill)},font=${font}`;
     const isNarrow = /^[\d\u2080-\u2089v]*$/.test(text);
     const room = this.length(textWidth(text, size, bold) + 2);
-    return `\\node[${options}] at ${this.point(shape)} {${isNarrow ? latexText(text) : `\\sbox0{${latexText(text)}}\\dimen0=${room}\\fit`}};`;
+    return `\\node[${options}] at ${this.point(shape)} {${isNarrow ? latexText(text) : `\\sbox0{${latexText(text)}}\\dimen0=${room}\\relax\\fit`}};`;
   }
 }
 
