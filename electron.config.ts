@@ -23,8 +23,7 @@ const config: Configuration = {
     enableNodeCliInspectArguments: false,
     enableEmbeddedAsarIntegrityValidation: true,
     onlyLoadAppFromAsar: true,
-    // The window's page is a file inside the archive.
-    grantFileProtocolExtraPrivileges: true,
+    grantFileProtocolExtraPrivileges: false,
     // Flipping fuses breaks the signature, without which Apple silicon will not start the app.
     resetAdHocDarwinSignature: true,
   },

@@ -15,6 +15,20 @@ const developmentPolicy: Plugin = {
   transformIndexHtml: (html) => html.replace("style-src 'self'", "connect-src 'self'; $& 'unsafe-inline'"),
 };
 
+/** Tells V8 to compile the start-up file whole, so that all of it goes into the code cache. It must be the first line. */
+const eagerCompilation: Plugin = {
+  name: 'eager-compilation',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.name === 'start')
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 /** The licences of the bundled libraries travel with the bundle. */
 const license = { fileName: 'third-party-licences.md' };
 
@@ -48,7 +62,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), developmentPolicy],
+    plugins: [svelte({ configFile: false }), developmentPolicy, eagerCompilation],
     build: {
       license,
       // The page loads from disk, so a large chunk costs no download.
@@ -57,8 +71,10 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: 'src-renderer/index.html',
-        // Each file that start-up needs is a round trip to the main process.
-        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+        output: {
+          // Each file that start-up needs is a round trip to the main process.
+          codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
+        },
       },
     },
   },

@@ -1,6 +1,7 @@
 import Module from 'node:module';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
+import { registerPageScheme } from './page';
 
 /** Electron's Node has this. The types are those of Node 20, which the command line must run on. */
 const { enableCompileCache } = Module as typeof Module & { enableCompileCache(folder: string): void };
@@ -14,6 +15,7 @@ function fileArgument(): string | undefined {
 
 const file = fileArgument();
 if (app.requestSingleInstanceLock({ file })) {
+  registerPageScheme();
   enableCompileCache(join(app.getPath('userData'), 'compiled'));
   void import('./run').then(({ run }) => run(file));
 } else {

@@ -3,6 +3,7 @@ import { Session } from '../session/session';
 import { CHANNELS } from './bridge';
 import { desktopHost } from './desktop';
 import { serveWindow } from './ipc';
+import { servePage } from './page';
 import { Publisher } from './publisher';
 import { sealContents, sealSession } from './security';
 import { createWindow, preferenceFollower } from './window';
@@ -26,6 +27,7 @@ export function run(firstFile: string | undefined): void {
 
   const started = app.whenReady().then(() => {
     sealSession(browser.defaultSession);
+    servePage(browser.defaultSession);
     window = createWindow(session);
     serveWindow(window, session, publisher);
     followPreferences = preferenceFollower(window, session);

@@ -1,23 +1,11 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { app, type Session, type WebContents } from 'electron';
+import type { Session, WebContents } from 'electron';
+import { DEV_SERVER, PAGE_ORIGIN, PAGE_URL } from './page';
 
-/** Set by `npm run dev`, and ignored in a packaged app. */
-const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-const PAGE_FOLDER = DEV_SERVER ?? pathToFileURL(join(__dirname, '../renderer')).href;
+export const isOwnPage = (url: string): boolean => url.split('#')[0] === PAGE_URL;
 
-export const PAGE_URL = `${PAGE_FOLDER}/index.html`;
-
-/** Chromium and Node escape a few characters of a path differently. */
-const plain = (url: string): string =>
-  url.replace(/(%[0-9a-f]{2})+/gi, (escaped) => Buffer.from(escaped.replaceAll('%', ''), 'hex').toString());
-
-export const isOwnPage = (url: string): boolean => plain(url.split('#')[0]) === plain(PAGE_URL);
-
-function isOwnResource(url: string): boolean {
-  if (DEV_SERVER && url.replace(/^ws/, 'http').startsWith(`${DEV_SERVER}/`)) return true;
-  return url.startsWith('devtools:') || plain(url).startsWith(`${plain(PAGE_FOLDER)}/`);
-}
+/** The dev server reloads the page over a socket. */
+const isOwnResource = (url: string): boolean =>
+  url.startsWith('devtools:') || url.replace(/^ws/, 'http').startsWith(`${PAGE_ORIGIN}/`);
 
 /** The app is offline: the page may load its own files and nothing else. */
 export function sealSession(session: Session): void {

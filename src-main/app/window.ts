@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import type { Session } from '../session/session';
 import { buildMenu } from './menu';
-import { PAGE_URL } from './security';
+import { PAGE_URL } from './page';
 
 const SMALLEST = { minWidth: 1024, minHeight: 700 };
 
@@ -45,6 +45,7 @@ export function createWindow(session: Session): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheck',
       zoomFactor: textScale,
     },
   });

@@ -43,8 +43,16 @@ test('the page is sandboxed, and its messages are checked', async ({ riposte }) 
   await expect(riposte.send('open', { path: riposte.write('cycle.txt', '101') })).rejects.toThrow('Invalid');
   await expect(riposte.send('setStart', { vertex: -1 })).rejects.toThrow('Invalid');
 
+  const fetched = await riposte.inMain(({ net }) =>
+    net.fetch('app://riposte/%2e%2e/main/app.js').then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
+  expect(fetched).toBe(false);
+
   const other = riposte.write('other.html', '<p>Elsewhere</p>');
-  await riposte.page.evaluate((url) => void (location.href = url), `file://${other}`);
+  await riposte.page.evaluate(() => void (location.href = 'third-party-licences.md'));
   const refusal = await riposte.inMain(async ({ BrowserWindow, app }, page) => {
     const preload = `${app.getAppPath()}/out/preload/preload.js`;
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload, partition: 'other' } });

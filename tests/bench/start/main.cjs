@@ -13,7 +13,8 @@ const PAINTED = `new Promise((painted) => {
 app.on('browser-window-created', (_, { webContents }) => {
   webContents.once('dom-ready', async () => {
     console.log(await webContents.mainFrame.executeJavaScript(PAINTED));
-    app.exit();
+    // Code is cached a moment after it has run.
+    setTimeout(() => app.exit(), process.argv.includes('--linger') ? 2000 : 0);
   });
 });
 
