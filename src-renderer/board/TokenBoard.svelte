@@ -17,10 +17,10 @@
     viewBox="0 0 {ring.width} {ring.height}"
     style:max-width="{ring.width * 1.15}px"
   >
-    {#each ring.arcs.filter(({ from, to }) => !stepOn(from, to)) as arc (arc)}
+    {#each ring.arcs.filter(({ from, to }) => !stepOn(from, to)) as arc (`${arc.from} ${arc.to}`)}
       <Arrow {arc} colour="var(--faint)" />
     {/each}
-    {#each ring.arcs as arc (arc)}
+    {#each ring.arcs as arc (`${arc.from} ${arc.to}`)}
       {const player = $derived(stepOn(arc.from, arc.to)?.player)}
       {#if player}<Arrow
           {arc}

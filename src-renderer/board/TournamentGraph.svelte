@@ -42,7 +42,7 @@
   viewBox="0 0 {ring.width} {ring.height}"
   style:max-width="{ring.width * 1.4}px"
 >
-  {#each ring.arcs as arc (arc)}
+  {#each ring.arcs as arc (`${arc.from} ${arc.to}`)}
     {#if !isLive(arc)}
       <g opacity="0.14"><Arrow {arc} colour="var(--muted)" /></g>
     {:else if !stepOf(arc)}
@@ -60,7 +60,7 @@
       </g>
     {/if}
   {/each}
-  {#each ring.arcs.filter((arc) => isLive(arc) && stepOf(arc)) as arc (arc)}
+  {#each ring.arcs.filter((arc) => isLive(arc) && stepOf(arc)) as arc (`${arc.from} ${arc.to}`)}
     <Arrow {arc} colour="var(--accent)" width={stepOf(arc) === 1 ? 2.2 : 1.6} dashed={stepOf(arc) === 2} />
   {/each}
   {#each ring.vertices as vertex, index (index)}

@@ -1,7 +1,7 @@
 import { withinTimes } from '../results.mjs';
 import { median, unfold, withWindow, zoomIn } from '../window.mjs';
 
-const CLICKS = 9;
+const [LAUNCHES, CLICKS] = [5, 9];
 
 /** Runs in the page: finds a folded node in view, and starts a clock that the click on it will stop. */
 function aim() {
@@ -29,19 +29,23 @@ function aim() {
   return { x: left + tag.renderedPosition('x'), y: top + tag.renderedPosition('y') };
 }
 
-export default function expand() {
-  return withWindow(async (page) => {
-    await unfold(page, 3);
-    await zoomIn(page);
-    const times = [];
-    for (let click = 0; click < CLICKS; click++) {
-      const { x, y } = await page.evaluate(aim);
-      await page.mouse.click(x, y);
-      times.push(await page.evaluate(() => window.painted));
-      await page.waitForTimeout(500);
-    }
-    return [
-      withinTimes('Click to paint, with 1,111 nodes unfolded', median(times) / 1000, 'the allowance', 0.1, 1),
-    ];
-  });
+async function timeClicks(page) {
+  await unfold(page, 3);
+  await zoomIn(page);
+  const times = [];
+  for (let click = 0; click < CLICKS; click++) {
+    const { x, y } = await page.evaluate(aim);
+    await page.mouse.click(x, y);
+    times.push(await page.evaluate(() => window.painted));
+    await page.waitForTimeout(500);
+  }
+  return times;
+}
+
+export default async function expand() {
+  const times = [];
+  for (let launch = 0; launch < LAUNCHES; launch++) times.push(...(await withWindow(timeClicks)));
+  return [
+    withinTimes('Click to paint, with 1,111 nodes unfolded', median(times) / 1000, 'the allowance', 0.1, 1),
+  ];
 }
