@@ -6,7 +6,7 @@ import { openGame } from '../games/registry';
 import type { RuleSet } from '../games/spec';
 import { counted, grouped, listed, playerName } from '../games/text';
 import type { Opened, Source } from '../study/open-file';
-import { newStudy, type Study } from '../study/study';
+import { FIRST_VIEW, newStudy, type Study } from '../study/study';
 import { CatalogueBrowser } from './catalogue-browser';
 import type { Session } from './session';
 
@@ -85,12 +85,14 @@ export class Documents {
     const browser = this.catalogue;
     const { game } = this.session.workspace.content;
     if (!browser || index >= browser.catalogue.count || !(await this.mayDiscard())) return;
+    const view = index === browser.current ? this.session.workspace.study.view : FIRST_VIEW;
     browser.current = index;
     const rules = chosenRules ?? (game.kind === 'token' ? 'kings' : game.rules);
     const tournament = tournamentAt(browser.catalogue, index);
-    this.show(
-      newStudy(`${browser.title}, no. ${grouped(index + 1)}`, { kind: 'thrones', rules, tournament }),
-    );
+    this.show({
+      ...newStudy(`${browser.title}, no. ${grouped(index + 1)}`, { kind: 'thrones', rules, tournament }),
+      view,
+    });
   }
 
   closeCatalogue(): void {

@@ -1,4 +1,5 @@
 import type { Player } from '../games/game';
+import { seededRandom } from '../games/random';
 import type { Solution } from '../games/registry';
 import type { RuleSet } from '../games/spec';
 import { grouped, signed } from '../games/text';
@@ -38,13 +39,17 @@ export interface TournamentSetup {
 const FEWEST_BARS = 8n;
 const MOST_BARS = 100n;
 
-/** The margin for each number of moves up to the game's own, or the last of them: a sample would hide a period. */
+/** The margin for each number of moves up to the game's own, or for a sample of them. */
 function marginChart({ spec, table }: TokenSolution): MarginBar[] {
   if (!table) return [];
   const last = spec.moves > FEWEST_BARS ? spec.moves : FEWEST_BARS;
   const bars = last < MOST_BARS ? last : MOST_BARS;
+  // Evenly spaced samples could all fall at one point of a period, and hide that the winner alternates.
+  const random = seededRandom(1);
+  const spacing = Math.min(Number(last / bars), 1000);
   return Array.from({ length: Number(bars) }, (_, index) => {
-    const moves = last - bars + BigInt(index + 1);
+    const even = (last * BigInt(index + 1)) / bars;
+    const moves = even === last ? last : even - BigInt(random(spacing));
     const lead = valueAt(table, 2n * moves, spec.start);
     const margin = formatDecimal(lead, spec.rewards.scale);
     return {

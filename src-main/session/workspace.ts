@@ -161,8 +161,11 @@ export class Workspace {
     this.placesLeft.set(before, places);
     const left = this.placesLeft.get(game);
     // The tree stays as it is unfolded now, unless its moves go by other names in that game.
-    const view = left && this.respelt.has(isBack ? before : game) ? left.view : places.view;
-    this.solveNew({ view, proof: left?.proof ?? restarted(places.proof) });
+    const { view, depth } = places.view;
+    const lines = left && this.respelt.has(isBack ? before : game) ? left.view : places.view;
+    // Cases that were only read do not count as answered.
+    const proof = left?.proof.exercise === places.proof.exercise ? left.proof : restarted(places.proof);
+    this.solveNew({ view: { ...lines, view, depth }, proof: { ...proof, method: places.proof.method } });
   }
 
   private solveNew(places: Places): void {

@@ -8,6 +8,7 @@
 
   let pointed = $state.raw<MarginBar>();
   const shown = $derived(bars.find((bar) => bar.moves === (pointed?.moves ?? moves)));
+  const isSample = $derived(bars.at(-1)?.moves !== String(bars.length));
   const highest = $derived(Math.max(0, ...bars.map(({ height }) => height)));
   const range = $derived(highest - Math.min(0, ...bars.map(({ height }) => height)));
   /** Per cent from the top of the chart. */
@@ -35,7 +36,9 @@
     {#if bars.length <= MOST_LABELS}
       {#each bars as { label } (label)}<span class="even">{label}</span>{/each}
     {:else}
-      <span class="clipped">{bars[0].label}</span><span class="clipped">{bars[bars.length - 1].label}</span>
+      <span>{isSample ? 'a sample, up to' : 1}</span><span class="clipped">
+        {bars[bars.length - 1].label}
+      </span>
     {/if}
   </div>
   <p class="small muted">
@@ -93,6 +96,7 @@
     justify-content: space-between;
     gap: 8px;
     font-size: 11px;
+    white-space: nowrap;
   }
 
   .ticks:has(.even) {

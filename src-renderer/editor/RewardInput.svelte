@@ -30,11 +30,13 @@
     Tab: { row: 0, column: 1 },
   };
   let accepted = original;
+  let hasTyped = false;
   let hasLeft = false;
 
   async function type(text: string): Promise<string> {
     if (text === accepted) return '';
     accepted = text;
+    hasTyped = true;
     return (await send('typeReward', { row, column, text, stroke })) ?? '';
   }
 
@@ -45,7 +47,7 @@
     onleave(step);
     const fault = text === original ? '' : await judged;
     problem = fault && `${fault} The cell is unchanged.`;
-    if (accepted === original || (text !== original && !fault)) return;
+    if (!hasTyped || (text !== original && !fault)) return;
     await send('abandonTyping', { stroke });
     // Something else, such as a save, may have come between the keystrokes.
     await type(original);

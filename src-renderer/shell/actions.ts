@@ -11,10 +11,10 @@ export function travel(direction: 'undo' | 'redo'): void {
   else void send(direction);
 }
 
-/** A field reports its text when it loses the focus, which a shortcut does not take from it. */
+/** Outside the grid, a field reports its text on losing the focus, which a shortcut does not take from it. */
 function save(asNew: boolean): void {
   const field = document.activeElement;
-  if (field instanceof HTMLElement && isTextField(field)) {
+  if (field instanceof HTMLElement && isTextField(field) && !field.closest('[role=grid]')) {
     field.blur();
     field.focus();
   }

@@ -43,7 +43,7 @@
     if (action) keys = keys.then(() => action(index));
     else if (event.key === '+' || event.key === '=') zoom(1);
     else if (event.key === '-') zoom(-1);
-    else if (event.key === '0') viewer?.fit();
+    else if (event.key === '0') viewer?.showWhole();
     else return;
     event.preventDefault();
   }
@@ -72,10 +72,10 @@
     const staysFitted = mode !== 'explore' || solution !== `${revision} ${status}` || status === 'pending';
     solution = `${revision} ${status}`;
     const { id, frame, isSurvey } = app.selection;
-    viewer?.show(index, id, frame, { staysFitted, staysLegible: !isSurvey });
+    viewer?.show(index, id, frame, { staysFitted, isSurvey });
   });
   $effect(() => {
-    if (ui.fits > 0) untrack(() => viewer?.fit());
+    if (ui.fits > 0) untrack(() => viewer?.showWhole());
   });
 </script>
 

@@ -25,8 +25,7 @@ const ORIGIN = { x: 0, y: 0 };
 
 interface Framing {
   readonly staysFitted: boolean;
-  /** Whether reading the selected node matters more than seeing the whole tree. */
-  readonly staysLegible: boolean;
+  readonly isSurvey: boolean;
 }
 
 /** Looks at a figure through a camera: what stays put, what glides, and how much of it is drawn. */
@@ -40,6 +39,8 @@ export class Viewer {
   private camera: Camera = { pan: ORIGIN, scale: { x: 1, y: 1 } };
   /** While the user has not moved the camera, it keeps the tree fitted. */
   private isFitted = true;
+  /** Whether the user would rather see the whole tree than read its labels. */
+  private wantsWhole = false;
   private glide?: { startedAt: number; origin(node: FigureNode): Point };
   private request?: number;
 
@@ -56,7 +57,7 @@ export class Viewer {
   }
 
   /** A new `frame` is fitted afresh. Within one, the anchor stays put, unless a fitted tree `staysFitted`. */
-  show(index: FigureIndex, selectedId: string, frame: string, { staysFitted, staysLegible }: Framing): void {
+  show(index: FigureIndex, selectedId: string, frame: string, { staysFitted, isSurvey }: Framing): void {
     const { index: old, highlight: before } = this;
     const selected = index.find(selectedId);
     const isNewFrame = frame !== this.frame;
@@ -64,23 +65,23 @@ export class Viewer {
     this.index = index;
     this.frame = frame;
     this.highlight = { selected, line: new Set(index.lineOf(selected)) };
-    const wasWhole = old && old !== index && showsWhole(this.camera, old.figure, this.view, NUDGE);
-    if (!old || isNewFrame || (staysFitted && (this.isFitted || wasWhole))) {
-      this.fit();
-      const closer = staysLegible && legibleAround(selected ?? index.root, index.figure, this.view);
-      if (closer) this.moveTo(closer);
-    } else if (old !== index) this.holdAnchor(old, index, selected);
+    if (isNewFrame) this.wantsWhole = isSurvey;
+    if (!old || isNewFrame || (staysFitted && this.isFitted)) this.frameAfresh(index, selected);
+    else if (old !== index) {
+      const wasWhole = showsWhole(this.camera, old.figure, this.view, NUDGE);
+      this.holdAnchor(old, index, selected);
+      if (staysFitted && wasWhole && !showsWhole(this.camera, index.figure, this.view, 0))
+        this.frameAfresh(index, selected);
+    }
     if (selected && !this.isFitted && !wasClicked && (selected.id !== before.selected?.id || old !== index))
       this.reveal(selected);
     this.anchorId = undefined;
     this.draw();
   }
 
-  fit(): void {
-    if (!this.index) return;
-    this.glide = undefined;
-    this.moveTo(fitted(this.index.figure, this.view));
-    this.isFitted = true;
+  showWhole(): void {
+    this.wantsWhole = true;
+    this.fit();
   }
 
   zoomBy(factor: number, around?: Point): void {
@@ -99,13 +100,26 @@ export class Viewer {
 
   resize(): void {
     this.surface.resize();
-    if (this.isFitted) this.fit();
+    if (this.isFitted && this.index) this.frameAfresh(this.index, this.highlight.selected);
     this.draw();
   }
 
   dispose(): void {
     if (this.request) cancelAnimationFrame(this.request);
     this.surface.dispose();
+  }
+
+  private fit(): void {
+    if (!this.index) return;
+    this.glide = undefined;
+    this.moveTo(fitted(this.index.figure, this.view));
+    this.isFitted = true;
+  }
+
+  private frameAfresh({ root, figure }: FigureIndex, selected = root): void {
+    this.fit();
+    const closer = !this.wantsWhole && legibleAround(selected, figure, this.view);
+    if (closer) this.moveTo(closer);
   }
 
   private holdAnchor(old: FigureIndex, index: FigureIndex, selected?: FigureNode): void {

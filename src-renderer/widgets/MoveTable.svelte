@@ -24,7 +24,7 @@
     </div>
   {:else}
     <div class="card">
-      <table>
+      <table class={{ detailed: moves.detailHeading }}>
         <thead>
           <tr class="muted">
             <th>Move</th>
@@ -113,9 +113,13 @@
 
   /* A long name gives way to the numbers beside it. */
   td button {
-    max-width: max(80px, 100cqw - 180px);
+    max-width: max(106px, 100cqw - 125px);
     min-height: 26px;
     padding: 0;
+  }
+
+  .detailed td button {
+    max-width: max(80px, 100cqw - 180px);
   }
 
   /* The whole row is the button's target. */

@@ -14,12 +14,13 @@ function ranges(numbers: readonly number[]): string {
 
 /** The first three letters, or as many as tell the name from the others. */
 function abbreviation(name: string, names: readonly string[]): string {
+  if (isDefaultName(name)) return displayName(name);
   const letters = Array.from(name);
   const start = (count: number): string => letters.slice(0, count).join('');
   let count = 3;
   while (count < letters.length && names.some((other) => other !== name && other.startsWith(start(count))))
     count++;
-  return displayName(start(count));
+  return start(count);
 }
 
 /** Larger tournaments are written with ranges. */

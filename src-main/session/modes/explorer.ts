@@ -17,6 +17,7 @@ const MORE_MOVES = 50;
 export class Explorer implements Mode<ExplorePanel> {
   readonly hidesValues = false;
   readonly takesMoves = true;
+  isSurvey = false;
   view: View;
   selected: TreeNode;
   focus: TreeNode;
@@ -58,10 +59,6 @@ export class Explorer implements Mode<ExplorePanel> {
 
   get frame(): string {
     return `${this.view} ${this.focus.id} ${this.depth}`;
-  }
-
-  get isSurvey(): boolean {
-    return this.chosenDepth !== null;
   }
 
   scene(): Scene {
@@ -114,6 +111,7 @@ export class Explorer implements Mode<ExplorePanel> {
     this.view = view;
     this.chosenDepth = null;
     this.fittingDepth = undefined;
+    this.isSurvey = false;
   }
 
   /** Opens every node down to a depth, and folds the rest. Changes nothing if that is too much. */
@@ -122,6 +120,7 @@ export class Explorer implements Mode<ExplorePanel> {
     outlineOf(this.focus, this.view, unfolding.exposure(this.focus, depth));
     this.unfolding = unfolding;
     this.chosenDepth = depth;
+    this.isSurvey = true;
     this.isCramped = false;
     this.selected = this.selected.path.at(this.focus.depth + depth) ?? this.selected;
   }

@@ -28,6 +28,7 @@ export class Match implements Mode<PlayPanel> {
   tip: TreeNode;
   wantsHint = false;
   wantsReview = false;
+  private hasUserMoved = false;
   private readonly random: Random;
 
   constructor(
@@ -91,13 +92,13 @@ export class Match implements Mode<PlayPanel> {
   configure(settings: MatchSettings): void {
     // Until the user has moved, a new side or opponent gets to make the first move afresh.
     const isNew = settings.side !== this.settings.side || settings.opponent !== this.settings.opponent;
-    const isUnplayed = this.tip.path.slice(this.start.depth, -1).every((node) => !this.isUsersTurn(node));
-    if (isNew && isUnplayed) this.goTo((this.tip = this.start));
+    if (isNew && !this.hasUserMoved) this.goTo((this.tip = this.start));
     this.settings = settings;
     this.letOpponentMove();
   }
 
   play(move: Move): void {
+    this.hasUserMoved = true;
     this.goTo(this.selected.child(move));
     this.tip = this.selected;
     this.letOpponentMove();

@@ -58,7 +58,10 @@ export function proofScene(prover: Prover): Scene {
     value(node) {
       const step = stepOf(node);
       // The root's value is that of its best case, and would give that answer away.
-      const isHidden = node === root ? prover.exercise && !prover.isFinished : step && prover.conceals(step);
+      const isHidden =
+        node === root
+          ? proof.steps(current.section).some((each) => prover.conceals(each))
+          : step && prover.conceals(step);
       return isHidden ? 'blank' : 'shown';
     },
     tag(node) {
