@@ -21,7 +21,10 @@ export class Riposte {
   constructor(readonly folder: string) {}
 
   async launch(...args: string[]) {
+    // Playwright sets this, and Node warns of it wherever the user has set NO_COLOR.
+    const { FORCE_COLOR: _, ...env } = process.env;
     this.app = await _electron.launch({
+      env,
       executablePath: process.env.RIPOSTE_ELECTRON,
       args: [...launchArguments(this.folder), ...args],
     });
