@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { decodeText } from '../formats/text';
 import { InputError } from '../games/errors';
-import { LIMITS, type RuleSet, type ThronesSpec } from '../games/spec';
+import { LIMITS, RULE_SETS, type RuleSet, type ThronesSpec } from '../games/spec';
 import { grouped } from '../games/text';
 import { Arcs } from '../games/thrones/arcs';
 import { masksOf } from '../games/thrones/masks';
@@ -51,7 +51,7 @@ async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
       continue;
     }
     const obstacle = await addLarge(taker, spec);
-    if (obstacle) complain(line ? `Line ${line}: ${obstacle}` : obstacle);
+    if (obstacle) complain(obstacle, line);
   }
   return (taker ?? new CensusTaker(rules)).finish();
 }
@@ -73,7 +73,7 @@ async function censusOfParts(paths: readonly string[], rules: RuleSet | undefine
 
 function censusAskedFor(args: Arguments): Census | Promise<Census> {
   const { operands } = args;
-  const rules = args.choice('rules', ['kings', 'any']);
+  const rules = args.choice('rules', RULE_SETS);
   const vertices = args.integer('vertices', 1, LIMITS.tournamentVertices);
   if (vertices !== undefined) {
     if (operands.length > 0 || args.flag('merge'))

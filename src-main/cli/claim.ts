@@ -1,4 +1,5 @@
 import { InputError } from '../games/errors';
+import { RULE_SETS } from '../games/spec';
 import { checkConjecture, summariseFile, type Finding } from '../lab/claims';
 import { MOST_ENUMERATED } from '../lab/enumerate';
 import { findMistake } from '../lab/guide';
@@ -53,14 +54,14 @@ async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): P
     if (spec.kind !== 'thrones')
       throw new InputError('A claim is about tournaments, and this file holds another game.');
     const obstacle = await trial.addTournament(spec.tournament, spec.rules, terminalWork, line);
-    if (obstacle) complain(line ? `Line ${line}: ${obstacle}` : obstacle);
+    if (obstacle) complain(obstacle, line);
   }
   return { ...trial.verdict, summary: summariseFile(trial.verdict, (line) => `line ${line}`) };
 }
 
 function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Finding {
   if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
-  const rules = args.choice('rules', ['kings', 'any']) ?? 'kings';
+  const rules = args.choice('rules', RULE_SETS) ?? 'kings';
   return checkConjecture({ ...conjecture, upTo, rules }, terminalWork);
 }
 

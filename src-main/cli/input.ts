@@ -4,7 +4,7 @@ import { FORMATS, type ReadOptions } from '../formats/reading';
 import { readMoves, withOverrides } from '../formats/rewards';
 import { streamGames, type NumberedTournament } from '../formats/stream';
 import { InputError } from '../games/errors';
-import { LIMITS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
+import { LIMITS, RULE_SETS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
 import { wholeNumber, type Arguments, type Command } from './command';
 import { codeOf, STDIN, whenReady } from './descriptors';
 import { flush, showProgress } from './output';
@@ -55,7 +55,7 @@ function readOptions(args: Arguments): ReadOptions {
   const decimal = args.choice('decimal', ['point', 'comma']);
   return {
     format: args.choice('format', FORMATS),
-    rules: args.choice('rules', ['kings', 'any']),
+    rules: args.choice('rules', RULE_SETS),
     moves: moves === undefined ? undefined : readMoves(moves, '--moves'),
     start: args.text('start'),
     decimalMark: decimal && (decimal === 'point' ? '.' : ','),

@@ -37,10 +37,10 @@ export function print(line: string): void {
   if (pending.length > BUFFER_LENGTH) flush();
 }
 
-/** A line on standard error. */
-export function complain(message: string): void {
+/** A line on standard error, which may be about a line of the input. */
+export function complain(message: string, line?: number): void {
   flush();
-  write(STDERR, `riposte: ${message}\n`);
+  write(STDERR, `riposte: ${line ? `Line ${line}: ` : ''}${message}\n`);
 }
 
 /** Shows progress on a terminal, once work has gone on long enough to need it. */

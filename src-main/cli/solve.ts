@@ -60,7 +60,7 @@ export const command: Command = {
       const { text, obstacle } = await answer(spec, question);
       print(text);
       if (obstacle === undefined) continue;
-      complain(line ? `Line ${line}: ${obstacle}` : obstacle);
+      complain(obstacle, line);
       status = EXIT.outOfReach;
     }
     return status;

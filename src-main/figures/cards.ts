@@ -58,10 +58,10 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
   const valueOf = scene.value ?? ((): 'shown' => 'shown');
   const notes: string[] = [];
   // Every blank of a kind is as wide as the widest answer, so that it has room and gives nothing away.
-  const blanks = new Map<string, { width: number }[]>();
-  const hidden = (kind: string, label: Sized): Sized => {
+  const blanks: Record<'node' | 'edge' | 'badge', { width: number }[]> = { node: [], edge: [], badge: [] };
+  const hidden = (kind: keyof typeof blanks, label: Sized): Sized => {
     const blank = { ...label, text: '', width: Math.max(BLANK_WIDTH, label.width) };
-    if (!blanks.get(kind)?.push(blank)) blanks.set(kind, [blank]);
+    blanks[kind].push(blank);
     return blank;
   };
 
@@ -112,7 +112,7 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
   };
 
   const root = cardOf(scene.outline);
-  for (const kind of blanks.values()) {
+  for (const kind of Object.values(blanks)) {
     const width = kind.reduce((most, blank) => Math.max(most, blank.width), 0);
     for (const blank of kind) blank.width = width;
   }

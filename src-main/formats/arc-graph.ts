@@ -1,5 +1,6 @@
 import { InputError } from '../games/errors';
 import { LIMITS } from '../games/spec';
+import { isDefaultName } from '../games/text';
 import { fitsDiagonal } from './cell';
 import type { Graph } from './graph';
 import { checkName, checkVertexCount } from './names';
@@ -68,7 +69,7 @@ export class ArcGraph {
 
 /** v1, v2 … or 1, 2 … are put in order, so that the token starts on v1 however the arcs are listed. */
 function inNumberOrder(names: readonly string[]): readonly string[] {
-  if (!names.every((name) => /^v\d+$/.test(name)) && !names.every((name) => /^\d+$/.test(name))) return names;
+  if (!names.every(isDefaultName) && !names.every((name) => /^\d+$/.test(name))) return names;
   const number = (name: string): number => Number(name.replace('v', ''));
   return names.toSorted((a, b) => number(a) - number(b));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../games/errors';
-import { LIMITS, type GameSpec, type TokenSpec, type Tournament } from '../games/spec';
+import { LIMITS, RULE_SETS, type GameSpec, type TokenSpec, type Tournament } from '../games/spec';
 import { formatDecimal } from '../games/token/decimal';
 import { UNWATCHED } from '../games/work';
 import { readMoves, readRewards, withOverrides } from './rewards';
@@ -21,7 +21,7 @@ const names = (least: number, most: number): v.GenericSchema<string[]> =>
     v.check((all) => new Set(all).size === all.length, 'a name is repeated'),
   );
 
-const RULES = v.picklist(['kings', 'any']);
+const RULES = v.picklist(RULE_SETS);
 const TOURNAMENT = { names: names(1, LIMITS.tournamentVertices), triangle: v.string() };
 const HEAP = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.heap));
 

@@ -79,9 +79,10 @@ function readWithoutMoves(graph: Graph, { rules = 'kings' }: ReadOptions): Readi
     return { kind: 'game', spec: { kind: 'thrones', rules, tournament }, preview };
   }
   const fault = findNonReward(graph);
-  if (fault) throw new InputError(results.hasRewards || isMostlyRewards(graph) ? fault : results.fault);
+  const isOfRewards = isMostlyRewards(graph);
+  if (fault) throw new InputError(results.hasRewards || isOfRewards ? fault : results.fault);
   // A table that is nearly all ones and zeros is more likely a cross table with a slip in it.
-  const message = isMostlyRewards(graph)
+  const message = isOfRewards
     ? 'This table holds the rewards of a token game, which also needs the number of moves.'
     : `${results.fault} As a token game, this needs the number of moves.`;
   return { kind: 'question', lacks: 'moves', message, preview };

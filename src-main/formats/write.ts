@@ -1,6 +1,6 @@
 import { InputError } from '../games/errors';
 import type { GameSpec, ThronesSpec, TokenSpec, Tournament } from '../games/spec';
-import { formatDecimal } from '../games/token/decimal';
+import { rewardText } from '../games/token/game';
 import { toDigraph6 } from './digraph6';
 import { dotString, guardFormula } from './names';
 import { toTriangle } from './triangle';
@@ -67,10 +67,10 @@ function dotLines(grid: Grid, settings: readonly string[]): string[] {
   ];
 }
 
-function tokenWriters({ names, rewards, moves, start }: TokenSpec): Writers {
+function tokenWriters(spec: TokenSpec): Writers {
+  const { names, moves, start } = spec;
   const n = names.length;
-  const cell: Grid['cell'] = (i, j) =>
-    i === j ? undefined : formatDecimal(BigInt(rewards.scaled[i * n + j]), rewards.scale);
+  const cell: Grid['cell'] = (i, j) => (i === j ? undefined : rewardText(spec, i, j));
   const grid = { names, cell };
   const writers: Writers = {
     assignment() {

@@ -23,7 +23,8 @@ export interface Tournament {
 }
 
 /** Which vertices a move may delete. */
-export type RuleSet = 'kings' | 'any';
+export const RULE_SETS = ['kings', 'any'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
 
 export interface ThronesSpec {
   readonly kind: 'thrones';

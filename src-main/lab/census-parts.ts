@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../games/errors';
+import { RULE_SETS } from '../games/spec';
 import { byMeasure, MEASURES, type Census, type Counts } from './census';
 
 /** A census that was saved as JSON, and the name to call it by in a message. */
@@ -17,7 +18,7 @@ const CENSUS = v.pipe(
     total: COUNT,
     ...byMeasure(() => COUNTS),
     sizes: v.optional(COUNTS, {}),
-    rules: v.picklist(['kings', 'any']),
+    rules: v.picklist(RULE_SETS),
   }),
 );
 

@@ -90,7 +90,6 @@ export class CensusTaker {
 
   private count(batch: Batch): void {
     const { size } = batch;
-
     const results = batch.solve(this.rules);
     for (const measure of MEASURES) {
       const counts = this.counts[measure];

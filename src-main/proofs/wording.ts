@@ -20,8 +20,8 @@ export function moveSentence({ parent, solved, move }: TreeNode): string {
   return parent ? `${playerName(parent.mover)} ${solved.game.wording.moveClause(parent.position, move)}` : '';
 }
 
-export const caseTotal = (proof: Proof): string =>
-  `${proof.isSurveyed ? '' : 'more than '}${counted(proof.caseCount, 'case')}`;
+/** Only for a proof that has been surveyed. */
+export const caseTotal = (proof: Proof): string => counted(proof.caseCount, 'case');
 
 function plan(proof: Proof): string {
   const loser = playerName(opponentOf(proof.winner));

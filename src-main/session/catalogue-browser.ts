@@ -1,9 +1,8 @@
 import type { Catalogue } from '../formats/reading';
 import { verticesFor } from '../formats/triangle';
-import { CancelledError } from '../games/errors';
+
 import type { Player } from '../games/game';
 import type { RuleSet } from '../games/spec';
-
 import type { Result } from './catalogue-results';
 import type { Session } from './session';
 
@@ -79,9 +78,7 @@ export class CatalogueBrowser {
     const request = { catalogue: this.catalogue, indices, rules: this.rules };
     this.session.tasks
       .run('Solving the list', 'solveEntries', request, { signal, onPartial: take })
-      .then(take, (error: Error) => {
-        if (!(error instanceof CancelledError)) this.session.onFailure(error);
-      });
+      .then(take, (error: Error) => this.session.onFailure(error));
   }
 
   close(): void {

@@ -11,7 +11,7 @@ import { LESSONS, type LessonView } from './lessons';
 import type { Mode } from './modes/mode';
 import type { Preferences } from './preferences';
 import type { Notice, Session } from './session';
-import { setupOf, type Setup } from './setup';
+import type { Setup } from './setup';
 import type { Progress } from './tasks';
 import type { ModeName, Workspace } from './workspace';
 
@@ -122,7 +122,7 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
     },
-    setup: setupOf(solution),
+    setup: stage.setup,
     panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
     progress: tasks.progress,
     notice,

@@ -5,12 +5,14 @@ import type { Note, ProofPlace, ViewPlace } from '../study/study';
 import { Explorer } from './modes/explorer';
 import { Prover } from './modes/prover';
 import { TableProver } from './modes/table-prover';
+import { setupOf, type Setup } from './setup';
 
 /** One solution, and the user's place in its tree and in its proofs. */
 export class Stage {
   readonly root: TreeNode;
   readonly explorer: Explorer;
   method: ProofPlace['method'];
+  private knownSetup?: Setup;
   private byCases?: Prover;
   private byTable?: TableProver;
 
@@ -23,6 +25,11 @@ export class Stage {
     this.root = new TreeNode(openSolution(solution));
     this.explorer = new Explorer(this.root, view, notes);
     this.method = startingProof.method;
+  }
+
+  /** Kept, because its chart may have to work rows of the table out again. */
+  get setup(): Setup {
+    return (this.knownSetup ??= setupOf(this.solution));
   }
 
   get proofPlace(): ProofPlace {

@@ -11,7 +11,6 @@ import {
   type Study,
   type ViewPlace,
 } from '../study/study';
-
 import type { Explorer } from './modes/explorer';
 import { FIRST_SETTINGS, Match } from './modes/match';
 import type { Prover } from './modes/prover';

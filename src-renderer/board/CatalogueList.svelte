@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { CatalogueView } from '../../src-main/session/catalogue-browser';
   import { send } from '../state.svelte';
+  import { grouped } from '../widgets/words';
 
   const { catalogue }: { catalogue: CatalogueView } = $props();
 
@@ -50,7 +51,7 @@
 
 <section class="stack">
   <div class="row spread">
-    <h2 class="clipped">{count.toLocaleString('en')} tournaments</h2>
+    <h2 class="clipped">{grouped(count)} tournaments</h2>
     <div class="row">
       <input
         aria-label="Go to number"
@@ -90,7 +91,7 @@
           style:height="{ROW_HEIGHT}px"
           onclick={() => browse(index)}
         >
-          <span>{(index + 1).toLocaleString('en')}</span>
+          <span>{grouped(index + 1)}</span>
           <span class="muted small size">{row ? `n = ${row.vertices}` : ''}</span>
           <span class="badge player-{row?.winner}">{row?.result ?? '…'}</span>
         </div>

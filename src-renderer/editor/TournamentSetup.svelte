@@ -3,13 +3,9 @@
   import { app, send, ui } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Stepper from '../widgets/Stepper.svelte';
+  import { RULE_OPTIONS } from '../widgets/words';
 
   const { setup }: { setup: TournamentSetup } = $props();
-
-  const RULES = [
-    ['kings', 'A king'],
-    ['any', 'Any vertex'],
-  ] as const;
 
   const isSum = $derived(setup.names.length !== 1 || setup.heaps.length > 0);
 </script>
@@ -20,7 +16,7 @@
       <span>Delete</span>
       <Segmented
         label="A move deletes"
-        options={RULES}
+        options={RULE_OPTIONS}
         value={setup.rules}
         onchange={(rules) => send('setRules', { rules })}
       />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Bar } from './bars';
-  import { grouped } from './lab-state.svelte';
+  import { grouped } from '../widgets/words';
 
   interface Props {
     title: string;

@@ -5,9 +5,10 @@
   import BarChart from './BarChart.svelte';
   import { barsOf, EXPLANATIONS } from './bars';
   import DataTable from './DataTable.svelte';
-  import { census, grouped, lab, type LabGuide } from './lab-state.svelte';
+  import { census, lab, type LabGuide } from './lab-state.svelte';
   import Members from './Members.svelte';
   import Page from './Page.svelte';
+  import { grouped } from '../widgets/words';
 
   const { guide }: { guide: LabGuide } = $props();
 

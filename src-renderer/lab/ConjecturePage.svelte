@@ -4,10 +4,11 @@
   import Answer from './Answer.svelte';
   import ConditionField from './ConditionField.svelte';
   import Exhibit from './Exhibit.svelte';
-  import { conjectureCheck, grouped, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
+  import { conjectureCheck, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
   import Page from './Page.svelte';
   import Reference from './Reference.svelte';
   import Verdict from './Verdict.svelte';
+  import { grouped } from '../widgets/words';
 
   const { guide }: { guide: LabGuide } = $props();
 

@@ -6,14 +6,11 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../widgets/Segmented.svelte';
   import { lab, type LabGuide } from './lab-state.svelte';
+  import { RULE_OPTIONS } from '../widgets/words';
 
   const { guide }: { guide: LabGuide } = $props();
 
   const ICONS = { theorem: ScrollText, conjecture: Lightbulb, question: CircleQuestionMark };
-  const RULES = [
-    ['kings', 'A king'],
-    ['any', 'Any vertex'],
-  ] as const;
   const FEWEST_VERTICES = 3;
 
   const sizes = $derived(
@@ -37,7 +34,7 @@
     <h2>A move deletes</h2>
     <Segmented
       label="A move deletes"
-      options={RULES}
+      options={RULE_OPTIONS}
       value={lab.rules}
       onchange={(rules) => (lab.rules = rules)}
     />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { grouped } from './lab-state.svelte';
+  import { grouped } from '../widgets/words';
 
   type Row = readonly (number | string)[];
 

@@ -3,8 +3,9 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { CommandInput } from '../../src-main/session/commands';
   import Answer from './Answer.svelte';
-  import { explore, grouped, members } from './lab-state.svelte';
+  import { explore, members } from './lab-state.svelte';
   import Sketch from './Sketch.svelte';
+  import { grouped } from '../widgets/words';
 
   type Bar = Omit<CommandInput<'listCensusBar'>, 'page'>;
 

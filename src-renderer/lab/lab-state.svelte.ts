@@ -53,5 +53,3 @@ export function tryConjecture({ hypothesis, conclusion }: Conjecture): void {
 export function explore(title: string, { triangle, rules }: Portrait, line: readonly string[] = []): void {
   void send('openTournament', { title, triangle, rules, line: [...line] });
 }
-
-export const grouped = (count: number): string => count.toLocaleString('en-US');

@@ -48,7 +48,7 @@
 {#if history.length > 0}
   <section class="stack">
     <h2>Moves so far</h2>
-    <ol>
+    <ol class="entries">
       {#each history as { ply, player, text, fault, isTurningPoint } (ply)}
         <li {@attach keepInView(review?.ply ? isTurningPoint : ply === history.at(-1)?.ply)}>
           <button
@@ -78,10 +78,7 @@
   }
 
   ol {
-    position: relative;
     max-height: 260px;
-    overflow: auto;
-    list-style: none;
   }
 
   .entry {

@@ -16,7 +16,7 @@
         Cited in {panel.citedBy}
       </button>{/if}
   </div>
-  <ol>
+  <ol class="entries">
     {#each panel.outline as { index, indent, label, text, status } (index)}
       <li style:padding-left="{indent * 14}px" {@attach keepInView(status === 'current')}>
         <button class="entry" aria-current={status === 'current'} onclick={() => send('goToStep', { index })}>
@@ -39,7 +39,7 @@
         onchange={(text) => send('openLemma', { text })}
       />
     </div>
-    <ol class="lemmas">
+    <ol class="entries lemmas">
       {#each panel.sections as { number, name, subject } (number)}
         <li {@attach keepInView(number === panel.section)}>
           <button
@@ -59,12 +59,6 @@
   .outline {
     flex: 1 0 160px;
     gap: 4px;
-  }
-
-  ol {
-    position: relative;
-    overflow: auto;
-    list-style: none;
   }
 
   .outline ol {

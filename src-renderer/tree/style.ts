@@ -61,7 +61,6 @@ export function treeStyle(): StylesheetJson {
     '.ring.selected': { 'border-width': 2.6 },
     '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
     '.dot': { 'background-color': colour('ink') },
-
     '.dot.role-more, .clump': { 'background-color': colour('faint') },
     '.dot.role-2, .clump': { shape: 'rectangle' },
     '.wedge': { shape: 'triangle' },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { MoveList } from '../../src-main/session/modes/move-rows';
   import { send } from '../state.svelte';
+  import { grouped } from './words';
 
   const { moves }: { moves: MoveList } = $props();
 
@@ -12,9 +13,7 @@
 
 <section class="stack">
   <h2>
-    Player {moves.mover}’s {moves.rows.length === 1
-      ? 'move'
-      : `${moves.rows.length.toLocaleString('en')} moves`}
+    Player {moves.mover}’s {moves.rows.length === 1 ? 'move' : `${grouped(moves.rows.length)} moves`}
   </h2>
   {#if !hasValues && !moves.detailHeading}
     <div class="row wrap chips">
@@ -51,7 +50,7 @@
       </table>
       {#if moves.rows.length > shown}
         <button class="link" onclick={() => (shown = Infinity)}>
-          Show all {moves.rows.length.toLocaleString('en')}
+          Show all {grouped(moves.rows.length)}
         </button>
       {/if}
     </div>

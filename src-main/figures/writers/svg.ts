@@ -1,12 +1,13 @@
 import type { Drawing, Paint, Point, Shape } from '../drawing';
 import { escapeMarkup } from './markup';
+import { DASH } from './page';
 
 const number = (value: number): number => Math.round(value * 100) / 100;
 const pair = ({ x, y }: Point): string => `${number(x)},${number(y)}`;
 
 function paint({ fill = 'none', stroke, strokeWidth = 1, dashed }: Paint): string {
   const line = stroke ? ` stroke="${stroke}" stroke-width="${strokeWidth}"` : '';
-  return `fill="${fill}"${line}${dashed ? ' stroke-dasharray="4 3"' : ''}`;
+  return `fill="${fill}"${line}${dashed ? ` stroke-dasharray="${DASH.length} ${DASH.gap}"` : ''}`;
 }
 
 function element(shape: Shape): string {

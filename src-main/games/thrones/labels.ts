@@ -34,12 +34,13 @@ export function leftLabel(
   spelt = SPELT_OUT,
 ): string {
   const kept = members(left).map((x) => names[x]);
-  const numbers = kept.map((name) => Number(name.slice(1)));
-  const compact = names.length > spelt ? ranges(numbers) : numbers.join();
-  const labels = names.every(isDefaultName)
-    ? [compact]
-    : [kept.map(displayName), kept.length < room ? kept.map((name) => abbreviation(name, names)) : kept].map(
-        (list) => list.join(', '),
-      );
-  return labels.find((label) => label.length <= room) ?? `${kept.length} left`;
+  const count = `${kept.length} left`;
+  const orCount = (label: string): string => (label.length <= room ? label : count);
+  if (names.every(isDefaultName)) {
+    const numbers = kept.map((name) => Number(name.slice(1)));
+    return orCount(names.length > spelt ? ranges(numbers) : numbers.join());
+  }
+  if (kept.length >= room) return count;
+  const inFull = kept.map(displayName).join(', ');
+  return inFull.length <= room ? inFull : orCount(kept.map((name) => abbreviation(name, names)).join(', '));
 }

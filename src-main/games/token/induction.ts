@@ -2,7 +2,7 @@ import type { Induction } from '../argument';
 import { defaultNames } from '../spec';
 import { counted, displayName, operand } from '../text';
 import type { TokenAnalysis } from './analysis';
-import type { TokenGame, TokenPosition } from './game';
+import { winnerByLead, type TokenGame, type TokenPosition } from './game';
 
 const tex = String.raw;
 const TERMS_SHOWN = 5;
@@ -30,7 +30,7 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
       formulas: ['V(0,i) = 0', tex`V(k,i) = {\max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]}`],
     },
     conclusion: {
-      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${margin > 0n ? 1 : 2} wins.`,
+      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${winnerByLead(margin)} wins.`,
       formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
     },
     legend:

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../games/spec';
 import { allVertices, lowestVertex, movesOf } from '../../games/thrones/masks';
 import { grundyAt, moverLoses, type ThronesTable } from '../../games/thrones/table/table';
+import { only } from '../../games/thrones/vertex-set';
 import type { GrundyStep } from '../checker/schema';
 
 /** A position of up to 32 vertices, with the table of its subsets. */
@@ -20,7 +21,7 @@ export class TabledSteps {
   private readonly order: readonly number[];
 
   constructor(private readonly tabled: Tabled) {
-    this.bits = tabled.vertices.map((vertex) => 1n << BigInt(vertex));
+    this.bits = tabled.vertices.map(only);
     this.order = [...tabled.vertices.keys()].sort((a, b) => tabled.vertices[a] - tabled.vertices[b]);
   }
 

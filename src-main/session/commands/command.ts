@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../games/errors';
-import { LIMITS } from '../../games/spec';
+import { LIMITS, RULE_SETS } from '../../games/spec';
 import { grouped } from '../../games/text';
 import type { Session } from '../session';
 
@@ -19,7 +19,7 @@ export function command<Entries extends v.ObjectEntries, Result>(
 
 export const Index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Text = v.pipe(v.string(), v.maxLength(10_000));
-export const Rules = v.picklist(['kings', 'any']);
+export const Rules = v.picklist(RULE_SETS);
 
 /** A count of moves or plies as typed: "12", "1,000", "10^18" or "1e18". */
 export function typedCount(typed: string, most: bigint = LIMITS.moves): bigint {

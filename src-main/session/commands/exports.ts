@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import * as v from 'valibot';
+
 import { ExportRequestEntries, type ExportRequest } from '../export-request';
 import type { Session } from '../session';
 import { command } from './command';
@@ -17,9 +17,8 @@ async function saveExport(session: Session, request: ExportRequest): Promise<boo
 }
 
 export const exportCommands = {
-  exportFormats: command(
-    { subject: v.picklist(['tree', 'board', 'proof', 'game']) },
-    async ({ workspace }, { subject }) => (await exporter()).formatsFor(subject, workspace.content.game),
+  exportFormats: command({ subject: ExportRequestEntries.subject }, async ({ workspace }, { subject }) =>
+    (await exporter()).formatsFor(subject, workspace.content.game),
   ),
 
   previewExport: command(ExportRequestEntries, async (session, request) =>

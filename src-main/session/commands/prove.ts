@@ -55,16 +55,10 @@ export const proveCommands = {
 
   showAnswer: command({}, ({ workspace }) => workspace.stage.cases.giveUp()),
 
-  concludeTable: command(
-    {},
-    ({
-      workspace: {
-        stage: { prover },
-      },
-    }) => {
-      if ('conclude' in prover) prover.conclude();
-    },
-  ),
+  concludeTable: command({}, ({ workspace }) => {
+    const { prover } = workspace.stage;
+    if ('conclude' in prover) prover.conclude();
+  }),
 
   goToCell: command({ row: Text, column: Index }, ({ workspace: { stage } }, { row, column }) => {
     const { prover } = stage;

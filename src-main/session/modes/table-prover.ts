@@ -27,7 +27,6 @@ export interface TablePanel {
   readonly row: string;
   readonly column: number;
   readonly lastRow: string;
-
   readonly allColumns: readonly string[];
   readonly canBack: boolean;
   readonly canNext: boolean;
@@ -155,7 +154,6 @@ export class TableProver implements Mode<TablePanel> {
       row: String(row),
       column,
       lastRow: String(induction.lastRow),
-
       allColumns: induction.columns,
       canBack: step > 0n,
       canNext: step <= cells,

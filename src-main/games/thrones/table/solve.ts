@@ -1,6 +1,7 @@
 import { OutOfReachError } from '../../errors';
 import { LIMITS, type RuleSet } from '../../spec';
 import type { Work } from '../../work';
+import { allVertices } from '../masks';
 import { Kernel } from './kernel';
 import { allocate } from './memory';
 import { leadPass } from './pass';
@@ -112,7 +113,7 @@ export function solveThrones(
 /** The whole tournament's Grundy value, or without `grundy` 0 for a loss and 1 for a win. Stops once it is known. */
 export function rootValue(request: ThronesRequest, work: Work): Promise<number> {
   const { beats, rules, grundy } = request;
-  const root = -1 >>> (32 - beats.length);
+  const root = allVertices(beats.length);
   const enough = (table: ThronesTable): boolean => !grundy || grundyAt(table, root) !== undefined;
   return new Promise((resolve) => {
     const table =
