@@ -17,7 +17,7 @@
 
   const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
     hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
-  const file = $derived(lab.usesFile ? app.catalogue?.title : undefined);
+  const file = $derived(lab.usesFile ? app.catalogue?.serial : undefined);
   const isBlank = $derived(lab.draft.conclusion.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);

@@ -126,4 +126,9 @@ test('a conjecture is checked on the open file, and a fault in it is named', asy
   await expect(finding(page)).toContainText('in the file has 3 vertices (no. 3)');
   await riposte.button('Open its tree').click();
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('mine, no. 3');
+
+  await riposte.open(riposte.write('mine.txt', '110001110111111\n101\n'));
+  await expect(riposte.board).toContainText('2 tournaments');
+  await riposte.choose('Lab');
+  await expect(finding(page)).toHaveText('Holds for all 2 tested, in this file alone.');
 });

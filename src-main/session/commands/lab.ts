@@ -72,9 +72,9 @@ export const labCommands = {
 
   findMistake: command({ source: Text }, (_, { source }) => findMistake(source) ?? null),
 
-  /** `file` names the open list of tournaments, to test those instead of all the small ones. */
+  /** `file` is the serial of the open list of tournaments, to test those instead of all the small ones. */
   checkConjecture: command(
-    { hypothesis: Text, conclusion: Text, file: v.optional(Text), ...Range },
+    { hypothesis: Text, conclusion: Text, file: v.optional(Index), ...Range },
     async (session, { file, ...input }): Promise<Checked> => {
       const catalogue = file === undefined ? undefined : session.documents.catalogue?.catalogue;
       try {
