@@ -14,6 +14,7 @@ const JOBS = {
     const { writeGame } = await import('../formats/write');
     return ({ spec, format }: { spec: GameSpec; format: string }) => writeGame(spec, format);
   },
+  writeStudy: async () => (await import('../study/study-file')).studyText,
   writeExport: async () => (await import('../figures/export')).writeExport,
   handout: async () => (await import('../proofs/handout')).writeHandout,
   certify: async () => (await import('../proofs/certificate/certify')).certify,

@@ -6,7 +6,7 @@ import { openGame } from '../games/registry';
 import type { RuleSet } from '../games/spec';
 import { counted, grouped, listed, playerName } from '../games/text';
 import type { Opened, Source } from '../study/open-file';
-import { FIRST_VIEW, newStudy, type Study } from '../study/study';
+import { FIRST_VIEW, newStudy, STUDY_FILE, type Study } from '../study/study';
 import { CatalogueBrowser } from './catalogue-browser';
 import type { Session } from './session';
 
@@ -22,7 +22,6 @@ export interface ImportView {
 }
 
 const RECENT_FILES = 10;
-const STUDY = { label: 'Riposte study', extension: 'riposte' };
 
 /** Opening and saving. The open study is replaced only once its successor has been read whole. */
 export class Documents {
@@ -103,7 +102,7 @@ export class Documents {
   async save(asNew: boolean): Promise<boolean> {
     const { workspace, host, tasks } = this.session;
     const path =
-      (asNew ? undefined : this.path) ?? (await host.chooseFileToSave(workspace.content.title, STUDY));
+      (asNew ? undefined : this.path) ?? (await host.chooseFileToSave(workspace.content.title, STUDY_FILE));
     if (!path) return false;
     const { history, content, study } = workspace;
     await tasks.run('Saving', 'save', { study, path });

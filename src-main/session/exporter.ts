@@ -19,6 +19,7 @@ import { grouped } from '../games/text';
 import { handoutOf, type Handout } from '../proofs/handout';
 import { flatten, isFolded, wholeOutline } from '../strategy/outline';
 import { writeWhole } from '../study/files';
+import { newStudy, STUDY_FILE } from '../study/study';
 import type { ExportRequest } from './export-request';
 import type { FileKind } from './host';
 import type { Session } from './session';
@@ -66,7 +67,12 @@ const PROOF_FORMATS = [
 
 export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): ExportFormat[] {
   if (subject === 'proof') return PROOF_FORMATS;
-  if (subject === 'game') return gameFormatsFor(game).map((format) => ({ ...format, canCopy: true }));
+  // Only a study can hold every game, Nim heaps and all.
+  if (subject === 'game')
+    return [...gameFormatsFor(game), { id: 'study', ...STUDY_FILE }].map((format) => ({
+      ...format,
+      canCopy: true,
+    }));
   const ids = subject === 'tree' ? [...PICTURE_FORMATS, ...DATA_FORMATS] : PICTURE_FORMATS;
   return ids.map((id) => ({
     id,
@@ -132,6 +138,8 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
     write: async (path) => writeWhole(path, await content()),
   });
 
+  if (kind.id === 'study')
+    return planFor(() => tasks.run('Writing the game', 'writeStudy', newStudy(title, game)));
   if (subject === 'game')
     return planFor(() => tasks.run('Writing the game', 'writeGame', { spec: game, format: kind.id }));
   if (subject === 'proof') {

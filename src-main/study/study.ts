@@ -42,6 +42,8 @@ export interface Study extends Content {
   readonly proof: ProofPlace;
 }
 
+export const STUDY_FILE = { label: 'Riposte study', extension: 'riposte' };
+
 export const FIRST_VIEW: ViewPlace = {
   view: 'strategy',
   depth: null,
