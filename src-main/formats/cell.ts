@@ -1,6 +1,6 @@
 import { InputError } from '../games/errors';
-import { parseDecimal, type Decimal } from '../games/token/decimal';
-import { MAX_REWARD_DIGITS } from './limits';
+import type { Decimal } from '../games/token/decimal';
+import { MAX_REWARD_DIGITS, MAX_VALUE_DIGITS } from './limits';
 import { LINE_BREAK, quote } from './text';
 
 export type DecimalMark = '.' | ',';
@@ -35,26 +35,31 @@ export const fitsDiagonal = (text: string): boolean =>
 export const isMatchScore = (text: string): boolean => /^[\d½]+ ?[-:] ?[\d½]+$/.test(plain(text));
 
 /** `place` names the cell in a message, and is called only for one. */
-export function readNumber(text: string, mark: DecimalMark, place: () => string): Decimal {
+export function readNumber(
+  text: string,
+  mark: DecimalMark,
+  place: () => string,
+  mostDigits = MAX_REWARD_DIGITS,
+): Decimal {
   const match = NUMBER[mark].exec(plain(text));
   if (!match) {
     const cause = isNumber(text) ? `a number with "${mark}" as the decimal mark` : 'a number';
     throw new InputError(`${place()}${quote(text)} is not ${cause}.`);
   }
   const whole = match[2].replace(/\D/g, '');
-  const digits = whole + (match[3] ?? '');
-  const point = whole.length + Number(match[4] ?? 0);
-  const shifted =
-    Math.max(point, digits.length) - Math.min(point, 0) > MAX_REWARD_DIGITS
-      ? undefined
-      : parseDecimal(match[1] + placePoint(digits, point));
-  if (!shifted) throw new InputError(`${place()}a reward may have at most ${MAX_REWARD_DIGITS} digits.`);
-  return shifted;
-}
-
-function placePoint(digits: string, point: number): string {
-  if (point < 0) return `.${'0'.repeat(-point)}${digits}`;
-  return `${digits.slice(0, point).padEnd(point, '0')}.${digits.slice(point)}`;
+  const written = whole + (match[3] ?? '');
+  // Zeros that only pad a number do not count, so the limit is the same however it is spelled.
+  const first = written.search(/[1-9]/);
+  if (first < 0) return { digits: 0n, scale: 0 };
+  let end = written.length;
+  while (written[end - 1] === '0') end--;
+  const [length, point] = [end - first, whole.length + Number(match[4] ?? 0) - first];
+  if (Math.max(point, length) - Math.min(point, 0) > mostDigits)
+    throw new InputError(`${place()}${quote(text)} has more than the limit of ${mostDigits} digits.`);
+  return {
+    digits: BigInt(match[1] + written.slice(first, end).padEnd(point, '0')),
+    scale: Math.max(length - point, 0),
+  };
 }
 
 /** The mark that a set of cells uses, or why nothing tells. */
@@ -97,12 +102,17 @@ function certainMark(cells: readonly string[], placeOf: (index: number) => strin
   throw new InputError(`${finding.doubt} Write it with a decimal point, or with no separator.`);
 }
 
-/** One reward, as typed. */
-export function readReward(text: string): Decimal {
-  if (text.trim() === '') throw new InputError('A reward is needed here.');
+function readTyped(text: string, noun: string, mostDigits: number): Decimal {
+  if (text.trim() === '') throw new InputError(`A ${noun} is needed here.`);
   const nowhere = (): string => '';
-  return readNumber(text, certainMark([text], nowhere), nowhere);
+  return readNumber(text, certainMark([text], nowhere), nowhere, mostDigits);
 }
+
+/** One reward, as typed. */
+export const readReward = (text: string): Decimal => readTyped(text, 'reward', MAX_REWARD_DIGITS);
+
+/** The value of a position, as typed: a lead or a Grundy value. */
+export const readValue = (text: string): Decimal => readTyped(text, 'value', MAX_VALUE_DIGITS);
 
 /** A block copied from a spreadsheet. Blanks, dashes and the like are undefined. */
 export function readRewardBlock(text: string): (Decimal | undefined)[][] {

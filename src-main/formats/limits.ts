@@ -1,12 +1,22 @@
 /** Limits on files. Those on games are in games/spec.ts. */
 
-/** A file that is read whole. Streams of tournaments on the command line have no limit. */
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
+/**
+ * A file that is read whole. The largest game takes 405 MiB, and a string can hold just under 512 MiB. Streams of
+ * tournaments on the command line have no limit.
+ */
+export const MAX_FILE_BYTES = 500 * 2 ** 20;
 
-export const MAX_DOT_BYTES = 16 * 2 ** 20;
+/** Enough for the largest game that is written as DOT, with the longest names and rewards. */
+export const MAX_DOT_BYTES = 48 * 2 ** 20;
 
-/** Digits of one reward, before and after the decimal mark together. */
+/** Digits of one reward, before and after the decimal mark together, without zeros that only pad it. */
 export const MAX_REWARD_DIGITS = 100;
+
+/** A lead adds up to 2 × 10^18 rewards, which may be very large and very small. */
+export const MAX_VALUE_DIGITS = 2 * MAX_REWARD_DIGITS + 19;
+
+/** How much of a larger file must look like a game before the rest is read. No row of a table is this long. */
+export const HEAD_BYTES = 2 * 2 ** 20;
 
 /** How much of a file decides its format. */
 export const LOOK_AHEAD_BYTES = 128 * 2 ** 10;

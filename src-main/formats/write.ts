@@ -1,8 +1,8 @@
 import { InputError } from '../games/errors';
-import type { GameSpec, ThronesSpec, TokenSpec, Tournament } from '../games/spec';
+import { LIMITS, type GameSpec, type ThronesSpec, type TokenSpec, type Tournament } from '../games/spec';
 import { rewardText } from '../games/token/game';
 import { toDigraph6 } from './digraph6';
-import { dotString, guardFormula } from './names';
+import { dotString, guardFormula, tidyName } from './names';
 import { toTriangle } from './triangle';
 
 interface GameFormat {
@@ -121,9 +121,18 @@ function writersFor(spec: GameSpec): Writers {
   return spec.heaps.length === 0 && spec.tournaments.length > 0 ? catalogueWriters(spec.tournaments) : {};
 }
 
+/** A study keeps names that differ only in spacing or in the form of an accent. Other readers would merge them. */
+function namesStayApart(spec: GameSpec): boolean {
+  if (spec.kind === 'sum') return true;
+  const { names } = spec.kind === 'token' ? spec : spec.tournament;
+  const tidied = names.map(tidyName).filter((name) => name !== '' && name.length <= LIMITS.nameLength);
+  return new Set(tidied).size === names.length;
+}
+
 export function gameFormatsFor(spec: GameSpec): GameFormat[] {
   const writers = writersFor(spec);
-  return FORMATS.filter(({ id }) => id in writers);
+  const unfit = namesStayApart(spec) ? [] : ['matrix', 'arcs', 'dot'];
+  return FORMATS.filter(({ id }) => id in writers && !unfit.includes(id));
 }
 
 export function writeGame(spec: GameSpec, id: string): string {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { gameFromJson, gameToJson } from '../formats/game-json';
+import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
-import { InputError } from '../games/errors';
+import { InputError, OutOfReachError } from '../games/errors';
 import { VIEWS } from '../strategy/views';
 import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
 
@@ -83,5 +84,11 @@ export function studyText({ title, game, notes, mode, view, proof }: Study): str
     proof,
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  const bytes = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + ',\n'.length, '{\n}'.length);
+  if (bytes > MAX_FILE_BYTES) {
+    throw new OutOfReachError(
+      `This study would be larger than the ${MAX_FILE_BYTES / 2 ** 20} MiB that can be opened. Shorten its notes.`,
+    );
+  }
   return `{\n${lines.join(',\n')}\n}\n`;
 }

@@ -1,5 +1,4 @@
 import { gameToJson } from '../../formats/game-json';
-import { MAX_FILE_BYTES } from '../../formats/limits';
 import { OutOfReachError } from '../../games/errors';
 import { openSolution, type Solution } from '../../games/registry';
 import type { SumSolution } from '../../games/sum/kind';
@@ -18,6 +17,7 @@ import { ThronesSteps } from './thrones-steps';
 import { strategySteps, suitsStrategy, tableSteps } from './token-steps';
 
 const MAX_POSITIONS = 3_000_000;
+const MAX_BYTES = 256 * 2 ** 20;
 const CHUNK_LENGTH = 2 ** 18;
 const UNSOLVED = 'The game has not been solved.';
 
@@ -60,9 +60,9 @@ export function* certificateText(solution: Solution, work: Work): Generator<stri
   let [positions, bytes] = [0, 0];
   const take = (): string => {
     bytes += Buffer.byteLength(chunk);
-    if (bytes > MAX_FILE_BYTES)
+    if (bytes > MAX_BYTES)
       throw new OutOfReachError(
-        `The certificate would be larger than the cap of ${MAX_FILE_BYTES / 2 ** 20} MiB.`,
+        `The certificate would be larger than the cap of ${MAX_BYTES / 2 ** 20} MiB.`,
       );
     work.report(positions / MAX_POSITIONS, `Writing the certificate, ${grouped(positions)} positions so far`);
     const taken = chunk;

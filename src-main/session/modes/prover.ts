@@ -1,5 +1,5 @@
 import type { Scene } from '../../figures/scene';
-import { readReward } from '../../formats/cell';
+import { readValue } from '../../formats/cell';
 import type { Move } from '../../games/game';
 import { typeset } from '../../games/text';
 import { formatDecimal } from '../../games/token/decimal';
@@ -146,7 +146,7 @@ export class Prover implements Mode<ProofPanel> {
 
   answerValue(typed: string): void {
     const { node } = this.step;
-    const { digits, scale } = readReward(typed);
+    const { digits, scale } = readValue(typed);
     const answer = formatDecimal(digits, scale);
     const works = answer === node.value.exact;
     const reason = node.isOver
