@@ -3,6 +3,7 @@ import { readableOutline } from '../figures/readable';
 import type { Scene } from '../figures/scene';
 import { exportableTree } from '../figures/tree-export';
 import { asWorksheet, givens } from '../figures/worksheet';
+import { indexOfName } from '../formats/names';
 import { OutOfReachError } from '../games/errors';
 import type { Move } from '../games/game';
 import { openSolution, solve } from '../games/registry';
@@ -19,11 +20,14 @@ import { terminalWork } from './work';
 
 /** Follows moves separated by commas. A name may hold commas itself, so the longest legal move is taken. */
 function followText(root: TreeNode, text: string): TreeNode {
-  const parts = text.trim() === '' ? [] : text.normalize().split(',');
+  const parts = text.trim() === '' ? [] : text.split(',');
   let node = root;
   while (parts.length > 0) {
     const { moves } = node;
-    const joined = (count: number): Move => parts.slice(0, count).join(',').trim();
+    const joined = (count: number): Move => {
+      const typed = parts.slice(0, count).join(',').trim();
+      return moves[indexOfName(moves, typed)] ?? typed;
+    };
     const count = Math.max(1, parts.findLastIndex((_, last) => moves.includes(joined(last + 1))) + 1);
     node = follow(root, [...node.line, joined(count)]);
     parts.splice(0, count);

@@ -17,6 +17,12 @@ export const tidyName = (text: string): string =>
     .replace(/[\p{Cc}\u00a0]+/gu, ' ')
     .trim();
 
+/** Where a typed name is among `names`, or −1. Its exact spelling comes before another form of its accents. */
+export function indexOfName(names: readonly string[], typed: string): number {
+  const exact = names.indexOf(typed);
+  return exact >= 0 ? exact : names.findIndex((name) => name.normalize() === typed.normalize());
+}
+
 /** `place` is such as "Line 3: ", or empty for what the user has typed. */
 const complaint = (place: string, cause: string): InputError =>
   new InputError(place ? place + cause : cause[0].toUpperCase() + cause.slice(1));

@@ -3,6 +3,7 @@ import { LIMITS, type Rewards, type TokenSpec } from '../games/spec';
 import { sharedDoubles, toRewards } from '../games/token/decimal';
 import type { Work } from '../games/work';
 import { readNumber, type DecimalMark } from './cell';
+import { indexOfName } from './names';
 import { quote } from './text';
 
 /** Reads a matrix of cells, row by row, with "0" on the diagonal. */
@@ -39,7 +40,7 @@ export function readMoves(text: string, subject: string): bigint {
 /** The user's choice of m and of the start comes before the file's. */
 export function withOverrides(spec: TokenSpec, options: { moves?: bigint; start?: string }): TokenSpec {
   const { moves = spec.moves, start: name } = options;
-  const start = name === undefined ? spec.start : spec.names.indexOf(name.normalize());
+  const start = name === undefined ? spec.start : indexOfName(spec.names, name);
   if (start < 0) {
     const some = spec.names.slice(0, 6).map(quote).join(', ') + (spec.names.length > 6 ? ', …' : '');
     throw new InputError(`There is no vertex ${quote(name ?? '')} to start on. The vertices are ${some}.`);
