@@ -29,6 +29,13 @@ function attributesOf(nodes: readonly ASTNode[]): Attributes {
   );
 }
 
+/** The parser words its limits as advice about its own options, which a user cannot set. */
+const PARSER_LIMITS = [
+  [/nesting depth|nested too deeply/i, 'This DOT file is nested too deeply. Take out some of its brackets.'],
+  [/edge chain/i, 'A chain of edges in this DOT file is too long. Split it into several statements.'],
+  [/node count/i, 'This DOT file has too many statements. Give a game this large as a matrix.'],
+] as const;
+
 function parseDot(text: string): DotASTNode {
   if (text.length > MAX_DOT_BYTES)
     throw new InputError(`A DOT file may have at most ${MAX_DOT_BYTES / 2 ** 20} MiB.`);
@@ -39,11 +46,10 @@ function parseDot(text: string): DotASTNode {
       cause?: { found?: string | null; location?: { start: { line: number } } };
     };
     const place = cause?.location ? `Line ${cause.location.start.line}: ` : '';
-    const found =
-      cause?.found === null
-        ? 'The file ends too soon.'
-        : cause?.found && `${quote(cause.found)} is unexpected.`;
-    throw new InputError(`${place}This is not valid DOT. ${found ?? message}`);
+    if (cause?.found === null) throw new InputError(`${place}This is not valid DOT. The file ends too soon.`);
+    if (cause?.found) throw new InputError(`${place}This is not valid DOT. ${quote(cause.found)} is unexpected.`);
+    const limit = PARSER_LIMITS.find(([pattern]) => pattern.test(message))?.[1];
+    throw new InputError(place + (limit ?? `This is not valid DOT. ${message}`));
   }
 }
 

@@ -5,6 +5,7 @@ import { InputError } from '../games/errors';
 import { openGame } from '../games/registry';
 import type { RuleSet } from '../games/spec';
 import { counted, grouped, listed, playerName } from '../games/text';
+import { theoremName } from '../proofs/checker/theorems';
 import type { Opened, Source } from '../study/open-file';
 import { FIRST_VIEW, newStudy, STUDY_FILE, type Study } from '../study/study';
 import { CatalogueBrowser } from './catalogue-browser';
@@ -187,7 +188,7 @@ export class Documents {
       throw new InputError(`The certificate “${title}” does not hold. ${verdict.step}: ${verdict.reason}`);
     const isOpen = await this.replace({ ...newStudy(title, verdict.spec), mode: 'prove' });
     const grounds =
-      verdict.theorems.length > 0 ? `the rules and ${listed(verdict.theorems)}` : 'the rules alone';
+      verdict.theorems.length > 0 ? `the rules and theorems (${listed(verdict.theorems.map(theoremName))})` : 'the rules alone';
     const steps = counted(verdict.steps, 'step');
     this.session.notify(
       'success',

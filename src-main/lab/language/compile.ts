@@ -60,6 +60,8 @@ function compileAs<T extends Type>(type: T, node: Expression, scope: Scope): Eva
   return expect(type, compile(node, scope), node);
 }
 
+const VERTICES_TAKEN = ['no vertex', 'one vertex', 'two vertices'];
+
 function compileWord(name: string, span: Span, args: readonly Expression[], scope: Scope): Typed {
   const namesakes = VOCABULARY.filter((word) => word.name === name);
   const word = namesakes.find(({ parameters }) => parameters.length === args.length);
@@ -67,8 +69,10 @@ function compileWord(name: string, span: Span, args: readonly Expression[], scop
     const fitting = VOCABULARY.filter(({ parameters }) => parameters.length === args.length);
     const known = fitting.map((other) => other.name);
     const quantifiers = args.length ? [] : ['all', 'some'];
+    const usages = namesakes.map((other) => `“${usageOf(other)}”`).join(' or ');
+    const taken = namesakes.map(({ parameters }) => VERTICES_TAKEN[parameters.length]).join(' or ');
     const message = namesakes.length
-      ? `“${name}” is written ${namesakes.map(usageOf).join(' or ')}.`
+      ? `“${name}” takes ${taken}. Write ${usages}.`
       : `“${name}” is not a known name.`;
     throw new MistakeError(span, message, nearestNames(name, [...known, ...quantifiers]));
   }

@@ -1,14 +1,8 @@
 import type { Player } from '../../games/game';
 import type { RuleSet, SumSpec, Tournament } from '../../games/spec';
 import { GRUNDY_STEP, type GrundyStep } from './schema';
+import { THEOREMS } from './theorems';
 import { demand, shaped, type Verifier } from './verifier';
-
-const THEOREMS = {
-  'score-n-2': 'Score n − 2: with no source, a vertex of score n − 2 makes the position a win for the mover.',
-  'top-component':
-    'Top component: vertices that all the rest beat are never kings, so deleting one is illegal or a pass, and passes cancel in pairs.',
-  xor: 'Sprague–Grundy: the value of a sum is the XOR of the values of its parts, and a Nim heap’s value is its size.',
-};
 
 /** A Grundy value, or that it is not 0. */
 type Value = number | 'positive';
