@@ -1,7 +1,7 @@
 // The tables on the statements' cards.
 import type { Line } from '../games/game';
 import { defaultNames } from '../games/spec';
-import { displayName, grouped, listed } from '../games/text';
+import { counted, displayName, grouped, listed } from '../games/text';
 import type { Facts } from './facts';
 
 /** A tournament worth opening, and the moves to select in it. */
@@ -122,43 +122,55 @@ function parityRule(): Survey {
   };
 }
 
+/** Shares that are closer than this are called alike. */
+const SLIGHT_GAP = 0.02;
+
 const percent = (part: number, whole: number): string =>
   whole ? `${((100 * part) / whole).toFixed(1)}%` : '–';
 
+/** A move that ends the game always wins and never has an heir, so counting it would make heirs look harmful. */
 function heirs(): Survey {
   const totals = new Totals();
   return {
     add(facts) {
       if (facts.hasSource) return;
       for (const king of facts.vertices.filter((v) => facts.isKing(v))) {
+        const ends = facts.scores.some((score, v) => score === facts.n - 2 && facts.beats(king, v));
         const [hasHeirs, wins] = [facts.heirCountOf(king) > 0, facts.wins(king)];
-        totals.add(facts.n, hasHeirs, hasHeirs && wins, !hasHeirs, !hasHeirs && wins);
+        const groups = [ends, !ends && hasHeirs, !ends && !hasHeirs];
+        totals.add(facts.n, ...groups.flatMap((isIn) => [isIn && wins, isIn]));
       }
     },
     evidence() {
       const { rows } = totals;
       const total = (column: number): number => rows.reduce((sum, row) => sum + row[column], 0);
-      const share = (column: number): string =>
-        `${percent(total(column + 1), total(column))} of ${grouped(total(column))} cases`;
+      const outOf = (wins: number, moves: number): string => `${grouped(wins)} of ${grouped(moves)}`;
       return {
-        caption: 'How often deleting a king wins',
-        columns: ['n', 'Kings with heirs', 'Wins', 'Share', 'Kings without', 'Wins', 'Share'],
-        rows: rows.map(([n, a, aWins, b, bWins]) => [
+        caption: 'Winning deletions of a king, out of all',
+        columns: ['n', 'Ends the game', 'Goes on, with heirs', 'Share', 'Goes on, without', 'Share'],
+        rows: rows.map(([n, endWins, ends, heirWins, withHeirs, otherWins, others]) => [
           n,
-          a,
-          aWins,
-          percent(aWins, a),
-          b,
-          bWins,
-          percent(bWins, b),
+          outOf(endWins, ends),
+          outOf(heirWins, withHeirs),
+          percent(heirWins, withHeirs),
+          outOf(otherWins, others),
+          percent(otherWins, others),
         ]),
-        note:
-          total(1) > 0
-            ? `In all, deleting a king with heirs wins in ${share(1)}, and deleting one without in ${share(3)}.`
-            : 'No king has an heir in games this small.',
+        note: total(4) > 0 ? compareHeirs(total(3), total(4), total(5), total(6)) : 'No king has an heir in games this small.',
       };
     },
   };
+}
+
+function compareHeirs(heirWins: number, withHeirs: number, otherWins: number, others: number): string {
+  const first = `Where the game goes on, deleting a king with heirs wins in ${percent(heirWins, withHeirs)} of ${counted(withHeirs, 'case')}`;
+  if (others === 0) return `${first}. Every other deletion ends the game.`;
+  const gap = heirWins / withHeirs - otherWins / others;
+  const upshot =
+    Math.abs(gap) < SLIGHT_GAP
+      ? 'having heirs says next to nothing about whether a move wins'
+      : `a king with heirs is the ${gap > 0 ? 'better' : 'worse'} bet`;
+  return `${first}, and deleting one without in ${percent(otherWins, others)} of ${grouped(others)}. So at these sizes ${upshot}.`;
 }
 
 /** By statement id. */

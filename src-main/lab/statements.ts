@@ -112,7 +112,7 @@ export const STATEMENTS: readonly Statement[] = [
     kind: 'question',
     text: 'An heir of x is a vertex that is not a king, and becomes one when x is deleted. Do heirs bear on the winning strategy?',
     argument: [
-      'The talk leaves this open. The table takes every king of every unfinished game, and counts how often deleting it wins. It shows a tendency at most, and proves nothing.',
+      'The talk leaves this open. The table takes every king of every unfinished game, and counts how often deleting it wins. A move that ends the game always wins and never has an heir, so those moves are counted apart. The table shows a tendency at most, and proves nothing.',
     ],
   },
 ];
