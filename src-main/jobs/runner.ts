@@ -13,7 +13,8 @@ export interface Watcher<Name extends JobName> {
 
 /** A cancelled job that reports no progress for this long is ended by force. */
 const GRACE_MS = 2000;
-const HEAP_MB = 4096;
+/** Electron's threads share 4 GB of heap. Running out of that aborts the app; reaching this only ends the job. */
+const HEAP_MB = 3000;
 const EXPECTED_ERRORS = [InputError, OutOfReachError, CancelledError];
 
 /** One thread waits, warm, so that small jobs answer at once. */
