@@ -1,10 +1,15 @@
 import { InputError } from '../games/errors';
 import { defaultNames, LIMITS } from '../games/spec';
-import type { Work } from '../games/work';
+import { UNWATCHED, type Work } from '../games/work';
 import { findDecimalMark, isNumber } from './cell';
 import type { Reading, ReadOptions } from './reading';
 import { readMoves, readRewards } from './rewards';
 import { quote } from './text';
+
+/** How many numbers too many are still counted for the message. */
+const COUNTED_SURPLUS = 10_000;
+/** Enough to pass that count, and little enough to cost a real game no time. */
+const HEAD_LENGTH = 2 ** 15;
 
 interface Word {
   readonly text: string;
@@ -43,8 +48,18 @@ function likelyCause(n: number, found: number, cells: readonly string[]): string
   return '';
 }
 
-/** n, m, then the rewards row by row without the diagonal. */
-export function readAssignment(text: string, options: ReadOptions, work: Work): Reading {
+interface Numbers {
+  readonly n: number;
+  readonly moves: bigint;
+  /** The matrix as far as it goes, with "0" on the diagonal, and the line of each cell. */
+  readonly cells: readonly string[];
+  readonly lines: readonly number[];
+  readonly found: number;
+  /** Where the rewards run out, or the first one too many stands. */
+  readonly blamedLine: number;
+}
+
+function readNumbers(text: string, work: Work): Numbers {
   const words = wordsOf(text);
   const first = words.next().value;
   if (!first) throw new InputError('The file holds no numbers.');
@@ -62,6 +77,8 @@ export function readAssignment(text: string, options: ReadOptions, work: Work): 
     if (!isNumber(word.text)) throw new InputError(`Line ${word.line}: ${quote(word.text)} is not a number.`);
     if (++found % 4096 === 0) work.report(Math.min(1, found / needed), 'Reading');
     if (found <= needed + 1) blamedLine = word.line;
+    if (found > n * n + COUNTED_SURPLUS)
+      throw new InputError(`Line ${blamedLine}: ${n} vertices need ${needed} rewards; found far more.`);
     if (found > needed) continue;
     cells.push(word.text);
     lines.push(word.line);
@@ -69,6 +86,20 @@ export function readAssignment(text: string, options: ReadOptions, work: Work): 
     cells.push('0');
     lines.push(word.line);
   }
+  return { n, moves, cells, lines, found, blamedLine };
+}
+
+/** Throws if no game in this format starts with the text. */
+export function checkAssignmentHead(head: string): void {
+  const words = head.slice(0, HEAD_LENGTH).split(/(?=\s)/);
+  // The last word may be cut off.
+  readNumbers(words.slice(0, Math.max(1, words.length - 1)).join(''), UNWATCHED);
+}
+
+/** n, m, then the rewards row by row without the diagonal. */
+export function readAssignment(text: string, options: ReadOptions, work: Work): Reading {
+  const { n, moves, cells, lines, found, blamedLine } = readNumbers(text, work);
+  const needed = n * (n - 1);
   if (found !== needed) {
     throw new InputError(
       `Line ${blamedLine}: ${n} vertices need ${needed} rewards; found ${found}.${likelyCause(n, found, cells)}`,

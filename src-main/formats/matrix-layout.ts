@@ -65,15 +65,17 @@ function numbersColumns({ cells }: Row, body: readonly Row[]): boolean {
   );
 }
 
+/** The rows that hold values. A text with none is no matrix. */
+export function valuedRows(rows: readonly Row[]): Row[] {
+  const valued = rows.filter(holdsValues);
+  if (valued.length > 0) return valued;
+  const shown = quote(rows[0].cells.join(' '));
+  throw new InputError(`Line ${rows[0].line}: ${shown} is not the start of any game format that Riposte reads.`);
+}
+
 /** Finds the body by where the numbers start. */
 function layoutFromValues(rows: readonly Row[]): Layout {
-  const valued = rows.filter(holdsValues);
-  if (valued.length === 0) {
-    const shown = quote(rows[0].cells.join(' '));
-    throw new InputError(
-      `Line ${rows[0].line}: ${shown} is not the start of any game format that Riposte reads.`,
-    );
-  }
+  const valued = valuedRows(rows);
   const width = typicalWidth(valued);
   let start = rows.findIndex(
     (row) => holdsValues(row) && (row.cells.length >= width - 1 || isValue(row.cells[0])),

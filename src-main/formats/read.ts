@@ -3,6 +3,7 @@ import type { Work } from '../games/work';
 import { scanAssignment } from './assignment-bytes';
 import { readCatalogue, tournamentAt } from './catalogue';
 import { detectFormat, type Detected } from './detect';
+import { checkHead } from './head';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits';
 import type { Reading, ReadOptions } from './reading';
 import { withOverrides } from './rewards';
@@ -34,6 +35,7 @@ async function readAs(
   work: Work,
 ): Promise<Reading> {
   if (format === 'certificate') return { kind: 'certificate' };
+  await checkHead(bytes, format);
   const text = decodeText(bytes);
   switch (format) {
     case 'study':

@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import { InputError } from '../games/errors';
 import { LIMITS } from '../games/spec';
 import { isPackedMatrix } from './detect';
-import { LINE_BREAK } from './text';
+import { HEAD_BYTES } from './limits';
+import { LINE_BREAK, linesIn } from './text';
 
 export interface Row {
   /** Where the row starts in the file, from 1. */
@@ -33,6 +34,27 @@ export const TITLE_ROWS = 12;
 
 /** An arc list of the largest game, with room for titles and trailing separators. */
 const MAX_CELLS = 4 * LIMITS.tokenVertices ** 2;
+
+/** Rows or columns of the largest matrix, with room for titles, notes and totals. */
+const MAX_SIDE = LIMITS.tokenVertices + 100;
+
+/** No arc list has this many columns. */
+const WIDE_ROW = 100;
+
+/** Every arc of the largest game, each followed by a blank line. */
+const MAX_LINES = 2 * MAX_SIDE ** 2;
+
+const tooLarge = (line: number): InputError =>
+  new InputError(`Line ${line}: the table is too large for ${LIMITS.tokenVertices} vertices.`);
+
+/** Splitting a line into cells takes many times its size in memory, so the lines are measured first. */
+function checkLines(text: string): void {
+  let number = 0;
+  for (const line of linesIn(text)) {
+    if (++number > MAX_LINES) throw tooLarge(number);
+    if (line.length > HEAD_BYTES / 2) throw new InputError(`Line ${number} is too long to be a row of a table.`);
+  }
+}
 
 function findSeparator(text: string): Separator {
   const lines = text
@@ -81,22 +103,25 @@ function splitDelimited(text: string, delimiter: string, add: (cells: string[], 
 
 /** Splits CSV, TSV, a Markdown table or spaced text into cells. */
 export function readSheet(text: string): Sheet {
+  checkLines(text);
   const declared = /^"?sep=([\t;|,])"?(?=[\r\n])/i.exec(text);
   const body = text.slice(declared?.[0].length);
   const separator = (declared?.[1] as Separator | undefined) ?? findSeparator(body);
   const rows: Row[] = [];
   let count = 0;
+  let wideRows = 0;
   let margin = Infinity;
   const add = (raw: string[], line: number): void => {
     count += raw.length;
-    if (count > MAX_CELLS)
-      throw new InputError(`Line ${line}: the table is too large for ${LIMITS.tokenVertices} vertices.`);
+    if (count > MAX_CELLS) throw tooLarge(line);
     const cells = raw.map((cell) => cell.trim());
     while (cells.at(-1) === '') cells.pop();
     const isComment = cells.length === 1 && cells[0].startsWith('#');
     const isRule = separator === '|' && cells.every((cell) => /^(:?-+:?)?$/.test(cell));
     if (cells.length === 0 || isComment || isRule) return;
-    if (cells.filter(Boolean).length > 1) margin = Math.min(margin, cells.findIndex(Boolean));
+    const filled = cells.filter(Boolean).length;
+    if (filled > MAX_SIDE || (filled > WIDE_ROW && ++wideRows > MAX_SIDE)) throw tooLarge(line);
+    if (filled > 1) margin = Math.min(margin, cells.findIndex(Boolean));
     rows.push({ line, cells });
   };
   if (separator === ' ') splitSpaced(body, add);

@@ -3,7 +3,8 @@ import type { Tournament } from '../games/spec';
 import type { Work } from '../games/work';
 import { pairsOnLine, type LineFormat } from './catalogue';
 import { detectFormat } from './detect';
-import { FILE_TOO_LARGE, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from './limits';
+import { checkHead } from './head';
+import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from './limits';
 import { NO_TOURNAMENTS, readGame } from './read';
 import type { Reading, ReadOptions } from './reading';
 import { LINE_BREAK, utf16Encoding } from './text';
@@ -21,6 +22,9 @@ type StreamedReading =
 
 /** Well above the longest line that the limit on vertices allows. */
 const MAX_LINE_LENGTH = 2 ** 20;
+
+/** Holding this much costs less than checking its start, which `readGame` does where it is worthwhile. */
+const UNCHECKED_BYTES = 16 * 2 ** 20;
 
 /** Reads a file of many tournaments in constant memory, and any other file whole. */
 export async function streamGames(
@@ -46,6 +50,8 @@ export async function streamGames(
     return { kind: 'stream', tournaments: tournamentsIn(linesOf(head, chunks), format) };
   }
   if (format === 'certificate') return { kind: 'certificate' };
+  while (size <= UNCHECKED_BYTES && pull());
+  if (size > UNCHECKED_BYTES) await checkHead(Buffer.concat(held, HEAD_BYTES + 1), format);
   while (pull());
   const reading = await readGame({ bytes: Buffer.concat(held), options }, work);
   if (reading.kind === 'catalogue') throw new Error('A catalogue was not recognised as a stream.');

@@ -2,6 +2,16 @@ import { InputError } from '../games/errors';
 
 export const LINE_BREAK = /\r\n|\n|\r/;
 
+/** The lines one by one, so that a reader can give up early on a huge text. */
+export function* linesIn(text: string): Generator<string> {
+  let start = 0;
+  for (const { 0: lineBreak, index } of text.matchAll(new RegExp(LINE_BREAK, 'g'))) {
+    yield text.slice(start, index);
+    start = index + lineBreak.length;
+  }
+  yield text.slice(start);
+}
+
 /** By byte order mark, or by the zero bytes that ASCII characters leave. */
 export function utf16Encoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   const [a, b, c, d] = bytes;
