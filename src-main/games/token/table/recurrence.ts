@@ -2,6 +2,10 @@ import type { Rewards } from '../../spec';
 import { cellOf, toBigInts, type Row } from './row';
 
 const SHORTLIST = 24;
+/** About how much longer an arc takes in BigInt than in doubles. */
+const BIGINT_EFFORT = 12;
+/** What a vertex costs before any arc is tried, in arcs. */
+const VERTEX_EFFORT = 8;
 
 /** For each vertex, the targets of its `length` largest rewards, largest first. */
 function shortlists(rewards: Rewards['scaled'], vertices: number, length: number): Uint16Array {
@@ -45,6 +49,8 @@ function magnitude(cells: Float64Array): number {
  * out does it scan the whole row.
  */
 export class Recurrence {
+  /** The work done so far, in arcs looked at. Unlike time, it is the same on every machine. */
+  effort = 0;
   private readonly listed: number;
   private readonly targets: Uint16Array;
   /** Values up to this size can take one more step in doubles. */
@@ -71,6 +77,7 @@ export class Recurrence {
     const [lowest, second] = twoLowest(row);
     const floor = row[second];
     const next = new Float64Array(vertices);
+    let effort = 0;
     for (let i = 0; i < vertices; i++) {
       const arcs = i * vertices;
       const first = i === lowest ? second : lowest;
@@ -81,13 +88,16 @@ export class Recurrence {
         if (rewards[arcs + j] - floor <= best) break;
         if (rewards[arcs + j] - row[j] > best) best = rewards[arcs + j] - row[j];
       }
+      effort += VERTEX_EFFORT + rank;
       if (rank === SHORTLIST) {
+        effort += vertices;
         for (let j = 0; j < vertices; j++) {
           if (rewards[arcs + j] - row[j] > best && j !== i) best = rewards[arcs + j] - row[j];
         }
       }
       next[i] = best;
     }
+    this.effort += effort;
     return next;
   }
 
@@ -95,11 +105,13 @@ export class Recurrence {
   private nextInBigInts(row: readonly bigint[]): bigint[] {
     const { rewards, vertices, listed, targets } = this;
     const [lowest, second] = twoLowest(row);
+    this.effort += BIGINT_EFFORT * VERTEX_EFFORT * vertices;
     return row.map((_, i) => {
       const reward = (j: number): bigint => cellOf(rewards, i * vertices + j);
       const first = i === lowest ? second : lowest;
       let best = reward(first) - row[first];
       const consider = (j: number): void => {
+        this.effort += BIGINT_EFFORT;
         const value = reward(j) - row[j];
         if (value > best) best = value;
       };

@@ -1,5 +1,6 @@
 import { OutOfReachError } from '../../errors';
 import type { TokenSpec } from '../../spec';
+import { grouped } from '../../text';
 import type { Work } from '../../work';
 import { sharedDoubles } from '../decimal';
 import { findJump, type Jump } from './jump';
@@ -14,6 +15,17 @@ const SHORTEST_JUMP = 32;
 /** The rows that a table keeps may take 256 MiB. */
 const TABLE_WEIGHT = 2 ** 25;
 const CELLS_BETWEEN_REPORTS = 4096;
+
+/** In the units of `Recurrence.effort`. */
+interface Patience {
+  /** How long to wait for a period to appear. */
+  readonly search: number;
+  /** The most that is worth spending on stepping to the end without one. */
+  readonly stepping: number;
+}
+
+/** Several seconds, and about a day. */
+const PATIENCE: Patience = { search: 2e9, stepping: 3e13 };
 
 function pack(rows: readonly Row[], vertices: number): Row {
   if (!rows.every((row) => row instanceof Float64Array)) return rows.flatMap(toBigInts);
@@ -31,12 +43,14 @@ class TableBuilder {
   /** The first ply that no run covers yet, where the trail starts. */
   private from = 0n;
   private trail = new Trail(this.room / 4);
+  private effortBeforeTrail = 0;
   private unreported = 0;
 
   constructor(
     private readonly spec: TokenSpec,
     private readonly plies: bigint,
     private readonly work: Work,
+    private readonly patience: Patience,
   ) {
     this.vertices = spec.names.length;
     this.recurrence = new Recurrence(spec.rewards.scaled, this.vertices);
@@ -53,10 +67,21 @@ class TableBuilder {
       // Short jumps may hide a longer period that contains them, so each must gain more than the last had to.
       const jump =
         trail.searchIsDue() && findJump(trail.recent, SHORTEST_JUMP + runs.length, left, this.step);
+      if (!jump && trail.hasSearchedFully) this.checkReach(left);
       row = jump ? this.take(jump) : this.step(row);
     }
     this.keepTrail(this.trail.length);
     return { vertices, plies, rewards: this.spec.rewards.scaled, runs };
+  }
+
+  /** Gives up where no period has turned up, and the plies left are too many to take one by one. */
+  private checkReach(left: bigint): void {
+    const { trail, patience } = this;
+    const spent = this.recurrence.effort - this.effortBeforeTrail;
+    if (spent < patience.search || (spent / trail.length) * Number(left) <= patience.stepping) return;
+    throw new OutOfReachError(
+      `After ${grouped(this.from + BigInt(trail.length - 1))} plies the values have not settled into a period of up to ${grouped(trail.longestPeriod)} plies, and the rest are too many to work out one by one. Try fewer moves.`,
+    );
   }
 
   private readonly step = (row: Row): Row => {
@@ -80,6 +105,7 @@ class TableBuilder {
       );
     }
     this.trail = new Trail(this.room / 4);
+    this.effortBeforeTrail = this.recurrence.effort;
     return landing;
   }
 
@@ -98,7 +124,7 @@ class TableBuilder {
   }
 }
 
-export function solveToken(spec: TokenSpec, work: Work): Promise<TokenTable> {
+export function solveToken(spec: TokenSpec, work: Work, patience = PATIENCE): Promise<TokenTable> {
   const plies = 2n * spec.moves > LEAST_PLIES ? 2n * spec.moves : LEAST_PLIES;
-  return new Promise((resolve) => resolve(new TableBuilder(spec, plies, work).build()));
+  return new Promise((resolve) => resolve(new TableBuilder(spec, plies, work, patience).build()));
 }

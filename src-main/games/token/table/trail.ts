@@ -11,6 +11,8 @@ export class Trail {
   checkpoints: Row[] = [];
   stride = 1;
   length = 0;
+  /** Whether it has looked for the longest period that memory allows. */
+  hasSearchedFully = false;
   private searchAt = 4;
 
   constructor(private readonly checkpointWeight: number) {}
@@ -19,6 +21,7 @@ export class Trail {
     if (this.recent.length * weightOf(row) > RECENT_WEIGHT) {
       this.recent = this.recent.slice(this.recent.length >> 1);
       this.searchAt = Infinity;
+      this.hasSearchedFully = true;
     }
     this.recent.push(row);
     if (this.length++ % this.stride !== 0) return;
@@ -27,6 +30,11 @@ export class Trail {
       this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
       this.stride *= 2;
     }
+  }
+
+  /** A period of up to this many plies is sure to be found, since the search needs to see it twice. */
+  get longestPeriod(): number {
+    return Math.floor(RECENT_WEIGHT / weightOf(this.recent[this.recent.length - 1]) / 2);
   }
 
   /** True at ever wider intervals, so that searching for a period costs no more than stepping. */
