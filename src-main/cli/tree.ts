@@ -1,14 +1,15 @@
-import { DATA_FORMATS, PICTURE_FORMATS, writeExport } from '../figures/export';
+import { DATA_FORMATS, isPicture, PICTURE_FORMATS, writeExport, type TreeFormat } from '../figures/export';
 import { readableOutline } from '../figures/readable';
 import type { Scene } from '../figures/scene';
 import { exportableTree } from '../figures/tree-export';
+import { wholeScene } from '../figures/whole-scene';
 import { asWorksheet, givens } from '../figures/worksheet';
 import { indexOfName } from '../formats/names';
 import { OutOfReachError } from '../games/errors';
 import type { Move } from '../games/game';
 import { openSolution, solve } from '../games/registry';
 import { counted } from '../games/text';
-import { MOST_LEVELS, outlineOf, toDepth, type Outline } from '../strategy/outline';
+import { MOST_LEVELS, outlineOf, toDepth } from '../strategy/outline';
 import { follow, TreeNode } from '../strategy/tree';
 import { VIEWS, type View } from '../strategy/views';
 import { writeWhole } from '../study/files';
@@ -35,20 +36,24 @@ function followText(root: TreeNode, text: string): TreeNode {
   return node;
 }
 
-function outlineFor(root: TreeNode, view: View, depth: number | undefined): Outline {
-  if (depth !== undefined)
-    return outlineOf(
-      root,
-      view,
-      toDepth(root, depth, (available) => available),
-    );
+function sceneFor(root: TreeNode, view: View, depth: number | undefined, format: TreeFormat): Scene {
+  if (depth !== undefined) {
+    const everyMove = toDepth(root, depth, (available) => available);
+    return { outline: outlineOf(root, view, everyMove), view };
+  }
+  if (!isPicture(format)) {
+    const scene = wholeScene(root, view);
+    if (scene.cap)
+      complain(`The whole tree passes the cap of ${scene.cap}, so its lower levels are left out. Use --from for a subtree.`);
+    return scene;
+  }
   const { outline, cutAt } = readableOutline(root, view);
   if (cutAt !== undefined) {
     complain(
       `The whole tree is too large to read, so this shows ${counted(cutAt, 'level')}. Use --depth or --from for more.`,
     );
   }
-  return outline;
+  return { outline, view };
 }
 
 export const command: Command = {
@@ -62,7 +67,7 @@ export const command: Command = {
       help: 'Its ending gives the format: .svg .png .pdf .tex .dot .efg .json',
     },
     view: { value: VIEWS.join('|'), help: 'Which moves to show (default: strategy)' },
-    depth: { value: 'D', help: 'How many levels to show (default: as many as stay readable)' },
+    depth: { value: 'D', help: 'How many levels to show (default: all in a data file, and as many as stay readable in a picture)' },
     from: { value: 'v2,v4', help: 'Show the subtree after these moves' },
     title: { value: 'TEXT', help: "The heading (default: the file's name)" },
     'no-title': { help: 'Leave out the heading' },
@@ -89,7 +94,7 @@ export const command: Command = {
     const root = followText(new TreeNode(solved), args.text('from') ?? '');
     if (!root.value.winner && view !== 'all')
       throw new OutOfReachError(solved.obstacle ?? 'The winner is out of reach.');
-    let scene: Scene = { outline: outlineFor(root, view, depth), view };
+    let scene = sceneFor(root, view, depth, ending);
     if (args.flag('no-values')) scene = { ...scene, value: () => 'absent' };
     const above = args.flag('worksheet') ? givens(spec, scene, style) : undefined;
     if (args.flag('worksheet')) scene = asWorksheet(scene);

@@ -1,10 +1,13 @@
 import type { Player } from '../games/game';
 import { isFolded, type Outline } from '../strategy/outline';
 import type { TreeNode } from '../strategy/tree';
+import { omissionsOf } from './omissions';
 import type { Scene } from './scene';
 
 /** A tree as data, for the formats that hold no picture. It is also the shape of the JSON export. */
 export interface TreeRecord {
+  /** At the root: what the tree lacks of the whole game, in words. */
+  readonly leftOut?: string;
   /** What is written on the edge that leads here: a reward, or a deleted vertex. */
   readonly move?: string;
   readonly label: string;
@@ -44,5 +47,5 @@ export function recordOf(scene: Scene): TreeRecord {
       children: children.map((child) => visit(child, node)),
     };
   };
-  return visit(scene.outline);
+  return { leftOut: omissionsOf(scene), ...visit(scene.outline) };
 }

@@ -8,6 +8,8 @@ export interface Scene {
   readonly outline: Outline;
   /** 'play' is a game in progress, which claims nothing about the moves that it shows. */
   readonly view: View | 'play';
+  /** The cap that cut the outline short, if one did: "50,000 nodes". */
+  readonly cap?: string;
   /** Every value is shown by default. A blank keeps its place. */
   readonly value?: (node: TreeNode) => 'shown' | 'blank' | 'absent';
   /** Leaves a node's label, and its edge's, blank. */

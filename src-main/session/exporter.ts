@@ -11,6 +11,7 @@ import { positionDrawing } from '../figures/position-drawing';
 import { readableOutline } from '../figures/readable';
 import type { Scene } from '../figures/scene';
 import { exportableTree } from '../figures/tree-export';
+import { wholeScene, WINDOW_CAP } from '../figures/whole-scene';
 import { asAnswerKey, asWorksheet, givens } from '../figures/worksheet';
 import { gameFormatsFor } from '../formats/write';
 import { InputError, OutOfReachError } from '../games/errors';
@@ -83,8 +84,13 @@ export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): E
   }));
 }
 
-function scopedScene({ active, stage }: Workspace, scope: ExportRequest['scope']): Scene {
+function scopedScene({ active, stage }: Workspace, { scope, format }: ExportRequest): Scene {
   const scene = active.scene();
+  if (!isPicture(format as TreeFormat) && (scope === 'strategy' || active === stage.explorer)) {
+    const top = { visible: scene.outline.node, subtree: active.selected, strategy: stage.root }[scope];
+    const view = scope === 'strategy' ? 'strategy' : stage.explorer.view;
+    return { ...wholeScene(top, view, WINDOW_CAP), notes: stage.explorer.scene().notes };
+  }
   if (scope === 'visible') return scene;
   if (scope === 'subtree') {
     const shown = flatten(scene.outline).find(({ node }) => node === active.selected) ?? scene.outline;
@@ -108,7 +114,7 @@ function exportable(workspace: Workspace, request: ExportRequest): Exportable {
   if (request.subject === 'board' && isPicture(format)) {
     return { format, scale, drawing: positionDrawing(game, workspace.active.selected, title, request) };
   }
-  const scoped = scopedScene(workspace, request.scope);
+  const scoped = scopedScene(workspace, request);
   const scene = request.notes ? scoped : { ...scoped, notes: undefined };
   const picture = { title, style: request, scale };
   if (values === 'shown') return exportableTree(scene, format, picture);

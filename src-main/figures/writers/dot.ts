@@ -20,6 +20,7 @@ function nodeLine(id: string, { label: name, value, winner, mover, folded, note 
 /** The tree for Graphviz. Player 1 moves at ellipses and Player 2 at boxes; the game goes on below dashed nodes. */
 export function writeDot(root: TreeRecord, title: string): string {
   const lines = [`graph [label=${label([title])}, labelloc=t, ordering=out];`];
+  if (root.leftOut) lines.push(`comment=${dotString(root.leftOut)};`);
   let count = 0;
   const visit = (node: TreeRecord): string => {
     const id = `n${count++}`;
