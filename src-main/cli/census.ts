@@ -11,6 +11,7 @@ import { obstacleOf, tabulate } from '../games/thrones/tabulate';
 import { censusCsv, CensusTaker, MEASURE_TITLES, MEASURES, takeCensus, type Census } from '../lab/census';
 import { TriangleSiphon } from '../lab/triangle-siphon';
 import { EXIT, type Arguments, type Command } from './command';
+import { warnIgnored } from './ignored';
 import { chunksOf, FILE_OPTIONS, readGames } from './input';
 import { complain, print } from './output';
 import { terminalWork } from './work';
@@ -78,9 +79,13 @@ function censusAskedFor(args: Arguments): Census | Promise<Census> {
   if (vertices !== undefined) {
     if (operands.length > 0 || args.flag('merge'))
       throw new InputError('Give --vertices or files, not both.');
+    warnIgnored(args, ['format'], 'with --vertices');
     return takeCensus({ vertices, rules: rules ?? 'kings' }, terminalWork);
   }
-  if (args.flag('merge')) return censusOfParts(operands, rules);
+  if (args.flag('merge')) {
+    warnIgnored(args, ['format'], 'with --merge');
+    return censusOfParts(operands, rules);
+  }
   if (operands.length > 1)
     throw new InputError('A census reads one file. To add up saved results, use --merge.');
   return censusOfFile(args, rules ?? 'kings');
@@ -112,6 +117,7 @@ export const command: Command = {
     ...FILE_OPTIONS,
   },
   async run(args) {
+    if (args.flag('json')) warnIgnored(args, ['csv'], 'with --json');
     const census = await censusAskedFor(args);
     if (args.flag('json')) print(JSON.stringify(census));
     else print(args.flag('csv') ? censusCsv(census).replaceAll('\r', '').trimEnd() : readable(census));

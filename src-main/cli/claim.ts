@@ -8,6 +8,7 @@ import { usageOf, VOCABULARY } from '../lab/language/vocabulary';
 import { STATEMENTS } from '../lab/statements';
 import { Trial, type Conjecture } from '../lab/trial';
 import { EXIT, type Arguments, type Command } from './command';
+import { warnIgnored } from './ignored';
 import { chunksOf, FILE_OPTIONS, readGames } from './input';
 import { complain, print } from './output';
 import { terminalWork } from './work';
@@ -61,6 +62,7 @@ async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): P
 
 function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Finding {
   if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
+  warnIgnored(args, ['format'], 'with --up-to');
   const rules = args.choice('rules', RULE_SETS) ?? 'kings';
   return checkConjecture({ ...conjecture, upTo, rules }, terminalWork);
 }

@@ -5,6 +5,7 @@ import { LIMITS, type GameSpec } from '../games/spec';
 import { randomTournament } from '../games/thrones/generate';
 import { randomTokenGame } from '../games/token/generate';
 import { EXIT, type Arguments, type Command } from './command';
+import { warnIgnored } from './ignored';
 import { print } from './output';
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -36,7 +37,10 @@ export const command: Command = {
   run(args) {
     const spec = randomGame(args);
     const ids = gameFormatsFor(spec).map(({ id }) => id);
-    print(writeGame(spec, args.choice('format', ids) ?? ids[0]).trimEnd());
+    const format = args.choice('format', ids) ?? ids[0];
+    if (spec.kind !== 'token') warnIgnored(args, ['moves'], 'to a tournament');
+    else if (format === 'matrix' || format === 'arcs') warnIgnored(args, ['moves'], `with --format ${format}`);
+    print(writeGame(spec, format).trimEnd());
     return EXIT.done;
   },
 };

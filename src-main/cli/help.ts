@@ -19,7 +19,7 @@ export async function overview(
     `${description}.`,
     columns(rows),
     'With no FILE, or "-", a command reads standard input. "riposte COMMAND --help" lists its options.',
-    'Exit status: 0 done; 1 a proof or claim does not hold; 2 bad input or usage; 3 out of reach.',
+    'Exit status: 0 done; 1 a proof or claim does not hold; 2 bad input or usage; 3 out of reach; 70 an internal error.',
   ].join('\n\n');
 }
 

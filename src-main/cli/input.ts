@@ -7,6 +7,7 @@ import { InputError } from '../games/errors';
 import { LIMITS, RULE_SETS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
 import { wholeNumber, type Arguments, type Command } from './command';
 import { codeOf, STDIN, whenReady } from './descriptors';
+import { warnIgnored } from './ignored';
 import { flush, showProgress } from './output';
 
 export const FILE_OPTIONS = {
@@ -73,12 +74,21 @@ function* asGames(tournaments: Iterable<NumberedTournament>, rules: RuleSet): Ge
     yield { spec: { kind: 'thrones', rules, tournament }, line };
 }
 
-async function gamesIn(chunks: Iterator<Uint8Array>, options: ReadOptions): Promise<Iterable<NumberedGame>> {
+/** Warns of the options that are for another kind of game. */
+function warnIgnoredBy(kind: GameSpec['kind'], args: Arguments): void {
+  if (kind === 'token') warnIgnored(args, ['rules'], 'to a token game');
+  else warnIgnored(args, ['moves', 'start', 'decimal'], kind === 'sum' ? 'to a sum' : 'to a tournament');
+}
+
+async function gamesIn(chunks: Iterator<Uint8Array>, args: Arguments): Promise<Iterable<NumberedGame>> {
+  const options = readOptions(args);
   const reading = await streamGames(chunks, options, { report: showProgress });
   switch (reading.kind) {
     case 'stream':
+      warnIgnoredBy('thrones', args);
       return asGames(reading.tournaments, options.rules ?? 'kings');
     case 'game':
+      warnIgnoredBy(reading.spec.kind, args);
       return [{ spec: reading.spec }];
     case 'question':
       throw new InputError(`${reading.message} ${REMEDIES[reading.lacks]}`);
@@ -86,6 +96,8 @@ async function gamesIn(chunks: Iterator<Uint8Array>, options: ReadOptions): Prom
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
       const spec = (await import('../study/study-file')).parseStudy(reading.text).game;
+      warnIgnoredBy(spec.kind, args);
+      if (spec.kind === 'token') warnIgnored(args, ['decimal'], 'to a study');
       return [
         {
           spec:
@@ -105,16 +117,17 @@ function* prepend(first: Uint8Array, rest: Iterable<Uint8Array>): Generator<Uint
 
 async function readSum(
   chunks: Generator<Uint8Array, undefined>,
-  options: ReadOptions,
+  args: Arguments,
   nim?: string,
 ): Promise<SumSpec> {
   const heaps =
     nim?.split(',').map((size) => wholeNumber(size.trim(), 'Each heap of --nim', 0, LIMITS.heap)) ?? [];
-  let sum: SumSpec = { kind: 'sum', rules: options.rules ?? 'kings', tournaments: [], heaps };
+  let sum: SumSpec = { kind: 'sum', rules: readOptions(args).rules ?? 'kings', tournaments: [], heaps };
   const first = chunks.next().value;
   // Heaps alone are a game too.
   if (!first && heaps.length === 0) throw new InputError('The file is empty.');
-  for (const { spec } of first ? await gamesIn(prepend(first, chunks), options) : []) {
+  if (!first) warnIgnored(args, ['format', 'moves', 'start', 'decimal'], 'to Nim heaps');
+  for (const { spec } of first ? await gamesIn(prepend(first, chunks), args) : []) {
     if (spec.kind === 'token') throw new InputError('A token game cannot be part of a sum.');
     const part = spec.kind === 'sum' ? spec : { tournaments: [spec.tournament], heaps: [] };
     sum = {
@@ -129,6 +142,7 @@ async function readSum(
   }
   if (sum.heaps.length > LIMITS.sumHeaps)
     throw new InputError(`A sum may have at most ${LIMITS.sumHeaps} heaps.`);
+  if (sum.tournaments.length === 0) warnIgnored(args, ['rules'], 'to Nim heaps');
   return sum;
 }
 
@@ -137,10 +151,9 @@ export async function readGames(
   args: Arguments,
   chunks = chunksOf(args.operands.at(0)),
 ): Promise<Iterable<NumberedGame>> {
-  const options = readOptions(args);
   const nim = args.text('nim');
-  if (args.flag('sum') || nim !== undefined) return [{ spec: await readSum(chunks, options, nim) }];
-  return gamesIn(chunks, options);
+  if (args.flag('sum') || nim !== undefined) return [{ spec: await readSum(chunks, args, nim) }];
+  return gamesIn(chunks, args);
 }
 
 export async function readOneGame(args: Arguments): Promise<GameSpec> {

@@ -35,11 +35,17 @@ async function main([name = '', ...rest]: string[]): Promise<number> {
   return EXIT.done;
 }
 
+const EXPECTED_ERRORS: Partial<Record<string, number>> = {
+  InputError: EXIT.badInput,
+  OutOfReachError: EXIT.outOfReach,
+};
+
 function statusOf(error: unknown): number {
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   if (name === 'CancelledError') return EXIT.interrupted;
-  complain(message);
-  return name === 'OutOfReachError' ? EXIT.outOfReach : EXIT.badInput;
+  const status = EXPECTED_ERRORS[name];
+  complain(status ? message : `Internal error, through no fault of the input: ${message}`);
+  return status ?? EXIT.internalError;
 }
 
 void main(process.argv.slice(2))

@@ -4,6 +4,7 @@ import { runHere } from '../jobs/jobs';
 import { writeWhole } from '../study/files';
 import { EXIT, type Command } from './command';
 import { destinationOf, titleOf } from './destination';
+import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { showProgress } from './output';
 import { terminalWork } from './work';
@@ -30,6 +31,7 @@ export const command: Command = {
   },
   async run(args) {
     const { path, ending } = destinationOf(args, ['json', 'html', 'tex']);
+    if (ending === 'json') warnIgnored(args, ['title'], 'to a certificate');
     const solution = await solve(await readOneGame(args), terminalWork);
     if (ending === 'json') await writeCertificate(solution, path);
     else

@@ -3,6 +3,7 @@ import type { Player } from '../games/game';
 import type { GameSpec, TokenSpec } from '../games/spec';
 import { formatDecimal } from '../games/token/decimal';
 import { EXIT, type Command } from './command';
+import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readGames } from './input';
 import { complain, print, showProgress } from './output';
 
@@ -55,6 +56,7 @@ export const command: Command = {
   },
   async run(args) {
     const question = args.flag('json') ? 'json' : args.flag('grundy') ? 'grundy' : 'winner';
+    if (question === 'json') warnIgnored(args, ['grundy'], 'with --json');
     let status: number = EXIT.done;
     for (const { spec, line } of await readGames(args)) {
       const { text, obstacle } = await answer(spec, question);

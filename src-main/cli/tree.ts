@@ -15,6 +15,7 @@ import { VIEWS, type View } from '../strategy/views';
 import { writeWhole } from '../study/files';
 import { EXIT, type Command } from './command';
 import { destinationOf, titleOf } from './destination';
+import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { complain } from './output';
 import { terminalWork } from './work';
@@ -56,6 +57,16 @@ function sceneFor(root: TreeNode, view: View, depth: number | undefined, format:
   return { outline, view };
 }
 
+function warnIgnoredBy(format: TreeFormat, args: Arguments): void {
+  const where = `to a .${format} file`;
+  if (format !== 'png') warnIgnored(args, ['scale'], where);
+  if (!isPicture(format)) warnIgnored(args, ['palette', 'transparent', 'no-title'], where);
+  else if (args.flag('no-title')) warnIgnored(args, ['title'], 'with --no-title');
+  if (format === 'json') warnIgnored(args, ['title'], where);
+  if (format === 'efg') warnIgnored(args, ['no-values', 'worksheet'], where);
+  else if (args.flag('worksheet')) warnIgnored(args, ['no-values'], 'with --worksheet');
+}
+
 export const command: Command = {
   summary: 'Draw the strategy tree',
   usage: '[FILE] -o OUT',
@@ -88,6 +99,7 @@ export const command: Command = {
       heading: !args.flag('no-title'),
     };
     const scale = args.integer('scale', 1, 16) ?? 2;
+    warnIgnoredBy(ending, args);
 
     const spec = await readOneGame(args);
     const solved = openSolution(await solve(spec, terminalWork));
