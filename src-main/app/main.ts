@@ -1,6 +1,7 @@
 import Module from 'node:module';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { app } from 'electron';
+import { pathOfArgument } from '../cli/file-argument';
 import { registerPageScheme } from './page';
 
 /** Electron's Node has this. The types are those of Node 20, which the command line must run on. */
@@ -10,7 +11,7 @@ const { enableCompileCache } = Module as typeof Module & { enableCompileCache(fo
 function fileArgument(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   const file = words.at(process.defaultApp ? 1 : 0);
-  return file && resolve(file);
+  return file && pathOfArgument(file);
 }
 
 const file = fileArgument();

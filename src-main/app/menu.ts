@@ -115,6 +115,7 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
     { label: '&File', submenu: file },
     { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
-    { label: '&Help', submenu: help },
+    ...(IS_MAC ? [{ role: 'windowMenu' as const }] : []),
+    { label: '&Help', role: 'help', submenu: help },
   ]);
 }

@@ -15,7 +15,10 @@ export function registerPageScheme(): void {
   ]);
 }
 
-/** `protocol.handle` adds 100 ms to start-up, and Electron 41 lacks `registerSource`, which replaces this. */
+/**
+ * `protocol.handle` adds 100 ms to start-up, and Electron 41 lacks `registerSource`, which replaces this call.
+ * It is deprecated, so the peer range in package.json ends at the last Electron known to have it.
+ */
 export function servePage(session: Session): void {
   session.protocol.registerFileProtocol(SCHEME, ({ url }, answer) =>
     // Parsing resolves every "..", so the path stays inside the folder.

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, Menu, nativeTheme, screen } from 'electron';
 import type { Session } from '../session/session';
+import { reloadAfterCrashes } from './crashes';
 import { buildMenu } from './menu';
 import { PAGE_URL } from './page';
 
-const SMALLEST = { minWidth: 1024, minHeight: 700 };
+/** Fits above the taskbar of a 1080p screen at 150%. */
+const SMALLEST = { minWidth: 1024, minHeight: 640 };
 
 /** Asks about unsaved work first, and remembers the window's size. */
 function guardClosing(window: BrowserWindow, session: Session): void {
@@ -32,10 +34,11 @@ export function createWindow(session: Session): BrowserWindow {
   nativeTheme.themeSource = theme;
   // Otherwise Electron builds a default menu, only for it to be replaced.
   Menu.setApplicationMenu(null);
+  const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     ...SMALLEST,
-    width: size.width,
-    height: size.height,
+    width: Math.min(size.width, room.width),
+    height: Math.min(size.height, room.height),
     title: 'Riposte',
     icon: join(__dirname, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#ffffff',
@@ -52,12 +55,7 @@ export function createWindow(session: Session): BrowserWindow {
   void window.loadURL(PAGE_URL);
   if (size.maximized) window.maximize();
   guardClosing(window, session);
-  // The study lives in this process, so a fresh page picks up where the old one stopped.
-  window.webContents.on('render-process-gone', (_, { reason }) => {
-    if (reason === 'clean-exit') return;
-    session.notify('error', 'The window crashed and has been reloaded. Your study is as you left it.');
-    setImmediate(() => window.webContents.reload());
-  });
+  reloadAfterCrashes(window, session);
   return window;
 }
 
