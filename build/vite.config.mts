@@ -45,6 +45,7 @@ export default defineConfig({
         input: {
           app: 'src-main/app/main.ts',
           cli: 'src-main/cli/main.ts',
+          session: 'src-main/session/thread.ts',
           worker: 'src-main/jobs/worker.ts',
         },
         // CommonJS starts faster than ES modules on Node 20.

@@ -9,10 +9,12 @@
   import Status from './shell/Status.svelte';
   import { app } from './state.svelte';
   import TreePane from './tree/TreePane.svelte';
+  import { finishTyping } from './widgets/text-field.svelte';
 
   const inLab = $derived(app.head.mode === 'lab');
 
   window.riposte.onMenu(onMenu);
+  window.riposte.onFinishTyping(finishTyping);
 
   // The tree is what the user waits for, so the side panes fill in once it has been painted.
   let isPainted = $state(false);

@@ -1,5 +1,4 @@
-/** Parts of the snapshot, each with its name. */
-export type Parts = readonly (readonly [name: string, json: string])[];
+import type { Parts } from '../session/publisher';
 
 /** What the preload script gives the window. Snapshots and results cross as JSON text, which copies fastest. */
 export interface Bridge {
@@ -8,6 +7,14 @@ export interface Bridge {
   /** The listener gets everything at once, and then the parts that change. */
   onSnapshot(listener: (parts: Parts) => void): void;
   onMenu(listener: (action: MenuAction) => void): void;
+  /** The session waits for the listener before it saves, or asks about unsaved work. */
+  onFinishTyping(listener: () => Promise<void>): void;
+}
+
+/** Electron may deliver an answer before a snapshot that was sent first, so it says which one to wait for. */
+export interface Answer {
+  readonly json: string | undefined;
+  readonly afterSnapshot: number;
 }
 
 /** Menu items that need the page. */
@@ -30,4 +37,5 @@ export const CHANNELS = {
   subscribe: 'subscribe',
   snapshot: 'snapshot',
   menu: 'menu',
+  finishTyping: 'finish-typing',
 };

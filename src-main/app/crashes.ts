@@ -1,43 +1,43 @@
-import { app, dialog, type BrowserWindow } from 'electron';
-import type { Session } from '../session/session';
+import { app, type BrowserWindow } from 'electron';
+import { ask } from './desktop';
+import type { RemoteSession } from './session-thread';
 
 /** This many crashes within this time suggest that reloading does not help. */
 const [TOO_MANY, WITHIN_MS] = [3, 60_000];
 
 /** Returns once the user wants another try. The dialogs are native, since there is no page to show any. */
-async function offerToQuit(window: BrowserWindow, session: Session): Promise<void> {
+async function offerToQuit(window: BrowserWindow, session: RemoteSession): Promise<void> {
+  const message = 'The window keeps crashing.';
   let detail = 'Your study is as you left it. If you quit, you can save any changes first.';
-  for (;;) {
-    const { response } = await dialog.showMessageBox(window, {
-      type: 'error',
-      message: 'The window keeps crashing.',
-      detail,
-      buttons: ['Try Again', 'Quit'],
-      defaultId: 0,
-      cancelId: 0,
-    });
-    if (response === 0) return;
-    const mayQuit = await session.perform(() => session.documents.mayDiscard());
-    if (mayQuit) {
-      session.tasks.cancelAll();
-      await session.recovery.clear();
-      app.exit();
-      return;
-    }
-    // Saving failed, and the notice that says why has no page to appear on.
-    if (mayQuit === undefined) detail = session.notice?.text ?? detail;
+  while (
+    (await ask(window, { type: 'error', message, detail }, { quit: 'Quit', retry: 'Try Again' })) === 'quit'
+  ) {
+    const before = await session.notice();
+    if (await session.close()) return app.exit();
+    // If saving failed, the notice that says why has no page to appear on.
+    const notice = await session.notice();
+    if (notice && notice.serial !== before?.serial) detail = notice.text;
   }
 }
 
-/** The study lives in this process, so a fresh page picks up where the old one stopped. */
-export function reloadAfterCrashes(window: BrowserWindow, session: Session): void {
+/** The study lives in the session, so a fresh page picks up where the old one stopped. */
+export function reloadAfterCrashes(window: BrowserWindow, session: RemoteSession): void {
   let crashTimes: number[] = [];
   window.webContents.on('render-process-gone', async (_, { reason }) => {
     if (reason === 'clean-exit') return;
     const now = performance.now();
     crashTimes = [...crashTimes.filter((time) => now - time < WITHIN_MS), now];
     if (crashTimes.length >= TOO_MANY) await offerToQuit(window, session);
-    session.notify('error', 'The window crashed and has been reloaded. Your study is as you left it.');
-    setImmediate(() => window.webContents.reload());
+    await session.pageCrashed();
+    window.webContents.reload();
   });
+}
+
+/** For the death of the session's thread, which leaves the recovery copy behind. */
+export async function offerToRestart(window: BrowserWindow, cause: Error): Promise<void> {
+  console.error(cause);
+  const detail = `Unsaved work comes back from its recovery copy when Riposte next starts.\n\n${cause.message}`;
+  const question = { type: 'error', message: 'Riposte has stopped working.', detail } as const;
+  if ((await ask(window, question, { restart: 'Restart', quit: 'Quit' })) === 'restart') app.relaunch();
+  app.exit(1);
 }

@@ -7,12 +7,12 @@ import {
   dialog,
   nativeImage,
   type BrowserWindow,
+  type MessageBoxOptions,
   type NativeImage,
 } from 'electron';
 import type { Host } from '../session/host';
 
 const GAME_EXTENSIONS = ['riposte', 'txt', 'in', 'csv', 'tsv', 'dot', 'gv', 'd6', 'json'];
-const ANSWERS = ['save', 'discard', 'cancel'] as const;
 
 /** Electron 41 has `writeImage`; by 45 it has given way to the web's clipboard interface. */
 async function copyPicture(png: Uint8Array): Promise<void> {
@@ -22,18 +22,26 @@ async function copyPicture(png: Uint8Array): Promise<void> {
   else await clipboard.write([new ClipboardItem({ 'image/png': new Blob([bytes], { type: 'image/png' }) })]);
 }
 
+/** The first answer is the default, and Escape gives the last. */
+export async function ask<Answer extends string>(
+  window: BrowserWindow,
+  question: Pick<MessageBoxOptions, 'type' | 'message' | 'detail'>,
+  labels: Record<Answer, string>,
+): Promise<Answer> {
+  const buttons = Object.values<string>(labels);
+  const options = { ...question, buttons, defaultId: 0, cancelId: buttons.length - 1 };
+  return Object.keys(labels)[(await dialog.showMessageBox(window, options)).response] as Answer;
+}
+
 /** Native dialogs and the clipboard, for the session. */
-export function desktopHost(window: () => BrowserWindow): Host {
-  let folder = '';
-  const chosen = (path: string | undefined): string | undefined => {
-    if (path) folder = dirname(path);
-    return path || undefined;
-  };
+export function desktopHost(window: Promise<BrowserWindow>, lastFile?: string): Omit<Host, 'finishTyping'> {
+  // Left to itself, Electron starts in Downloads.
+  const folder = (): string => (lastFile ? dirname(lastFile) : app.getPath('documents'));
+  const chosen = (path: string | undefined): string | undefined => (path ? (lastFile = path) : undefined);
   return {
-    dataFolder: app.getPath('userData'),
     async chooseFileToOpen() {
-      const { filePaths } = await dialog.showOpenDialog(window(), {
-        defaultPath: folder || undefined,
+      const { filePaths } = await dialog.showOpenDialog(await window, {
+        defaultPath: folder(),
         properties: ['openFile'],
         filters: [
           { name: 'All files', extensions: ['*'] },
@@ -44,27 +52,39 @@ export function desktopHost(window: () => BrowserWindow): Host {
     },
     async chooseFileToSave(suggestedName, { label, extension }) {
       const name = suggestedName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 80);
-      const { filePath } = await dialog.showSaveDialog(window(), {
-        defaultPath: join(folder, `${name}.${extension}`),
+      const { filePath } = await dialog.showSaveDialog(await window, {
+        defaultPath: join(folder(), `${name}.${extension}`),
         filters: [{ name: label, extensions: [extension] }],
+        // Only Linux has to be told to ask.
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       // Linux dialogs add no ending. One is added here, unless that would replace a file unasked.
       const completed = `${filePath}.${extension}`;
       return chosen(filePath && !extname(filePath) && !existsSync(completed) ? completed : filePath);
     },
-    async askAboutChanges(title) {
-      const { response } = await dialog.showMessageBox(window(), {
-        type: 'question',
-        message: `Save your changes to “${title}”?`,
-        detail: 'They will be lost if you do not.',
-        buttons: ['Save', 'Don’t Save', 'Cancel'],
-        defaultId: 0,
-        cancelId: 2,
-      });
-      return ANSWERS[response];
-    },
+    askAboutChanges: async (title) =>
+      ask(
+        await window,
+        {
+          type: 'question',
+          message: `Save your changes to “${title}”?`,
+          detail: 'They will be lost if you do not.',
+        },
+        { save: 'Save', discard: 'Don’t Save', cancel: 'Cancel' },
+      ),
+    askAboutChangedFile: async (name) =>
+      ask(
+        await window,
+        {
+          type: 'warning',
+          message: `Another program has changed ${name}.`,
+          detail: 'Replacing it loses those changes. To keep both versions, save yours under another name.',
+        },
+        { saveAs: 'Save As…', replace: 'Replace', cancel: 'Cancel' },
+      ),
     readClipboard: async () => clipboard.readText(),
     copyText: async (text) => clipboard.writeText(text),
     copyPicture,
+    logFault: console.error,
   };
 }

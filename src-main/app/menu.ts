@@ -1,12 +1,17 @@
 import { basename } from 'node:path';
-import { app, dialog, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
-import { dispatch, type CommandInput, type CommandName } from '../session/commands';
-import { EXAMPLE_LIST } from '../session/examples';
-import { LESSONS } from '../session/lessons';
+import {
+  app,
+  dialog,
+  Menu,
+  nativeTheme,
+  type BrowserWindow,
+  type MenuItemConstructorOptions as Item,
+} from 'electron';
+import type { CommandInput, CommandName } from '../session/commands';
 import { TEXT_SCALES, THEMES, type Preferences } from '../session/preferences';
-import type { Session } from '../session/session';
-import { MODES } from '../session/workspace';
+import type { MenuState } from '../session/thread';
 import { CHANNELS, type MenuAction } from './bridge';
+import type { RemoteSession } from './session-thread';
 
 const IS_MAC = process.platform === 'darwin';
 const SEPARATOR: Item = { type: 'separator' };
@@ -15,9 +20,8 @@ const capitalised = (word: string): string => word[0].toUpperCase() + word.slice
 /** A lone ampersand would mark a menu's access key. */
 const literal = (text: string): string => text.replaceAll('&', '&&');
 
-export function buildMenu(window: BrowserWindow, session: Session): Menu {
-  const { preferences, documents } = session;
-  const { recent, theme, textScale } = preferences.current;
+function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuState): Menu {
+  const { recent, theme, textScale } = state.preferences;
   const run = <Name extends CommandName>(
     label: string,
     name: Name,
@@ -26,20 +30,17 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
   ): Item => ({
     label,
     accelerator,
-    click: () => void dispatch(session, name, input),
+    click: () => void session.command(name, input),
   });
   const ask = (label: string, action: MenuAction, accelerator?: string): Item => ({
     label,
     accelerator,
     click: () => window.webContents.send(CHANNELS.menu, action),
   });
-  const prefer = (label: string, change: () => Partial<Preferences>, extra: Item): Item => ({
+  const prefer = (label: string, change: Partial<Preferences>, extra: Item): Item => ({
     label,
-    click: () => void session.perform(() => preferences.update(change())),
+    click: () => void session.prefer(change),
     ...extra,
-  });
-  const foldPane = (side: 'left' | 'right') => () => ({
-    [side]: { ...preferences.current[side], folded: !preferences.current[side].folded },
   });
   const larger = TEXT_SCALES.find((scale) => scale > textScale) ?? textScale;
   const smaller = TEXT_SCALES.findLast((scale) => scale < textScale) ?? textScale;
@@ -52,10 +53,10 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
       enabled: recent.length > 0,
       submenu: recent.map((path) => ({
         label: literal(basename(path)),
-        click: () => void session.perform(() => documents.open({ path })),
+        click: () => void session.open(path),
       })),
     },
-    { label: 'Examples', submenu: EXAMPLE_LIST.map(({ title }) => run(title, 'openExample', { title })) },
+    { label: 'Examples', submenu: state.examples.map((title) => run(title, 'openExample', { title })) },
     SEPARATOR,
     ask('Save', 'save', 'CmdOrCtrl+S'),
     ask('Save As…', 'saveAs', 'CmdOrCtrl+Shift+S'),
@@ -77,19 +78,21 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
     run('Paste as New Game', 'paste', {}, 'CmdOrCtrl+Shift+V'),
   ];
   const view: Item[] = [
-    ...MODES.map((mode, index) => run(capitalised(mode), 'setMode', { mode }, `CmdOrCtrl+${index + 1}`)),
+    ...state.modes.map((mode, index) =>
+      run(capitalised(mode), 'setMode', { mode }, `CmdOrCtrl+${index + 1}`),
+    ),
     SEPARATOR,
     ask('Fit Tree', 'fit'),
-    prefer('Show or Hide Left Pane', foldPane('left'), { accelerator: 'CmdOrCtrl+[' }),
-    prefer('Show or Hide Right Pane', foldPane('right'), { accelerator: 'CmdOrCtrl+]' }),
+    run('Show or Hide Left Pane', 'togglePane', { side: 'left' }, 'CmdOrCtrl+['),
+    run('Show or Hide Right Pane', 'togglePane', { side: 'right' }, 'CmdOrCtrl+]'),
     SEPARATOR,
-    prefer('Larger Text', () => ({ textScale: larger }), { accelerator: 'CmdOrCtrl+=' }),
-    prefer('Smaller Text', () => ({ textScale: smaller }), { accelerator: 'CmdOrCtrl+-' }),
-    prefer('Normal Text', () => ({ textScale: 1 }), { accelerator: 'CmdOrCtrl+0' }),
+    prefer('Larger Text', { textScale: larger }, { accelerator: 'CmdOrCtrl+=' }),
+    prefer('Smaller Text', { textScale: smaller }, { accelerator: 'CmdOrCtrl+-' }),
+    prefer('Normal Text', { textScale: 1 }, { accelerator: 'CmdOrCtrl+0' }),
     {
       label: 'Theme',
       submenu: THEMES.map((each) =>
-        prefer(capitalised(each), () => ({ theme: each }), { type: 'radio', checked: each === theme }),
+        prefer(capitalised(each), { theme: each }, { type: 'radio', checked: each === theme }),
       ),
     },
     { role: 'togglefullscreen' },
@@ -98,7 +101,7 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
     ask('User Guide', 'guide', 'F1'),
     {
       label: 'Lessons',
-      submenu: LESSONS.map(({ title }, lesson) => run(title, 'showLesson', { lesson, page: 0 })),
+      submenu: state.lessons.map((title, lesson) => run(title, 'showLesson', { lesson, page: 0 })),
     },
     ask('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
     SEPARATOR,
@@ -118,4 +121,11 @@ export function buildMenu(window: BrowserWindow, session: Session): Menu {
     ...(IS_MAC ? [{ role: 'windowMenu' as const }] : []),
     { label: '&Help', role: 'help', submenu: help },
   ]);
+}
+
+/** Brings the menu, and the theme and text size that it sets, into line with the preferences. */
+export function showMenu(window: BrowserWindow, session: RemoteSession, state: MenuState): void {
+  nativeTheme.themeSource = state.preferences.theme;
+  window.webContents.setZoomFactor(state.preferences.textScale);
+  Menu.setApplicationMenu(buildMenu(window, session, state));
 }

@@ -1,41 +1,40 @@
 import { app, session as browser, type BrowserWindow } from 'electron';
-import { Session } from '../session/session';
-import { CHANNELS } from './bridge';
+import { PreferenceStore } from '../session/preferences';
+import type { Desktop } from '../session/thread';
+import { offerToRestart, reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
-import { serveWindow } from './ipc';
+import { PageLink } from './ipc';
+import { showMenu } from './menu';
 import { servePage } from './page';
-import { Publisher } from './publisher';
 import { sealContents, sealSession } from './security';
-import { createWindow, preferenceFollower } from './window';
+import { startSession } from './session-thread';
+import { createWindow, guardClosing } from './window';
 
 /** Opens the window, and ties it to a session. */
 export function run(firstFile: string | undefined): void {
-  let window: BrowserWindow;
-  let followPreferences = (): void => undefined;
-  const publisher = new Publisher(
-    () => session,
-    (parts) => window.webContents.send(CHANNELS.snapshot, parts),
-  );
-  // Made before Electron is ready, so that the first game is solved while the window opens.
-  const session: Session = new Session(
-    desktopHost(() => window),
-    (scope) => {
-      publisher.request(scope);
-      followPreferences();
-    },
-  );
-
-  const started = app.whenReady().then(() => {
+  const dataFolder = app.getPath('userData');
+  const preferences = new PreferenceStore(dataFolder).current;
+  const page = new PageLink();
+  const opened: Promise<BrowserWindow> = app.whenReady().then(() => {
     sealSession(browser.defaultSession);
     servePage(browser.defaultSession);
-    window = createWindow(session);
-    serveWindow(window, session, publisher);
-    followPreferences = preferenceFollower(window, session);
-    followPreferences();
-    return session.perform(() => session.recover());
+    const window = createWindow(preferences);
+    page.serve(window, session);
+    guardClosing(window, session);
+    reloadAfterCrashes(window, session);
+    return window;
   });
-  const open = (path: string): void =>
-    void started.then(() => session.perform(() => session.documents.open({ path })));
+  const desktop: Desktop = {
+    ...desktopHost(opened, preferences.recent.at(0)),
+    finishTyping: () => page.finishTyping(),
+    publish: (parts) => page.publish(parts),
+    showMenu: async (state) => showMenu(await opened, session, state),
+  };
+  // Started before Electron is ready, so that the first game is solved while the window opens.
+  const session = startSession(desktop, dataFolder, async (cause) => offerToRestart(await opened, cause));
+
+  const started = opened.then(() => session.recover());
+  const open = (path: string): void => void started.then(() => session.open(path));
 
   if (firstFile) open(firstFile);
   app.on('web-contents-created', (_, contents) => sealContents(contents));
@@ -43,7 +42,8 @@ export function run(firstFile: string | undefined): void {
     event.preventDefault();
     open(path);
   });
-  app.on('second-instance', (_event, _words, _folder, handed) => {
+  app.on('second-instance', async (_event, _words, _folder, handed) => {
+    const window = await opened;
     if (window.isMinimized()) window.restore();
     window.focus();
     const { file } = handed as { file?: unknown };

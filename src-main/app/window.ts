@@ -1,36 +1,27 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, Menu, nativeTheme, screen } from 'electron';
-import type { Session } from '../session/session';
-import { reloadAfterCrashes } from './crashes';
-import { buildMenu } from './menu';
+import type { Preferences } from '../session/preferences';
 import { PAGE_URL } from './page';
+import type { RemoteSession } from './session-thread';
 
 /** Fits above the taskbar of a 1080p screen at 150%. */
 const SMALLEST = { minWidth: 1024, minHeight: 640 };
 
 /** Asks about unsaved work first, and remembers the window's size. */
-function guardClosing(window: BrowserWindow, session: Session): void {
+export function guardClosing(window: BrowserWindow, session: RemoteSession): void {
   let isAsking = false;
-  window.on('close', (event) => {
+  window.on('close', async (event) => {
     event.preventDefault();
     if (isAsking) return;
     isAsking = true;
-    void session
-      .perform(() => session.documents.mayDiscard())
-      .then(async (mayClose) => {
-        isAsking = false;
-        if (!mayClose) return;
-        const { width, height } = window.getNormalBounds();
-        session.preferences.update({ window: { width, height, maximized: window.isMaximized() } });
-        session.tasks.cancelAll();
-        await session.recovery.clear();
-        app.exit();
-      });
+    const { width, height } = window.getNormalBounds();
+    await session.prefer({ window: { width, height, maximized: window.isMaximized() } });
+    if (await session.close()) app.exit();
+    isAsking = false;
   });
 }
 
-export function createWindow(session: Session): BrowserWindow {
-  const { theme, textScale, window: size } = session.preferences.current;
+export function createWindow({ theme, textScale, window: size }: Preferences): BrowserWindow {
   nativeTheme.themeSource = theme;
   // Otherwise Electron builds a default menu, only for it to be replaced.
   Menu.setApplicationMenu(null);
@@ -54,21 +45,5 @@ export function createWindow(session: Session): BrowserWindow {
   });
   void window.loadURL(PAGE_URL);
   if (size.maximized) window.maximize();
-  guardClosing(window, session);
-  reloadAfterCrashes(window, session);
   return window;
-}
-
-/** Returns a function that brings the menu, theme and text size into line with the preferences. */
-export function preferenceFollower(window: BrowserWindow, session: Session): () => void {
-  let applied = '';
-  return () => {
-    const { theme, textScale, recent } = session.preferences.current;
-    const wanted = JSON.stringify([theme, textScale, recent]);
-    if (wanted === applied) return;
-    applied = wanted;
-    nativeTheme.themeSource = theme;
-    window.webContents.setZoomFactor(textScale);
-    Menu.setApplicationMenu(buildMenu(window, session));
-  };
 }

@@ -1,7 +1,14 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../games/errors';
 
-export const EXIT = { done: 0, doesNotHold: 1, badInput: 2, outOfReach: 3, internalError: 70, interrupted: 130 } as const;
+export const EXIT = {
+  done: 0,
+  doesNotHold: 1,
+  badInput: 2,
+  outOfReach: 3,
+  internalError: 70,
+  interrupted: 130,
+} as const;
 
 export interface Option {
   /** What the help calls the value. An option without one is a flag. */

@@ -39,7 +39,8 @@ export const command: Command = {
     const ids = gameFormatsFor(spec).map(({ id }) => id);
     const format = args.choice('format', ids) ?? ids[0];
     if (spec.kind !== 'token') warnIgnored(args, ['moves'], 'to a tournament');
-    else if (format === 'matrix' || format === 'arcs') warnIgnored(args, ['moves'], `with --format ${format}`);
+    else if (format === 'matrix' || format === 'arcs')
+      warnIgnored(args, ['moves'], `with --format ${format}`);
     print(writeGame(spec, format).trimEnd());
     return EXIT.done;
   },

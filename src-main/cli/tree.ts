@@ -45,7 +45,9 @@ function sceneFor(root: TreeNode, view: View, depth: number | undefined, format:
   if (!isPicture(format)) {
     const scene = wholeScene(root, view);
     if (scene.cap)
-      complain(`The whole tree passes the cap of ${scene.cap}, so its lower levels are left out. Use --from for a subtree.`);
+      complain(
+        `The whole tree passes the cap of ${scene.cap}, so its lower levels are left out. Use --from for a subtree.`,
+      );
     return scene;
   }
   const { outline, cutAt } = readableOutline(root, view);
@@ -78,7 +80,10 @@ export const command: Command = {
       help: 'Its ending gives the format: .svg .png .pdf .tex .dot .efg .json',
     },
     view: { value: VIEWS.join('|'), help: 'Which moves to show (default: strategy)' },
-    depth: { value: 'D', help: 'How many levels to show (default: all in a data file, and as many as stay readable in a picture)' },
+    depth: {
+      value: 'D',
+      help: 'How many levels to show (default: all in a data file, and as many as stay readable in a picture)',
+    },
     from: { value: 'v2,v4', help: 'Show the subtree after these moves' },
     title: { value: 'TEXT', help: "The heading (default: the file's name)" },
     'no-title': { help: 'Leave out the heading' },

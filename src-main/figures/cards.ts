@@ -93,7 +93,11 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
     const text = wording.nodeLabel(node.position);
     const body = sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
     const note = scene.notes?.get(node.id);
-    const options = new Map(children.length > 0 ? node.options.map((option) => [option.move, option]) : []);
+    // The strategy's own reply needs no judging, and a node may have thousands of other moves.
+    const isJudged = children.some(
+      (child) => scene.view !== 'strategy' || (node.moverWins && child.node.move !== node.reply),
+    );
+    const options = new Map(isJudged ? node.options.map((option) => [option.move, option]) : []);
     return {
       id: node.id,
       role: node.isOver ? 'end' : node.mover,

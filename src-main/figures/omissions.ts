@@ -15,7 +15,8 @@ export function omissionsOf({ outline, view, cap }: Scene): string | undefined {
   const folded = nodes.filter(isFolded).length;
   const more = nodes.reduce((sum, node) => sum + node.more, 0);
   const sentences = [
-    outline.node.depth > 0 && `The first ${counted(outline.node.depth, 'move')} of the game came before this tree.`,
+    outline.node.depth > 0 &&
+      `The first ${counted(outline.node.depth, 'move')} of the game came before this tree.`,
     OF_VIEW[view],
     cap && `The whole tree passes the cap of ${cap}.`,
     folded > 0 && `The play below ${counted(folded, 'node')} is left out.`,

@@ -23,8 +23,10 @@ function levelsWithin(root: TreeNode, view: View, cap: Cap): { depth: number; ca
     if (open.length === 0) return { depth };
     if (depth === MOST_LEVELS) return { depth, cap: `${grouped(MOST_LEVELS)} levels` };
     for (const node of open) {
-      if ((moves += node.moves.length) > cap.moves) return { depth, cap: `${grouped(cap.moves)} moves weighed` };
-      if ((nodes += movesInView(node, view).length) > cap.nodes) return { depth, cap: `${grouped(cap.nodes)} nodes` };
+      if ((moves += node.moves.length) > cap.moves)
+        return { depth, cap: `${grouped(cap.moves)} moves weighed` };
+      if ((nodes += movesInView(node, view).length) > cap.nodes)
+        return { depth, cap: `${grouped(cap.nodes)} nodes` };
     }
     level = open.flatMap((node) => movesInView(node, view).map((move) => node.child(move)));
   }

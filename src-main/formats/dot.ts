@@ -47,7 +47,8 @@ function parseDot(text: string): DotASTNode {
     };
     const place = cause?.location ? `Line ${cause.location.start.line}: ` : '';
     if (cause?.found === null) throw new InputError(`${place}This is not valid DOT. The file ends too soon.`);
-    if (cause?.found) throw new InputError(`${place}This is not valid DOT. ${quote(cause.found)} is unexpected.`);
+    if (cause?.found)
+      throw new InputError(`${place}This is not valid DOT. ${quote(cause.found)} is unexpected.`);
     const limit = PARSER_LIMITS.find(([pattern]) => pattern.test(message))?.[1];
     throw new InputError(place + (limit ?? `This is not valid DOT. ${message}`));
   }

@@ -70,7 +70,9 @@ export function valuedRows(rows: readonly Row[]): Row[] {
   const valued = rows.filter(holdsValues);
   if (valued.length > 0) return valued;
   const shown = quote(rows[0].cells.join(' '));
-  throw new InputError(`Line ${rows[0].line}: ${shown} is not the start of any game format that Riposte reads.`);
+  throw new InputError(
+    `Line ${rows[0].line}: ${shown} is not the start of any game format that Riposte reads.`,
+  );
 }
 
 /** Finds the body by where the numbers start. */

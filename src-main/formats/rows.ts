@@ -52,7 +52,8 @@ function checkLines(text: string): void {
   let number = 0;
   for (const line of linesIn(text)) {
     if (++number > MAX_LINES) throw tooLarge(number);
-    if (line.length > HEAD_BYTES / 2) throw new InputError(`Line ${number} is too long to be a row of a table.`);
+    if (line.length > HEAD_BYTES / 2)
+      throw new InputError(`Line ${number} is too long to be a row of a table.`);
   }
 }
 

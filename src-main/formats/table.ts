@@ -31,19 +31,19 @@ export function checkTableHead(head: string, format: TableFormat): void {
   if (listsArcs(format, rows)) return void readArcs(rows);
   const width = valuedRows(rows).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const surplus = rows.at(width + SPARE_ROWS);
-  if (surplus) throw new InputError(`Line ${surplus.line}: a matrix is square, and this has far more rows than columns.`);
+  if (surplus)
+    throw new InputError(
+      `Line ${surplus.line}: a matrix is square, and this has far more rows than columns.`,
+    );
 }
 
 /** Reads rows of cells as a matrix or as an arc list; for `table`, as whichever they are. */
-export function readTable(
-  text: string,
-  format: TableFormat,
-  options: ReadOptions,
-  work: Work,
-): Reading {
+export function readTable(text: string, format: TableFormat, options: ReadOptions, work: Work): Reading {
   const sheet = readSheet(text);
   work.report(0, 'Reading the table');
-  const graph = listsArcs(format, sheet.rows) ? readArcs(sheet.rows) : readMatrix(sheet, options.moves !== undefined);
+  const graph = listsArcs(format, sheet.rows)
+    ? readArcs(sheet.rows)
+    : readMatrix(sheet, options.moves !== undefined);
   const findings = [`Cells are separated by ${SEPARATORS[sheet.separator]}.`, ...graph.findings];
   return readGraph({ ...graph, findings, doubtPoints: sheet.separator === ';' }, options, work);
 }

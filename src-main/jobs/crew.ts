@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import type { Crew, CrewJob } from '../games/work';
 import type { JobRequest } from './worker';
-import { WORKER_PATH } from './worker-path';
+import { WORKER_PATH } from './threads';
 
 /** A helper thread for every core but the caller's. They start on first use, and never keep the process alive. */
 export class ThreadCrew implements Crew {

@@ -1,20 +1,21 @@
 import { Worker } from 'node:worker_threads';
 import { CancelledError, InputError, OutOfReachError } from '../games/errors';
+import type { Draft } from '../study/files';
 import { collectGarbage } from './garbage';
 import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
-import { WORKER_PATH } from './worker-path';
+import { HEAP_MB, WORKER_PATH } from './threads';
 import type { JobMessage, JobRequest } from './worker';
 
 export interface Watcher<Name extends JobName> {
   readonly signal?: AbortSignal;
+  /** Where the thread writes the job's output, instead of sending it back. */
+  readonly into?: Draft;
   onProgress?(fraction: number, stage: string): void;
   onPartial?(partial: JobPartial<Name>): void;
 }
 
 /** A cancelled job that reports no progress for this long is ended by force. */
 const GRACE_MS = 2000;
-/** Electron's threads share 4 GB of heap. Running out of that aborts the app; reaching this only ends the job. */
-const HEAP_MB = 3000;
 const EXPECTED_ERRORS = [InputError, OutOfReachError, CancelledError];
 
 /** One thread waits, warm, so that small jobs answer at once. */
@@ -52,7 +53,7 @@ export function runJob<Name extends JobName>(
   input: JobInput<Name>,
   watcher: Watcher<Name> = {},
 ): Promise<JobOutput<Name>> {
-  const { signal } = watcher;
+  const { signal, into } = watcher;
   if (signal?.aborted) return Promise.reject(new CancelledError());
   return new Promise((resolve, reject) => {
     const worker = hire();
@@ -91,6 +92,6 @@ export function runJob<Name extends JobName>(
       died(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `failed (${error.message})`),
     );
     worker.on('exit', () => died('stopped unexpectedly'));
-    worker.postMessage({ name, input, cancelled } satisfies JobRequest);
+    worker.postMessage({ name, input, cancelled, into } satisfies JobRequest);
   });
 }

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { CancelledError } from '../games/errors';
+import type { Draft, FileContent } from '../study/files';
 import { ThreadCrew } from './crew';
 import { runHere, type JobName } from './jobs';
 
@@ -7,6 +8,7 @@ export interface JobRequest {
   readonly name: JobName;
   readonly input: unknown;
   readonly cancelled: Int32Array;
+  readonly into?: Draft;
 }
 
 export type JobMessage =
@@ -21,7 +23,7 @@ const crew = new ThreadCrew();
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
-async function serve({ name, input, cancelled }: JobRequest): Promise<void> {
+async function serve({ name, input, cancelled, into }: JobRequest): Promise<void> {
   let reportedAt = performance.now();
   const report = (fraction: number, stage: string): void => {
     if (Atomics.load(cancelled, 0)) throw new CancelledError();
@@ -32,7 +34,8 @@ async function serve({ name, input, cancelled }: JobRequest): Promise<void> {
   try {
     const publish = (partial: unknown): void => send({ type: 'partial', partial });
     const output = await runHere(name, input as never, { report, crew }, publish);
-    send({ type: 'done', output, usedCrew: crew.hasStarted });
+    if (into) await (await import('../study/files')).fillDraft(into, output as FileContent);
+    send({ type: 'done', output: into ? undefined : output, usedCrew: crew.hasStarted });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     send({ type: 'failed', name, message });

@@ -156,7 +156,10 @@ function heirs(): Survey {
           outOf(otherWins, others),
           percent(otherWins, others),
         ]),
-        note: total(4) > 0 ? compareHeirs(total(3), total(4), total(5), total(6)) : 'No king has an heir in games this small.',
+        note:
+          total(4) > 0
+            ? compareHeirs(total(3), total(4), total(5), total(6))
+            : 'No king has an heir in games this small.',
       };
     },
   };

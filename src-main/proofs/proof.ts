@@ -141,12 +141,19 @@ export class Proof {
 
   /** The claim for 0, else that lemma, finding more of them if need be. */
   section(number: number): Section | undefined {
-    const most = this.surveyed + SURVEYED_AT_ONCE;
-    for (let effort = 0; effort < SEARCHING_EFFORT && this.surveyed < most; this.surveyNext()) {
-      if (number < this.sections.length || this.isSurveyed) break;
+    Array.from(this.search(number));
+    return this.sections.at(number);
+  }
+
+  /** Numbers lemmas until it has met this one or done its share, and yields how far it has come. */
+  *search(number: number): Generator<number> {
+    const first = this.surveyed;
+    for (let effort = 0; number >= this.sections.length && !this.isSurveyed; this.surveyNext()) {
+      const share = Math.max(effort / SEARCHING_EFFORT, (this.surveyed - first) / SURVEYED_AT_ONCE);
+      if (share >= 1) return;
+      yield Math.max(share, this.sections.length / number);
       effort += this.sections[this.surveyed].root.moves.length ** 2;
     }
-    return this.sections.at(number);
   }
 
   /** The step that a line from the start leads to, through lemmas; or the last before it leaves the strategy. */

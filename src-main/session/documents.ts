@@ -7,8 +7,9 @@ import type { RuleSet } from '../games/spec';
 import { counted, grouped, listed, playerName } from '../games/text';
 import { theoremName } from '../proofs/checker/theorems';
 import type { Opened, Source } from '../study/open-file';
-import { FIRST_VIEW, newStudy, STUDY_FILE, type Study } from '../study/study';
+import { FIRST_VIEW, newStudy, type Study } from '../study/study';
 import { CatalogueBrowser } from './catalogue-browser';
+import type { Origin } from './files';
 import type { Session } from './session';
 
 /** A table that is waiting for the user to look it over. */
@@ -26,8 +27,6 @@ const RECENT_FILES = 10;
 
 /** Opening and saving. The open study is replaced only once its successor has been read whole. */
 export class Documents {
-  /** Where Save writes. Only a study has one: a game from any other file is saved as a new study. */
-  path?: string;
   catalogue?: CatalogueBrowser;
   pending?: { source: Source; view: ImportView; opened?: Opened };
 
@@ -39,25 +38,32 @@ export class Documents {
 
   /** Asks about unsaved changes. False if the user would rather stay. */
   async mayDiscard(): Promise<boolean> {
-    const { workspace, host } = this.session;
-    if (!workspace.history.isDirty) return true;
-    const answer = await host.askAboutChanges(workspace.content.title);
-    return answer === 'save' ? this.save(false) : answer === 'discard';
+    const { workspace, host, files } = this.session;
+    await this.finishTyping();
+    await files.saving;
+    // The user may go on editing during a slow save.
+    while (workspace.history.isDirty) {
+      const answer = await host.askAboutChanges(workspace.content.title);
+      if (answer !== 'save') return answer === 'discard';
+      await this.save(false);
+    }
+    return true;
   }
 
-  async replace(study: Study, path?: string): Promise<boolean> {
-    const { history } = this.session.workspace;
-    const { saved } = history;
+  async replace(study: Study, origin?: Origin): Promise<boolean> {
+    const { files } = this.session;
+    const before = files.origin;
     if (!(await this.mayDiscard())) return false;
     // Saving has just overwritten the file that `study` was read from, with what is already on show.
-    if (history.saved !== saved && path !== undefined && path === this.path) return true;
+    if (origin && files.origin !== before && files.origin?.path === origin.path) return true;
     this.closeCatalogue();
-    this.show(study, path);
+    this.show(study, origin);
     return true;
   }
 
   async open(source: Source): Promise<void> {
     const title = 'path' in source ? parse(source.path).name : 'Pasted game';
+    await this.session.files.saving;
     const opened = await this.read(source, {}).catch((error: unknown) => {
       const name = 'path' in source ? parse(source.path).base : 'The pasted text';
       const isNamed = error instanceof Error && error.message.startsWith(name);
@@ -100,23 +106,24 @@ export class Documents {
     this.catalogue = undefined;
   }
 
-  async save(asNew: boolean): Promise<boolean> {
-    const { workspace, host, tasks } = this.session;
-    const path =
-      (asNew ? undefined : this.path) ?? (await host.chooseFileToSave(workspace.content.title, STUDY_FILE));
-    if (!path) return false;
-    const { history, content, study } = workspace;
-    await tasks.run('Saving', 'save', { study, path });
-    history.saved = content;
-    if (history === workspace.history) this.path = path;
-    this.remember(path);
-    this.session.notify('info', `Saved as ${parse(path).base}.`);
-    return true;
+  async save(asNew: boolean): Promise<void> {
+    await this.finishTyping();
+    const { history, content, study } = this.session.workspace;
+    await this.session.files.save(study, asNew, (path) => {
+      history.saved = content;
+      this.remember(path);
+      this.session.notify('info', `Saved as ${parse(path).base}.`);
+    });
   }
 
-  private show(study: Study, path?: string): void {
+  private async finishTyping(): Promise<void> {
+    await this.session.host.finishTyping();
+    await this.session.workspace.whenCurrent();
+  }
+
+  private show(study: Study, origin?: Origin): void {
     this.opening.abort();
-    this.path = path;
+    this.session.files.origin = origin;
     this.pending = undefined;
     this.session.lesson = undefined;
     // A message about the last game would seem to be about this one.
@@ -163,7 +170,8 @@ export class Documents {
   private async accept(source: Source, opened: Opened, title: string): Promise<void> {
     const path = 'path' in source ? source.path : undefined;
     let isOpen = false;
-    if (opened.kind === 'study') isOpen = await this.replace(opened.study, path);
+    if (opened.kind === 'study')
+      isOpen = await this.replace(opened.study, path ? { path, fingerprint: opened.fingerprint } : undefined);
     if (opened.kind === 'game') isOpen = await this.replace(newStudy(title, opened.spec));
     if (opened.kind === 'certificate') isOpen = await this.check(path, title);
     if (opened.kind === 'catalogue') {
@@ -186,15 +194,18 @@ export class Documents {
     );
     if (!verdict.valid)
       throw new InputError(`The certificate “${title}” does not hold. ${verdict.step}: ${verdict.reason}`);
-    const isOpen = await this.replace({ ...newStudy(title, verdict.spec), mode: 'prove' });
+    // Over any other game, the verdict would read as that game's.
+    if (!(await this.replace({ ...newStudy(title, verdict.spec), mode: 'prove' }))) return false;
     const grounds =
-      verdict.theorems.length > 0 ? `the rules and theorems (${listed(verdict.theorems.map(theoremName))})` : 'the rules alone';
+      verdict.theorems.length > 0
+        ? `the rules and theorems (${listed(verdict.theorems.map(theoremName))})`
+        : 'the rules alone';
     const steps = counted(verdict.steps, 'step');
     this.session.notify(
       'success',
       `The certificate holds: ${playerName(verdict.winner)} wins. Checked ${steps} from ${grounds}.`,
     );
-    return isOpen;
+    return true;
   }
 
   private remember(path: string): void {

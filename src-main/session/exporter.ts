@@ -19,8 +19,9 @@ import type { GameSpec } from '../games/spec';
 import { grouped } from '../games/text';
 import { handoutOf, type Handout } from '../proofs/handout';
 import { flatten, isFolded, wholeOutline } from '../strategy/outline';
-import { writeWhole } from '../study/files';
+import type { Draft, FileContent } from '../study/files';
 import { newStudy, STUDY_FILE } from '../study/study';
+import type { JobInput } from '../jobs/jobs';
 import type { ExportRequest } from './export-request';
 import type { FileKind } from './host';
 import type { Session } from './session';
@@ -38,12 +39,14 @@ export type ExportPreview =
   | { text: string }
   | { message: string; blocks: boolean };
 
+type WritingJob = 'writeStudy' | 'writeGame' | 'writeExport' | 'handout' | 'certificate';
+
 interface Plan {
   readonly name: string;
-  readonly kind: FileKind;
+  readonly kind: ExportFormat;
   readonly drawing?: Drawing;
-  content(): Promise<string | Uint8Array>;
-  write(path: string): Promise<void>;
+  /** Given a draft, the content goes there instead. */
+  readonly content: (into?: Draft) => Promise<FileContent>;
 }
 
 const MOST_STRATEGY_NODES = 20_000;
@@ -137,38 +140,25 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
   if (!kind) throw new InputError(`The ${subject} cannot be exported as ${request.format}.`);
   const isSheet = subject === 'tree' && (request.values === 'worksheet' || request.values === 'key');
   const name = `${title} ${isSheet ? request.values : subject}`;
-  const planFor = (content: Plan['content']): Plan => ({
+  const planFor = <Job extends WritingJob>(stage: string, job: Job, input: JobInput<Job>): Plan => ({
     name,
     kind,
-    content,
-    write: async (path) => writeWhole(path, await content()),
+    content: (into) => tasks.run(stage, job, input, { into }),
   });
 
-  if (kind.id === 'study')
-    return planFor(() => tasks.run('Writing the game', 'writeStudy', newStudy(title, game)));
-  if (subject === 'game')
-    return planFor(() => tasks.run('Writing the game', 'writeGame', { spec: game, format: kind.id }));
+  if (kind.id === 'study') return planFor('Writing the game', 'writeStudy', newStudy(title, game));
+  if (subject === 'game') return planFor('Writing the game', 'writeGame', { spec: game, format: kind.id });
   if (subject === 'proof') {
     const { proofObstacle } = workspace.stage;
     if (proofObstacle) throw new OutOfReachError(proofObstacle);
-    if (kind.id !== 'certificate') {
-      return planFor(() =>
-        tasks.run('Writing the handout', 'handout', {
-          solution,
-          title,
-          format: kind.id === 'tex' ? 'tex' : 'html',
-        }),
-      );
-    }
-    return {
-      ...planFor(() => Promise.reject(new InputError('A certificate can only be saved as a file.'))),
-      write: async (path) => void (await tasks.run('Writing the certificate', 'certify', { solution, path })),
-    };
+    if (kind.id === 'certificate') return planFor('Writing the certificate', 'certificate', solution);
+    const format = kind.id === 'tex' ? 'tex' : 'html';
+    return planFor('Writing the handout', 'handout', { solution, title, format });
   }
   const item = exportable(workspace, request);
   const drawing = 'drawing' in item ? item.drawing : undefined;
   if (drawing && item.format === 'png') checkPngSize(drawing, request.scale);
-  return { ...planFor(() => tasks.run('Drawing', 'writeExport', item)), drawing };
+  return { ...planFor('Drawing', 'writeExport', item), drawing };
 }
 
 export async function previewExport(session: Session, request: ExportRequest): Promise<ExportPreview> {

@@ -5,12 +5,15 @@ export interface FileKind {
 
 /** What the session needs from the desktop. Every path that it touches comes from here, or from the user's own act. */
 export interface Host {
-  /** For preferences and recovery. */
-  readonly dataFolder: string;
   chooseFileToOpen(): Promise<string | undefined>;
   chooseFileToSave(suggestedName: string, kind: FileKind): Promise<string | undefined>;
   askAboutChanges(title: string): Promise<'save' | 'discard' | 'cancel'>;
+  askAboutChangedFile(name: string): Promise<'saveAs' | 'replace' | 'cancel'>;
+  /** Resolves once the page has reported whatever the user is typing. */
+  finishTyping(): Promise<void>;
   readClipboard(): Promise<string>;
   copyText(text: string): Promise<void>;
   copyPicture(png: Uint8Array): Promise<void>;
+  /** For a fault of Riposte's own, as opposed to bad input. */
+  logFault(error: Error): void;
 }

@@ -1,13 +1,21 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../games/errors';
 import { runJob } from '../jobs/runner';
+import { replaceFile } from '../study/files';
 import type { Study } from '../study/study';
+import type { Origin } from './files';
+
+const textOf = (path: string): string | undefined =>
+  (existsSync(path) && readFileSync(path, 'utf8')) || undefined;
 
 /** Keeps a copy of unsaved work, which outlives a crash. Writes take turns, and only the latest is made. */
 export class Recovery {
   private readonly copy: string;
-  /** Holds the path of the file that the copy belongs to. */
-  private readonly origin: string;
+  /** These hold the two parts of the study's `Origin`. */
+  private readonly originPath: string;
+  private readonly originFingerprint: string;
+  private writtenOrigin?: Origin;
   private queue: Promise<unknown> = Promise.resolve();
   private latest = 0;
   /** Until the copy has been read, the study on show says nothing about whether it is needed. */
@@ -18,7 +26,8 @@ export class Recovery {
     private readonly onFailure: (error: Error) => void,
   ) {
     this.copy = join(folder, 'recovery.riposte');
-    this.origin = join(folder, 'recovery-origin.txt');
+    this.originPath = join(folder, 'recovery-origin.txt');
+    this.originFingerprint = join(folder, 'recovery-fingerprint.txt');
   }
 
   get exists(): boolean {
@@ -26,36 +35,46 @@ export class Recovery {
   }
 
   /** A copy that cannot be read is set aside, not deleted. */
-  async read(): Promise<{ study: Study; path?: string }> {
+  async read(): Promise<{ study: Study; origin?: Origin }> {
     this.isReading = true;
     try {
       const opened = await runJob('open', { source: { path: this.copy }, options: { format: 'study' } });
       if (opened.kind !== 'study') throw new Error('It is not a study.');
-      return {
-        study: opened.study,
-        path: (existsSync(this.origin) && readFileSync(this.origin, 'utf8')) || undefined,
-      };
+      const path = textOf(this.originPath);
+      this.writtenOrigin = path ? { path, fingerprint: textOf(this.originFingerprint) } : undefined;
+      return { study: opened.study, origin: this.writtenOrigin };
     } catch (error) {
-      const kept = `${this.copy}.unreadable`;
+      const kept = `${this.copy}.${Date.now()}.unreadable`;
       renameSync(this.copy, kept);
-      throw new Error(`Unsaved work was found but could not be read, and is kept as ${kept}.`, {
-        cause: error,
-      });
+      throw new InputError(
+        `Riposte did not close normally, and its copy of your unsaved work cannot be read. The copy is kept as ${kept}.`,
+        { cause: error },
+      );
     } finally {
       this.isReading = false;
     }
   }
 
-  keep(study: Study, path?: string): void {
+  keep(study: Study, origin?: Origin): void {
     void this.enqueue(async () => {
-      writeFileSync(this.origin, path ?? '');
-      await runJob('save', { study, path: this.copy });
+      // In this order, no crash can pair one study with another's file.
+      if (origin !== this.writtenOrigin || !origin) this.remove(this.originPath);
+      await replaceFile(this.copy, (into) => runJob('writeStudy', study, { into }));
+      if (origin && !existsSync(this.originPath)) {
+        writeFileSync(this.originFingerprint, origin.fingerprint ?? '');
+        writeFileSync(this.originPath, origin.path);
+      }
+      this.writtenOrigin = origin;
     });
   }
 
   clear(): Promise<unknown> {
     if (this.isReading) return this.queue;
-    return this.enqueue(() => [this.copy, this.origin].forEach((path) => rmSync(path, { force: true })));
+    return this.enqueue(() => this.remove(this.copy, this.originPath, this.originFingerprint));
+  }
+
+  private remove(...paths: string[]): void {
+    for (const path of paths) rmSync(path, { force: true });
   }
 
   private enqueue(action: () => unknown): Promise<unknown> {

@@ -2,6 +2,7 @@ import { CancelledError, InputError, OutOfReachError } from '../games/errors';
 import type { Content } from '../study/study';
 import { Documents } from './documents';
 import { exampleStudy, FIRST_EXAMPLE } from './examples';
+import { Files, type Origin } from './files';
 import type { Host } from './host';
 import type { LessonView } from './lessons';
 import { PreferenceStore } from './preferences';
@@ -23,20 +24,24 @@ export class Session {
   readonly tasks: Tasks;
   readonly workspace: Workspace;
   readonly documents = new Documents(this);
+  readonly files: Files;
   readonly recovery: Recovery;
   notice: Notice | null = null;
   lesson?: LessonView;
   private notices = 0;
-  private kept?: Content;
+  private kept: { content?: Content; origin?: Origin } = {};
 
   constructor(
     readonly host: Host,
+    /** For preferences and recovery. */
+    dataFolder: string,
     /** Called whenever the window may need redrawing; for `progress`, only its progress bar. */
     private readonly publish: (scope: 'all' | 'progress') => void,
   ) {
-    this.preferences = new PreferenceStore(host.dataFolder);
+    this.preferences = new PreferenceStore(dataFolder);
     this.tasks = new Tasks(() => publish('progress'));
-    this.recovery = new Recovery(host.dataFolder, (error) => {
+    this.files = new Files(host, this.tasks);
+    this.recovery = new Recovery(dataFolder, (error) => {
       this.notify('error', `Unsaved work cannot be backed up. ${error.message}`);
     });
     this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this);
@@ -45,9 +50,9 @@ export class Session {
   /** Brings back what a crash left unsaved. */
   async recover(): Promise<void> {
     if (!this.recovery.exists) return;
-    const { study, path } = await this.recovery.read();
+    const { study, origin } = await this.recovery.read();
     this.workspace.open(study, false);
-    this.documents.path = path;
+    this.files.origin = origin;
     this.notify('success', 'Riposte did not close normally. Your unsaved work is back.');
   }
 
@@ -68,6 +73,15 @@ export class Session {
     }
   }
 
+  /** Asks about unsaved work, and tidies up. False if the user would rather stay. */
+  async close(): Promise<boolean> {
+    if (!(await this.perform(() => this.documents.mayDiscard()))) return false;
+    this.tasks.cancelAll();
+    await this.files.writing;
+    await this.recovery.clear();
+    return true;
+  }
+
   notify(tone: Notice['tone'], text: string): void {
     this.notice = { serial: ++this.notices, tone, text };
     this.onChange();
@@ -81,16 +95,17 @@ export class Session {
     if (error instanceof CancelledError) return;
     if (error instanceof InputError || error instanceof OutOfReachError)
       return this.notify('error', error.message);
-    console.error(error);
+    this.host.logFault(error);
     this.notify('error', `Something went wrong, but your study is intact. ${error.message}`);
   }
 
   private backUp(): void {
-    const { history, study } = this.workspace;
-    const unsaved = history.isDirty ? history.present : undefined;
-    if (unsaved === this.kept) return;
-    this.kept = unsaved;
-    if (unsaved) this.recovery.keep(study, this.documents.path);
+    const { history } = this.workspace;
+    const content = history.isDirty ? history.present : undefined;
+    const origin = content && this.files.origin;
+    if (content === this.kept.content && origin === this.kept.origin) return;
+    this.kept = { content, origin };
+    if (content) this.recovery.keep(this.workspace.study, origin);
     else void this.recovery.clear();
   }
 }

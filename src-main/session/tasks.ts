@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CancelledError } from '../games/errors';
 import type { JobInput, JobName, JobOutput } from '../jobs/jobs';
 import { runJob, type Watcher } from '../jobs/runner';
 
@@ -14,6 +16,7 @@ interface Task {
 }
 
 const QUICK_MS = 250;
+const SLICE_MS = 30;
 
 /** The jobs that the user is waiting for, with one progress bar and one way to cancel them. */
 export class Tasks {
@@ -29,35 +32,30 @@ export class Tasks {
     return this.shown?.progress ?? null;
   }
 
-  async run<Name extends JobName>(
+  /** Runs a job on a worker thread. */
+  run<Name extends JobName>(
     stage: string,
     name: Name,
     input: JobInput<Name>,
     watcher: Watcher<Name> = {},
   ): Promise<JobOutput<Name>> {
-    const task: Task = { controller: new AbortController(), progress: { stage, fraction: 0 }, isSlow: false };
-    const timer = setTimeout(() => {
-      task.isSlow = true;
-      this.onChange();
-    }, QUICK_MS);
-    const abort = (): void => task.controller.abort();
-    watcher.signal?.addEventListener('abort', abort);
-    this.running.add(task);
-    try {
-      return await runJob(name, input, {
-        ...watcher,
-        signal: task.controller.signal,
-        onProgress: (fraction, detail) => {
-          task.progress = { stage: detail || stage, fraction };
-          this.onChange();
-        },
-      });
-    } finally {
-      clearTimeout(timer);
-      watcher.signal?.removeEventListener('abort', abort);
-      this.running.delete(task);
-      this.onChange();
-    }
+    return this.watch(stage, watcher.signal, (signal, onProgress) =>
+      runJob(name, input, { ...watcher, signal, onProgress }),
+    );
+  }
+
+  /** For work on objects that cannot cross threads: `steps` yields its progress, and commands run in between. */
+  runInSlices(stage: string, steps: Iterable<number>): Promise<void> {
+    return this.watch(stage, undefined, async (signal, onProgress) => {
+      let pauseAt = performance.now() + SLICE_MS;
+      for (const fraction of steps) {
+        if (performance.now() < pauseAt) continue;
+        onProgress(fraction, stage);
+        await nextTurn();
+        if (signal.aborted) throw new CancelledError();
+        pauseAt = performance.now() + SLICE_MS;
+      }
+    });
   }
 
   cancelShown(): void {
@@ -66,5 +64,31 @@ export class Tasks {
 
   cancelAll(): void {
     for (const task of this.running) task.controller.abort();
+  }
+
+  private async watch<Result>(
+    stage: string,
+    superseded: AbortSignal | undefined,
+    work: (signal: AbortSignal, onProgress: (fraction: number, detail: string) => void) => Promise<Result>,
+  ): Promise<Result> {
+    const task: Task = { controller: new AbortController(), progress: { stage, fraction: 0 }, isSlow: false };
+    const timer = setTimeout(() => {
+      task.isSlow = true;
+      this.onChange();
+    }, QUICK_MS);
+    const abort = (): void => task.controller.abort();
+    superseded?.addEventListener('abort', abort);
+    this.running.add(task);
+    try {
+      return await work(task.controller.signal, (fraction, detail) => {
+        task.progress = { stage: detail || stage, fraction };
+        this.onChange();
+      });
+    } finally {
+      clearTimeout(timer);
+      superseded?.removeEventListener('abort', abort);
+      this.running.delete(task);
+      this.onChange();
+    }
   }
 }

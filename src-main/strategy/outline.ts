@@ -33,6 +33,8 @@ const MOST_NODES = 50_000;
 export const MOST_LEVELS = 1000;
 const CROWD = 12;
 const BEST_FEW = 8;
+/** How many further moves a click on “more” shows. */
+export const MORE_MOVES = 50;
 
 /** A node with dozens of moves opens with its best few. */
 export const firstHelping = (available: number): number => (available > CROWD ? BEST_FEW : available);

@@ -15,7 +15,14 @@ export function childId(parentId: string, move: Move): string {
   return (high >>> 0).toString(36).padStart(7, '0') + (low >>> 0).toString(36);
 }
 
-export const lineId = (line: Line): string => line.reduce(childId, ROOT_ID);
+/** Kept, since every note's line is looked up at every keystroke. */
+const lineIds = new WeakMap<Line, string>();
+
+export function lineId(line: Line): string {
+  const id = lineIds.get(line) ?? line.reduce(childId, ROOT_ID);
+  lineIds.set(line, id);
+  return id;
+}
 
 /** A node of the full game tree. Children and values are made on demand, and kept. */
 export class TreeNode {

@@ -6,11 +6,14 @@ import { readGame } from '../formats/read';
 import type { Reading, ReadOptions } from '../formats/reading';
 import { InputError } from '../games/errors';
 import type { Work } from '../games/work';
+import { fingerprint } from './files';
 import type { Study } from './study';
 
 export type Source = { readonly path: string } | { readonly text: string };
 
-export type Opened = Exclude<Reading, { kind: 'study' }> | { readonly kind: 'study'; readonly study: Study };
+export type Opened =
+  | Exclude<Reading, { kind: 'study' }>
+  | { readonly kind: 'study'; readonly study: Study; readonly fingerprint: string };
 
 /** The whole file; or just the head of a certificate, which may be huge and is checked from disk. */
 async function bytesOf(path: string): Promise<Uint8Array> {
@@ -43,5 +46,6 @@ export async function openSource(
         });
   const reading = await readGame({ bytes, options }, work);
   if (reading.kind !== 'study') return reading;
-  return { kind: 'study', study: (await import('./study-file')).parseStudy(reading.text) };
+  const study = (await import('./study-file')).parseStudy(reading.text);
+  return { kind: 'study', study, fingerprint: await fingerprint([bytes]) };
 }

@@ -2,16 +2,11 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { app, send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import { textField } from '../widgets/text-field.svelte';
 
   const { setup } = $derived(app);
   const lists = $derived(setup.kind === 'token' ? [setup.names] : setup.names);
   const fewest = $derived(setup.kind === 'token' ? 2 : 1);
-
-  async function rename(field: HTMLInputElement, part: number, vertex: number): Promise<void> {
-    await send('renameVertex', { part, vertex, name: field.value });
-    // The name may have been refused.
-    field.value = lists.at(part)?.at(vertex) ?? '';
-  }
 </script>
 
 <Dialog title="Vertices" width={400} height={480}>
@@ -23,8 +18,10 @@
           <span class="muted">{vertex + 1}</span>
           <input
             aria-label="Name of vertex {vertex + 1}"
-            value={name}
-            onchange={({ currentTarget }) => rename(currentTarget, part, vertex)}
+            {@attach textField({
+              value: () => name,
+              report: (typed) => send('renameVertex', { part, vertex, name: typed }),
+            })}
           />
           <button
             class="icon quiet"

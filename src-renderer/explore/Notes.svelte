@@ -1,26 +1,18 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Attachment } from 'svelte/attachments';
   import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
   import { app, send } from '../state.svelte';
+  import Stepper from '../widgets/Stepper.svelte';
+  import { textField } from '../widgets/text-field.svelte';
 
   const { panel }: { panel: ExplorePanel } = $props();
 
-  const id = $derived(app.selection.id);
-  let unanswered = 0;
-
-  async function write(text: string): Promise<void> {
-    unanswered++;
-    await send('setNote', { id, text });
-    unanswered--;
-  }
-
-  /** The echo of an earlier keystroke must not overwrite the later ones. */
-  const follow =
-    (text: string): Attachment<HTMLTextAreaElement> =>
-    (field) => {
-      if (unanswered === 0 && field.value.trim() !== text.trim()) field.value = text;
-    };
+  const note = textField({
+    value: () => panel.note,
+    subject: () => app.selection.id,
+    isLive: true,
+    report: (text) => send('setNote', { id: app.selection.id, text }),
+  });
 </script>
 
 <section class="stack">
@@ -29,10 +21,9 @@
     aria-label="Note on this node"
     placeholder="Write a note on this node"
     maxlength="2000"
-    oninput={({ currentTarget }) => write(currentTarget.value)}
-    {@attach follow(id && panel.note)}></textarea>
+    {@attach note}></textarea>
   <ul>
-    {#each panel.notes as { where, text, isStranded }, index (index)}
+    {#each panel.notes as { index, where, text, isStranded } (index)}
       <li class="row">
         <button class="entry" title={text} onclick={() => send('goToNote', { index })}>
           <span class="clipped">
@@ -46,6 +37,18 @@
       </li>
     {/each}
   </ul>
+  {#if panel.notesPages > 1}
+    <div class="row spread">
+      <span class="muted">Page, of {panel.notesPages}</span>
+      <Stepper
+        label="Page of notes"
+        value={String(panel.notesPage)}
+        least={1}
+        canRise={panel.notesPage < panel.notesPages}
+        onchange={(text) => send('turnNotes', { text })}
+      />
+    </div>
+  {/if}
 </section>
 
 <style>

@@ -9,7 +9,9 @@
 
   const { question, choices, feedback } = $derived(panel);
   const prompt = $derived(question?.text ?? 'Why not');
-  let typed = $derived(panel.key && '');
+  // Through `step`, so that only another step empties the field, and no later snapshot of this one.
+  const step = $derived(panel.key);
+  let typed = $derived(step && '');
 
   function answer(event: SubmitEvent): void {
     event.preventDefault();

@@ -3,6 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { app, send, ui } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import { textField } from '../widgets/text-field.svelte';
 
   const MODES = [
     ['explore', 'Explore'],
@@ -12,6 +13,11 @@
   ] as const;
 
   const { head } = $derived(app);
+  const titleField = textField({
+    value: () => head.title,
+    isLive: true,
+    report: (title) => send('setTitle', { title }),
+  });
   const verdict = $derived.by(() => {
     if (head.hidesValues) return 'Values hidden';
     // Beside a game that went another way, the bare verdict would read as its result.
@@ -33,13 +39,7 @@
       <div class="names">
         <h1>
           <span class="for-readers">Riposte</span>
-          <input
-            aria-label="Title"
-            title="Rename the study"
-            value={head.title}
-            maxlength="200"
-            onchange={({ currentTarget }) => send('setTitle', { title: currentTarget.value })}
-          />
+          <input aria-label="Title" title="Rename the study" maxlength="200" {@attach titleField} />
         </h1>
         <p class="muted small clipped" title={head.summary}>
           {head.summary}{head.isDirty ? ' · unsaved' : ''}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { finishTyping, textField } from './text-field.svelte';
 
   interface Props {
     label: string;
@@ -15,13 +16,9 @@
   const { label, value, least = 0, canRise = true, onchange }: Props = $props();
 
   const canFall = $derived(BigInt(value) > least);
-  const step = (by: bigint): void => void onchange(String(BigInt(value) + by));
+  const step = (by: bigint): void => void finishTyping().then(() => onchange(String(BigInt(value) + by)));
 
-  async function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> {
-    await onchange(field.value);
-    // What was typed may have been refused.
-    field.value = value;
-  }
+  const field = textField({ value: () => value, report: (text) => onchange(text) });
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'ArrowUp' && canRise) step(1n);
@@ -33,7 +30,7 @@
   <button class="quiet" aria-label="{label}: one fewer" disabled={!canFall} onclick={() => step(-1n)}>
     <Minus size={13} />
   </button>
-  <input aria-label={label} inputmode="numeric" {value} onchange={commit} {onkeydown} />
+  <input aria-label={label} inputmode="numeric" {onkeydown} {@attach field} />
   <button class="quiet" aria-label="{label}: one more" disabled={!canRise} onclick={() => step(1n)}>
     <Plus size={13} />
   </button>

@@ -9,6 +9,7 @@ const ROWS = [
   'start',
   'expand',
   'pan',
+  'freeze',
   'winner',
   'grundy',
   'winner-32',

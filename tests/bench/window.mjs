@@ -26,7 +26,7 @@ export function withWindow(use) {
     try {
       const page = await app.firstWindow();
       await page.waitForFunction(() => document.querySelector('.canvas')?._cyreg);
-      return await use(page);
+      return await use(page, app);
     } finally {
       await app.close();
     }

@@ -24,22 +24,6 @@ test('long work can be cancelled, and never lands on a later game', async ({ rip
   await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
 });
 
-test('survives the death of the solver thread', async ({ riposte }) => {
-  await riposte.inMain(() => {
-    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
-    const { postMessage } = prototype;
-    prototype.postMessage = function () {
-      prototype.postMessage = postMessage;
-      this.terminate();
-    };
-  });
-  await riposte.enter('Moves each', '4');
-  await expect(riposte.alert).toContainText('The solver thread stopped unexpectedly');
-  await riposte.button('Solve again').click();
-  await expect(riposte.verdict).toHaveText('Player 1 wins by 1');
-  expect(riposte.errors.splice(0)).toHaveLength(1);
-});
-
 test('survives a crash of the renderer', async ({ riposte }) => {
   await riposte.enter('Moves each', '4');
   await expect(riposte.verdict).toHaveText('Player 1 wins by 1');

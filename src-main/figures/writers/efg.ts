@@ -29,7 +29,9 @@ export function writeEfg(root: TreeRecord, title: string, scored: boolean): stri
     : 'Payoffs are 1 for a win and -1 for a loss.';
   const lines = [
     `EFG 2 R ${quoted(title)} { "Player 1" "Player 2" }`,
-    quoted(`${meaning} Where the tree is cut short, they are those of best play from there. ${root.leftOut ?? ''}`),
+    quoted(
+      `${meaning} Where the tree is cut short, they are those of best play from there. ${root.leftOut ?? ''}`,
+    ),
     '',
   ];
   const numbers = { 1: 0, 2: 0, leaf: 0 };

@@ -71,7 +71,8 @@ function open({ spec, status, tables }: SumSolution): SolvedGame<SumPosition> {
   return {
     ...judge,
     obstacle,
-    reply: (position) => judge.options(position).find((option) => option.optimal)?.move,
+    reply: (position) =>
+      values.balancingMove(position) ?? judge.options(position).find((option) => option.optimal)?.move,
     explain: (position) => explain(values, position),
     board: (positions) => boardOf(values, positions[positions.length - 1]),
     argument() {

@@ -1,7 +1,8 @@
+import type { Move } from '../game';
 import { mexSentence, type Standing } from '../impartial';
 import type { Oracle } from '../thrones/oracle';
 import { without } from '../thrones/vertex-set';
-import { tournamentLetter, type SumPosition } from './game';
+import { deletion, tournamentLetter, type SumPosition } from './game';
 
 /** Values of a sum from the values of its parts, by the Sprague–Grundy theorem. */
 export class SumValues {
@@ -22,6 +23,22 @@ export class SumValues {
     if (unvalued.length === 0) return { moverWins: xor !== 0, grundy: xor };
     // Parts that cancel each other leave the outcome to the one that remains.
     return unvalued.length === 1 && xor === 0 ? unvalued[0] : {};
+  }
+
+  /** The earliest move that makes the XOR 0, found part by part without trying every move. */
+  balancingMove(position: SumPosition): Move | undefined {
+    const xor = this.standing(position).grundy;
+    if (!xor) return undefined;
+    for (const [index, oracle] of this.oracles.entries()) {
+      const left = position.lefts[index];
+      const wanted = (oracle.standing(left).grundy ?? 0) ^ xor;
+      const vertex = oracle.arcs
+        .deletable(left, oracle.rules)
+        .find((x) => oracle.standing(without(left, x)).grundy === wanted);
+      if (vertex !== undefined) return deletion(index, oracle.arcs.tournament.names[vertex]);
+    }
+    const heap = position.heaps.findIndex((size) => (size ^ xor) < size);
+    return heap < 0 ? undefined : `heap${heap + 1}:${position.heaps[heap] ^ xor}`;
   }
 
   /** "2 ⊕ 1 ⊕ 3 = 0", with the given operator. */

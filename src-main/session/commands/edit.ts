@@ -78,7 +78,7 @@ export const editCommands = {
   redo: command({}, ({ workspace }) => workspace.travel('redo')),
 
   setTitle: command({ title: Text }, ({ workspace }, { title }) =>
-    workspace.annotate({ title: title.trim() || 'Untitled' }),
+    workspace.annotate({ title: title.trim() || 'Untitled' }, 'title'),
   ),
 
   rewards: command(BlockEntries, ({ workspace }, block) => rewardBlock(workspace, block)),
@@ -148,9 +148,9 @@ export const editCommands = {
     workspace.edit(changeTournament(workspace, part, (old) => flipped(old, from, to))),
   ),
 
-  setRules: command({ rules: Rules }, ({ workspace, documents }, { rules }) => {
+  setRules: command({ rules: Rules }, ({ workspace, documents, files }, { rules }) => {
     // In a list, the rules are a way of reading it, and leave nothing to save.
-    const browsed = workspace.history.isDirty || documents.path ? undefined : documents.catalogue?.current;
+    const browsed = workspace.history.isDirty || files.origin ? undefined : documents.catalogue?.current;
     if (browsed !== undefined) return documents.browseTo(browsed, rules);
     return workspace.edit({ game: { ...tournamentGame(workspace), rules } });
   }),

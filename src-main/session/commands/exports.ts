@@ -1,5 +1,4 @@
-import { basename } from 'node:path';
-
+import { InputError } from '../../games/errors';
 import { ExportRequestEntries, type ExportRequest } from '../export-request';
 import type { Session } from '../session';
 import { command } from './command';
@@ -9,10 +8,7 @@ const exporter = (): Promise<typeof import('../exporter')> => import('../exporte
 
 async function saveExport(session: Session, request: ExportRequest): Promise<boolean> {
   const plan = (await exporter()).planExport(session, request);
-  const path = await session.host.chooseFileToSave(plan.name, plan.kind);
-  if (!path) return false;
-  await plan.write(path);
-  session.notify('info', `Exported ${basename(path)}.`);
+  session.notify('info', `Exported ${await session.files.export(plan.name, plan.kind, plan.content)}.`);
   return true;
 }
 
@@ -28,8 +24,10 @@ export const exportCommands = {
   saveExport: command(ExportRequestEntries, saveExport),
 
   copyExport: command(ExportRequestEntries, async (session, request) => {
-    const content = await (await exporter()).planExport(session, request).content();
-    await (typeof content === 'string' ? session.host.copyText(content) : session.host.copyPicture(content));
+    const { kind, content } = (await exporter()).planExport(session, request);
+    if (!kind.canCopy) throw new InputError(`${kind.label} can only be saved as a file.`);
+    const made = await content();
+    await (made instanceof Uint8Array ? session.host.copyPicture(made) : session.host.copyText(String(made)));
     session.notify('info', 'Copied to the clipboard.');
     return true;
   }),

@@ -5,7 +5,7 @@ import { censusCsv, MEASURE_TITLES, MEASURES } from '../../lab/census';
 import type { Finding } from '../../lab/claims';
 import { findMistake, GUIDE } from '../../lab/guide';
 import { portraitOf, type Portrait } from '../../lab/portrait';
-import { writeWhole } from '../../study/files';
+import { fillDraft } from '../../study/files';
 import type { Session } from '../session';
 import { command, Index, Rules, Text } from './command';
 
@@ -48,10 +48,13 @@ export const labCommands = {
   takeCensus: command(Size, (session, size) => ask(session, 'census', size)),
 
   exportCensus: command(Size, async (session, size) => {
-    const path = await session.host.chooseFileToSave(`Census, n = ${size.vertices}, ${size.rules}`, CSV);
-    if (!path) return;
-    await writeWhole(path, censusCsv(await session.tasks.run('Taking the census', 'census', size)));
-    session.notify('info', 'The census has been exported.');
+    const name = await session.files.export(
+      `Census, n = ${size.vertices}, ${size.rules}`,
+      CSV,
+      async (draft) =>
+        fillDraft(draft, censusCsv(await session.tasks.run('Taking the census', 'census', size))),
+    );
+    session.notify('info', `Exported ${name}.`);
   }),
 
   /** One page of the tournaments in a bar of the census. */

@@ -22,14 +22,19 @@ export const proveCommands = {
     cases.goTo(cases.proof.steps(cases.step.section).at(index) ?? cases.step);
   }),
 
-  openLemma: command({ text: Text }, ({ workspace: { stage } }, { text }) => {
+  openLemma: command({ text: Text }, async ({ workspace: { stage }, tasks }, { text }) => {
     const { proof } = stage.cases;
-    const section = proof.section(Number(typedCount(text)));
+    const number = Number(typedCount(text));
+    await tasks.runInSlices('Looking for the lemma', proof.search(number));
+    const section = proof.sections.at(number);
     const found = counted(proof.sections.length - 1, 'lemma');
-    if (!section)
+    if (!section) {
       throw new InputError(
-        proof.isSurveyed ? `This proof has ${found}.` : `Only ${found} have been numbered so far.`,
+        proof.isSurveyed
+          ? `This proof has ${found}.`
+          : `Lemmas are numbered as they are met, and the search has reached ${found}. Ask again to go on.`,
       );
+    }
     stage.cases.open(section);
   }),
 

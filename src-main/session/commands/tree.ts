@@ -67,6 +67,10 @@ export const treeCommands = {
     stage.explorer.reveal(followAsFar(stage.root, content.notes.at(index)?.line ?? []));
   }),
 
+  turnNotes: command({ text: Text }, ({ workspace: { stage } }, { text }) => {
+    stage.explorer.notesPage = Number(typedCount(text));
+  }),
+
   removeNote: command({ index: Index }, ({ workspace }, { index }) => {
     workspace.annotate({ notes: workspace.content.notes.toSpliced(index, 1) });
   }),

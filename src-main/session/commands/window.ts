@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { PaneSchema } from '../preferences';
 import { command } from './command';
 
+const Side = v.picklist(['left', 'right']);
+
 export const windowCommands = {
   /** Stops whatever the progress bar stands for. */
   cancel: command({}, ({ tasks }) => tasks.cancelShown()),
@@ -10,8 +12,12 @@ export const windowCommands = {
 
   dismissNotice: command({}, (session) => void (session.notice = null)),
 
-  setPane: command(
-    { side: v.picklist(['left', 'right']), pane: PaneSchema },
-    ({ preferences }, { side, pane }) => preferences.update({ [side]: pane }),
+  togglePane: command({ side: Side }, ({ preferences }, { side }) => {
+    const pane = preferences.current[side];
+    preferences.update({ [side]: { ...pane, folded: !pane.folded } });
+  }),
+
+  setPane: command({ side: Side, pane: PaneSchema }, ({ preferences }, { side, pane }) =>
+    preferences.update({ [side]: pane }),
   ),
 };

@@ -19,15 +19,22 @@ export interface ExplorePanel {
   readonly moves: MoveList;
   readonly remarks: readonly Remark[];
   readonly note: string;
-  /** Every note of the study. An edit may have taken its line out of the game. */
-  readonly notes: readonly { where: string; text: string; isStranded: boolean }[];
+  /** One page of the study's notes. An edit may have taken a note's line out of the game. */
+  readonly notes: readonly { index: number; where: string; text: string; isStranded: boolean }[];
+  readonly notesPage: number;
+  readonly notesPages: number;
 }
+
+const NOTES_A_PAGE = 50;
 
 export function explorePanel(explorer: Explorer, notes: readonly Note[]): ExplorePanel {
   const { selected, root, focus } = explorer;
   const { solved, position } = selected;
   const { wording } = solved.game;
   const verdict = solved.verdict(position);
+  const notesPages = Math.ceil(notes.length / NOTES_A_PAGE);
+  const notesPage = Math.max(1, Math.min(explorer.notesPage, notesPages));
+  const firstNote = (notesPage - 1) * NOTES_A_PAGE;
   return {
     kind: 'explore',
     view: explorer.view,
@@ -40,10 +47,12 @@ export function explorePanel(explorer: Explorer, notes: readonly Note[]): Explor
     moves: moveList(selected, true),
     remarks: solved.explain(position),
     note: notes.find(({ line }) => lineId(line) === selected.id)?.text ?? '',
-    notes: notes.map(({ line, text }) => {
+    notesPage,
+    notesPages,
+    notes: notes.slice(firstNote, firstNote + NOTES_A_PAGE).map(({ line, text }, place) => {
       const isStranded = followAsFar(root, line).depth < line.length;
       const moves = isStranded ? line : line.map((move) => wording.moveLabel(move));
-      return { where: moves.join(', ') || 'Start', text, isStranded };
+      return { index: firstNote + place, where: moves.join(', ') || 'Start', text, isStranded };
     }),
   };
 }

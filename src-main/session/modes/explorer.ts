@@ -2,7 +2,14 @@ import { readableDepth, WINDOW_ROOM } from '../../figures/readable';
 import type { Scene } from '../../figures/scene';
 import { OutOfReachError } from '../../games/errors';
 import type { Move } from '../../games/game';
-import { flatten, MOST_LEVELS, outlineOf, sameOutline, type Outline } from '../../strategy/outline';
+import {
+  flatten,
+  MORE_MOVES,
+  MOST_LEVELS,
+  outlineOf,
+  sameOutline,
+  type Outline,
+} from '../../strategy/outline';
 import { bestPlay, followAsFar, lineId, type TreeNode } from '../../strategy/tree';
 import { Unfolding } from '../../strategy/unfolding';
 import type { View } from '../../strategy/views';
@@ -11,13 +18,13 @@ import { explorePanel, type ExplorePanel } from './explore-panel';
 import type { Mode } from './mode';
 
 const BEST_PLAY_PLIES = 300;
-const MORE_MOVES = 50;
 
 /** Explore mode: the user folds and unfolds the tree at will. */
 export class Explorer implements Mode<ExplorePanel> {
   readonly hidesValues = false;
   readonly takesMoves = true;
   isSurvey = false;
+  notesPage = 1;
   view: View;
   selected: TreeNode;
   focus: TreeNode;

@@ -37,16 +37,27 @@ export interface PlayPanel {
 const changesWinner = ({ parent, value }: TreeNode): boolean =>
   parent?.value.winner !== undefined && value.winner !== undefined && parent.value.winner !== value.winner;
 
-function review(match: Match, turningPoint?: TreeNode): PlayPanel['review'] {
+/** Says only what the known values show: the game may also have turned where they are out of reach. */
+function review({ played }: Match, turningPoint?: TreeNode): PlayPanel['review'] {
+  const winners = played.map(({ value }) => value.winner);
   const before = turningPoint?.parent;
   if (turningPoint && before?.reply !== undefined) {
     const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have won.`;
-    return { text, ply: turningPoint.depth };
+    const isLast = !winners.slice(played.indexOf(turningPoint)).includes(undefined);
+    return {
+      text: isLast ? text : `${text} Some later values are out of reach, so it may have turned again.`,
+      ply: turningPoint.depth,
+    };
   }
-  const { winner } = match.start.value;
-  if (!winner)
-    return { text: 'Values are out of reach in part of this game, so it cannot be said where it turned.' };
-  return { text: `The game never turned: ${playerName(winner)} had a win from the start, and kept it.` };
+  const [first, last] = [winners[0], winners.findLast(Boolean)];
+  if (first && !winners.includes(undefined))
+    return { text: `The game never turned: ${playerName(first)} had a win from the start, and kept it.` };
+  if (first && last && first !== last) {
+    return {
+      text: `${playerName(first)} had a win at the start, and lost it. Some values on the way are out of reach, so it cannot be said at which move.`,
+    };
+  }
+  return { text: 'Some values in this game are out of reach, so it cannot be said whether it turned.' };
 }
 
 function hint({ selected }: Match): string {

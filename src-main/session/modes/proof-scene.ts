@@ -39,7 +39,7 @@ export function proofScene(prover: Prover): Scene {
   };
   /** Of a crowd of cases, the page that holds the current one. */
   const casesShown = ({ moves }: TreeNode): Move[] => {
-    const size = proof.isShort || prover.isWide ? moves.length : firstHelping(moves.length);
+    const size = proof.isShort ? moves.length : firstHelping(moves.length) + prover.moreCases;
     const first = Math.floor(Math.max(0, moves.indexOf(current.node.move)) / size) * size;
     return moves.slice(first, first + size);
   };

@@ -5,6 +5,7 @@ import { typeset } from '../../games/text';
 import { formatDecimal } from '../../games/token/decimal';
 import { Proof, type Section, type Step } from '../../proofs/proof';
 import { judgeAlternative, type Judgement } from '../../proofs/wording';
+import { MORE_MOVES } from '../../strategy/outline';
 import type { TreeNode } from '../../strategy/tree';
 import type { ProofPlace } from '../../study/study';
 import type { Mode } from './mode';
@@ -22,8 +23,8 @@ export class Prover implements Mode<ProofPanel> {
   isFinished = false;
   /** The latest word on a move or a value that the reader tried. */
   feedback?: Judgement;
-  /** Whether a crowd of cases is shown whole. */
-  isWide = false;
+  /** How many cases of a crowd are shown beyond the first few. */
+  moreCases = 0;
   private readonly closed: Set<string>;
   private hasReplied = false;
 
@@ -94,7 +95,7 @@ export class Prover implements Mode<ProofPanel> {
   }
 
   goTo(step: Step): void {
-    if (step.section !== this.step.section) this.isWide = false;
+    if (step.section !== this.step.section) this.moreCases = 0;
     this.step = step;
     this.isFinished = this.hasReplied = false;
     this.feedback = undefined;
@@ -130,7 +131,7 @@ export class Prover implements Mode<ProofPanel> {
   }
 
   showMore(): void {
-    this.isWide = true;
+    this.moreCases += MORE_MOVES;
   }
 
   /** The learner's reply in an exercise; otherwise "why not this move?". */

@@ -3,7 +3,7 @@ import type { Induction, Passage } from '../../games/argument';
 import { InputError } from '../../games/errors';
 import type { SolvedGame } from '../../games/game';
 import { grouped } from '../../games/text';
-import { outlineOf, toDepth } from '../../strategy/outline';
+import { firstHelping, MORE_MOVES, outlineOf, toDepth } from '../../strategy/outline';
 import { TreeNode } from '../../strategy/tree';
 import type { Mode } from './mode';
 
@@ -51,7 +51,7 @@ export class TableProver implements Mode<TablePanel> {
   selected: TreeNode;
   private readonly width: bigint;
   private readonly cells: bigint;
-  private isWide = false;
+  private moreMoves = 0;
 
   constructor(
     private readonly solved: SolvedGame,
@@ -104,13 +104,11 @@ export class TableProver implements Mode<TablePanel> {
   }
 
   showMore(): void {
-    this.isWide = true;
+    this.moreMoves += MORE_MOVES;
   }
 
   scene(): Scene {
-    const exposure = this.isWide
-      ? toDepth(this.selected, 1, (available) => available)
-      : toDepth(this.selected, 1);
+    const exposure = toDepth(this.selected, 1, (available) => firstHelping(available) + this.moreMoves);
     return {
       outline: outlineOf(this.selected, 'all', exposure),
       view: 'all',

@@ -10,7 +10,6 @@ import { Proof } from '../../../src-main/proofs/proof';
 import { VIEWS } from '../../../src-main/strategy/views';
 import { writeWhole } from '../../../src-main/study/files';
 import { openSource } from '../../../src-main/study/open-file';
-import { saveStudy } from '../../../src-main/study/save-file';
 import { newStudy } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
 import { CLI, FIGURE_1, riposte, scratchFolder } from '../cli-run';
@@ -147,7 +146,7 @@ describe('writing a file', () => {
     const { folder, path } = oldFile();
     fs.chmodSync(path, 0o660);
     fs.symlinkSync(path, join(folder, 'link'));
-    await saveStudy({ study: parseStudy(VERSION_1), path: join(folder, 'link') });
+    await writeWhole(join(folder, 'link'), studyText(parseStudy(VERSION_1)));
     expect(parseStudy(fs.readFileSync(path, 'utf8'))).toEqual(parseStudy(VERSION_1));
     expect(fs.statSync(path).mode & 0o777).toBe(0o660);
   });

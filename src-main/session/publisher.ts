@@ -1,6 +1,8 @@
-import type { Session } from '../session/session';
-import { snapshotOf, type Snapshot } from '../session/snapshot';
-import type { Parts } from './bridge';
+import type { Session } from './session';
+import { snapshotOf, type Snapshot } from './snapshot';
+
+/** Parts of the snapshot, each with its name. */
+export type Parts = readonly (readonly [name: string, json: string])[];
 
 /** Sends the window the parts of the snapshot that differ from what it has. Changes in one turn go as one. */
 export class Publisher {
@@ -8,7 +10,7 @@ export class Publisher {
   private due?: 'all' | 'progress';
 
   constructor(
-    private readonly session: () => Session,
+    private readonly session: Session,
     private readonly send: (parts: Parts) => void,
   ) {}
 
@@ -29,8 +31,7 @@ export class Publisher {
   }
 
   flush(): void {
-    const { sent, due } = this;
-    const session = this.session();
+    const { sent, due, session } = this;
     this.due = undefined;
     // Between an edit and its solution nothing is sent, so the window never mixes two games.
     if (!sent || !due || !session.workspace.isCurrent) return;

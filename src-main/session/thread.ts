@@ -1,0 +1,71 @@
+// The entry point of the session's thread. However long a command takes here, the window and its menus stay alive.
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import { dispatch } from './commands';
+import { EXAMPLE_LIST } from './examples';
+import type { Host } from './host';
+import { LESSONS } from './lessons';
+import type { Preferences } from './preferences';
+import { Publisher, type Parts } from './publisher';
+import { Session } from './session';
+import { MODES } from './workspace';
+
+export interface MenuState {
+  readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent'>;
+  readonly modes: typeof MODES;
+  readonly examples: readonly string[];
+  readonly lessons: readonly string[];
+}
+
+/** What this thread may ask of the one that owns the window. */
+export interface Desktop extends Host {
+  publish(parts: Parts): void;
+  showMenu(state: MenuState): void;
+}
+
+/** What that one may ask of this. Unlike a command, these may carry a path. */
+export type SessionCalls = typeof calls;
+
+const calls = {
+  async command(name: unknown, input: unknown): Promise<string | undefined> {
+    const result = await dispatch(session, name, input);
+    // By the time a command answers, its effects have been published.
+    publisher.flush();
+    return JSON.stringify(result);
+  },
+  pageLoaded: () => publisher.restart(),
+  pageCrashed(): void {
+    publisher.stop();
+    session.notify('error', 'The window crashed and has been reloaded. Your study is as you left it.');
+  },
+  recover: () => session.perform(() => session.recover()),
+  open: (path: string) => session.perform(() => session.documents.open({ path })),
+  prefer: (change: Partial<Preferences>) => session.perform(() => session.preferences.update(change)),
+  close: () => session.close(),
+  notice: () => session.notice,
+};
+
+const port = parentPort as MessagePort;
+const desktop = createBirpc<Desktop, SessionCalls>(calls, {
+  post: (message) => port.postMessage(message),
+  on: (receive) => void port.on('message', receive),
+  eventNames: ['publish', 'showMenu', 'logFault'],
+  // A dialog stays open for as long as the user likes.
+  timeout: -1,
+});
+
+let menuShown = '';
+
+function updateMenu(): void {
+  const { theme, textScale, recent } = session.preferences.current;
+  const preferences = { theme, textScale, recent };
+  if (menuShown === (menuShown = JSON.stringify(preferences))) return;
+  const [examples, lessons] = [EXAMPLE_LIST, LESSONS].map((list) => list.map(({ title }) => title));
+  void desktop.showMenu({ preferences, modes: MODES, examples, lessons });
+}
+
+const session: Session = new Session(desktop, workerData as string, (scope) => {
+  publisher.request(scope);
+  updateMenu();
+});
+const publisher: Publisher = new Publisher(session, (parts) => void desktop.publish(parts));

@@ -1,0 +1,69 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { untrack } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+
+/*
+ * The one rule for text that the main process also holds. From the first keystroke the field owns it, and no
+ * snapshot touches it. The field hands it back on Enter, on losing the focus, or when a command needs it.
+ */
+
+interface Options {
+  /** The main process's text. */
+  value(): string;
+  /** What the text is about. When that changes, the field shows the new subject's text at once. */
+  subject?(): string;
+  /** Whether to report every keystroke, or only the finished text. */
+  readonly isLive?: boolean;
+  report(text: string): unknown;
+}
+
+const owners = new SvelteSet<() => Promise<void>>();
+
+/** Resolves once every field has reported its text and handed it back. */
+export async function finishTyping(): Promise<void> {
+  await Promise.all([...owners].map((handBack) => handBack()));
+}
+
+export function textField(options: Options): Attachment<HTMLInputElement | HTMLTextAreaElement> {
+  return (field) => {
+    let isOwner = $state(false);
+    let keystrokes = 0;
+    let reported = { keystrokes, answer: undefined as unknown };
+
+    function report(): unknown {
+      if (reported.keystrokes < keystrokes) reported = { keystrokes, answer: options.report(field.value) };
+      return reported.answer;
+    }
+
+    function release(): void {
+      reported.keystrokes = keystrokes;
+      isOwner = false;
+      owners.delete(handBack);
+    }
+
+    async function handBack(): Promise<void> {
+      const typed = keystrokes;
+      await report();
+      if (typed === keystrokes) release();
+    }
+
+    field.oninput = () => {
+      keystrokes++;
+      isOwner = true;
+      owners.add(handBack);
+      if (options.isLive) report();
+    };
+    field.onchange = field.onblur = handBack;
+
+    const subject = $derived(options.subject?.());
+    $effect(() => {
+      if (subject) untrack(release);
+    });
+    $effect(() => {
+      const value = options.value();
+      // A space that has just been typed is no difference worth moving the cursor for.
+      if (!isOwner && field.value.trim() !== value.trim()) field.value = value;
+    });
+    return () => void handBack();
+  };
+}

@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { withinTimes } from '../results.mjs';
+import { withWindow } from '../window.mjs';
+
+const ACTIONS_A_GAME = 60;
+
+const ODD_NAMES = Array.from({ length: 11 }, (_, i) => `v${i + 1}`);
+const NOTED = {
+  format: 'riposte-study',
+  version: 1,
+  title: '10,000 notes',
+  game: {
+    kind: 'token',
+    names: ODD_NAMES,
+    moves: '5',
+    start: 0,
+    rewards: ODD_NAMES.map((_, i) => ODD_NAMES.map((_, j) => String(i === j ? 0 : (i * 7 + j * 3) % 10))),
+  },
+  notes: Array.from({ length: 10_000 }, (_, n) => {
+    let at = 0;
+    const line = [...String(n).padStart(4, '0')].map(
+      (step) => ODD_NAMES[(at = (at + 1 + Number(step)) % 11)],
+    );
+    return { line, text: `Note ${n}` };
+  }),
+};
+
+/** Each opens a large game, and then does what is known to be hardest on it. */
+const GAMES = [
+  [
+    ['openExample', { title: 'Nim' }],
+    ['removePart', { part: 2 }],
+    ['setHeap', { heap: 0, text: '1000' }],
+    ['setHeap', { heap: 1, text: '1000' }],
+    ['setMode', { mode: 'prove' }],
+    ['showMore', { id: '' }],
+  ],
+  [
+    ['openExample', { title: 'A quintillion moves' }],
+    ['setMode', { mode: 'prove' }],
+    ['openLemma', { text: '100000' }],
+  ],
+  [
+    ['newTokenGame', { vertices: 2000, moves: '100', seed: 1 }],
+    ['setDepth', { text: '200' }],
+  ],
+  [['newTournament', { family: 'Random', vertices: 26, seed: 1 }]],
+  [['open', {}]],
+];
+
+function randomAction(anyOf, { figure, panel }) {
+  const { id } = anyOf(figure.nodes);
+  return anyOf([
+    ['select', { id }],
+    ['toggle', { id }],
+    ['showMore', { id }],
+    ['setNote', { id, text: anyOf(['a', 'ab', '']) }],
+    ['play', { move: anyOf(panel.moves?.rows ?? [])?.move ?? '' }],
+    ['setMode', { mode: anyOf(['explore', 'explore', 'prove', 'play']) }],
+    ['setView', { view: anyOf(['strategy', 'optimal', 'all']) }],
+    ['setDepth', { text: anyOf(['2', '4', '12', '100']) }],
+    ['setProofMethod', { method: anyOf(['cases', 'table']) }],
+    [anyOf(['followBestPlay', 'focus', 'unfocus', 'proofNext', 'proveSelected', 'undo', 'redo']), {}],
+  ]);
+}
+
+async function act(page, app) {
+  const path = join(await app.evaluate(({ app }) => app.getPath('userData')), 'noted.riposte');
+  writeFileSync(path, JSON.stringify(NOTED));
+  await app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [path] });
+    dialog.showMessageBox = async (_, { buttons }) => ({ response: buttons.indexOf('Don’t Save') });
+    globalThis.stalls = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay();
+    globalThis.stalls.enable();
+  }, path);
+  await page.evaluate(() => {
+    window.parts = {};
+    window.riposte.onSnapshot((parts) => Object.assign(window.parts, Object.fromEntries(parts)));
+  });
+  const part = async (name) => JSON.parse(await page.evaluate((each) => window.parts[each], name));
+  const answers = [];
+  const send = async ([name, input]) => {
+    const started = performance.now();
+    await page.evaluate((command) => window.riposte.invoke(...command), [name, input]);
+    return { name, seconds: (performance.now() - started) / 1000 };
+  };
+  const random = xoroshiro128plus(1);
+  const anyOf = (items) => items[uniformInt(random, 0, Math.max(0, items.length - 1))];
+  for (const script of GAMES) {
+    for (const command of script) {
+      await send(command);
+      await page.waitForFunction(() => JSON.parse(window.parts.head).status !== 'pending', null, {
+        timeout: 120_000,
+      });
+    }
+    if (script[0][0] === 'open' && (await part('head')).title !== NOTED.title)
+      throw new Error('The notes did not open.');
+    for (let count = 0; count < ACTIONS_A_GAME; count++)
+      answers.push(
+        await send(randomAction(anyOf, { figure: await part('figure'), panel: await part('panel') })),
+      );
+  }
+  return { stall: await app.evaluate(() => globalThis.stalls.max / 1e9), answers };
+}
+
+export default async function freeze() {
+  const { stall, answers } = await withWindow(act);
+  answers.sort((a, b) => b.seconds - a.seconds);
+  if (process.env.VERBOSE) console.error(answers.slice(0, 20));
+  const actions = `${answers.length} random actions on five large games`;
+  return [
+    withinTimes(`Longest stall of the main thread, over ${actions}`, stall, 'the allowance', 0.2, 1),
+    withinTimes(
+      'Time within which 19 of 20 of those are answered',
+      answers[answers.length / 20].seconds,
+      'the allowance',
+      0.2,
+      1,
+    ),
+  ];
+}

@@ -1,0 +1,121 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, vi } from 'vitest';
+import { dispatch } from '../../../src-main/session/commands';
+import { Session } from '../../../src-main/session/session';
+import { snapshotOf } from '../../../src-main/session/snapshot';
+
+vi.mock('../../../src-main/jobs/threads', async (original) => ({
+  ...(await original()),
+  WORKER_PATH: join(__dirname, '../../../out/main/worker.js'),
+}));
+
+/** A real session and real worker threads, with a host whose dialogs give set answers. */
+export class Desk {
+  readonly folder = mkdtempSync(join(tmpdir(), 'riposte-'));
+  readonly host = {
+    chooseFileToOpen: vi.fn(),
+    chooseFileToSave: vi.fn(),
+    askAboutChanges: vi.fn(async () => 'discard'),
+    askAboutChangedFile: vi.fn(async () => 'cancel'),
+    finishTyping: vi.fn(),
+    readClipboard: vi.fn(),
+    copyText: vi.fn(),
+    copyPicture: vi.fn(),
+    logFault: vi.fn(),
+  };
+  session = this.start();
+
+  /** Another session on the same profile, as after a crash. */
+  start() {
+    return (this.session = new Session(this.host, this.folder, () => undefined));
+  }
+
+  /** What the window would show. */
+  get shown() {
+    return snapshotOf(this.session);
+  }
+
+  get notice() {
+    return this.session.notice?.text;
+  }
+
+  send(name, input = {}) {
+    return dispatch(this.session, name, input);
+  }
+
+  /** Waits until the solver has finished with the game on show. */
+  async solved() {
+    await this.session.workspace.whenCurrent();
+    await vi.waitFor(() => expect(this.shown.head.status).not.toBe('pending'), 50_000);
+  }
+
+  async example(title) {
+    await this.send('openExample', { title });
+    await this.solved();
+  }
+
+  async play(...moves) {
+    for (const move of moves) await this.send('play', { move });
+  }
+
+  note(text) {
+    return this.send('setNote', { id: this.shown.selection.id, text });
+  }
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  read(name) {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  write(name, content) {
+    writeFileSync(this.path(name), content);
+  }
+
+  async open(name, content?) {
+    if (content !== undefined) this.write(name, content);
+    this.host.chooseFileToOpen.mockResolvedValueOnce(this.path(name));
+    await this.send('open');
+    await this.solved();
+  }
+
+  /** Makes the next save dialog choose this file. */
+  choose(name) {
+    this.host.chooseFileToSave.mockResolvedValueOnce(this.path(name));
+  }
+
+  save(name?) {
+    if (name) this.choose(name);
+    return this.send('save', { asNew: name !== undefined });
+  }
+
+  export(name, subject, format, options = {}) {
+    this.choose(name);
+    const picture = { palette: 'colour', transparent: false, heading: true, notes: true, scale: 1 };
+    return this.send('saveExport', {
+      subject,
+      format,
+      scope: 'visible',
+      values: 'shown',
+      ...picture,
+      ...options,
+    });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  desk: async ({}, use) => {
+    const desk = new Desk();
+    await desk.solved();
+    await use(desk);
+    desk.host.askAboutChanges.mockResolvedValue('discard');
+    await desk.session.close();
+    rmSync(desk.folder, { recursive: true, force: true });
+    expect(desk.host.logFault.mock.calls).toEqual([]);
+  },
+});

@@ -1,0 +1,141 @@
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { describe, expect, vi } from 'vitest';
+import { test } from './desk';
+
+vi.mock('node:fs/promises', { spy: true });
+
+const titleIn = (desk, name) => JSON.parse(desk.read(name)).title;
+const drafts = (desk) => readdirSync(desk.folder).filter((name) => name.endsWith('.tmp'));
+const retitle = (desk, title) => desk.send('setTitle', { title });
+
+describe('a file that another program has changed', () => {
+  async function diverge(desk) {
+    await desk.save('a.riposte');
+    await desk.open('a.riposte');
+    desk.write('a.riposte', desk.read('a.riposte').replace('Figure 1', 'Theirs'));
+    await retitle(desk, 'Mine');
+  }
+
+  test('is kept if the user cancels', async ({ desk }) => {
+    await diverge(desk);
+    await desk.save();
+    expect(desk.host.askAboutChangedFile).toHaveBeenCalledWith('a.riposte');
+    expect([titleIn(desk, 'a.riposte'), desk.shown.head.isDirty]).toEqual(['Theirs', true]);
+  });
+
+  test('is replaced on request, and is then ours again', async ({ desk }) => {
+    await diverge(desk);
+    desk.host.askAboutChangedFile.mockResolvedValueOnce('replace');
+    await desk.save();
+    await retitle(desk, 'Mine again');
+    await desk.save();
+    expect(titleIn(desk, 'a.riposte')).toBe('Mine again');
+    expect(desk.host.askAboutChangedFile).toHaveBeenCalledOnce();
+  });
+
+  test('can be kept beside ours', async ({ desk }) => {
+    await diverge(desk);
+    desk.host.askAboutChangedFile.mockResolvedValueOnce('saveAs');
+    desk.choose('b.riposte');
+    await desk.save();
+    expect([titleIn(desk, 'a.riposte'), titleIn(desk, 'b.riposte')]).toEqual(['Theirs', 'Mine']);
+  });
+
+  test('is noticed after a crash too', async ({ desk }) => {
+    await diverge(desk);
+    await vi.waitFor(() => expect(existsSync(desk.path('recovery-origin.txt'))).toBe(true), 20_000);
+    const session = desk.start();
+    await session.perform(() => session.recover());
+    expect(desk.shown.head.title).toBe('Mine');
+    await desk.save();
+    expect(titleIn(desk, 'a.riposte')).toBe('Theirs');
+    expect(desk.host.askAboutChangedFile).toHaveBeenCalledOnce();
+  });
+
+  test('is not asked about if it has only been deleted', async ({ desk }) => {
+    await diverge(desk);
+    rmSync(desk.path('a.riposte'));
+    await desk.save();
+    expect(titleIn(desk, 'a.riposte')).toBe('Mine');
+  });
+});
+
+test('a cancelled save leaves the file as it was', async ({ desk }) => {
+  await desk.save('a.riposte');
+  await retitle(desk, 'Later');
+  const { tasks } = desk.session;
+  const run = tasks.run.bind(tasks);
+  vi.spyOn(tasks, 'run').mockImplementationOnce((...job) => {
+    const running = run(...job);
+    tasks.cancelAll();
+    return running;
+  });
+  await desk.save();
+  expect([titleIn(desk, 'a.riposte'), desk.shown.head.isDirty]).toEqual(['Figure 1', true]);
+  await vi.waitFor(() => expect(drafts(desk)).toEqual([]));
+});
+
+test('of two overlapping saves, the later lands last', async ({ desk }) => {
+  await desk.save('a.riposte');
+  const { tasks } = desk.session;
+  const run = tasks.run.bind(tasks);
+  let release;
+  vi.spyOn(tasks, 'run').mockImplementationOnce((...job) =>
+    new Promise((go) => (release = go)).then(() => run(...job)),
+  );
+  await retitle(desk, 'Older');
+  const older = desk.save();
+  await vi.waitFor(() => expect(release).toBeDefined());
+  await retitle(desk, 'Newer');
+  const newer = desk.save();
+  release();
+  await Promise.all([older, newer]);
+  expect([titleIn(desk, 'a.riposte'), desk.shown.head.isDirty]).toEqual(['Newer', false]);
+});
+
+test('an export never lands on the open file, by any of its names', async ({ desk }) => {
+  await desk.note('Keep me');
+  await desk.save('a.riposte');
+  const names = ['a.riposte'];
+  if (process.platform !== 'win32')
+    symlinkSync(desk.path('a.riposte'), desk.path((names[1] = 'link.riposte')));
+  for (const name of names) {
+    await desk.export(name, 'game', 'study');
+    expect(desk.notice).toContain('is the study that is open');
+    expect(desk.read('a.riposte')).toContain('Keep me');
+  }
+});
+
+describe('a file that a virus scanner holds', () => {
+  const held = () => Promise.reject(Object.assign(new Error('held'), { code: 'EPERM' }));
+
+  test('is replaced once it is let go', async ({ desk }) => {
+    vi.mocked(rename).mockImplementationOnce(held).mockImplementationOnce(held);
+    await desk.save('a.riposte');
+    expect(titleIn(desk, 'a.riposte')).toBe('Figure 1');
+  });
+
+  test('is reported if it is not', async ({ desk }) => {
+    await vi.mocked(rename).withImplementation(held, () => desk.save('a.riposte'));
+    expect(desk.notice).toContain('It may be open in another program');
+    expect(drafts(desk)).toEqual([]);
+  });
+});
+
+test('text that is still being typed counts as unsaved', async ({ desk }) => {
+  desk.host.finishTyping.mockImplementationOnce(() => retitle(desk, 'Half a tit'));
+  desk.host.askAboutChanges.mockResolvedValueOnce('cancel');
+  expect(await desk.session.close()).toBe(false);
+  expect(desk.host.askAboutChanges).toHaveBeenCalledWith('Half a tit');
+});
+
+test('a damaged recovery copy is set aside, and called what it is', async ({ desk }) => {
+  desk.write('recovery.riposte', '{"format": "riposte-study", "vers');
+  const session = desk.start();
+  await session.perform(() => session.recover());
+  expect(desk.notice).toMatch(
+    /^Riposte did not close normally, and its copy of your unsaved work cannot be read/,
+  );
+  expect(readdirSync(desk.folder).filter((name) => name.endsWith('.unreadable'))).toHaveLength(1);
+});
