@@ -20,5 +20,9 @@ export function whenReady(transfer: () => number): number {
   }
 }
 
-/** Tests the cheap condition first, since Node loads its terminal code on first use. */
-export const stderrIsTerminal = (): boolean => fstatSync(STDERR).isCharacterDevice() && process.stderr.isTTY;
+/** The descriptor's stream, if it is a terminal. The cheap test is first, since Node makes a stream on first use. */
+export function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
+  if (process.platform !== 'win32' && !fstatSync(descriptor).isCharacterDevice()) return undefined;
+  if (!process.getBuiltinModule('node:tty').isatty(descriptor)) return undefined;
+  return descriptor === STDERR ? process.stderr : process.stdout;
+}

@@ -7,6 +7,7 @@ import { InputError } from '../games/errors';
 import { LIMITS, RULE_SETS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
 import { wholeNumber, type Arguments, type Command } from './command';
 import { codeOf, STDIN, whenReady } from './descriptors';
+import { pathOfArgument } from './file-argument';
 import { warnIgnored } from './ignored';
 import { flush, showProgress } from './output';
 
@@ -35,7 +36,7 @@ const CHUNK_BYTES = 2 ** 16;
 /** The bytes of a file, or of standard input for "-" or no path. */
 export function* chunksOf(path = '-'): Generator<Uint8Array, undefined> {
   try {
-    const descriptor = path === '-' ? STDIN : openSync(path, 'r');
+    const descriptor = path === '-' ? STDIN : openSync(pathOfArgument(path), 'r');
     for (;;) {
       // Whoever feeds the pipe may be waiting for the results so far.
       flush();

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { fileError } from '../formats/file-error';
 import { EXIT } from './command';
-import { codeOf, STDERR, stderrIsTerminal, STDOUT, whenReady } from './descriptors';
+import { codeOf, STDERR, STDOUT, terminalAt, whenReady } from './descriptors';
 
 const BUFFER_LENGTH = 2 ** 16;
 const PROGRESS_EVERY_MS = 250;
@@ -12,6 +12,10 @@ let progressShown = false;
 let progressDue = Date.now() + PROGRESS_EVERY_MS;
 
 function write(descriptor: number, text: string): void {
+  if (!text) return;
+  // A Windows console reads raw bytes in its own code page. Node's stream hands it characters.
+  const terminal = terminalAt(descriptor);
+  if (terminal) return void terminal.write(text);
   const bytes = Buffer.from(text);
   try {
     for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
@@ -48,7 +52,7 @@ export function showProgress(fraction: number, stage: string): void {
   if (Date.now() < progressDue) return;
   progressDue = Date.now() + PROGRESS_EVERY_MS;
   if (pending) flush();
-  if (!stderrIsTerminal()) return;
+  if (!terminalAt(STDERR)) return;
   write(STDERR, `${ERASE_LINE}${stage}… ${Math.floor(fraction * 100)}%`);
   progressShown = true;
 }

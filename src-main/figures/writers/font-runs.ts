@@ -27,6 +27,9 @@ const FONT_FOLDERS = [
   join(homedir(), 'Library/Fonts'),
 ];
 
+const OUTLINE_TABLES = ['glyf', 'CFF '];
+const COLOUR_TABLES = ['COLR', 'CBDT', 'sbix', 'SVG '];
+
 function openFace(path: string): Face {
   const opened = openSync(path);
   return 'fonts' in opened
@@ -44,9 +47,9 @@ function systemFontFiles(): string[] {
     }
   });
   const rank = (path: string): number => (/sans|arial|segoe/i.test(path) ? 0 : 100) + basename(path).length;
-  // Colour fonts hold bitmaps, and the last resort only boxes.
+  // The last resort holds only boxes.
   const usable = files.filter(
-    (path) => /\.(ttf|otf|ttc)$/i.test(path) && !/color|lastresort|italic|oblique/i.test(path),
+    (path) => /\.(ttf|otf|ttc)$/i.test(path) && !/lastresort|italic|oblique/i.test(path),
   );
   return usable.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
 }
@@ -62,9 +65,17 @@ function faceAt(path: string): Face {
   return face;
 }
 
+/** The characters that a font has plain outlines for. Neither PDFKit nor TeX can draw a colour font's. */
+function outlinedCharacters(font: Font): number[] {
+  // Fontkit's types leave out its list of the file's tables.
+  const { tables } = (font as Font & { directory: { tables: object } }).directory;
+  const has = (table: string): boolean => table in tables;
+  return OUTLINE_TABLES.some(has) && !COLOUR_TABLES.some(has) ? font.characterSet : [];
+}
+
 function covers(path: string, code: number): boolean {
   try {
-    if (!coverage.has(path)) coverage.set(path, new Set(openFace(path).font.characterSet));
+    if (!coverage.has(path)) coverage.set(path, new Set(outlinedCharacters(openFace(path).font)));
     return coverage.get(path)?.has(code) === true && faceAt(path).font.hasGlyphForCodePoint(code);
   } catch {
     coverage.set(path, new Set());
