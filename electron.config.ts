@@ -1,7 +1,19 @@
-import type { Configuration } from 'electron-builder';
+import { Arch, type BeforePackContext, type Configuration } from 'electron-builder';
 
 /** Rendered from build/icon.svg by `npm run dist`. */
 const ICONS = '.cache/icons';
+
+const IS_LINUX = process.platform === 'linux';
+
+/** npm installs the native PNG renderer for this machine alone, and another could not load it. */
+function refuseOtherMachines({ electronPlatformName, arch }: BeforePackContext): void {
+  const wanted = `${electronPlatformName}-${Arch[arch]}`;
+  const own = `${process.platform}-${process.arch}`;
+  if (wanted !== own)
+    throw new Error(
+      `A package for ${wanted} must be built on ${wanted}: the PNG renderer here is for ${own}.`,
+    );
+}
 
 const config: Configuration = {
   appId: 'app.riposte.Riposte',
@@ -9,6 +21,9 @@ const config: Configuration = {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   icon: `${ICONS}/1024x1024.png`,
   publish: null,
+  beforePack: refuseOtherMachines,
+  // electron-builder demands a home page for a .deb. There is none, and build/deb.mjs leaves the field out.
+  extraMetadata: IS_LINUX ? { homepage: 'none' } : {},
 
   // Everything is bundled into out/, apart from the native PNG renderer, which comes prebuilt.
   files: ['out/**', 'LICENSE', '!out/main/.sources'],
@@ -18,7 +33,8 @@ const config: Configuration = {
   electronLanguages: ['en-US', 'en'],
 
   electronFuses: {
-    runAsNode: false,
+    // Only the Linux packages have the command line, which needs this.
+    runAsNode: IS_LINUX,
     enableNodeOptionsEnvironmentVariable: false,
     enableNodeCliInspectArguments: false,
     enableEmbeddedAsarIntegrityValidation: true,
@@ -34,10 +50,19 @@ const config: Configuration = {
 
   linux: {
     target: ['deb', 'AppImage', 'tar.gz'],
+    executableName: 'riposte-window',
+    extraFiles: [{ from: 'build/riposte.sh', to: 'riposte' }],
+    syncDesktopName: true,
     icon: ICONS,
     category: 'Education;Math',
     maintainer: 'The Riposte maintainers',
     synopsis: 'Exact solver for two-player graph games',
+  },
+  deb: {
+    packageCategory: 'math',
+    // electron-builder's own list lacks ALSA and gbm. Debian 13 and Ubuntu 24.04 added "t64" to some names.
+    depends: ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libgbm1', 'libnss3', 'libudev1'],
+    recommends: [],
   },
   mac: { target: 'dmg', category: 'public.app-category.education' },
   win: { target: 'nsis' },

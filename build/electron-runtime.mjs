@@ -1,4 +1,4 @@
-// Finds or fetches the Electron binary, for the npm scripts and for `riposte open`.
+// Finds or fetches the Electron binary for the npm scripts, from conda-forge if its own download fails.
 import {
   cpSync,
   existsSync,
@@ -9,10 +9,10 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { findOnPath, isRoot, outputOf, SetupError } from './processes.mjs';
+import { binaryIn, downloadElectron, findElectron } from '../src-main/cli/electron-package.mjs';
+import { findOnPath, outputOf, SetupError } from './processes.mjs';
 
 /** This conda-forge package carries the official linux-x64 binary under another file name. */
 const CONDA = {
@@ -24,25 +24,6 @@ const CONDA = {
 };
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'riposte', 'electron');
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
-
-/** Chromium refuses to start its sandbox as root. */
-export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
-
-/** @param {string} folder an unpacked Electron release */
-function binaryIn(folder) {
-  if (process.platform === 'darwin') return join(folder, 'Electron.app/Contents/MacOS/Electron');
-  return join(folder, process.platform === 'win32' ? 'electron.exe' : 'electron');
-}
-
-/** @param {string} root */
-function electronPackage(root) {
-  try {
-    return dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'));
-  } catch {
-    return undefined;
-  }
-}
 
 /** @param {string} prefix an empty folder to install into */
 function installCondaPackage(prefix) {
@@ -90,37 +71,24 @@ function fillCacheFromConda() {
   }
 }
 
+/** @param {string} root */
+function fetchElectron(root) {
+  try {
+    return downloadElectron(root);
+  } catch (error) {
+    if (process.platform !== 'linux' || process.arch !== 'x64' || !findOnPath('micromamba')) throw error;
+    fillCacheFromConda();
+    return CACHE;
+  }
+}
+
 /**
  * Tries the override, a runtime already present, the official download, and last conda-forge.
  * @param {string} root the folder that holds Riposte's package.json
  * @returns {{ binary: string, folder: string, official: boolean }} `official`: fetched by the npm package
  */
 export function ensureElectron(root) {
-  /** @type {(folder: string, official?: boolean) => ReturnType<typeof ensureElectron> | undefined} */
-  const present = (folder, official = false) =>
-    existsSync(binaryIn(folder)) ? { binary: binaryIn(folder), folder, official } : undefined;
-
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) {
-    const runtime = present(override);
-    if (runtime) return runtime;
-    throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${binaryIn(override)} does not exist.`);
-  }
-
-  const npmPackage = electronPackage(root);
-  const find = () => (npmPackage && present(join(npmPackage, 'dist'), true)) || present(CACHE);
-  if (!find() && npmPackage) {
-    console.error('Downloading Electron…');
-    outputOf([process.execPath, join(npmPackage, 'install.js')], DOWNLOAD_TIMEOUT_MS);
-  }
-  if (!find() && process.platform === 'linux' && process.arch === 'x64' && findOnPath('micromamba')) {
-    fillCacheFromConda();
-  }
-  const runtime = find();
-  if (runtime) return runtime;
-  throw new SetupError(
-    `Electron ${npmPackage ? 'could not be downloaded' : 'is not installed (npm install electron)'}. ` +
-      'Set ELECTRON_MIRROR to a mirror that you can reach, or unpack Electron 41 or later ' +
-      'and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
-  );
+  const folder = findElectron(root) ?? (existsSync(binaryIn(CACHE)) ? CACHE : fetchElectron(root));
+  const official = folder !== CACHE && folder !== process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  return { binary: binaryIn(folder), folder, official };
 }

@@ -39,9 +39,8 @@ export function run([program, ...args], options = {}) {
 /**
  * What a program prints, or undefined if it fails.
  * @param {readonly string[]} command
- * @param {number} [timeout] in milliseconds
  */
-export function outputOf([program, ...args], timeout) {
-  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', timeout });
+export function outputOf([program, ...args]) {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' });
   return status === 0 ? stdout : undefined;
 }

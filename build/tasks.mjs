@@ -1,8 +1,9 @@
 // The npm scripts. Each installs and builds whatever it needs first.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NoElectronError, SANDBOX_FLAGS } from '../src-main/cli/electron-package.mjs';
 import { ensureBuilt, ensureDependencies, ROOT, tool } from './checkout.mjs';
-import { ensureElectron, SANDBOX_FLAGS } from './electron-runtime.mjs';
+import { ensureElectron } from './electron-runtime.mjs';
 import { findOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
 import { ensureSystemFor, hasDisplay, onDisplay } from './system.mjs';
 
@@ -14,6 +15,9 @@ const OPTIONAL_PROGRAMS = [
   { names: ['gentourng', 'nauty-gentourng'], tests: 'the comparison with nauty' },
   { names: ['parallel'], tests: 'the sharded census with GNU parallel' },
 ];
+
+/** That of GitHub's macOS and Windows runners, so that a test which needs more fails on Linux too. */
+const TEST_SCREEN = '1024x768';
 
 /** Readies Electron, and tells the programs started from here where it is. */
 function prepareElectron() {
@@ -49,9 +53,10 @@ function offlinePackaging(folder, args) {
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= archiver;
     process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
   }
-  const targets = archiver ? ['--linux', 'tar.gz'] : ['--dir'];
+  const linuxTargets = [...(findOnPath('dpkg-deb') ? ['deb'] : []), ...(archiver ? ['tar.gz'] : [])];
+  const targets = process.platform === 'linux' ? ['--linux', 'dir', ...linuxTargets] : ['--dir'];
   if (args.length === 0)
-    console.error(`Installers need a download, so this builds only ${targets.join(' ')}.`);
+    console.error(`Other targets need a download, so this builds only ${targets.join(' ')}.`);
   return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`, ...(args.length ? args : targets)];
 }
 
@@ -101,13 +106,10 @@ const TASKS = {
     ensureBuilt();
     prepareElectron();
     run(
-      onDisplay([
-        ...tool('@playwright/test', 'playwright'),
-        'test',
-        '-c',
-        'build/playwright.config.ts',
-        ...args,
-      ]),
+      onDisplay(
+        [...tool('@playwright/test', 'playwright'), 'test', '-c', 'build/playwright.config.ts', ...args],
+        TEST_SCREEN,
+      ),
     );
   },
 
@@ -123,6 +125,7 @@ const TASKS = {
     ensureBuilt();
     const runtime = ensureElectron(ROOT);
     run([process.execPath, 'build/icon.mjs']);
+    process.env.CUSTOM_FPM_PATH = join(ROOT, 'build/deb.mjs');
     const config = ['--config', 'electron.config.ts', '--publish', 'never'];
     run([
       ...tool('electron-builder'),
@@ -143,7 +146,7 @@ try {
   process.chdir(ROOT);
   TASKS[task](args);
 } catch (error) {
-  if (error instanceof SetupError) console.error(error.message);
+  if (error instanceof SetupError || error instanceof NoElectronError) console.error(error.message);
   else if (!(error instanceof ProgramFailed)) throw error;
   process.exitCode = error instanceof ProgramFailed ? error.status : 1;
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
-import { SANDBOX_FLAGS } from '../../build/electron-runtime.mjs';
+import { SANDBOX_FLAGS } from '../../src-main/cli/electron-package.mjs';
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 

@@ -12,7 +12,7 @@ test('a second launch hands its file to the running app', async ({ riposte }) =>
 });
 
 test('remembers size, theme, text size and panes', async ({ riposte }) => {
-  await riposte.resize(1200, 760);
+  await riposte.resize(1024, 650);
   await riposte.menu('Dark');
   await riposte.menu('Larger Text');
   await riposte.button('Hide the right pane').click();
@@ -27,7 +27,7 @@ test('remembers size, theme, text size and panes', async ({ riposte }) => {
     const [window] = BrowserWindow.getAllWindows();
     return [window.getSize(), nativeTheme.themeSource, window.webContents.getZoomFactor().toFixed(1)];
   });
-  expect(state).toEqual([[1200, 760], 'dark', '1.1']);
+  expect(state).toEqual([[1024, 650], 'dark', '1.1']);
 });
 
 test('the page is sandboxed, and its messages are checked', async ({ riposte }) => {

@@ -1,10 +1,19 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  test as base,
+  expect,
+  type CDPSession,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
 
 const ROOT = join(__dirname, '../..');
 const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+/** The page is laid out at this size, whatever room the screen has for the window. */
+const PAGE_SIZE = { width: 1440, height: 832, deviceScaleFactor: 0, mobile: false };
 
 export const launchArguments = (folder: string) => [
   ROOT,
@@ -16,6 +25,7 @@ export const launchArguments = (folder: string) => [
 export class Riposte {
   app!: ElectronApplication;
   page!: Page;
+  private emulation!: CDPSession;
   readonly errors: string[] = [];
 
   constructor(readonly folder: string) {}
@@ -32,6 +42,8 @@ export class Riposte {
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    this.emulation = await this.app.context().newCDPSession(this.page);
+    await this.emulation.send('Emulation.setDeviceMetricsOverride', PAGE_SIZE);
     await this.page.emulateMedia({ colorScheme: null, reducedMotion: 'reduce' });
     await this.answerPrompt('Don’t Save');
     await expect(this.tree).toBeAttached();
@@ -167,12 +179,17 @@ export class Riposte {
     }, answer);
   }
 
+  /** Resizes the real window, and lets the page follow it. */
   async resize(width: number, height: number) {
+    await this.emulation.send('Emulation.clearDeviceMetricsOverride');
     await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
       [width, height],
     );
-    await this.page.waitForFunction((wanted) => Math.abs(outerWidth - wanted) < 3, width);
+    await this.page.waitForFunction(
+      (size) => Math.abs(outerWidth - size[0]) + Math.abs(outerHeight - size[1]) < 3,
+      [width, height],
+    );
   }
 
   /** What Cytoscape is drawing with a class, left to right and top to bottom, in page coordinates. */

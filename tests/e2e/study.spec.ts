@@ -40,7 +40,7 @@ test('pastes a block, and keeps folds and notes through a rename', async ({ ripo
   expect(svg).not.toMatch(/<script|<b>/);
 
   await riposte.inMain(({ clipboard }) => clipboard.writeText('1,5\t2\t3\r\n'));
-  await rewardsOf(riposte).press('Control+v');
+  await rewardsOf(riposte).press('ControlOrMeta+v');
   await expect(rewardsOf(riposte).getByRole('row').nth(1)).toHaveText(/–\s*1.5\s*2\s*3/);
 });
 
