@@ -37,6 +37,7 @@ async function main([name = '', ...rest]: string[]): Promise<number> {
 
 const EXPECTED_ERRORS: Partial<Record<string, number>> = {
   InputError: EXIT.badInput,
+  SetupError: EXIT.badInput,
   OutOfReachError: EXIT.outOfReach,
 };
 

@@ -1,48 +1,46 @@
-import { InputError, OutOfReachError } from '../games/errors';
-import type { Player } from '../games/game';
-import type { GameSpec, TokenSpec } from '../games/spec';
-import { formatDecimal } from '../games/token/decimal';
+import { InputError } from '../games/errors';
+import type { Findings, Goal } from '../games/kind';
+import { solveStart } from '../games/registry';
+import type { GameSpec, Tournament } from '../games/spec';
+import { Arcs } from '../games/thrones/arcs';
 import { EXIT, type Command } from './command';
 import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readGames } from './input';
-import { complain, print, showProgress } from './output';
+import { complain, flush, print } from './output';
+import { terminalWork } from './work';
 
-export type Question = 'winner' | 'grundy' | 'json';
+type Question = 'winner' | 'grundy' | 'json';
 
-/** The line to print, and the reason if the game was out of reach. */
-export interface Answer {
-  readonly text: string;
-  readonly obstacle?: string;
+/** A larger tournament may take a while, so the results before it are shown first. */
+const INSTANT_VERTICES = 16;
+
+function goalOf(question: Question, { kind }: GameSpec): Goal {
+  if (question === 'winner') return 'winner';
+  if (question === 'json') return kind === 'token' ? 'value' : 'moves';
+  if (kind === 'token') throw new InputError('A token game has no Grundy value. Use --json for its margin.');
+  return 'value';
 }
 
-async function answerToken(spec: TokenSpec, question: Question): Promise<Answer> {
-  if (question === 'grundy')
-    throw new InputError('A token game has no Grundy value. Use --json for its margin.');
-  const { solveToken } = await import('../games/token/table/solve');
-  const { valueAt } = await import('../games/token/table/table');
-  try {
-    const margin = valueAt(await solveToken(spec, { report: showProgress }), 2n * spec.moves, spec.start);
-    const winner: Player = margin > 0n ? 1 : 2;
-    return {
-      text: JSON.stringify(
-        question === 'json' ? { winner, margin: formatDecimal(margin, spec.rewards.scale) } : winner,
-      ),
-    };
-  } catch (error) {
-    if (!(error instanceof OutOfReachError)) throw error;
-    return {
-      text: question === 'json' ? JSON.stringify({ winner: null, margin: null }) : '?',
-      obstacle: error.message,
-    };
-  }
+function kingsAndHeirs(tournament: Tournament): { kings: string[]; heirs: Record<string, string[]> } {
+  const arcs = new Arcs(tournament);
+  const name = (vertex: number): string => tournament.names[vertex];
+  return {
+    kings: arcs.kings(arcs.all).map(name),
+    heirs: Object.fromEntries(
+      [...arcs.heirs(arcs.all)].map(([vertex, heirs]) => [name(vertex), heirs.map(name)]),
+    ),
+  };
 }
 
-let impartial: typeof import('./solve-impartial') | undefined;
-
-async function answer(spec: GameSpec, question: Question): Promise<Answer> {
-  if (spec.kind === 'token') return answerToken(spec, question);
-  impartial ??= await import('./solve-impartial');
-  return impartial.answerImpartial(spec, question);
+/** Null stands for what is out of reach. */
+function jsonOf(spec: GameSpec, { winner, exact, winningMoves }: Findings): string {
+  if (spec.kind === 'token') return JSON.stringify({ winner: winner ?? null, margin: exact ?? null });
+  return JSON.stringify({
+    winner: winner ?? null,
+    grundy: exact === undefined ? null : Number(exact),
+    winningMoves: winningMoves ?? null,
+    ...(spec.kind === 'thrones' && kingsAndHeirs(spec.tournament)),
+  });
 }
 
 export const command: Command = {
@@ -59,10 +57,12 @@ export const command: Command = {
     if (question === 'json') warnIgnored(args, ['grundy'], 'with --json');
     let status: number = EXIT.done;
     for (const { spec, line } of await readGames(args)) {
-      const { text, obstacle } = await answer(spec, question);
-      print(text);
-      if (obstacle === undefined) continue;
-      complain(obstacle, line);
+      if (spec.kind === 'thrones' && spec.tournament.names.length > INSTANT_VERTICES) flush();
+      const found = await solveStart(spec, goalOf(question, spec), terminalWork);
+      const wanted = question === 'grundy' ? found.exact : found.winner;
+      print(question === 'json' ? jsonOf(spec, found) : String(wanted ?? '?'));
+      if (wanted !== undefined) continue;
+      complain(found.obstacle ?? 'The game is out of reach.', line);
       status = EXIT.outOfReach;
     }
     return status;

@@ -1,5 +1,6 @@
+import { OutOfReachError } from './errors';
 import type { Game, SolvedGame } from './game';
-import type { GameKind } from './kind';
+import type { Findings, GameKind, Goal } from './kind';
 import type { GameSpec } from './spec';
 import { sumKind } from './sum/kind';
 import { thronesKind } from './thrones/kind';
@@ -21,4 +22,27 @@ export const openSolution = (solution: Solution): SolvedGame => kindOf(solution.
 
 export function solve(spec: GameSpec, work: Work, publish?: (partial: Solution) => void): Promise<Solution> {
   return kindOf(spec).solve(spec, work, publish);
+}
+
+/** Solves a game for someone who asks only about its start. */
+export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
+  try {
+    const found = goal !== 'moves' && (await kindOf(spec).shortcut?.(spec, goal, work));
+    if (found) return found;
+    const solved = openSolution(await solve(spec, work));
+    const { game, obstacle } = solved;
+    const { winner, exact } = solved.value(game.start);
+    if (goal !== 'moves' || !winner) return { winner, exact, obstacle };
+    const options = winner === 2 ? [] : solved.options(game.start);
+    if (options.some(({ optimal }) => optimal === undefined)) return { winner, exact, obstacle };
+    return {
+      winner,
+      exact,
+      obstacle,
+      winningMoves: options.filter(({ optimal }) => optimal).map(({ move }) => move),
+    };
+  } catch (error) {
+    if (!(error instanceof OutOfReachError)) throw error;
+    return { obstacle: error.message };
+  }
 }

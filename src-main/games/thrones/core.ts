@@ -20,6 +20,11 @@ export function coreOf(arcs: Arcs, left: VertexSet, rules: RuleSet): Core {
   return { top, vertices: [...members(top), ...spare], hasSpare: spare.length > 0 };
 }
 
+/** The core, without a spare vertex that stands for an even number of passes. Its value is that of `left`. */
+export function decidingVertices({ top, vertices, hasSpare }: Core, left: VertexSet): readonly number[] {
+  return hasSpare && sizeOf(left & ~top) % 2 === 0 ? vertices.slice(0, -1) : vertices;
+}
+
 /** The subset of the core with the same Grundy value as a later position. */
 export function coreSubset({ top, vertices, hasSpare }: Core, left: VertexSet): number {
   const subset = subsetAmong(vertices, left & top);

@@ -11,7 +11,7 @@ import { ThronesGame, type ThronesPosition } from './game';
 import { Oracle } from './oracle';
 import { ReplyChooser } from './replies';
 import type { ThronesTable } from './table/table';
-import { obstacleOf, tabulate } from './tabulate';
+import { obstacleOf, startValue, tabulate } from './tabulate';
 
 interface ThronesSolution {
   readonly kind: 'thrones';
@@ -55,6 +55,11 @@ export const thronesKind: GameKind<ThronesSpec, ThronesSolution> = {
       publish?.({ kind: 'thrones', spec, status: 'pending', table });
     const table = await tabulate(new Arcs(spec.tournament), spec.rules, work, onWinner);
     return { kind: 'thrones', spec, status: 'done', table };
+  },
+  async shortcut(spec, goal, work) {
+    const value = await startValue(spec, goal === 'value', work);
+    if (value === undefined) return undefined;
+    return { winner: value === 0 ? 2 : 1, exact: goal === 'value' ? String(value) : undefined };
   },
   open,
 };

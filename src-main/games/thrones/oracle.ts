@@ -12,6 +12,9 @@ const REMEMBERED = 20_000;
 
 function lookUp(table: ThronesTable, core: Core, left: VertexSet): Standing {
   const subset = coreSubset(core, left);
+  // Where the table had no room for the spare vertex, it still knows whether passing wins.
+  const unpassed = subset - 2 ** table.vertices;
+  if (unpassed >= 0) return moverLoses(table, unpassed) ? { moverWins: true } : {};
   return { moverWins: !moverLoses(table, subset), grundy: grundyAt(table, subset) };
 }
 
@@ -34,7 +37,7 @@ export class Oracle {
     if (this.settled.size > REMEMBERED) this.settled.clear();
     const settled = this.settled.get(left) ?? this.settle(left);
     this.settled.set(left, settled);
-    return settled.grundy === undefined && tabled ? tabled : settled;
+    return settled.grundy === undefined && tabled?.moverWins !== undefined ? tabled : settled;
   }
 
   private settle(left: VertexSet): Standing {

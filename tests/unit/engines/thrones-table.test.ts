@@ -82,7 +82,8 @@ describe('solving a large tournament', () => {
   it('stays within its memory limits', async () => {
     expect(tableBytes(32, false)).toBeLessThan(2 ** 30);
     expect(tableBytes(28, true)).toBeLessThan(1.5 * 2 ** 30);
-    const tooLarge = { ...request, beats: randomTournament(29, 1) };
+    expect(tableBytes(29, true)).toBeLessThanOrEqual(tableBytes(28, true));
+    const tooLarge = { ...request, beats: randomTournament(30, 1) };
     await expect(solveThrones(tooLarge, UNWATCHED)).rejects.toThrow(OutOfReachError);
   });
 

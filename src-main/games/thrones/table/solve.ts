@@ -5,7 +5,7 @@ import { allVertices } from '../masks';
 import { Kernel } from './kernel';
 import { allocate } from './memory';
 import { leadPass } from './pass';
-import { grundyAt, HEADER_WORDS, planeWords, tableBytes, type ThronesTable } from './table';
+import { grundyAt, HEADER_WORDS, mostPlanes, planeWords, tableBytes, type ThronesTable } from './table';
 
 interface ThronesRequest {
   /** For each vertex, the bit mask of those it beats. */
@@ -39,7 +39,8 @@ function fillSmall(beats: Uint32Array, rules: RuleSet, enough?: Enough): Thrones
 }
 
 function newKernel({ beats, grundy }: ThronesRequest, work: Work): Kernel {
-  const limit = grundy ? LIMITS.grundyVertices : LIMITS.winnerVertices;
+  // A spare vertex may come on top of the limit for Grundy values.
+  const limit = grundy ? LIMITS.grundyVertices + 1 : LIMITS.winnerVertices;
   if (beats.length > limit) {
     const goal = grundy ? 'Grundy values' : 'the winner';
     throw new OutOfReachError(
@@ -67,7 +68,7 @@ function fillLarge(
       work.report(done, stage),
     );
     Atomics.store(table.words, 0, value + 1);
-    if (enough(table) || !valuesLeft) return table;
+    if (enough(table) || !valuesLeft || value + 1 === mostPlanes(vertices)) return table;
   }
 }
 

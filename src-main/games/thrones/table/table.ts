@@ -1,3 +1,5 @@
+import { LIMITS } from '../../spec';
+
 /**
  * The value of every subset of a tournament's vertices, as bit planes: plane g marks the subsets of Grundy value g.
  * It can cross threads, and be read while later planes are being filled.
@@ -22,9 +24,15 @@ export function planeWords(vertices: number): number {
 const bytesFor = (vertices: number, planes: number): number =>
   SEATS * SEAT_BYTES + 4 * (HEADER_WORDS + planes * planeWords(vertices));
 
-/** The most memory that solving can take. Two vertices have value 0, and one more adds at most 1. */
+/** Two vertices have value 0, and one more adds at most 1. Past the limit, a table gets the planes that fit the same memory. */
+export function mostPlanes(vertices: number): number {
+  const excess = vertices - LIMITS.grundyVertices;
+  return Math.max(excess > 0 ? (LIMITS.grundyVertices - 1) >> excess : vertices - 1, 1);
+}
+
+/** The most memory that solving can take. */
 export function tableBytes(vertices: number, grundy: boolean): number {
-  return bytesFor(vertices, grundy ? Math.max(vertices - 1, 1) : 1);
+  return bytesFor(vertices, grundy ? mostPlanes(vertices) : 1);
 }
 
 /** The memory that a finished table holds. Planes that no value needed were never written, so they take none. */

@@ -4,8 +4,8 @@ import { cellOf, toBigInts, type Row } from './row';
 const SHORTLIST = 24;
 /** About how much longer an arc takes in BigInt than in doubles. */
 const BIGINT_EFFORT = 12;
-/** What a vertex costs before any arc is tried, in arcs. */
-const VERTEX_EFFORT = 8;
+/** What a vertex costs before any arc is tried, with keeping and searching its values, in arcs. */
+const VERTEX_EFFORT = 40;
 
 /** For each vertex, the targets of its `length` largest rewards, largest first. */
 function shortlists(rewards: Rewards['scaled'], vertices: number, length: number): Uint16Array {
