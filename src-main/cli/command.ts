@@ -26,7 +26,7 @@ export interface Command {
   /** The most operands that it takes. */
   readonly operands: number;
   readonly options: Readonly<Record<string, Option>>;
-  /** Gives the exit status, or nothing for 0. `InputError` ends with status 2, `OutOfReachError` with 3. */
+  /** Gives the exit status, or nothing for 0. `InputError` ends with status 2, `OutOfReachError` with 3, a bug with 70. */
   run(args: Arguments): Promise<number | undefined> | number;
 }
 

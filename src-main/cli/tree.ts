@@ -13,7 +13,7 @@ import { MOST_LEVELS, outlineOf, toDepth } from '../strategy/outline';
 import { follow, TreeNode } from '../strategy/tree';
 import { VIEWS, type View } from '../strategy/views';
 import { writeWhole } from '../study/files';
-import { EXIT, type Command } from './command';
+import { EXIT, type Arguments, type Command } from './command';
 import { destinationOf, titleOf } from './destination';
 import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readOneGame } from './input';

@@ -48,6 +48,8 @@
 
   const formats = $derived(offered?.subject === request.subject ? offered.formats : []);
   const format = $derived(formats.find(({ id }) => id === request.format));
+  // A data file need not fit a page, so it holds what is folded too.
+  const isWhole = $derived(format?.isPicture === false && app.head?.mode === 'explore');
   const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
 
   async function finish(command: 'saveExport' | 'copyExport'): Promise<void> {
@@ -92,7 +94,7 @@
         <label class="stack">
           How much
           <select bind:value={request.scope}>
-            <option value="visible">The visible tree</option>
+            <option value="visible">{isWhole ? 'The whole tree' : 'The visible tree'}</option>
             <option value="subtree">The selected subtree</option>
             <option value="strategy">The whole winning strategy</option>
           </select>

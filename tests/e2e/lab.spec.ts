@@ -132,3 +132,10 @@ test('a conjecture is checked on the open file, and a fault in it is named', asy
   await riposte.choose('Lab');
   await expect(finding(page)).toHaveText('Holds for all 2 tested, in this file alone.');
 });
+
+test('the heirs page counts moves that end the game apart', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('Do heirs matter?').click();
+  await expect(column(page, 2).last()).toHaveText('3,008 of 3,008');
+  await expect(page.getByText(/wins in 13\.5%.* in 13\.0%.*next to nothing/)).toBeVisible();
+});

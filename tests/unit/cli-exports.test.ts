@@ -85,7 +85,7 @@ function efgValue(text: string) {
 
 test('the Gambit file has the value of the game, in ASCII, with fresh numbers', (context) => {
   const efg = (args: string, input: string) => String(exported(context, 'efg', args, input).read('tree.efg'));
-  const figure = efg('--view all --no-values', FIGURE_1);
+  const figure = efg('--view all', FIGURE_1);
   expect(efgValue(figure)).toBe(-1);
   const numbered = figure.match(/^(t "" \d+|p "" \d \d+)/gm) ?? [];
   expect([numbered.length, new Set(numbered).size]).toEqual([121, 121]);

@@ -30,7 +30,7 @@ export function writeEfg(root: TreeRecord, title: string, scored: boolean): stri
   const lines = [
     `EFG 2 R ${quoted(title)} { "Player 1" "Player 2" }`,
     quoted(
-      `${meaning} Where the tree is cut short, they are those of best play from there. ${root.leftOut ?? ''}`,
+      `${meaning} Where the tree is cut short, they are those of best play from there. ${root.leftOut ?? ''}`.trimEnd(),
     ),
     '',
   ];

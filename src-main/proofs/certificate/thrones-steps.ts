@@ -56,7 +56,7 @@ export class ThronesSteps {
       };
     }
     if (!this.table) return yield* this.proveByOptions(left);
-    const core = this.oracle.core.vertices;
+    const core = this.oracle.core.vertices.slice(0, this.table.vertices);
     yield* new TabledSteps({ vertices: core, beats: arcs.masks(core), rules, table: this.table }).prove(
       sizeOf(left),
       exact,

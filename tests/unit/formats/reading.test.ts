@@ -122,7 +122,7 @@ describe('a table of rewards', () => {
   test.each([
     [CSV.replace('7.5', ''), /Line 3, column 4 \(b → c\): the reward is missing/],
     [CSV.replace('7.5', 'seven'), /Line 3, column 4 .*"seven" is not a number/],
-    [CSV.replace('7.5', '1e999999999'), /at most 100 digits/],
+    [CSV.replace('7.5', '1e999999999'), /limit of 100 digits/],
     [CSV.replace('c,2', 'a,2'), /Line 4, column 1: the name "a" is repeated/],
     [CSV.replace(',c\n', ',d\n'), /Line 1, column 4: no row is named "d"/],
     [CSV.replace('9,,', '9,4,'), /Line 3, column 3: "4" is on the diagonal/],

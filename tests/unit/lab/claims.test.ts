@@ -66,9 +66,25 @@ describe('the statements', () => {
 
   test('the heirs table, where it is small enough to do on paper', () => {
     expect(report('heirs', 4).evidence.rows).toEqual([
-      [3, 0, 0, '–', 3, 3, '100.0%'],
-      [4, 1, 0, '0.0%', 5, 5, '100.0%'],
+      [3, '3 of 3', '0 of 0', '–', '0 of 0', '–'],
+      [4, '5 of 5', '0 of 1', '0.0%', '0 of 0', '–'],
     ]);
+  });
+
+  test('the heirs table counts moves that end the game apart, and says what it shows', () => {
+    const { rows, note } = report('heirs').evidence;
+    expect(rows.slice(-3)).toEqual([
+      [6, '48 of 48', '2 of 45', '4.4%', '2 of 81', '2.5%'],
+      [7, '292 of 292', '58 of 452', '12.8%', '138 of 1,098', '12.6%'],
+      [8, '3,008 of 3,008', '1,048 of 7,733', '13.6%', '3,123 of 23,937', '13.0%'],
+    ]);
+    expect(note).toMatch(/13\.5%.*13\.0%.*next to nothing/);
+  });
+
+  test('a word given the wrong number of vertices says how many it takes', () => {
+    expect(() => check('', 'all v: maxScore(v) > 0')).toThrow(
+      '“maxScore” takes no vertex. Write “maxScore”.',
+    );
   });
 });
 
