@@ -3,10 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** Something the user must put right. The message says how. */
-export class SetupError extends Error {
-  /** @override */
-  name = 'SetupError';
-}
+export class SetupError extends Error {}
 
 /** A program failed, and has already said why. */
 export class ProgramFailed extends Error {

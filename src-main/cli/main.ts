@@ -37,7 +37,6 @@ async function main([name = '', ...rest]: string[]): Promise<number> {
 
 const EXPECTED_ERRORS: Partial<Record<string, number>> = {
   InputError: EXIT.badInput,
-  SetupError: EXIT.badInput,
   OutOfReachError: EXIT.outOfReach,
 };
 

@@ -17,7 +17,7 @@ async function writeCertificate(solution: Solution, path: string): Promise<void>
     if (interrupted) throw new CancelledError();
     showProgress(fraction, stage);
   };
-  await runHere('certify', { solution, path }, { report });
+  await writeWhole(path, await runHere('certificate', solution, { report }));
 }
 
 export const command: Command = {

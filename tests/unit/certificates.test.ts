@@ -11,7 +11,8 @@ import {
   rotationalTournament,
 } from '../../src-main/games/thrones/generate';
 import { UNWATCHED } from '../../src-main/games/work';
-import { certificateText, certify } from '../../src-main/proofs/certificate/certify';
+import { certificateText } from '../../src-main/proofs/certificate/certify';
+import { writeWhole } from '../../src-main/study/files';
 import { checkCertificate, checkFile } from '../../src-main/proofs/checker/check';
 import { FIGURE_1, scratchFolder } from './cli-run';
 import { specOf, sums, thronesGames, tokenGames } from './formats/games';
@@ -220,9 +221,11 @@ test('cancelling leaves the old file, and no other', async () => {
   const cancel = () => {
     throw new CancelledError();
   };
-  await expect(certify(request, { report: cancel })).rejects.toBeInstanceOf(CancelledError);
+  await expect(
+    writeWhole(request.path, certificateText(request.solution, { report: cancel })),
+  ).rejects.toBeInstanceOf(CancelledError);
   expect([readdirSync(folder), readFileSync(request.path, 'utf8')]).toEqual([['proof.json'], 'old']);
-  await certify(request, UNWATCHED);
+  await writeWhole(request.path, certificateText(request.solution, UNWATCHED));
   expect(await checkFile(request, UNWATCHED)).toMatchObject({ valid: true, winner: 2, steps: 3 });
 });
 

@@ -4,7 +4,6 @@ import { openSolution, type Solution } from '../../games/registry';
 import type { SumSolution } from '../../games/sum/kind';
 import { grouped } from '../../games/text';
 import type { Work } from '../../games/work';
-import { writeWhole } from '../../study/files';
 import {
   FORMAT,
   VERSION,
@@ -81,12 +80,4 @@ export function* certificateText(solution: Solution, work: Work): Generator<stri
   }
   chunk += '\n]}\n';
   yield take();
-}
-
-/** Writes a certificate. The file at `path` appears whole, or is left as it was. */
-export function certify(
-  { solution, path }: { readonly solution: Solution; readonly path: string },
-  work: Work,
-): Promise<void> {
-  return writeWhole(path, certificateText(solution, work));
 }
