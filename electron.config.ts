@@ -1,4 +1,4 @@
-import { Arch, type BeforePackContext, type Configuration } from 'electron-builder';
+import { Arch, type AfterPackContext, type Configuration } from 'electron-builder';
 
 /** Rendered from build/icon.svg by `npm run dist`. */
 const ICONS = '.cache/icons';
@@ -6,7 +6,7 @@ const ICONS = '.cache/icons';
 const IS_LINUX = process.platform === 'linux';
 
 /** npm installs the native PNG renderer for this machine alone, and another could not load it. */
-function refuseOtherMachines({ electronPlatformName, arch }: BeforePackContext): void {
+function refuseOtherMachines({ electronPlatformName, arch }: AfterPackContext): void {
   const wanted = `${electronPlatformName}-${Arch[arch]}`;
   const own = `${process.platform}-${process.arch}`;
   if (wanted !== own)

@@ -122,8 +122,11 @@ test('macOS gets its Window menu', async () => {
   const { platform } = process;
   Object.defineProperty(process, 'platform', { value: 'darwin' });
   onTestFinished(() => void Object.defineProperty(process, 'platform', { value: platform }));
-  vi.doMock('electron', () => ({ Menu: { buildFromTemplate: (template) => template } }));
-  const { buildMenu } = await import('../../src-main/app/menu');
-  const menu = buildMenu({}, { preferences: { current: { recent: [] } } });
+  const Menu = { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() };
+  vi.doMock('electron', () => ({ Menu, nativeTheme: {} }));
+  const { showMenu } = await import('../../src-main/app/menu');
+  const state = { preferences: { recent: [] }, modes: [], examples: [], lessons: [] };
+  showMenu({ webContents: { setZoomFactor: vi.fn() } }, {}, state);
+  const [menu] = Menu.setApplicationMenu.mock.calls[0];
   expect(menu.map(({ role }) => role).slice(-2)).toEqual(['windowMenu', 'help']);
 });

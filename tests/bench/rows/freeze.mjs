@@ -7,23 +7,21 @@ import { withWindow } from '../window.mjs';
 
 const ACTIONS_A_GAME = 60;
 
-const ODD_NAMES = Array.from({ length: 11 }, (_, i) => `v${i + 1}`);
+const NAMES = Array.from({ length: 11 }, (_, i) => `v${i + 1}`);
 const NOTED = {
   format: 'riposte-study',
   version: 1,
   title: '10,000 notes',
   game: {
     kind: 'token',
-    names: ODD_NAMES,
+    names: NAMES,
     moves: '5',
-    start: 0,
-    rewards: ODD_NAMES.map((_, i) => ODD_NAMES.map((_, j) => String(i === j ? 0 : (i * 7 + j * 3) % 10))),
+    start: 'v1',
+    rewards: NAMES.map((_, i) => NAMES.map((_, j) => (i === j ? null : String((i * 7 + j * 3) % 10)))),
   },
   notes: Array.from({ length: 10_000 }, (_, n) => {
     let at = 0;
-    const line = [...String(n).padStart(4, '0')].map(
-      (step) => ODD_NAMES[(at = (at + 1 + Number(step)) % 11)],
-    );
+    const line = [...String(n).padStart(4, '0')].map((step) => NAMES[(at = (at + 1 + Number(step)) % 11)]);
     return { line, text: `Note ${n}` };
   }),
 };

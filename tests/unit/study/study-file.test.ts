@@ -50,7 +50,7 @@ const studies = fc.record({
 describe('a study', () => {
   it('comes back as it was saved', async () => {
     for (const study of sample(studies, 150))
-      expect(await open({ text: studyText(study) })).toEqual({ kind: 'study', study });
+      expect((await open({ text: studyText(study) })).study).toEqual(study);
   });
 
   it('of version 1 opens for ever, at its place in the proof', async () => {
