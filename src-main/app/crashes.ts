@@ -5,19 +5,20 @@ import type { RemoteSession } from './session-thread';
 /** This many crashes within this time suggest that reloading does not help. */
 const [TOO_MANY, WITHIN_MS] = [3, 60_000];
 
-/** Returns once the user wants another try. The dialogs are native, since there is no page to show any. */
-async function offerToQuit(window: BrowserWindow, session: RemoteSession): Promise<void> {
+/** False once the user wants another try. The dialogs are native, since there is no page to show any. */
+async function agreesToQuit(window: BrowserWindow, session: RemoteSession): Promise<boolean> {
   const message = 'The window keeps crashing.';
   let detail = 'Your study is as you left it. If you quit, you can save any changes first.';
   while (
     (await ask(window, { type: 'error', message, detail }, { quit: 'Quit', retry: 'Try Again' })) === 'quit'
   ) {
     const before = await session.notice();
-    if (await session.close()) return app.exit();
+    if (await session.close()) return true;
     // If saving failed, the notice that says why has no page to appear on.
     const notice = await session.notice();
     if (notice && notice.serial !== before?.serial) detail = notice.text;
   }
+  return false;
 }
 
 /** The study lives in the session, so a fresh page picks up where the old one stopped. */
@@ -27,7 +28,7 @@ export function reloadAfterCrashes(window: BrowserWindow, session: RemoteSession
     if (reason === 'clean-exit') return;
     const now = performance.now();
     crashTimes = [...crashTimes.filter((time) => now - time < WITHIN_MS), now];
-    if (crashTimes.length >= TOO_MANY) await offerToQuit(window, session);
+    if (crashTimes.length >= TOO_MANY && (await agreesToQuit(window, session))) return app.exit();
     await session.pageCrashed();
     window.webContents.reload();
   });

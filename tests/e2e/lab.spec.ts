@@ -48,7 +48,7 @@ test('the census counts, exports, and opens the tournaments of a bar', async ({ 
 
   const path = await riposte.saveAs('census.csv');
   await riposte.button('Export CSV…').click();
-  await expect(page.getByText('The census has been exported.')).toBeVisible();
+  await expect(page.getByText('Exported census.csv.')).toBeVisible();
   expect(readFileSync(path, 'utf8')).toContain('any,Grundy value,2,5142');
 
   await riposte.choose('Winner');
