@@ -47,25 +47,37 @@ export function toDepth(root: TreeNode, depth: number, count = firstHelping): Ex
   };
 }
 
+function checkSize(nodes: number, movesWeighed: number, { mostMoves = Infinity }: Exposure): void {
+  if (nodes <= MOST_NODES && movesWeighed <= mostMoves) return;
+  const cause = nodes > MOST_NODES ? `more than ${grouped(MOST_NODES)} nodes` : 'too many moves to weigh';
+  throw new OutOfReachError(`That tree has ${cause}. Choose a smaller depth, or a subtree.`);
+}
+
+/** Does the slow part of `outlineOf` ahead of it, a node at a time, and yields how near it is to the limit. */
+export function* weighMoves(root: TreeNode, view: View, exposure: Exposure): Generator<number> {
+  const nodes = [root];
+  let weighed = 0;
+  for (const node of nodes) {
+    if (exposure.isShut(node) || node.isOver) continue;
+    const moves = movesInView(node, view);
+    for (const move of moves.slice(0, exposure.count(node, moves.length))) nodes.push(node.child(move));
+    checkSize(nodes.length, (weighed += node.moves.length), exposure);
+    yield nodes.length / MOST_NODES;
+  }
+}
+
 export function outlineOf(root: TreeNode, view: View, exposure: Exposure): Outline {
   const pins = new Map(exposure.pinned?.path.map((node) => [node.parent, node.move]));
   let size = 0;
   let weighed = 0;
   const visit = (node: TreeNode): Outline => {
-    if (++size > MOST_NODES) {
-      throw new OutOfReachError(
-        `That tree has more than ${grouped(MOST_NODES)} nodes. Choose a smaller depth, or a subtree.`,
-      );
-    }
+    checkSize(++size, weighed, exposure);
     if (node.depth - root.depth >= MOST_LEVELS) return { node, children: [], more: 0 };
     const pin = pins.get(node);
     const extra = exposure.extra?.(node) ?? [];
     const shut = exposure.isShut(node);
     if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
-    if (!shut && (weighed += node.moves.length) > (exposure.mostMoves ?? Infinity))
-      throw new OutOfReachError(
-        'That tree has too many moves to weigh. Choose a smaller depth, or a subtree.',
-      );
+    if (!shut) weighed += node.moves.length;
     const available = movesInView(node, view);
     const shown = new Set(shut ? [] : available.slice(0, exposure.count(node, available.length)));
     for (const move of extra) if (available.includes(move)) shown.add(move);

@@ -38,8 +38,11 @@ export const treeCommands = {
     workspace.stage.explorer.setView(view),
   ),
 
-  setDepth: command({ text: Text }, ({ workspace }, { text }) =>
-    workspace.stage.explorer.setDepth(Number(typedCount(text, BigInt(MOST_LEVELS)))),
+  setDepth: command({ text: Text }, ({ workspace, tasks }, { text }) =>
+    tasks.runInSlices(
+      'Unfolding',
+      workspace.stage.explorer.setDepth(Number(typedCount(text, BigInt(MOST_LEVELS)))),
+    ),
   ),
 
   focus: command({}, ({ workspace: { stage } }) => stage.explorer.focusOn(stage.explorer.selected)),

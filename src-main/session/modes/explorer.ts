@@ -8,6 +8,7 @@ import {
   MOST_LEVELS,
   outlineOf,
   sameOutline,
+  weighMoves,
   type Outline,
 } from '../../strategy/outline';
 import { bestPlay, followAsFar, lineId, type TreeNode } from '../../strategy/tree';
@@ -121,10 +122,10 @@ export class Explorer implements Mode<ExplorePanel> {
     this.isSurvey = false;
   }
 
-  /** Opens every node down to a depth, and folds the rest. Changes nothing if that is too much. */
-  setDepth(depth: number): void {
+  /** Opens every node down to a depth and folds the rest, yielding its progress. Changes nothing if that is too much. */
+  *setDepth(depth: number): Generator<number> {
     const unfolding = new Unfolding();
-    outlineOf(this.focus, this.view, unfolding.exposure(this.focus, depth));
+    yield* weighMoves(this.focus, this.view, unfolding.exposure(this.focus, depth));
     this.unfolding = unfolding;
     this.chosenDepth = depth;
     this.isSurvey = true;

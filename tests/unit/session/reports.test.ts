@@ -63,3 +63,13 @@ test('a game that has been replaced is let go', async ({ desk }) => {
     expect(solution.deref() === undefined).toBe(true);
   });
 });
+
+test('other commands are answered while a deep tree unfolds', async ({ desk }) => {
+  await desk.send('newTokenGame', { vertices: 2000, moves: '100', seed: 1 });
+  await desk.solved();
+  const unfolding = desk.send('setDepth', { text: '100' });
+  await desk.send('setTitle', { title: 'Meanwhile' });
+  expect(desk.notice).toBeUndefined();
+  await unfolding;
+  expect(desk.notice).toMatch(/too many moves to weigh/);
+});
