@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import {
   app,
   clipboard,
@@ -55,12 +55,16 @@ export function desktopHost(window: Promise<BrowserWindow>, lastFile?: string): 
       const { filePath } = await dialog.showSaveDialog(await window, {
         defaultPath: join(folder(), `${name}.${extension}`),
         filters: [{ name: label, extensions: [extension] }],
-        // Only Linux has to be told to ask.
-        properties: ['showOverwriteConfirmation', 'createDirectory'],
+        properties: ['createDirectory'],
       });
-      // Linux dialogs add no ending. One is added here, unless that would replace a file unasked.
-      const completed = `${filePath}.${extension}`;
-      return chosen(filePath && !extname(filePath) && !existsSync(completed) ? completed : filePath);
+      if (!filePath) return undefined;
+      // Linux dialogs add no ending, and replace a file unasked: Electron 41 ignores `showOverwriteConfirmation`.
+      const path = extname(filePath) ? filePath : `${filePath}.${extension}`;
+      const wasAsked = process.platform !== 'linux' && path === filePath;
+      if (wasAsked || !existsSync(path)) return chosen(path);
+      const question = { type: 'warning', message: `${basename(path)} already exists. Replace it?` } as const;
+      const answer = await ask(await window, question, { replace: 'Replace', cancel: 'Cancel' });
+      return answer === 'replace' ? chosen(path) : undefined;
     },
     askAboutChanges: async (title) =>
       ask(

@@ -42,9 +42,24 @@ test('a title that is being typed is saved before another game opens, and does n
   expect(JSON.parse(readFileSync(path, 'utf8')).title).toBe('Week 3');
 });
 
-test('the save dialog asks before it replaces a file, and starts beside the last one', async ({
+test('on Linux, where the save dialog does not ask, Riposte asks before replacing a file', async ({
   riposte,
 }) => {
+  test.skip(process.platform !== 'linux');
+  const path = riposte.write('theirs.riposte', 'Theirs');
+  await riposte.saveAs('theirs');
+  await riposte.answerPrompt('Cancel');
+  await riposte.send('save', { asNew: true });
+  expect(readFileSync(path, 'utf8')).toBe('Theirs');
+  await riposte.saveAs('theirs.riposte');
+  await riposte.send('save', { asNew: true });
+  expect(readFileSync(path, 'utf8')).toBe('Theirs');
+  await riposte.answerPrompt('Replace');
+  await riposte.send('save', { asNew: true });
+  expect(readFileSync(path, 'utf8')).toContain('Figure 1');
+});
+
+test('the save dialog starts beside the last file', async ({ riposte }) => {
   await riposte.open(riposte.write('cycle.txt', '101'));
   await expect(riposte.verdict).toContainText('Grundy value 1');
   await riposte.quit();
@@ -60,7 +75,6 @@ test('the save dialog asks before it replaces a file, and starts beside the last
   await expect
     .poll(() => riposte.inMain(() => globalThis.asked))
     .toMatchObject({
-      properties: expect.arrayContaining(['showOverwriteConfirmation']),
       defaultPath: expect.stringContaining(riposte.folder),
     });
 });
