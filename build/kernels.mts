@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 
 const PREFIX = 'virtual:kernel/';
-const SOURCES = 'src-main/games/thrones/assembly';
+const SOURCES = 'src-main/games/thrones/solver/assembly';
 const CACHE = '.cache/kernels';
 const OPTIONS = [
   ...['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,threads'],

@@ -6,7 +6,7 @@ import { kernels } from './kernels.mts';
 import { windowIcon } from './window-icon.mts';
 
 /** With their imports, all that `riposte solve` loads for a token game. One file loads faster than a dozen. */
-const SOLVE_PATH = /src-main[\\/](cli[\\/]solve|games[\\/]token[\\/]table[\\/](solve|table))\.ts$/;
+const SOLVE_PATH = /src-main[\\/](cli[\\/]solve|games[\\/]token[\\/]solver[\\/]solve)\.ts$/;
 
 /** The dev server injects its styles and reloads over a socket, both of which the page's policy forbids. */
 const developmentPolicy: Plugin = {

@@ -27,7 +27,7 @@
 <Header />
 <main>
   {#if inLab}
-    {#await import('./lab/Lab.svelte') then { default: Lab }}<Lab />{/await}
+    {#await import('./games/thrones/lab/Lab.svelte') then { default: Lab }}<Lab />{/await}
   {:else}
     <Pane side="left" label="Position">
       {#if isPainted}<PositionPane />{/if}

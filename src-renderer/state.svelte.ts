@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Bridge } from '../src-main/app/bridge';
-import type { CommandInput, CommandName, CommandResult } from '../src-main/session/commands';
+import type { CommandInput, CommandName, CommandResult } from '../src-main/session/dispatch';
 import type { Snapshot } from '../src-main/session/snapshot';
 
 declare global {

@@ -7,7 +7,7 @@ import {
   type BrowserWindow,
   type MenuItemConstructorOptions as Item,
 } from 'electron';
-import type { CommandInput, CommandName } from '../session/commands';
+import type { CommandInput, CommandName } from '../session/dispatch';
 import { TEXT_SCALES, THEMES, type Preferences } from '../session/preferences';
 import type { MenuState } from '../session/thread';
 import { CHANNELS, type MenuAction } from './bridge';

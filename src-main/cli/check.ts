@@ -1,8 +1,8 @@
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
 import { decodeText } from '../formats/text';
-import { InputError } from '../games/errors';
-import { counted } from '../games/text';
-import { checkCertificate } from '../proofs/checker/check';
+import { InputError } from '../base/errors';
+import { counted } from '../base/words';
+import { checkCertificate } from '../proofs/certificate/check';
 import { EXIT, type Command } from './command';
 import { chunksOf } from './input';
 import { complain, print, showProgress } from './output';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 
 export const EXIT = {
   done: 0,

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
-import { InputError } from '../games/errors';
-import { listed } from '../games/text';
+import { InputError } from '../base/errors';
+import { listed } from '../base/words';
 import type { Arguments } from './command';
 
 /** The path given with -o, and which of `endings` it has. */

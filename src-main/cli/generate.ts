@@ -1,6 +1,6 @@
-import { readMoves } from '../formats/rewards';
+import { readMoves } from '../games/token/formats/rewards';
 import { gameFormatsFor, writeGame } from '../formats/write';
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { LIMITS, type GameSpec } from '../games/spec';
 import { randomTournament } from '../games/thrones/generate';
 import { randomTokenGame } from '../games/token/generate';

@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { fileError } from '../formats/file-error';
+import { fileError } from '../base/file-error';
 import { FORMATS, type ReadOptions } from '../formats/reading';
-import { readMoves, withOverrides } from '../formats/rewards';
+import { readMoves, withOverrides } from '../games/token/formats/rewards';
 import { streamGames, type NumberedTournament } from '../formats/stream';
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { LIMITS, RULE_SETS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
 import { wholeNumber, type Arguments, type Command } from './command';
 import { codeOf, STDIN, whenReady } from './descriptors';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { EXIT, parseArguments, type Command } from './command';
 import { complain, flush, print } from './output';
 
@@ -9,8 +9,8 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   tree: () => import('./tree'),
   prove: () => import('./prove'),
   check: () => import('./check'),
-  claim: () => import('./claim'),
-  census: () => import('./census'),
+  claim: () => import('../games/thrones/lab/claim-command'),
+  census: () => import('../games/thrones/lab/census-command'),
   generate: () => import('./generate'),
   open: () => import('./open'),
 };

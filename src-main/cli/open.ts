@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
-import { fileError } from '../formats/file-error';
-import { InputError } from '../games/errors';
+import { fileError } from '../base/file-error';
+import { InputError } from '../base/errors';
 import { EXIT, type Command } from './command';
 import {
   binaryIn,

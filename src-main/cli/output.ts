@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { fileError } from '../formats/file-error';
+import { fileError } from '../base/file-error';
 import { EXIT } from './command';
 import { codeOf, STDERR, STDOUT, terminalAt, whenReady } from './descriptors';
 

@@ -1,7 +1,7 @@
-import { CancelledError } from '../games/errors';
+import { CancelledError } from '../base/errors';
 import { solve, type Solution } from '../games/registry';
 import { runHere } from '../jobs/jobs';
-import { writeWhole } from '../study/files';
+import { writeWhole } from '../base/files';
 import { EXIT, type Command } from './command';
 import { destinationOf, titleOf } from './destination';
 import { warnIgnored } from './ignored';

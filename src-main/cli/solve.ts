@@ -1,4 +1,4 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import type { Findings, Goal } from '../games/kind';
 import { solveStart } from '../games/registry';
 import type { GameSpec, Tournament } from '../games/spec';

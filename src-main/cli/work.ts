@@ -1,4 +1,4 @@
-import type { Work } from '../games/work';
+import type { Work } from '../base/work';
 import { localWork } from '../jobs/local-work';
 import { showProgress } from './output';
 

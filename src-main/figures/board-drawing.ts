@@ -1,10 +1,10 @@
 import type { Board, SumBoard, ThronesBoard, TokenBoard } from '../games/board';
-import { OutOfReachError } from '../games/errors';
-import { layOutGraph, type BoardArc, type Ring } from './board-layout';
-import type { Colour, Point, Shape } from './drawing';
-import { textWidth } from './measure';
-import type { Palette } from './palette';
-import { box, shifted, text, type Panel } from './shapes';
+import { OutOfReachError } from '../base/errors';
+import { layOutGraph, type BoardArc, type Ring } from './drawing/ring';
+import type { Colour, Point, Shape } from '../core/picture';
+import { textWidth } from './drawing/measure';
+import type { Palette } from './drawing/palette';
+import { box, shifted, text, type Panel } from './drawing/shapes';
 
 export const MOST_TABLED = 100;
 const PANEL_GAP = 32;

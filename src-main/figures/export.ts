@@ -1,5 +1,5 @@
-import type { Drawing } from './drawing';
-import type { TreeRecord } from './record';
+import type { Drawing } from '../core/picture';
+import type { TreeRecord } from './tree/record';
 
 export const PICTURE_FORMATS = ['svg', 'png', 'pdf', 'tex'] as const;
 export const DATA_FORMATS = ['dot', 'efg', 'json'] as const;

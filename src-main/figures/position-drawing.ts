@@ -1,11 +1,11 @@
 import type { GameSpec } from '../games/spec';
-import { rewardText } from '../games/token/game';
-import { typeset } from '../games/text';
-import type { TreeNode } from '../strategy/tree';
+import { rewardText } from '../games/token/rules';
+import { typeset } from '../base/words';
+import type { TreeNode } from '../core/tree/node';
 import { boardPanel, MOST_TABLED } from './board-drawing';
-import type { Drawing } from './drawing';
-import { PALETTES, type PictureStyle } from './palette';
-import { framed, type Panel } from './shapes';
+import type { Drawing } from '../core/picture';
+import { PALETTES, type PictureStyle } from './drawing/palette';
+import { framed, type Panel } from './drawing/shapes';
 import { afterPhrase } from './tree-export';
 
 export const isDrawable = (spec: GameSpec): boolean =>

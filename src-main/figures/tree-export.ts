@@ -1,12 +1,12 @@
-import type { TreeNode } from '../strategy/tree';
-import type { Drawing } from './drawing';
+import type { TreeNode } from '../core/tree/node';
+import type { Drawing } from '../core/picture';
 import { isPicture, type Exportable, type TreeFormat } from './export';
-import { layOut } from './layout';
-import type { PictureStyle } from './palette';
-import { recordOf } from './record';
-import type { Scene } from './scene';
-import { framed, stacked, type Panel } from './shapes';
-import { treePanel } from './tree-drawing';
+import { layOut } from './tree/layout';
+import type { PictureStyle } from './drawing/palette';
+import { recordOf } from './tree/record';
+import type { Scene } from './tree/scene';
+import { framed, stacked, type Panel } from './drawing/shapes';
+import { treePanel } from './tree/drawing';
 
 const VIEW_NAMES = {
   strategy: 'Winning strategy',

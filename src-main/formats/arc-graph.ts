@@ -1,6 +1,6 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { LIMITS } from '../games/spec';
-import { isDefaultName } from '../games/text';
+import { isDefaultName } from '../base/words';
 import { fitsDiagonal } from './cell';
 import type { Graph } from './graph';
 import { checkName, checkVertexCount } from './names';

@@ -1,5 +1,5 @@
-import { InputError } from '../games/errors';
-import type { Decimal } from '../games/token/decimal';
+import { InputError } from '../base/errors';
+import type { Decimal } from '../base/decimal';
 import { MAX_REWARD_DIGITS, MAX_VALUE_DIGITS } from './limits';
 import { LINE_BREAK, quote } from './text';
 

@@ -1,10 +1,10 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { isNumber } from './cell';
-import { DIGRAPH6_HEADER } from './digraph6';
+import { DIGRAPH6_HEADER } from '../games/thrones/formats/digraph6';
 import { LOOK_AHEAD_BYTES } from './limits';
 import type { Format } from './reading';
 import { decodeText, LINE_BREAK } from './text';
-import { isTriangle } from './triangle';
+import { isTriangle } from '../games/thrones/formats/triangle';
 
 /** A `table` is a matrix or an arc list; its cells tell which. */
 export type Detected = Format | 'table' | 'certificate' | 'triangles or matrix';

@@ -6,16 +6,16 @@ import {
   type EdgeASTNode,
   type LiteralASTNode,
 } from '@ts-graphviz/ast';
-import { InputError } from '../games/errors';
-import type { Work } from '../games/work';
+import { InputError } from '../base/errors';
+import type { Work } from '../base/work';
 import { ArcGraph } from './arc-graph';
 import { isNumber } from './cell';
 import { readGraph, type Graph } from './graph';
 import { MAX_DOT_BYTES } from './limits';
 import { tidyName } from './names';
 import type { Reading, ReadOptions } from './reading';
-import { BARE_ARC } from './results';
-import { readMoves, withOverrides } from './rewards';
+import { BARE_ARC } from '../games/thrones/formats/results';
+import { readMoves, withOverrides } from '../games/token/formats/rewards';
 import { quote } from './text';
 
 type Attributes = Partial<Record<string, string>>;

@@ -1,10 +1,10 @@
-import { InputError } from '../games/errors';
-import type { Work } from '../games/work';
+import { InputError } from '../base/errors';
+import type { Work } from '../base/work';
 import { findDecimalMark, isMatchScore, isNumber, isPlaceholder, readNumber, type DecimalMark } from './cell';
-import { formatDecimal } from '../games/token/decimal';
+import { formatDecimal } from '../base/decimal';
 import type { Reading, ReadOptions, TablePreview } from './reading';
-import { BARE_ARC, isMostlyRewards, readResults } from './results';
-import { readRewards } from './rewards';
+import { BARE_ARC, isMostlyRewards, readResults } from '../games/thrones/formats/results';
+import { readRewards } from '../games/token/formats/rewards';
 import { quote } from './text';
 
 /** What a matrix, an arc list or a DOT file says, before it is taken as one game or the other. */

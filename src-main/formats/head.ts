@@ -1,4 +1,4 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import type { Detected } from './detect';
 import { HEAD_BYTES } from './limits';
 import { decodeText } from './text';
@@ -10,9 +10,9 @@ const STUDY_FIELD = /"(riposte-study|game|notes|view|proof)"/;
 export async function checkHead(bytes: Uint8Array, format: Detected): Promise<void> {
   if (bytes.length <= HEAD_BYTES) return;
   const head = decodeText(bytes.subarray(0, HEAD_BYTES), true);
-  if (format === 'assignment') (await import('./assignment')).checkAssignmentHead(head);
+  if (format === 'assignment') (await import('../games/token/formats/assignment')).checkAssignmentHead(head);
   if (format === 'table' || format === 'matrix' || format === 'arcs')
-    (await import('./table')).checkTableHead(head, format);
+    (await import('./tables/read')).checkTableHead(head, format);
   if (format === 'study' && !STUDY_FIELD.test(head))
     throw new InputError('This is not a study: it lacks "format": "riposte-study".');
 }

@@ -1,6 +1,6 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { LIMITS } from '../games/spec';
-import { counted } from '../games/text';
+import { counted } from '../base/words';
 
 /** What makes a spreadsheet take a cell for a formula. Apostrophes count, so that the guard can be undone. */
 const FORMULA = /^'*[=+\-@]/;

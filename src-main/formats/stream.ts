@@ -1,14 +1,14 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import type { Tournament } from '../games/spec';
-import type { Work } from '../games/work';
-import { pairsOnLine, type LineFormat } from './catalogue';
+import type { Work } from '../base/work';
+import { pairsOnLine, type LineFormat } from '../games/thrones/formats/catalogue';
 import { detectFormat } from './detect';
 import { checkHead } from './head';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from './limits';
-import { NO_TOURNAMENTS, readGame } from './read';
+import { NO_TOURNAMENTS, readGame } from '../games/reading';
 import type { Reading, ReadOptions } from './reading';
 import { LINE_BREAK, utf16Encoding } from './text';
-import { fromPairs } from './triangle';
+import { fromPairs } from '../games/thrones/formats/triangle';
 
 export interface NumberedTournament {
   readonly tournament: Tournament;

@@ -1,4 +1,4 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 
 export const LINE_BREAK = /\r\n|\n|\r/;
 

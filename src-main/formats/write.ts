@@ -1,9 +1,9 @@
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 import { LIMITS, type GameSpec, type ThronesSpec, type TokenSpec, type Tournament } from '../games/spec';
-import { rewardText } from '../games/token/game';
-import { toDigraph6 } from './digraph6';
+import { rewardText } from '../games/token/rules';
+import { toDigraph6 } from '../games/thrones/formats/digraph6';
 import { dotString, guardFormula, tidyName } from './names';
-import { toTriangle } from './triangle';
+import { toTriangle } from '../games/thrones/formats/triangle';
 
 interface GameFormat {
   readonly id: 'assignment' | 'triangle' | 'digraph6' | 'matrix' | 'arcs' | 'dot';

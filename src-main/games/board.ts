@@ -1,4 +1,4 @@
-import type { Move, Player } from './game';
+import type { Move, Player } from '../core/game';
 
 /** What the board shows of one position. Names are ready to display. */
 export type Board = TokenBoard | ThronesBoard | SumBoard;

@@ -1,5 +1,5 @@
-import type { Game, Player, SolvedGame } from './game';
-import type { Work } from './work';
+import type { Game, Player, SolvedGame } from '../core/game';
+import type { Work } from '../base/work';
 
 /** How much is asked about a game's start: the winner, its exact value too, or the winning moves as well. */
 export type Goal = 'winner' | 'value' | 'moves';

@@ -1,11 +1,11 @@
-import { OutOfReachError } from './errors';
-import type { Game, SolvedGame } from './game';
+import { OutOfReachError } from '../base/errors';
+import type { Game, SolvedGame } from '../core/game';
 import type { Findings, GameKind, Goal } from './kind';
 import type { GameSpec } from './spec';
 import { sumKind } from './sum/kind';
 import { thronesKind } from './thrones/kind';
 import { tokenKind } from './token/kind';
-import type { Work } from './work';
+import type { Work } from '../base/work';
 
 const KINDS = { token: tokenKind, thrones: thronesKind, sum: sumKind };
 

@@ -1,13 +1,13 @@
 import type { GameSpec } from '../games/spec';
-import type { Work } from '../games/work';
+import type { Work } from '../base/work';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
 const JOBS = {
-  census: async () => (await import('../lab/census')).takeCensus,
-  censusMembers: async () => (await import('../lab/census')).censusMembers,
-  thronesPass: async () => (await import('../games/thrones/table/pass')).joinPass,
+  census: async () => (await import('../games/thrones/lab/census')).takeCensus,
+  censusMembers: async () => (await import('../games/thrones/lab/census')).censusMembers,
+  thronesPass: async () => (await import('../games/thrones/solver/pass')).joinPass,
   solve: async () => (await import('../games/registry')).solve,
-  solveEntries: async () => (await import('../session/catalogue-results')).solveEntries,
+  solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
   writeGame: async () => {
     const { writeGame } = await import('../formats/write');
@@ -15,12 +15,12 @@ const JOBS = {
   },
   writeStudy: async () => (await import('../study/study-file')).studyText,
   writeExport: async () => (await import('../figures/export')).writeExport,
-  handout: async () => (await import('../proofs/handout')).writeHandout,
-  certificate: async () => (await import('../proofs/certificate/certify')).certificateText,
-  check: async () => (await import('../proofs/checker/check')).checkFile,
-  conjecture: async () => (await import('../lab/claims')).checkConjecture,
-  catalogueClaim: async () => (await import('../lab/catalogue-claim')).checkCatalogue,
-  statement: async () => (await import('../lab/claims')).checkStatement,
+  handout: async () => (await import('../proofs/handout/handout')).writeHandout,
+  certificate: async () => (await import('../proofs/certificate/write')).certificateText,
+  check: async () => (await import('../proofs/certificate/check')).checkFile,
+  conjecture: async () => (await import('../games/thrones/lab/claims')).checkConjecture,
+  catalogueClaim: async () => (await import('../games/thrones/lab/catalogue-claim')).checkCatalogue,
+  statement: async () => (await import('../games/thrones/lab/claims')).checkStatement,
 };
 
 export type JobName = keyof typeof JOBS;

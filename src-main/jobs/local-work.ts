@@ -1,15 +1,15 @@
-import type { Work } from '../games/work';
-import { ThreadCrew } from './crew';
+import type { Work } from '../base/work';
+import { ThreadPool } from './helper-pool';
 import { collectGarbage } from './garbage';
 
 const MOST_GARBAGE_BYTES = 2 ** 27;
 
-const crew = new ThreadCrew();
+const pool = new ThreadPool();
 let allocated = 0;
 
 function makeRoom(bytes: number): void {
   if (allocated > MOST_GARBAGE_BYTES) {
-    crew.dismiss();
+    pool.dismiss();
     collectGarbage();
     allocated = 0;
   }
@@ -18,5 +18,5 @@ function makeRoom(bytes: number): void {
 
 /** For a job that runs on the calling thread, with the other cores to help. */
 export function localWork(report: Work['report']): Work {
-  return { report, crew, makeRoom };
+  return { report, pool, makeRoom };
 }

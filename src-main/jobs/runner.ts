@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { CancelledError, InputError, OutOfReachError } from '../games/errors';
-import type { Draft } from '../study/files';
+import { CancelledError, InputError, OutOfReachError } from '../base/errors';
+import type { Draft } from '../base/files';
 import { collectGarbage } from './garbage';
 import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
 import { HEAP_MB, WORKER_PATH } from './threads';
@@ -24,7 +24,7 @@ let spare: Worker | undefined;
 /** Set after a heavy job, whose table will be garbage once another has taken its place. */
 let heavyJobEnded = false;
 
-function hire(): Worker {
+function takeWorker(): Worker {
   if (heavyJobEnded) collectGarbage();
   heavyJobEnded = false;
   const worker = spare ?? new Worker(WORKER_PATH, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
@@ -56,7 +56,7 @@ export function runJob<Name extends JobName>(
   const { signal, into } = watcher;
   if (signal?.aborted) return Promise.reject(new CancelledError());
   return new Promise((resolve, reject) => {
-    const worker = hire();
+    const worker = takeWorker();
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     let deadline: NodeJS.Timeout | undefined;
     const finish = (reusable: boolean): void => {
@@ -83,7 +83,7 @@ export function runJob<Name extends JobName>(
         if (!signal?.aborted) watcher.onPartial?.(message.partial as JobPartial<Name>);
       } else {
         // An idle thread never collects garbage, so one that did long work would keep its tables alive.
-        finish(!wasLong && !(message.type === 'done' && message.usedCrew));
+        finish(!wasLong && !(message.type === 'done' && message.usedHelpers));
         if (message.type === 'done') resolve(message.output as JobOutput<Name>);
         else reject(revive(message.name, message.message));
       }

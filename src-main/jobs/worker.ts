@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import { CancelledError } from '../games/errors';
-import type { Draft, FileContent } from '../study/files';
-import { ThreadCrew } from './crew';
+import { CancelledError } from '../base/errors';
+import type { Draft, FileContent } from '../base/files';
+import { ThreadPool } from './helper-pool';
 import { runHere, type JobName } from './jobs';
 
 export interface JobRequest {
@@ -14,12 +14,12 @@ export interface JobRequest {
 export type JobMessage =
   | { readonly type: 'progress'; readonly fraction: number; readonly stage: string }
   | { readonly type: 'partial'; readonly partial: unknown }
-  | { readonly type: 'done'; readonly output: unknown; readonly usedCrew: boolean }
+  | { readonly type: 'done'; readonly output: unknown; readonly usedHelpers: boolean }
   | { readonly type: 'failed'; readonly name: string; readonly message: string };
 
 const REPORT_EVERY_MS = 100;
 
-const crew = new ThreadCrew();
+const pool = new ThreadPool();
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
@@ -33,9 +33,9 @@ async function serve({ name, input, cancelled, into }: JobRequest): Promise<void
   };
   try {
     const publish = (partial: unknown): void => send({ type: 'partial', partial });
-    const output = await runHere(name, input as never, { report, crew }, publish);
-    if (into) await (await import('../study/files')).fillDraft(into, output as FileContent);
-    send({ type: 'done', output: into ? undefined : output, usedCrew: crew.hasStarted });
+    const output = await runHere(name, input as never, { report, pool }, publish);
+    if (into) await (await import('../base/files')).fillDraft(into, output as FileContent);
+    send({ type: 'done', output: into ? undefined : output, usedHelpers: pool.hasStarted });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     send({ type: 'failed', name, message });

@@ -1,6 +1,6 @@
-import type { Argument, CaseLine, Passage } from '../games/argument';
-import type { Line, Player } from '../games/game';
-import { TreeNode } from '../strategy/tree';
+import type { Argument, CaseLine, Passage } from '../core/argument';
+import type { Line, Player } from '../core/game';
+import { TreeNode } from '../core/tree/node';
 
 /** The claim, or one lemma: a statement followed by its cases. */
 export interface Section {

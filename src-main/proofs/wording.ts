@@ -1,8 +1,8 @@
-import type { Passage } from '../games/argument';
-import { opponentOf } from '../games/game';
-import { counted, grouped, playerName } from '../games/text';
-import { linesByShape } from '../strategy/count';
-import { bestPlay, type TreeNode } from '../strategy/tree';
+import type { Passage } from '../core/argument';
+import { opponentOf } from '../core/game';
+import { counted, grouped, playerName } from '../base/words';
+import { linesByShape } from '../core/tree/count';
+import { bestPlay, type TreeNode } from '../core/tree/node';
 import type { Proof, Section, Step } from './proof';
 
 export const sectionName = ({ number }: Section): string => (number === 0 ? 'The claim' : `Lemma ${number}`);

@@ -1,14 +1,14 @@
-import { CancelledError, InputError, OutOfReachError } from '../games/errors';
+import { CancelledError, InputError, OutOfReachError } from '../base/errors';
 import type { Content } from '../study/study';
-import { Documents } from './documents';
-import { exampleStudy, FIRST_EXAMPLE } from './examples';
-import { Files, type Origin } from './files';
+import { Documents } from './document/documents';
+import { exampleStudy, FIRST_EXAMPLE } from './document/examples';
+import { Files, type Origin } from './document/files';
 import type { Host } from './host';
-import type { LessonView } from './lessons';
+import type { LessonView } from './document/lessons';
 import { PreferenceStore } from './preferences';
-import { Recovery } from './recovery';
+import { Recovery } from './document/recovery';
 import { Tasks } from './tasks';
-import { Workspace } from './workspace';
+import { Workspace } from './workspace/workspace';
 
 export interface Notice {
   /** Tells a repeat of the same message from the old one. */

@@ -1,13 +1,13 @@
-import type { Player } from '../games/game';
-import { seededRandom } from '../games/random';
+import type { Player } from '../core/game';
+import { seededRandom } from '../base/random';
 import type { Solution } from '../games/registry';
 import type { RuleSet } from '../games/spec';
-import { grouped, signed } from '../games/text';
-import { formatDecimal } from '../games/token/decimal';
-import { winnerByLead } from '../games/token/game';
+import { grouped, signed } from '../base/words';
+import { formatDecimal } from '../base/decimal';
+import { winnerByLead } from '../games/token/rules';
 import type { TokenSolution } from '../games/token/kind';
-import { valueAt } from '../games/token/table/table';
-import { asSum } from '../study/tournament-edits';
+import { valueAt } from '../games/token/solver/value-table';
+import { asSum } from '../games/thrones/edits';
 
 export interface MarginBar {
   readonly moves: string;

@@ -1,19 +1,19 @@
-import { layOutBoard, type Ring } from '../figures/board-layout';
-import type { Figure } from '../figures/figure';
-import { layOut } from '../figures/layout';
-import type { Scene } from '../figures/scene';
+import { layOutBoard, type Ring } from '../figures/drawing/ring';
+import type { Figure } from '../figures/tree/figure';
+import { layOut } from '../figures/tree/layout';
+import type { Scene } from '../figures/tree/scene';
 import type { Board } from '../games/board';
-import type { Player, SolveStatus } from '../games/game';
-import type { CatalogueView } from './catalogue-browser';
-import type { ImportView } from './documents';
-import { EXAMPLE_LIST } from './examples';
-import { LESSONS, type LessonView } from './lessons';
+import type { Player, SolveStatus } from '../core/game';
+import type { CatalogueView } from './document/catalogue-browser';
+import type { ImportView } from './document/documents';
+import { EXAMPLE_LIST } from './document/examples';
+import { LESSONS, type LessonView } from './document/lessons';
 import type { Mode } from './modes/mode';
 import type { Preferences } from './preferences';
 import type { Notice, Session } from './session';
 import type { Setup } from './setup';
 import type { Progress } from './tasks';
-import type { ModeName, Workspace } from './workspace';
+import type { ModeName, Workspace } from './workspace/workspace';
 
 export type Panel =
   ReturnType<Workspace['active']['panel']> | { readonly kind: 'unavailable'; readonly reason: string };

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CancelledError } from '../games/errors';
+import { CancelledError } from '../base/errors';
 import type { JobInput, JobName, JobOutput } from '../jobs/jobs';
 import { runJob, type Watcher } from '../jobs/runner';
 

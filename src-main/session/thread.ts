@@ -1,14 +1,14 @@
 // The entry point of the session's thread. However long a command takes here, the window and its menus stay alive.
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { dispatch } from './commands';
-import { EXAMPLE_LIST } from './examples';
+import { dispatch } from './dispatch';
+import { EXAMPLE_LIST } from './document/examples';
 import type { Host } from './host';
-import { LESSONS } from './lessons';
+import { LESSONS } from './document/lessons';
 import type { Preferences } from './preferences';
 import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
-import { MODES } from './workspace';
+import { MODES } from './workspace/workspace';
 
 export interface MenuState {
   readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent'>;

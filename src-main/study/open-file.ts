@@ -1,12 +1,12 @@
 import { open } from 'node:fs/promises';
 import { detectFormat } from '../formats/detect';
-import { fileError } from '../formats/file-error';
+import { fileError } from '../base/file-error';
 import { FILE_TOO_LARGE, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
-import { readGame } from '../formats/read';
+import { readGame } from '../games/reading';
 import type { Reading, ReadOptions } from '../formats/reading';
-import { InputError } from '../games/errors';
-import type { Work } from '../games/work';
-import { fingerprint } from './files';
+import { InputError } from '../base/errors';
+import type { Work } from '../base/work';
+import { fingerprint } from '../base/files';
 import type { Study } from './study';
 
 export type Source = { readonly path: string } | { readonly text: string };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { gameFromJson, gameToJson } from '../formats/game-json';
+import { gameFromJson, gameToJson } from '../games/saving';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
-import { InputError, OutOfReachError } from '../games/errors';
-import { VIEWS } from '../strategy/views';
+import { InputError, OutOfReachError } from '../base/errors';
+import { VIEWS } from '../core/tree/views';
 import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
 
 const FORMAT = 'riposte-study';

@@ -1,7 +1,7 @@
-import type { Line, Move } from '../games/game';
+import type { Line, Move } from '../core/game';
 import type { GameSpec } from '../games/spec';
-import type { Fold } from '../strategy/unfolding';
-import type { View } from '../strategy/views';
+import type { Fold } from '../core/tree/unfolding';
+import type { View } from '../core/tree/views';
 
 export interface Note {
   readonly line: Line;
@@ -68,5 +68,5 @@ export function newStudy(title: string, game: GameSpec): Study {
 /** An edited game, and how the edit respells moves, so that notes and folds can follow. */
 export interface Edit {
   readonly game: GameSpec;
-  readonly respell?: (move: Move) => Move;
+  readonly renameMove?: (move: Move) => Move;
 }

@@ -1,5 +1,5 @@
 import { checkName, tidyName } from '../formats/names';
-import { InputError } from '../games/errors';
+import { InputError } from '../base/errors';
 
 /** The first `count` names, with new ones made up as needed. */
 export function resizedNames(names: readonly string[], count: number): string[] {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BoardArc } from '../../src-main/figures/board-layout';
+  import type { BoardArc } from '../../src-main/figures/drawing/ring';
   import { curvePath, pointList } from '../widgets/svg';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { CatalogueView } from '../../src-main/session/catalogue-browser';
+  import type { CatalogueView } from '../../src-main/session/document/catalogue-browser';
   import { send } from '../state.svelte';
   import { grouped } from '../widgets/words';
 

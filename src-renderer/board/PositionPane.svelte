@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TokenSetup from '../editor/TokenSetup.svelte';
-  import TournamentSetup from '../editor/TournamentSetup.svelte';
+  import TokenSetup from '../games/token/Editor.svelte';
+  import TournamentSetup from '../games/thrones/Editor.svelte';
   import { app } from '../state.svelte';
   import CatalogueList from './CatalogueList.svelte';
   import SumBoard from './SumBoard.svelte';

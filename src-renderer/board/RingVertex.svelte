@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BoardVertex } from '../../src-main/figures/board-layout';
+  import type { BoardVertex } from '../../src-main/figures/drawing/ring';
   import { app, send } from '../state.svelte';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Ring } from '../../src-main/figures/board-layout';
+  import type { Ring } from '../../src-main/figures/drawing/ring';
   import type { SumBoard } from '../../src-main/games/board';
   import { app, send } from '../state.svelte';
   import Heap from './Heap.svelte';
   import TournamentBoard from './TournamentBoard.svelte';
-  import XorTable from './XorTable.svelte';
+  import XorTable from '../games/sum/XorTable.svelte';
 
   const { board, rings }: { board: SumBoard; rings: readonly (Ring | null)[] } = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Ring } from '../../src-main/figures/board-layout';
+  import type { Ring } from '../../src-main/figures/drawing/ring';
   import type { TokenBoard } from '../../src-main/games/board';
   import Arrow from './Arrow.svelte';
   import RingVertex from './RingVertex.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Ring } from '../../src-main/figures/board-layout';
+  import type { Ring } from '../../src-main/figures/drawing/ring';
   import type { ThronesBoard } from '../../src-main/games/board';
   import { app, send } from '../state.svelte';
-  import CrossTable from './CrossTable.svelte';
+  import CrossTable from '../games/thrones/CrossTable.svelte';
   import TournamentGraph from './TournamentGraph.svelte';
   import { vertexStory } from './vertex-story';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BoardArc, Ring } from '../../src-main/figures/board-layout';
+  import type { BoardArc, Ring } from '../../src-main/figures/drawing/ring';
   import type { ThronesBoard } from '../../src-main/games/board';
   import { curvePath } from '../widgets/svg';
   import Arrow from './Arrow.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { ExportRequest } from '../../src-main/session/export-request';
+  import type { ExportRequest } from '../../src-main/session/export/request';
 
   /** Kept from one opening of the dialog to the next. */
   const request: ExportRequest = $state({
@@ -16,7 +16,7 @@
 </script>
 
 <script lang="ts">
-  import type { ExportFormat, ExportPreview } from '../../src-main/session/exporter';
+  import type { ExportFormat, ExportPreview } from '../../src-main/session/export/exporter';
   import { app, send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';

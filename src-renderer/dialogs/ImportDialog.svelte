@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CommandInput } from '../../src-main/session/commands';
+  import type { CommandInput } from '../../src-main/session/dispatch';
   import { app, send } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';

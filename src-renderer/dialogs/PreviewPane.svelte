@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportPreview } from '../../src-main/session/exporter';
+  import type { ExportPreview } from '../../src-main/session/export/exporter';
   import DrawingView from '../widgets/DrawingView.svelte';
   import PassageView from '../widgets/PassageView.svelte';
 

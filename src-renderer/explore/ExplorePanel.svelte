@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
+  import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { app, send } from '../state.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
   import Notes from './Notes.svelte';

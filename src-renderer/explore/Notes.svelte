@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
+  import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { app, send } from '../state.svelte';
   import Stepper from '../widgets/Stepper.svelte';
   import { textField } from '../widgets/text-field.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MatchSettings } from '../../src-main/session/modes/match';
-  import type { PlayPanel } from '../../src-main/session/modes/play-panel';
+  import type { MatchSettings } from '../../src-main/session/modes/play/match';
+  import type { PlayPanel } from '../../src-main/session/modes/play/panel';
   import { send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayPanel } from '../../src-main/session/modes/play-panel';
+  import type { PlayPanel } from '../../src-main/session/modes/play/panel';
   import { send } from '../state.svelte';
   import { keepInView } from '../widgets/keep-in-view';
   import MoveTable from '../widgets/MoveTable.svelte';

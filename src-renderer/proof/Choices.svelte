@@ -1,6 +1,6 @@
 <!-- The learner's part of a step: an exercise's questions, or "why not this move?". -->
 <script lang="ts">
-  import type { ProofPanel } from '../../src-main/session/modes/proof-panel';
+  import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
   import { send } from '../state.svelte';
 
   const { panel }: { panel: ProofPanel } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProofPanel } from '../../src-main/session/modes/proof-panel';
+  import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
   import { send } from '../state.svelte';
   import { keepInView } from '../widgets/keep-in-view';
   import Stepper from '../widgets/Stepper.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ProofPanel } from '../../src-main/session/modes/proof-panel';
-  import type { TablePanel } from '../../src-main/session/modes/table-prover';
+  import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
+  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { app, send } from '../state.svelte';
   import PassageView from '../widgets/PassageView.svelte';
   import Segmented from '../widgets/Segmented.svelte';

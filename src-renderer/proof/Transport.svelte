@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import type { TablePanel } from '../../src-main/session/modes/table-prover';
+  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { isTextField } from '../shell/actions';
   import { send, ui } from '../state.svelte';
 

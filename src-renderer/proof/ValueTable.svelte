@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TablePanel } from '../../src-main/session/modes/table-prover';
+  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { send } from '../state.svelte';
   import Stepper from '../widgets/Stepper.svelte';
 

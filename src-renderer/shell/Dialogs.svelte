@@ -13,7 +13,7 @@
     exportProof: exporting,
     import: () => import('../dialogs/ImportDialog.svelte'),
     library: () => import('../dialogs/LibraryDialog.svelte'),
-    vertices: () => import('../dialogs/VerticesDialog.svelte'),
+    vertices: () => import('../widgets/VerticesDialog.svelte'),
     guide: () => import('../dialogs/GuideDialog.svelte'),
     shortcuts: () => import('../dialogs/ShortcutsDialog.svelte'),
   };

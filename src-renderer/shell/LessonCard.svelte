@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { LessonView } from '../../src-main/session/lessons';
+  import type { LessonView } from '../../src-main/session/document/lessons';
   import { send } from '../state.svelte';
 
   const { lesson }: { lesson: LessonView } = $props();

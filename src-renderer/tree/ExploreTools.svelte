@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExplorePanel } from '../../src-main/session/modes/explore-panel';
+  import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Stepper from '../widgets/Stepper.svelte';

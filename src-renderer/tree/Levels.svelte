@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Level } from '../../src-main/figures/figure';
+  import type { Level } from '../../src-main/figures/tree/figure';
   import type { Camera } from './camera';
 
   const { levels, camera, height }: { levels: readonly Level[]; camera: Camera; height: number } = $props();

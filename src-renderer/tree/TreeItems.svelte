@@ -1,6 +1,6 @@
 <!-- The canvas is invisible to screen readers, so the selection's surroundings are repeated here as a tree. -->
 <script lang="ts">
-  import type { FigureNode } from '../../src-main/figures/figure';
+  import type { FigureNode } from '../../src-main/figures/tree/figure';
   import { app } from '../state.svelte';
   import type { FigureIndex } from './figure-index';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../src-main/figures/drawing';
+import type { Point } from '../../src-main/core/picture';
 
 export interface Size {
   readonly width: number;

@@ -1,4 +1,4 @@
-import type { FigureNode } from '../../src-main/figures/figure';
+import type { FigureNode } from '../../src-main/figures/tree/figure';
 import { toFigure, type Camera, type Size } from './camera';
 import type { Extent, FigureIndex } from './figure-index';
 

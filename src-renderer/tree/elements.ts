@@ -1,5 +1,5 @@
-import type { Point } from '../../src-main/figures/drawing';
-import type { FigureEdge, FigureNode, Label } from '../../src-main/figures/figure';
+import type { Point } from '../../src-main/core/picture';
+import type { FigureEdge, FigureNode, Label } from '../../src-main/figures/tree/figure';
 import type { Visible } from './cull';
 import type { FigureIndex } from './figure-index';
 

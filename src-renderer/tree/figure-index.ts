@@ -1,4 +1,4 @@
-import type { Figure, FigureNode } from '../../src-main/figures/figure';
+import type { Figure, FigureNode } from '../../src-main/figures/tree/figure';
 
 /** The area that a node and everything below it takes up, and how many nodes that is. */
 export interface Extent {

@@ -1,5 +1,5 @@
 import cytoscape, { type Core } from 'cytoscape';
-import type { Point } from '../../src-main/figures/drawing';
+import type { Point } from '../../src-main/core/picture';
 import type { Element } from './elements';
 import { treeStyle } from './style';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../../src-main/figures/drawing';
-import type { FigureNode } from '../../src-main/figures/figure';
+import type { Point } from '../../src-main/core/picture';
+import type { FigureNode } from '../../src-main/figures/tree/figure';
 import {
   DETAIL_ZOOM,
   fitted,

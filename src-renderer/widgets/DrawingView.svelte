@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Drawing, Paint } from '../../src-main/figures/drawing';
+  import type { Drawing, Paint } from '../../src-main/core/picture';
   import { curvePath, pointList } from './svg';
 
   const { drawing }: { drawing: Drawing } = $props();

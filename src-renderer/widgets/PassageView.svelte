@@ -2,7 +2,7 @@
   import katex from 'katex';
   import 'katex/dist/katex.min.css';
   import type { Attachment } from 'svelte/attachments';
-  import type { Passage } from '../../src-main/games/argument';
+  import type { Passage } from '../../src-main/core/argument';
 
   const { passage }: { passage: Passage } = $props();
 

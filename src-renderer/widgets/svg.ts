@@ -1,4 +1,4 @@
-import type { Point } from '../../src-main/figures/drawing';
+import type { Point } from '../../src-main/core/picture';
 
 export const pointList = (points: readonly Point[]): string =>
   points.map(({ x, y }) => `${x},${y}`).join(' ');

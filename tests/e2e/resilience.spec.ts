@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src-main/games/random';
+import { seededRandom } from '../../src-main/base/random';
 import { expect, test } from './riposte';
 
 /** Disjoint cycles of prime lengths, whose values never show the solver a period. */

@@ -1,5 +1,5 @@
 import { dotString } from '../../formats/names';
-import type { TreeRecord } from '../record';
+import type { TreeRecord } from '../tree/record';
 
 /** Graphviz reads entities even in plain labels, and takes a long string only in pieces. */
 function label(lines: readonly (string | null | undefined)[]): string {

@@ -1,5 +1,5 @@
-import { OutOfReachError } from '../../games/errors';
-import type { TreeRecord } from '../record';
+import { OutOfReachError } from '../../base/errors';
+import type { TreeRecord } from '../tree/record';
 import { codePointName } from './code-point';
 
 /** Gambit takes only ASCII, with single spaces, and versions differ on backslashes. */

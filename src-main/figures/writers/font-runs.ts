@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { openSync, type Font } from 'fontkit';
-import { FONT_FILES } from '../fonts';
+import { FONT_FILES } from './fonts';
 
 export interface Face {
   readonly path: string;

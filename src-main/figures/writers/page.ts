@@ -1,4 +1,4 @@
-import type { CurveShape, Drawing, Point } from '../drawing';
+import type { CurveShape, Drawing, Point } from '../../core/picture';
 
 const POINTS_PER_PIXEL = 0.75;
 /** PDF readers stop at 14,400 points, and TeX a little above. */

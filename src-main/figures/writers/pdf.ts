@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Drawing, Shape, TextShape } from '../drawing';
-import { FONT_FILES } from '../fonts';
-import { textWidth } from '../measure';
+import type { Drawing, Shape, TextShape } from '../../core/picture';
+import { FONT_FILES } from './fonts';
+import { textWidth } from '../drawing/measure';
 import { codePointName } from './code-point';
 import { fontRuns, type Face } from './font-runs';
 import { cubicControls, DASH, pageScale } from './page';

@@ -1,8 +1,8 @@
 import { Resvg } from '@resvg/resvg-js';
-import type { Drawing } from '../drawing';
-import { FONT_FILES } from '../fonts';
-import { fontCovers } from '../measure';
-import { checkPngSize } from '../png-limit';
+import type { Drawing } from '../../core/picture';
+import { FONT_FILES } from './fonts';
+import { fontCovers } from '../drawing/measure';
+import { checkPngSize } from './png-limit';
 import { writeSvg } from './svg';
 
 export function writePng(drawing: Drawing, scale: number): Uint8Array {

@@ -1,4 +1,4 @@
-import type { Drawing, Paint, Point, Shape } from '../drawing';
+import type { Drawing, Paint, Point, Shape } from '../../core/picture';
 import { escapeMarkup } from './markup';
 import { DASH } from './page';
 

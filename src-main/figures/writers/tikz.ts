@@ -1,5 +1,5 @@
-import type { Colour, Drawing, Paint, Point, Shape, TextShape } from '../drawing';
-import { textWidth } from '../measure';
+import type { Colour, Drawing, Paint, Point, Shape, TextShape } from '../../core/picture';
+import { textWidth } from '../drawing/measure';
 import { LATEX_FONTS, latexText } from './latex-text';
 import { cubicControls, DASH, pageScale } from './page';
 

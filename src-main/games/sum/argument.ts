@@ -1,8 +1,8 @@
-import type { Argument } from '../argument';
-import { opponentOf, type Player } from '../game';
-import { playerName } from '../text';
+import type { Argument } from '../../core/argument';
+import { opponentOf, type Player } from '../../core/game';
+import { playerName } from '../../base/words';
 import { LAST_MOVE_NOTATION, lastMoveFormulas, NO_MOVE_CLAIM } from '../thrones/argument';
-import type { SumGame, SumPosition } from './game';
+import type { SumGame, SumPosition } from './rules';
 import type { SumValues } from './values';
 
 export function sumArgument(game: SumGame, values: SumValues, winner: Player): Argument<SumPosition> {

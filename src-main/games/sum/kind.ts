@@ -1,17 +1,17 @@
 import type { SumBoard } from '../board';
-import { OutOfReachError } from '../errors';
-import type { Remark, SolvedGame, SolveStatus } from '../game';
-import { judgeImpartial } from '../impartial';
+import { OutOfReachError } from '../../base/errors';
+import type { Remark, SolvedGame, SolveStatus } from '../../core/game';
+import { judgeImpartial } from '../../core/impartial';
 import type { GameKind } from '../kind';
 import type { SumSpec } from '../spec';
-import { playerName } from '../text';
+import { playerName } from '../../base/words';
 import { Arcs } from '../thrones/arcs';
 import { tournamentBoard } from '../thrones/board';
-import { Oracle } from '../thrones/oracle';
-import { filledBytes, type ThronesTable } from '../thrones/table/table';
-import { obstacleOf, tabulate, tabulationBytes } from '../thrones/tabulate';
+import { Oracle } from '../thrones/solver/oracle';
+import { filledBytes, type ThronesTable } from '../thrones/solver/subset-table';
+import { obstacleOf, tabulate, tabulationBytes } from '../thrones/solver/tabulate';
 import { sumArgument } from './argument';
-import { deletion, reductions, SumGame, tournamentLetter, type SumPosition } from './game';
+import { deletion, reductions, SumGame, tournamentLetter, type SumPosition } from './rules';
 import { SumValues } from './values';
 
 export interface SumSolution {

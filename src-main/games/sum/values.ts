@@ -1,8 +1,8 @@
-import type { Move } from '../game';
-import { mexSentence, type Standing } from '../impartial';
-import type { Oracle } from '../thrones/oracle';
+import type { Move } from '../../core/game';
+import { mexSentence, type Standing } from '../../core/impartial';
+import type { Oracle } from '../thrones/solver/oracle';
 import { without } from '../thrones/vertex-set';
-import { deletion, tournamentLetter, type SumPosition } from './game';
+import { deletion, tournamentLetter, type SumPosition } from './rules';
 
 /** Values of a sum from the values of its parts, by the Sprague–Grundy theorem. */
 export class SumValues {

@@ -70,7 +70,7 @@ export class Arcs {
   }
 
   /** The vertices of score n − 2, each with the one vertex that beats it. */
-  pretenders(left: VertexSet): { vertex: number; conqueror: number }[] {
+  nearSources(left: VertexSet): { vertex: number; conqueror: number }[] {
     return members(left)
       .filter((x) => isSingle(left & this.conquerors[x]))
       .map((vertex) => ({ vertex, conqueror: this.conquerorsOf(left, vertex)[0] }));

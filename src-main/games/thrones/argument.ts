@@ -1,7 +1,7 @@
-import { QUANTIFIER_NOTATION, type Argument, type Passage } from '../argument';
-import { opponentOf, type Player } from '../game';
-import { counted, displayName, listed, playerName } from '../text';
-import type { ThronesGame, ThronesPosition } from './game';
+import { QUANTIFIER_NOTATION, type Argument, type Passage } from '../../core/argument';
+import { opponentOf, type Player } from '../../core/game';
+import { counted, displayName, listed, playerName } from '../../base/words';
+import type { ThronesGame, ThronesPosition } from './rules';
 import { members, sizeOf } from './vertex-set';
 
 const tex = String.raw;
@@ -44,12 +44,12 @@ export function thronesArgument(game: ThronesGame, winner: Player): Argument<Thr
       text: `With ${named(members(position.left))} left and ${loserName} to move, ${winnerName} wins.`,
     }),
     whyReplyWorks(position, reply) {
-      const pretender = arcs
-        .pretenders(position.left)
+      const nearSource = arcs
+        .nearSources(position.left)
         .find(({ conqueror }) => game.names[conqueror] === reply);
-      if (pretender) {
+      if (nearSource) {
         const size = sizeOf(position.left);
-        return `This is the score n − 2 theorem: of the ${size} vertices, ${game.name(pretender.vertex)} has score ${size - 2} and loses only to ${displayName(reply)}.`;
+        return `This is the score n − 2 theorem: of the ${size} vertices, ${game.name(nearSource.vertex)} has score ${size - 2} and loses only to ${displayName(reply)}.`;
       }
       const kings = named(arcs.kings(game.play(position, reply).left));
       return `That leaves the kings ${kings}, and Grundy value 0: no move from there wins.`;

@@ -1,7 +1,7 @@
 import type { ThronesBoard } from '../board';
-import type { Move } from '../game';
+import type { Move } from '../../core/game';
 import type { RuleSet } from '../spec';
-import { displayName } from '../text';
+import { displayName } from '../../base/words';
 import type { Arcs } from './arcs';
 import { has, members, type VertexSet } from './vertex-set';
 

@@ -1,8 +1,8 @@
-import type { Remark } from '../game';
-import { mexSentence, type Standing } from '../impartial';
-import { counted, listed, playerName } from '../text';
-import type { ThronesGame, ThronesPosition } from './game';
-import type { Oracle } from './oracle';
+import type { Remark } from '../../core/game';
+import { mexSentence, type Standing } from '../../core/impartial';
+import { counted, listed, playerName } from '../../base/words';
+import type { ThronesGame, ThronesPosition } from './rules';
+import type { Oracle } from './solver/oracle';
 import { parityRuleMoves } from './parity-rule';
 import { sizeOf, without, type VertexSet } from './vertex-set';
 
@@ -25,9 +25,9 @@ function outlook(game: ThronesGame, oracle: Oracle, { left, turn }: ThronesPosit
 function theorems(game: ThronesGame, left: VertexSet): Remark[] {
   const remarks: Remark[] = [];
   const size = sizeOf(left);
-  const pretender = game.arcs.pretenders(left).at(0);
-  if (pretender) {
-    const [vertex, conqueror] = [game.name(pretender.vertex), game.name(pretender.conqueror)];
+  const nearSource = game.arcs.nearSources(left).at(0);
+  if (nearSource) {
+    const [vertex, conqueror] = [game.name(nearSource.vertex), game.name(nearSource.conqueror)];
     remarks.push({
       heading: 'Theorem: score n − 2',
       text: `${vertex} has score ${size - 2}: it beats all but ${conqueror}. Deleting ${conqueror} makes it a source, and so the only king.`,

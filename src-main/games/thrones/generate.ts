@@ -1,5 +1,5 @@
-import { InputError } from '../errors';
-import { seededRandom } from '../random';
+import { InputError } from '../../base/errors';
+import { seededRandom } from '../../base/random';
 import { defaultNames, type Tournament } from '../spec';
 
 /** `earlierWins` is asked once for each pair i < j, in upper-triangle order. */

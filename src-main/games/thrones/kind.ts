@@ -1,17 +1,17 @@
-import { OutOfReachError } from '../errors';
-import type { SolvedGame, SolveStatus } from '../game';
-import { judgeImpartial } from '../impartial';
+import { OutOfReachError } from '../../base/errors';
+import type { SolvedGame, SolveStatus } from '../../core/game';
+import { judgeImpartial } from '../../core/impartial';
 import type { GameKind } from '../kind';
 import type { ThronesSpec } from '../spec';
 import { Arcs } from './arcs';
 import { thronesArgument } from './argument';
 import { tournamentBoard } from './board';
 import { explainThrones } from './explain';
-import { ThronesGame, type ThronesPosition } from './game';
-import { Oracle } from './oracle';
-import { ReplyChooser } from './replies';
-import type { ThronesTable } from './table/table';
-import { obstacleOf, startValue, tabulate } from './tabulate';
+import { ThronesGame, type ThronesPosition } from './rules';
+import { Oracle } from './solver/oracle';
+import { ReplyChooser } from './solver/replies';
+import type { ThronesTable } from './solver/subset-table';
+import { obstacleOf, startValue, tabulate } from './solver/tabulate';
 
 interface ThronesSolution {
   readonly kind: 'thrones';

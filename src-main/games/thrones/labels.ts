@@ -1,4 +1,4 @@
-import { displayName, isDefaultName } from '../text';
+import { displayName, isDefaultName } from '../../base/words';
 import { members, type VertexSet } from './vertex-set';
 
 /** "1–3,5,7,8" */

@@ -1,9 +1,9 @@
-import { QUANTIFIER_NOTATION, type Argument, type CaseLine, type Passage } from '../argument';
-import { opponentOf, type Player } from '../game';
-import { counted, operand, playerName } from '../text';
-import type { TokenAnalysis } from './analysis';
+import { QUANTIFIER_NOTATION, type Argument, type CaseLine, type Passage } from '../../core/argument';
+import { opponentOf, type Player } from '../../core/game';
+import { counted, operand, playerName } from '../../base/words';
+import type { TokenAnalysis } from './solver/analysis';
 import { tradeOff } from './explain';
-import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './game';
+import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './rules';
 import { rewardNotation, tokenInduction } from './induction';
 
 const tex = String.raw;

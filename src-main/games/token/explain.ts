@@ -1,7 +1,7 @@
-import { opponentOf, type Remark } from '../game';
-import { displayName, listed, playerName } from '../text';
-import type { RankedMove, TokenAnalysis } from './analysis';
-import { leadOf, type TokenPosition } from './game';
+import { opponentOf, type Remark } from '../../core/game';
+import { displayName, listed, playerName } from '../../base/words';
+import type { RankedMove, TokenAnalysis } from './solver/analysis';
+import { leadOf, type TokenPosition } from './rules';
 
 /** What a move earns, and what the rest of the game then takes back or adds. */
 export function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: RankedMove): string {

@@ -1,6 +1,6 @@
-import { seededRandom } from '../random';
+import { seededRandom } from '../../base/random';
 import { defaultNames, type TokenSpec } from '../spec';
-import { sharedDoubles } from './decimal';
+import { sharedDoubles } from '../../base/decimal';
 
 /** Whole rewards from 1 to `most`. */
 export function randomTokenGame(vertices: number, moves: bigint, seed: number, most = 99): TokenSpec {

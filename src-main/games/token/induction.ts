@@ -1,8 +1,8 @@
-import type { Induction } from '../argument';
+import type { Induction } from '../../core/argument';
 import { defaultNames } from '../spec';
-import { counted, displayName, operand } from '../text';
-import type { TokenAnalysis } from './analysis';
-import { winnerByLead, type TokenGame, type TokenPosition } from './game';
+import { counted, displayName, operand } from '../../base/words';
+import type { TokenAnalysis } from './solver/analysis';
+import { winnerByLead, type TokenGame, type TokenPosition } from './rules';
 
 const tex = String.raw;
 const TERMS_SHOWN = 5;

@@ -1,14 +1,14 @@
 import type { TokenBoard } from '../board';
-import { OutOfReachError } from '../errors';
-import { unknownText, type SolvedGame, type SolveStatus } from '../game';
+import { OutOfReachError } from '../../base/errors';
+import { unknownText, type SolvedGame, type SolveStatus } from '../../core/game';
 import type { GameKind } from '../kind';
 import type { TokenSpec } from '../spec';
-import { playerName, signed } from '../text';
-import { TokenAnalysis } from './analysis';
+import { playerName, signed } from '../../base/words';
+import { TokenAnalysis } from './solver/analysis';
 import { tokenArgument } from './argument';
 import { explainToken } from './explain';
-import { leadOf, TokenGame, winnerByLead, type TokenPosition } from './game';
-import type { TokenTable } from './table/table';
+import { leadOf, TokenGame, winnerByLead, type TokenPosition } from './rules';
+import type { TokenTable } from './solver/value-table';
 
 export interface TokenSolution {
   readonly kind: 'token';
@@ -79,7 +79,7 @@ export const tokenKind: GameKind<TokenSpec, TokenSolution> = {
   game: (spec) => new TokenGame(spec),
   unsolved: (spec) => ({ kind: 'token', spec, status: 'pending' }),
   async solve(spec, work) {
-    const { solveToken } = await import('./table/solve');
+    const { solveToken } = await import('./solver/solve');
     return { kind: 'token', spec, status: 'done', table: await solveToken(spec, work) };
   },
   open,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkVertexCount } from '../../formats/names';
-import { fromTriangle } from '../../formats/triangle';
+import { fromTriangle } from '../../games/thrones/formats/triangle';
 import { LIMITS, type Tournament } from '../../games/spec';
 import {
   paleyTournament,
@@ -10,11 +10,11 @@ import {
 } from '../../games/thrones/generate';
 import { randomTokenGame } from '../../games/token/generate';
 import { FIRST_VIEW, newStudy } from '../../study/study';
-import { asSum, withParts } from '../../study/tournament-edits';
-import { exampleStudy } from '../examples';
-import { lessonPage } from '../lessons';
-import { command, Index, Rules, Text, typedCount } from './command';
-import { tournamentGame } from './edit';
+import { asSum, withParts } from '../../games/thrones/edits';
+import { exampleStudy } from '../document/examples';
+import { lessonPage } from '../document/lessons';
+import { command, Index, Rules, Text, typedCount } from '../command';
+import { tournamentGame } from '../workspace/commands';
 
 const FAMILIES = {
   Random: randomTournament,

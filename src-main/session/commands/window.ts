@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PaneSchema } from '../preferences';
-import { command } from './command';
+import { command } from '../command';
 
 const Side = v.picklist(['left', 'right']);
 

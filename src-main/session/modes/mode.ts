@@ -1,6 +1,6 @@
-import type { Scene } from '../../figures/scene';
-import type { Move } from '../../games/game';
-import type { TreeNode } from '../../strategy/tree';
+import type { Scene } from '../../figures/tree/scene';
+import type { Move } from '../../core/game';
+import type { TreeNode } from '../../core/tree/node';
 
 /** One way of working with a solved game. The tree, the board and the side panel all follow `selected`. */
 export interface Mode<Panel> {

@@ -1,5 +1,5 @@
-import type { Move, Player } from '../../games/game';
-import type { TreeNode } from '../../strategy/tree';
+import type { Move, Player } from '../../core/game';
+import type { TreeNode } from '../../core/tree/node';
 
 export interface MoveRow {
   readonly move: Move;

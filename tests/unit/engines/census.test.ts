@@ -1,11 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { CancelledError, InputError, OutOfReachError } from '../../../src-main/games/errors';
-import { Batch } from '../../../src-main/games/thrones/table/batch';
-import { UNWATCHED } from '../../../src-main/games/work';
-import { rootedCode } from '../../../src-main/lab/canonical';
-import { censusCsv, censusMembers, CensusTaker, takeCensus } from '../../../src-main/lab/census';
-import { forEachTournament } from '../../../src-main/lab/enumerate';
+import { CancelledError, InputError, OutOfReachError } from '../../../src-main/base/errors';
+import { Batch } from '../../../src-main/games/thrones/solver/batch';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { rootedCode } from '../../../src-main/games/thrones/lab/canonical';
+import {
+  censusCsv,
+  censusMembers,
+  CensusTaker,
+  takeCensus,
+} from '../../../src-main/games/thrones/lab/census';
+import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
 import { everyone, fromTriangle, randomTournament, tournamentOf } from './instances';
 import { referenceSolver } from './thrones-reference';
 import { GENTOURNG } from './tools';

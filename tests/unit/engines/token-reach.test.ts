@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { OutOfReachError } from '../../../src-main/games/errors';
+import { OutOfReachError } from '../../../src-main/base/errors';
 import { defaultNames, type TokenSpec } from '../../../src-main/games/spec';
-import { solveToken } from '../../../src-main/games/token/table/solve';
-import { valueAt } from '../../../src-main/games/token/table/table';
-import { UNWATCHED } from '../../../src-main/games/work';
+import { solveToken } from '../../../src-main/games/token/solver/solve';
+import { valueAt } from '../../../src-main/games/token/solver/value-table';
+import { UNWATCHED } from '../../../src-main/base/work';
 
 /** Cycles that nobody wants to leave, each with one reward of 1. The period is twice the product of their lengths. */
 function cycles(lengths: number[], moves: bigint): TokenSpec {

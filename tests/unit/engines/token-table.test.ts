@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CancelledError } from '../../../src-main/games/errors';
+import { CancelledError } from '../../../src-main/base/errors';
 import { defaultNames, type TokenSpec } from '../../../src-main/games/spec';
-import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/games/token/decimal';
-import { solveToken } from '../../../src-main/games/token/table/solve';
-import { stretchesOf, valueAt, type TokenTable } from '../../../src-main/games/token/table/table';
-import { UNWATCHED } from '../../../src-main/games/work';
+import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/base/decimal';
+import { solveToken } from '../../../src-main/games/token/solver/solve';
+import { stretchesOf, valueAt, type TokenTable } from '../../../src-main/games/token/solver/value-table';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { dice } from './instances';
 
 type Matrix = (bigint | number | string | null)[][];

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Point } from '../../../src-main/figures/drawing';
-import type { Figure, Label } from '../../../src-main/figures/figure';
-import { layOut } from '../../../src-main/figures/layout';
-import { textWidth } from '../../../src-main/figures/measure';
-import type { Scene } from '../../../src-main/figures/scene';
-import { asWorksheet } from '../../../src-main/figures/worksheet';
-import { seededRandom, type Random } from '../../../src-main/games/random';
+import type { Point } from '../../../src-main/core/picture';
+import type { Figure, Label } from '../../../src-main/figures/tree/figure';
+import { layOut } from '../../../src-main/figures/tree/layout';
+import { textWidth } from '../../../src-main/figures/drawing/measure';
+import type { Scene } from '../../../src-main/figures/tree/scene';
+import { asWorksheet } from '../../../src-main/figures/tree/worksheet';
+import { seededRandom, type Random } from '../../../src-main/base/random';
 import type { GameSpec } from '../../../src-main/games/spec';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { firstHelping, flatten, outlineOf } from '../../../src-main/strategy/outline';
-import type { TreeNode } from '../../../src-main/strategy/tree';
-import { VIEWS, type View } from '../../../src-main/strategy/views';
+import { shownAtFirst, flatten, outlineOf } from '../../../src-main/core/tree/outline';
+import type { TreeNode } from '../../../src-main/core/tree/node';
+import { VIEWS, type View } from '../../../src-main/core/tree/views';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SMALL_GAMES, thrones } from '../games/specs';
 
@@ -67,7 +67,7 @@ function raggedScene(root: TreeNode, view: View, random: Random): Scene {
   const outline = outlineOf(root, view, {
     isShut: (node) => node !== root && (room <= 0 || node.depth > 5 || random(3) === 0),
     count(_, available) {
-      const count = random(4) === 0 ? 1 + random(Math.min(available, 20) || 1) : firstHelping(available);
+      const count = random(4) === 0 ? 1 + random(Math.min(available, 20) || 1) : shownAtFirst(available);
       room -= count;
       return count;
     },

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { layOut } from '../../../src-main/figures/layout';
-import { asAnswerKey, asWorksheet } from '../../../src-main/figures/worksheet';
-import { outlineOf, toDepth } from '../../../src-main/strategy/outline';
+import { layOut } from '../../../src-main/figures/tree/layout';
+import { asAnswerKey, asWorksheet } from '../../../src-main/figures/tree/worksheet';
+import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { specOf } from '../formats/games';
 import { rootOf, thrones } from '../games/specs';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { readGame } from '../../../src-main/formats/read';
+import { readGame } from '../../../src-main/games/reading';
 import type { ReadOptions } from '../../../src-main/formats/reading';
 import { defaultNames, type GameSpec, type TokenSpec } from '../../../src-main/games/spec';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
-import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/games/token/decimal';
-import { UNWATCHED } from '../../../src-main/games/work';
+import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/base/decimal';
+import { UNWATCHED } from '../../../src-main/base/work';
 
 export const read = (content: string | Uint8Array, options: ReadOptions = {}) =>
   readGame({ bytes: Buffer.from(content), options }, UNWATCHED);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { streamGames } from '../../../src-main/formats/stream';
 import { writeGame } from '../../../src-main/formats/write';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { UNWATCHED } from '../../../src-main/games/work';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { read, specOf } from './games';
 
 const MIB = 2 ** 20;

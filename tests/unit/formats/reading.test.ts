@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { tournamentAt } from '../../../src-main/formats/catalogue';
+import { tournamentAt } from '../../../src-main/games/thrones/formats/catalogue';
 import { readReward, readRewardBlock } from '../../../src-main/formats/cell';
-import { toTriangle } from '../../../src-main/formats/triangle';
+import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { matrixOf, read, specOf } from './games';
 
 const REWARDS = '0 10 -5 / 9 0 7.5 / 2 8 0';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameFromJson, gameToJson } from '../../../src-main/formats/game-json';
+import { gameFromJson, gameToJson } from '../../../src-main/games/saving';
 import { streamGames } from '../../../src-main/formats/stream';
-import { toTriangle } from '../../../src-main/formats/triangle';
+import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { gameFormatsFor, writeGame } from '../../../src-main/formats/write';
-import { InputError } from '../../../src-main/games/errors';
+import { InputError } from '../../../src-main/base/errors';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
-import { UNWATCHED } from '../../../src-main/games/work';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { matrixOf, read, specOf, sums, thronesGames, tokenGames } from './games';
 
 const RUNS = { seed: 5, numRuns: 300 };

@@ -4,10 +4,10 @@ import { openSolution, solve, solveStart } from '../../../src-main/games/registr
 import type { ThronesSpec } from '../../../src-main/games/spec';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
-import { Oracle } from '../../../src-main/games/thrones/oracle';
-import { solveSmall } from '../../../src-main/games/thrones/table/solve';
-import { UNWATCHED } from '../../../src-main/games/work';
-import { resizedTournament } from '../../../src-main/study/tournament-edits';
+import { Oracle } from '../../../src-main/games/thrones/solver/oracle';
+import { solveSmall } from '../../../src-main/games/thrones/solver/solve';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { resizedTournament } from '../../../src-main/games/thrones/edits';
 
 /** A random tournament, above vertices that lose to all of it. */
 const withPasses = (top: number, passes: number, seed: number): ThronesSpec => ({

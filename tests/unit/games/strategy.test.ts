@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { recordOf, type TreeRecord } from '../../../src-main/figures/record';
-import { OutOfReachError } from '../../../src-main/games/errors';
+import { recordOf, type TreeRecord } from '../../../src-main/figures/tree/record';
+import { OutOfReachError } from '../../../src-main/base/errors';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { LineCounter } from '../../../src-main/strategy/count';
-import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/strategy/outline';
-import { bestPlay, follow } from '../../../src-main/strategy/tree';
-import { Unfolding } from '../../../src-main/strategy/unfolding';
-import { VIEWS } from '../../../src-main/strategy/views';
+import { LineCounter } from '../../../src-main/core/tree/count';
+import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/core/tree/outline';
+import { bestPlay, follow } from '../../../src-main/core/tree/node';
+import { Unfolding } from '../../../src-main/core/tree/unfolding';
+import { VIEWS } from '../../../src-main/core/tree/views';
 import { figure1, rootOf, SMALL_GAMES } from './specs';
 
 describe('Figure 1', () => {
@@ -38,8 +38,8 @@ describe('Figure 1', () => {
     unfolding.set(root.child('v3'), 0);
     unfolding.set(root.child('v4'), 2);
     unfolding.reveal(follow(root, ['v3', 'v1', 'v2']));
-    const exposure = new Unfolding(unfolding.folds, unfolding.trails).exposure(other, 1);
-    const shown = flatten(outlineOf(other, 'all', exposure));
+    const expansion = new Unfolding(unfolding.folds, unfolding.trails).expansion(other, 1);
+    const shown = flatten(outlineOf(other, 'all', expansion));
     const lines = shown.map(({ node }) => node.line.join(' '));
     expect(lines.filter((line) => line.startsWith('v2'))).toEqual(['v2']);
     expect(lines.filter((line) => line.startsWith('v3 v1'))).toEqual(['v3 v1', 'v3 v1 v2']);

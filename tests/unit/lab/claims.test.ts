@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { fromTriangle } from '../../../src-main/formats/triangle';
+import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
 import { parityRuleMoves } from '../../../src-main/games/thrones/parity-rule';
-import { UNWATCHED } from '../../../src-main/games/work';
-import { checkConjecture, checkStatement } from '../../../src-main/lab/claims';
-import { forEachTournament } from '../../../src-main/lab/enumerate';
-import { Facts, smallSpecimen } from '../../../src-main/lab/facts';
-import { STATEMENTS } from '../../../src-main/lab/statements';
-import { Trial } from '../../../src-main/lab/trial';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { checkConjecture, checkStatement } from '../../../src-main/games/thrones/lab/claims';
+import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
+import { Facts, smallInstance } from '../../../src-main/games/thrones/lab/facts';
+import { STATEMENTS } from '../../../src-main/games/thrones/lab/statements';
+import { Trial } from '../../../src-main/games/thrones/lab/trial';
 
 const report = (id, upTo = 8, rules = 'kings') => checkStatement({ id, upTo, rules }, UNWATCHED);
 const check = (hypothesis, conclusion, upTo = 8) =>
@@ -133,7 +133,7 @@ describe('a conjecture', () => {
 
 test('the facts agree with the explorer’s analysis on every tournament of 7 vertices', () => {
   const visit = (masks) => {
-    const facts = new Facts(smallSpecimen(masks, 'kings'));
+    const facts = new Facts(smallInstance(masks, 'kings'));
     const arcs = new Arcs(fromTriangle(facts.triangle));
     const those = (test) => facts.vertices.filter(test);
     expect(those((v) => facts.isKing(v))).toEqual(arcs.kings(arcs.all));
@@ -157,7 +157,7 @@ test('the kings of all labelled tournaments add up to OEIS A123553', () => {
           else masks[j] |= 1 << i;
         }
       }
-      kings += new Facts(smallSpecimen(masks, 'kings')).kingCount;
+      kings += new Facts(smallInstance(masks, 'kings')).kingCount;
     }
     return kings;
   };

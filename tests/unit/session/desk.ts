@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, vi } from 'vitest';
-import { dispatch } from '../../../src-main/session/commands';
+import { dispatch } from '../../../src-main/session/dispatch';
 import { Session } from '../../../src-main/session/session';
 import { snapshotOf } from '../../../src-main/session/snapshot';
 

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { fromTriangle, toTriangle } from '../../../src-main/formats/triangle';
-import { InputError } from '../../../src-main/games/errors';
+import { fromTriangle, toTriangle } from '../../../src-main/games/thrones/formats/triangle';
+import { InputError } from '../../../src-main/base/errors';
 import type { SumSpec, TokenSpec } from '../../../src-main/games/spec';
-import { parseDecimal } from '../../../src-main/games/token/decimal';
+import { parseDecimal } from '../../../src-main/base/decimal';
 import { History } from '../../../src-main/study/history';
-import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/study/token-edits';
+import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
 import {
   flipped,
   resizedTournament,
   tournamentWithout,
   withoutPart,
   withParts,
-} from '../../../src-main/study/tournament-edits';
+} from '../../../src-main/games/thrones/edits';
 import { renamed, resizedNames } from '../../../src-main/study/vertex-names';
 import { matrixOf, specOf } from '../formats/games';
 import { nim } from '../games/specs';
@@ -71,14 +71,14 @@ describe('editing tournaments', () => {
   it('respells moves when a tournament joins a sum, and when it is left alone again', () => {
     const joined = withParts({ kind: 'thrones', rules: 'any', tournament }, { heaps: [1] });
     const alone = withoutPart(joined.game as SumSpec, 1);
-    expect([joined.game.kind, joined.respell?.('v2')]).toEqual(['sum', 'A:v2']);
-    expect([alone.game.kind, alone.respell?.('A:v2')]).toEqual(['thrones', 'v2']);
+    expect([joined.game.kind, joined.renameMove?.('v2')]).toEqual(['sum', 'A:v2']);
+    expect([alone.game.kind, alone.renameMove?.('A:v2')]).toEqual(['thrones', 'v2']);
     expect(() => withParts(sum, { tournaments: [], heaps: [] })).toThrow(InputError);
   });
 
   it('moves later parts up, and does not hand them the removed part’s moves', () => {
     const respelt = (part: number) =>
-      ['A:v1', 'B:v1', 'heap1:2', 'heap2:2'].map((move) => withoutPart(sum, part).respell?.(move));
+      ['A:v1', 'B:v1', 'heap1:2', 'heap2:2'].map((move) => withoutPart(sum, part).renameMove?.(move));
     expect(respelt(0)).toEqual(['removed A:v1', 'A:v1', 'heap1:2', 'heap2:2']);
     expect(respelt(2)).toEqual(['A:v1', 'B:v1', 'removed heap1:2', 'heap1:2']);
   });

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readReward, readValue } from '../../../src-main/formats/cell';
-import { gameToJson } from '../../../src-main/formats/game-json';
+import { gameToJson } from '../../../src-main/games/saving';
 import { MAX_FILE_BYTES, MAX_REWARD_DIGITS } from '../../../src-main/formats/limits';
 import { gameFormatsFor, writeGame } from '../../../src-main/formats/write';
-import { InputError } from '../../../src-main/games/errors';
+import { InputError } from '../../../src-main/base/errors';
 import { solve } from '../../../src-main/games/registry';
 import { LIMITS, type GameSpec, type TokenSpec } from '../../../src-main/games/spec';
-import { UNWATCHED } from '../../../src-main/games/work';
-import { certificateText } from '../../../src-main/proofs/certificate/certify';
-import { checkCertificate } from '../../../src-main/proofs/checker/check';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { certificateText } from '../../../src-main/proofs/certificate/write';
+import { checkCertificate } from '../../../src-main/proofs/certificate/check';
 import { newStudy } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
-import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/study/token-edits';
-import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/study/tournament-edits';
+import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
+import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
 import { renamed } from '../../../src-main/study/vertex-names';
 import { matrixOf, read, specOf, thronesGames, tokenGames } from '../formats/games';
 

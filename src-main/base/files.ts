@@ -1,0 +1,103 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { fileError } from './file-error';
+import { InputError } from './errors';
+
+export type FileContent = string | Uint8Array | Iterable<string>;
+
+/** An empty file beside `target`, which takes its place once it has been filled. */
+export interface Draft {
+  readonly path: string;
+  readonly target: string;
+}
+
+/** What Windows answers while a virus scanner or an indexer has the file open. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_AFTER_MS = [20, 50, 100, 200, 400, 800];
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+/** The file that a path leads to, through links, and its permissions if it exists. */
+async function targetOf(path: string): Promise<{ target: string; mode?: number }> {
+  try {
+    // Renaming would replace even a file that its owner has made read-only.
+    await access(path, constants.W_OK);
+    return { target: await realpath(path), mode: (await stat(path)).mode };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return { target: path };
+    throw error;
+  }
+}
+
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const wait of [0, ...RETRY_AFTER_MS]) {
+    if (wait > 0) await pause(wait);
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!HELD.includes(codeOf(error))) throw error;
+    }
+  }
+  throw new InputError(
+    `${basename(to)} could not be replaced. It may be open in another program: close it there, and try again.`,
+  );
+}
+
+/**
+ * Has `fill` write a draft, and then renames it, so that a failure or a cancel leaves the old file whole. The
+ * package write-file-atomic will not do: it takes the short write of a disk that fills up for a success.
+ */
+export async function replaceFile<Result>(
+  path: string,
+  fill: (draft: Draft) => Promise<Result>,
+): Promise<Result> {
+  let draft: string | undefined;
+  try {
+    const { target, mode } = await targetOf(path);
+    draft = join(dirname(target), `riposte-${randomUUID().slice(0, 8)}.tmp`);
+    await writeFile(draft, '', { flag: 'wx', mode });
+    const result = await fill({ path: draft, target: path });
+    // The umask may have narrowed the mode. Some file systems keep none.
+    if (mode !== undefined) await chmod(draft, mode).catch(() => undefined);
+    await renamePatiently(draft, target);
+    return result;
+  } catch (error) {
+    // If the file could not even be made, removing it fails too, and the first error is the one to report.
+    if (draft) await rm(draft, { force: true }).catch(() => undefined);
+    throw fileError('written', path, error);
+  }
+}
+
+/** Never creates the draft, so a thread that is still writing after a cancel leaves nothing behind. */
+export async function fillDraft({ path, target }: Draft, content: FileContent): Promise<void> {
+  await writeFile(path, content, { flag: 'r+', flush: true }).catch((error: unknown) => {
+    throw fileError('written', target, error);
+  });
+}
+
+export const writeWhole = (path: string, content: FileContent): Promise<void> =>
+  replaceFile(path, (draft) => fillDraft(draft, content));
+
+/** Tells one content from another. Times of change will not do: sync tools move them, and some disks round them. */
+export async function fingerprint(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** Undefined where there is no such file. */
+export function fileFingerprint(path: string): Promise<string | undefined> {
+  return fingerprint(createReadStream(path)).catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw fileError('read', path, error);
+  });
+}
+
+/** Sees through links, and through the case of letters on disks that ignore it. */
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => realpath(path).catch(() => path)));
+  return first === second;
+}

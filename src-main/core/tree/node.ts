@@ -1,0 +1,128 @@
+import { InputError } from '../../base/errors';
+import type { Line, Move, Option, Player, SolvedGame, Value } from '../game';
+import { listed } from '../../base/words';
+
+export const ROOT_ID = 'r';
+
+/** A hash of the line: short however deep the node, and the same after the game is edited or reopened. */
+export function childId(parentId: string, move: Move): string {
+  const text = `${parentId} ${move}`;
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    high = Math.imul(high ^ text.charCodeAt(index), 0x01000193);
+    low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(index), 0x85ebca6b);
+  }
+  return (high >>> 0).toString(36).padStart(7, '0') + (low >>> 0).toString(36);
+}
+
+/** Kept, since every note's line is looked up at every keystroke. */
+const lineIds = new WeakMap<Line, string>();
+
+export function lineId(line: Line): string {
+  const id = lineIds.get(line) ?? line.reduce(childId, ROOT_ID);
+  lineIds.set(line, id);
+  return id;
+}
+
+/** A node of the full game tree. Children and values are made on demand, and kept. */
+export class TreeNode {
+  readonly id: string;
+  readonly depth: number;
+  private readonly made = new Map<Move, TreeNode>();
+  private readonly known: { moves?: Move[]; value?: Value; options?: Option[]; reply?: Move } = {};
+
+  constructor(
+    readonly solved: SolvedGame,
+    readonly position: unknown = solved.game.start,
+    readonly parent?: TreeNode,
+    /** The move that led here; empty at the root. */
+    readonly move: Move = '',
+    /** Whose strategy the tree shows, where that is not simply whoever wins: a lemma may bound a loss. */
+    private readonly champion: Player | undefined = parent?.champion,
+  ) {
+    this.id = parent ? childId(parent.id, move) : ROOT_ID;
+    this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  get mover(): Player {
+    return this.solved.game.mover(this.position);
+  }
+
+  get key(): string {
+    return this.solved.game.key(this.position);
+  }
+
+  get moves(): Move[] {
+    return (this.known.moves ??= this.solved.game.moves(this.position));
+  }
+
+  get isOver(): boolean {
+    const shape = this.solved.game.shape?.(this.position);
+    return shape ? shape.plies === 0n : this.moves.length === 0;
+  }
+
+  get value(): Value {
+    return (this.known.value ??= this.solved.value(this.position));
+  }
+
+  get moverWins(): boolean {
+    return (this.champion ?? this.value.winner) === this.mover;
+  }
+
+  get options(): Option[] {
+    return (this.known.options ??= this.solved.options(this.position));
+  }
+
+  get reply(): Move | undefined {
+    return (this.known.reply ??= this.solved.reply(this.position));
+  }
+
+  /** From the root down to this node. */
+  get path(): TreeNode[] {
+    const path: TreeNode[] = [this];
+    for (let node = this.parent; node; node = node.parent) path.push(node);
+    return path.reverse();
+  }
+
+  get line(): Line {
+    return this.path.slice(1).map((node) => node.move);
+  }
+
+  /** `move` must be legal. */
+  child(move: Move): TreeNode {
+    const child =
+      this.made.get(move) ??
+      new TreeNode(this.solved, this.solved.game.play(this.position, move), this, move);
+    this.made.set(move, child);
+    return child;
+  }
+
+  isWithin(ancestor: TreeNode): boolean {
+    return this.path.includes(ancestor);
+  }
+}
+
+/** Plays as much of the line as is legal. */
+export function followAsFar(from: TreeNode, line: Line): TreeNode {
+  let node = from;
+  for (const move of line) {
+    if (!node.moves.includes(move)) break;
+    node = node.child(move);
+  }
+  return node;
+}
+
+export function follow(from: TreeNode, line: Line): TreeNode {
+  const node = followAsFar(from, line);
+  const played = node.depth - from.depth;
+  if (played === line.length) return node;
+  const cause = node.isOver ? 'the game is over' : `the moves there are ${listed(node.moves, 12)}`;
+  throw new InputError(`Move ${played + 1}, ${line[played]}, cannot be played: ${cause}.`);
+}
+
+/** Follows the replies for at most `plies`. */
+export function bestPlay(from: TreeNode, plies: number): TreeNode {
+  let node = from;
+  while (node.depth < from.depth + plies && node.reply !== undefined) node = node.child(node.reply);
+  return node;
+}

@@ -1,0 +1,125 @@
+import { OutOfReachError } from '../../base/errors';
+import type { Move } from '../game';
+import { grouped } from '../../base/words';
+import type { TreeNode } from './node';
+import { movesInView, type View } from './views';
+
+/** The finite part of a tree that is on show. */
+export interface Outline {
+  readonly node: TreeNode;
+  /** Empty where the node is folded, or the game is over. */
+  readonly children: readonly Outline[];
+  /** How many more moves the view has, beside the children shown. */
+  readonly more: number;
+}
+
+export interface Expansion {
+  /** How many of a node's best moves to show. */
+  count(node: TreeNode, available: number): number;
+  /** Moves to show besides, if the view has them. */
+  extra?(node: TreeNode): readonly Move[];
+  /** The line to this node is shown whatever the view. */
+  readonly pinned?: TreeNode;
+  /** Keeps even a crowd of moves in the game's own order. */
+  readonly inGameOrder?: boolean;
+  /** How many moves may be weighed in all, where someone is waiting. */
+  readonly mostMoves?: number;
+  /** Lets a node be passed over without working out its moves. */
+  isShut(node: TreeNode): boolean;
+}
+
+const MOST_NODES = 50_000;
+/** Outlines are walked recursively, so they fold at this depth. */
+export const MOST_LEVELS = 1000;
+const MANY_MOVES = 12;
+const BEST_FEW = 8;
+/** How many further moves a click on “more” shows. */
+export const MORE_MOVES = 50;
+
+/** A node with dozens of moves opens with its best few. */
+export const shownAtFirst = (available: number): number => (available > MANY_MOVES ? BEST_FEW : available);
+
+/** Every node above `depth` levels below `root` is open. */
+export function toDepth(root: TreeNode, depth: number, count = shownAtFirst): Expansion {
+  return {
+    isShut: (node) => node.depth - root.depth >= depth,
+    count: (_, available) => count(available),
+  };
+}
+
+function checkSize(nodes: number, movesWeighed: number, { mostMoves = Infinity }: Expansion): void {
+  if (nodes <= MOST_NODES && movesWeighed <= mostMoves) return;
+  const cause = nodes > MOST_NODES ? `more than ${grouped(MOST_NODES)} nodes` : 'too many moves to weigh';
+  throw new OutOfReachError(`That tree has ${cause}. Choose a smaller depth, or a subtree.`);
+}
+
+/** Does the slow part of `outlineOf` ahead of it, a node at a time, and yields how near it is to the limit. */
+export function* weighMoves(root: TreeNode, view: View, expansion: Expansion): Generator<number> {
+  const nodes = [root];
+  let weighed = 0;
+  for (const node of nodes) {
+    if (expansion.isShut(node) || node.isOver) continue;
+    const moves = movesInView(node, view);
+    for (const move of moves.slice(0, expansion.count(node, moves.length))) nodes.push(node.child(move));
+    checkSize(nodes.length, (weighed += node.moves.length), expansion);
+    yield nodes.length / MOST_NODES;
+  }
+}
+
+export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Outline {
+  const pins = new Map(expansion.pinned?.path.map((node) => [node.parent, node.move]));
+  let size = 0;
+  let weighed = 0;
+  const visit = (node: TreeNode): Outline => {
+    checkSize(++size, weighed, expansion);
+    if (node.depth - root.depth >= MOST_LEVELS) return { node, children: [], more: 0 };
+    const pin = pins.get(node);
+    const extra = expansion.extra?.(node) ?? [];
+    const shut = expansion.isShut(node);
+    if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
+    if (!shut) weighed += node.moves.length;
+    const available = movesInView(node, view);
+    const shown = new Set(shut ? [] : available.slice(0, expansion.count(node, available.length)));
+    for (const move of extra) if (available.includes(move)) shown.add(move);
+    if (pin !== undefined) shown.add(pin);
+    // A few moves read best in the game's own order; a crowd, best first.
+    const order =
+      available.length > MANY_MOVES && !expansion.inGameOrder
+        ? node.options.map(({ move }) => move)
+        : node.moves;
+    return {
+      node,
+      children: order.filter((move) => shown.has(move)).map((move) => visit(node.child(move))),
+      more: shown.size === 0 ? 0 : available.filter((move) => !shown.has(move)).length,
+    };
+  };
+  return visit(root);
+}
+
+/** Parents before children, left to right. */
+export function flatten(outline: Outline, into: Outline[] = []): Outline[] {
+  into.push(outline);
+  for (const child of outline.children) flatten(child, into);
+  return into;
+}
+
+export const isFolded = ({ node, children }: Outline): boolean => children.length === 0 && !node.isOver;
+
+/** The view's whole tree, if it has no more than `most` nodes. */
+export function wholeOutline(root: TreeNode, view: View, most: number): Outline | undefined {
+  let size = 1;
+  const outline = outlineOf(root, view, {
+    isShut: () => size > most,
+    count: (_, available) => ((size += available) > most ? 0 : available),
+  });
+  return flatten(outline).some(isFolded) ? undefined : outline;
+}
+
+export function sameOutline(a: Outline, b: Outline): boolean {
+  return (
+    a.node === b.node &&
+    a.more === b.more &&
+    a.children.length === b.children.length &&
+    a.children.every((child, index) => sameOutline(child, b.children[index]))
+  );
+}

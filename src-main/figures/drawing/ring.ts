@@ -1,0 +1,135 @@
+import type { Board, ThronesBoard, TokenBoard } from '../../games/board';
+import type { Point } from '../../core/picture';
+import type { Label } from '../tree/figure';
+import { textWidth } from './measure';
+
+export interface BoardVertex extends Label {
+  /** Just outside the ring, for a crown or a score. */
+  readonly outside: Point;
+}
+
+export interface BoardArc {
+  readonly from: number;
+  readonly to: number;
+  readonly start: Point;
+  readonly control: Point;
+  readonly end: Point;
+  /** The corners of the arrowhead. */
+  readonly head: readonly Point[];
+}
+
+/** A graph with its vertices on a ring. */
+export interface Ring {
+  readonly width: number;
+  readonly height: number;
+  readonly vertices: readonly BoardVertex[];
+  readonly arcs: readonly BoardArc[];
+}
+
+/** Past these sizes a drawing is too dense to read, and a table takes over. */
+const MOST_DRAWN = { token: 8, thrones: 12 };
+const HEAD = { length: 9, halfWidth: 3.6 };
+const OUTSIDE = 14;
+
+const along = (a: Point, b: Point, t: number): Point => ({
+  x: a.x + (b.x - a.x) * t,
+  y: a.y + (b.y - a.y) * t,
+});
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The first point on the way from a vertex's centre to `target` that is `gap` clear of its pill. */
+function leaving(vertex: Label, target: Point, gap: number): Point {
+  const flat = (vertex.width - vertex.height) / 2;
+  const length = distance(vertex, target);
+  for (let travelled = vertex.height / 2; ; travelled += 0.5) {
+    const point = along(vertex, target, travelled / length);
+    const fromSpine = Math.hypot(Math.max(0, Math.abs(point.x - vertex.x) - flat), point.y - vertex.y);
+    if (fromSpine >= vertex.height / 2 + gap) return point;
+  }
+}
+
+function arcBetween(vertices: readonly Label[], from: number, to: number, bow: number): BoardArc {
+  const [a, b] = [vertices[from], vertices[to]];
+  const length = distance(a, b);
+  const middle = along(a, b, 0.5);
+  const control = { x: middle.x - ((b.y - a.y) / length) * bow, y: middle.y + ((b.x - a.x) / length) * bow };
+  const tip = leaving(b, control, 2);
+  const reach = distance(tip, control);
+  const end = along(tip, control, HEAD.length / reach);
+  const across = {
+    x: ((tip.y - control.y) / reach) * HEAD.halfWidth,
+    y: ((control.x - tip.x) / reach) * HEAD.halfWidth,
+  };
+  const head = [
+    tip,
+    { x: end.x + across.x, y: end.y + across.y },
+    { x: end.x - across.x, y: end.y - across.y },
+  ];
+  return { from, to, start: leaving(a, control, 1), control, end, head };
+}
+
+function ringOf(
+  names: readonly string[],
+  hasArc: (from: number, to: number) => boolean,
+  bow: number,
+  margin: number,
+): Ring {
+  const count = names.length;
+  const height = count > 8 ? 28 : 32;
+  const size = count > 8 ? 12 : 14;
+  const widths = names.map((name) => Math.max(height, textWidth(name, size) + (name.length > 3 ? 14 : 4)));
+  const widest = Math.max(...widths);
+  const radius =
+    count === 1
+      ? 0
+      : Math.max(count > 4 ? 98 : 88, (widest + 26) / (2 * Math.sin(Math.PI / Math.max(count, 3))));
+  // An even ring stands on a side, and an odd one has its first vertex at the top.
+  const first = -Math.PI / 2 - (count % 2 ? 0 : Math.PI / count);
+  const around = names.map((text, index) => {
+    const angle = first + (2 * Math.PI * index) / count;
+    return {
+      text,
+      size,
+      height,
+      width: widths[index],
+      x: radius * Math.cos(angle),
+      y: radius * Math.sin(angle),
+      angle,
+    };
+  });
+  const left = Math.min(...around.map(({ x, width }) => x - width / 2)) - margin;
+  const top = Math.min(...around.map(({ y }) => y - height / 2)) - margin;
+  const vertices = around.map(({ angle, ...vertex }) => {
+    const placed = { ...vertex, x: vertex.x - left, y: vertex.y - top };
+    const outwards = { x: placed.x + Math.cos(angle), y: placed.y + Math.sin(angle) };
+    return { ...placed, outside: leaving(placed, outwards, OUTSIDE) };
+  });
+  return {
+    width: Math.ceil(Math.max(...vertices.map(({ x, width }) => x + width / 2)) + margin),
+    height: Math.ceil(Math.max(...vertices.map(({ y }) => y + height / 2)) + margin),
+    vertices,
+    arcs: names.flatMap((_, from) =>
+      names.flatMap((_, to) => (from !== to && hasArc(from, to) ? arcBetween(vertices, from, to, bow) : [])),
+    ),
+  };
+}
+
+function shortened(name: string, most: number): string {
+  const letters = Array.from(name);
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
+}
+
+export function layOutGraph(board: TokenBoard | ThronesBoard, mostLetters = Infinity): Ring | undefined {
+  const names = board.kind === 'token' ? board.names : board.vertices.map(({ name }) => name);
+  if (names.length > MOST_DRAWN[board.kind]) return undefined;
+  const labels = names.map((name) => shortened(name, mostLetters));
+  return board.kind === 'token'
+    ? ringOf(labels, () => true, names.length > 5 ? 10 : 16, 4)
+    : ringOf(labels, (from, to) => board.beats[from][to] === '1', 0, 2 * OUTSIDE + 2);
+}
+
+/** The ring of each graph on the board: one, or one for each part of a sum. */
+export function layOutBoard(board: Board, mostLetters: number): (Ring | null)[] {
+  const graphs = board.kind === 'sum' ? board.parts.map((part) => part.tournament) : [board];
+  return graphs.map((graph) => (graph && layOutGraph(graph, mostLetters)) ?? null);
+}

@@ -1,0 +1,28 @@
+import type { Outline } from '../../core/tree/outline';
+import type { Caption } from './figure';
+import type { Scene } from './scene';
+
+function captionOf(parents: readonly Outline[], { view, outline }: Scene): Caption {
+  const player = parents[0].node.mover;
+  if (view === 'play') return { player, text: `ply ${parents[0].node.depth + 1}` };
+  if (view === 'optimal') return { player, text: 'optimal moves' };
+  if (view === 'strategy' && parents.every(({ node }) => node.value.winner)) {
+    const winners = parents.filter(({ node }) => node.moverWins).length;
+    if (winners === 0) return { player, quantifier: '∀', text: 'every move' };
+    if (winners < parents.length || parents.some(({ children }) => children.length > 1)) {
+      return { player, text: 'to move' };
+    }
+    return { player, quantifier: '∃', text: parents[0] === outline ? 'one move' : 'one reply' };
+  }
+  return { player, text: 'every move' };
+}
+
+/** Whose move each level of edges is, and which moves it holds. */
+export function captionsOf(scene: Scene): Caption[] {
+  const captions: Caption[] = [];
+  const open = (row: readonly Outline[]): Outline[] => row.filter(({ children }) => children.length > 0);
+  for (let row = open([scene.outline]); row.length > 0; row = open(row.flatMap(({ children }) => children))) {
+    captions.push(captionOf(row, scene));
+  }
+  return captions;
+}

@@ -1,0 +1,51 @@
+import type { Player } from '../../core/game';
+import { isFolded, type Outline } from '../../core/tree/outline';
+import type { TreeNode } from '../../core/tree/node';
+import { omissionsOf } from './omissions';
+import type { Scene } from './scene';
+
+/** A tree as data, for the formats that hold no picture. It is also the shape of the JSON export. */
+export interface TreeRecord {
+  /** At the root: what the tree lacks of the whole game, in words. */
+  readonly leftOut?: string;
+  /** What is written on the edge that leads here: a reward, or a deleted vertex. */
+  readonly move?: string;
+  readonly label: string;
+  /** `null` where it is out of reach, or withheld. */
+  readonly value: string | null;
+  readonly winner: Player | null;
+  /** `null` once the game is over. */
+  readonly mover: Player | null;
+  /** The move's name, as `--from` takes it. */
+  readonly name?: string;
+  readonly optimal?: boolean;
+  /** The game goes on below, but is not shown. */
+  readonly folded?: true;
+  /** Moves left out beside `children`. */
+  readonly more?: number;
+  readonly note?: string;
+  readonly children: readonly TreeRecord[];
+}
+
+export function recordOf(scene: Scene): TreeRecord {
+  const { wording } = scene.outline.node.solved.game;
+  const visit = (outline: Outline, parent?: TreeNode): TreeRecord => {
+    const { node, children, more } = outline;
+    const shown = (scene.value?.(node) ?? 'shown') === 'shown';
+    const concealed = scene.conceals?.(node);
+    return {
+      move: parent && (concealed ? '' : wording.plainEdgeLabel(parent.position, node.move)),
+      label: concealed ? '' : wording.plainLabel(node.position),
+      value: (shown ? node.value.exact : undefined) ?? null,
+      winner: (shown ? node.value.winner : undefined) ?? null,
+      mover: node.isOver ? null : node.mover,
+      name: parent && !concealed ? node.move : undefined,
+      optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
+      folded: isFolded(outline) || undefined,
+      more: more || undefined,
+      note: scene.notes?.get(node.id),
+      children: children.map((child) => visit(child, node)),
+    };
+  };
+  return { leftOut: omissionsOf(scene), ...visit(scene.outline) };
+}

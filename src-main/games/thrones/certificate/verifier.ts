@@ -1,0 +1,185 @@
+import type { Player } from '../../../core/game';
+import type { RuleSet, SumSpec, Tournament } from '../../spec';
+import { GRUNDY_STEP, type GrundyStep } from '../../token/certificate/schema';
+import { THEOREMS } from './schema';
+import { demand, shaped, type Verifier } from '../../../proofs/certificate/verifier';
+
+/** A Grundy value, or that it is not 0. */
+type Value = number | 'positive';
+
+/** The vertices left, in order and as bits. */
+interface Position {
+  readonly left: readonly number[];
+  readonly bits: bigint;
+}
+
+/** One tournament: its rules, and the values proved so far. */
+class Part {
+  private readonly values = new Map<string, Value>();
+  private readonly bit: readonly bigint[];
+
+  constructor(
+    private readonly tournament: Tournament,
+    private readonly rules: RuleSet,
+  ) {
+    this.bit = tournament.names.map((_, x) => 1n << BigInt(x));
+  }
+
+  get startValue(): Value | undefined {
+    return this.valueOf(this.position(((1n << BigInt(this.bit.length)) - 1n).toString(16)));
+  }
+
+  accept(step: GrundyStep): void {
+    const position = this.position(step.left);
+    demand(!this.isOver(position), 'The game is already over in this position.');
+    this.values.set(step.left, this.prove(position, step));
+  }
+
+  private prove(position: Position, step: GrundyStep): Value {
+    const { left } = position;
+    switch (step.kind) {
+      case undefined:
+        return this.proveValue(position, step.grundy, step.replies);
+      case 'winning-move':
+        demand(
+          this.valueOf(this.play(position, step.move - 1)) === 0,
+          'The move is not shown to leave a lost position.',
+        );
+        return 'positive';
+      case 'score-n-2': {
+        const x = step.vertex - 1;
+        demand(
+          left.includes(x) && left.filter((y) => this.beats(y, x)).length === 1,
+          `${this.name(x)} does not have score n − 2.`,
+        );
+        return 'positive';
+      }
+      case 'top-component': {
+        const [top, like] = [this.position(step.top), this.position(step.like)];
+        demand(
+          !(top.bits & ~like.bits) && !(like.bits & ~position.bits),
+          'The smaller position must lie between the top and this one.',
+        );
+        const rest = left.filter((y) => !top.left.includes(y));
+        demand(
+          top.left.every((x) => rest.every((y) => this.beats(x, y))),
+          'The top does not beat all the rest.',
+        );
+        demand(
+          this.rules === 'kings' || (left.length - like.left.length) % 2 === 0,
+          'An odd number of passes is dropped.',
+        );
+        const value = this.valueOf(like);
+        demand(value !== undefined, 'No earlier step is about the smaller position.');
+        return value;
+      }
+    }
+  }
+
+  /**
+   * The value is g if the options include every smaller value and none has value g. An option does not have value g
+   * if it has a smaller one (the reply is null), or if a reply leads from it to value g.
+   */
+  private proveValue(position: Position, grundy: number, replies: readonly (number | null)[]): Value {
+    const moves = position.left.filter((x) => this.mayDelete(position, x));
+    demand(
+      replies.length === moves.length,
+      () => `There are ${moves.length} moves to answer, and ${replies.length} cases.`,
+    );
+    const smaller = new Set<number>();
+    moves.forEach((x, index) => {
+      const option = this.without(position, x);
+      const reply = replies[index];
+      if (reply === null) {
+        const value = this.valueOf(option);
+        demand(typeof value === 'number' && value < grundy, () => `Deleting ${this.name(x)} needs a reply.`);
+        smaller.add(value);
+      } else {
+        const value = this.valueOf(this.play(option, reply - 1));
+        demand(
+          value === grundy,
+          () =>
+            `No earlier step gives value ${grundy} after ${this.name(x)} and then ${this.name(reply - 1)} are deleted.`,
+        );
+      }
+    });
+    demand(smaller.size === grundy, () => `The options do not include every value below ${grundy}.`);
+    return grundy;
+  }
+
+  private valueOf(position: Position): Value | undefined {
+    return this.values.get(position.bits.toString(16)) ?? (this.isOver(position) ? 0 : undefined);
+  }
+
+  private play(position: Position, x: number): Position {
+    const legal = position.left.includes(x) && !this.isOver(position) && this.mayDelete(position, x);
+    demand(legal, () => `Deleting ${this.name(x)} is not a legal move.`);
+    return this.without(position, x);
+  }
+
+  private mayDelete(position: Position, x: number): boolean {
+    return this.rules === 'any' || this.isKing(position, x);
+  }
+
+  /** Exactly one king is left. */
+  private isOver(position: Position): boolean {
+    let kings = 0;
+    for (const x of position.left) if (this.isKing(position, x) && ++kings > 1) return false;
+    return kings === 1;
+  }
+
+  private isKing({ left }: Position, x: number): boolean {
+    return left.every(
+      (y) => y === x || this.beats(x, y) || left.some((z) => this.beats(x, z) && this.beats(z, y)),
+    );
+  }
+
+  private beats(x: number, y: number): boolean {
+    return this.tournament.beats[x * this.bit.length + y] === 1;
+  }
+
+  private without({ left, bits }: Position, x: number): Position {
+    return { left: left.filter((y) => y !== x), bits: bits - this.bit[x] };
+  }
+
+  private position(hexadecimal: string): Position {
+    const bits = BigInt(`0x${hexadecimal}`);
+    demand(bits >> BigInt(this.bit.length) === 0n, 'The position has a vertex that the tournament lacks.');
+    return { left: [...this.bit.keys()].filter((x) => bits & this.bit[x]), bits };
+  }
+
+  private name(x: number): string {
+    return this.tournament.names[x] ?? `vertex ${x + 1}`;
+  }
+}
+
+/** The Game of Thrones, alone or in a sum. A step can rest only on earlier ones, so no argument is circular. */
+export class GrundyVerifier implements Verifier {
+  private readonly parts: Part[];
+
+  constructor(
+    private readonly sum: Omit<SumSpec, 'kind'>,
+    private readonly theorems: Set<string>,
+  ) {
+    this.parts = sum.tournaments.map((tournament) => new Part(tournament, sum.rules));
+  }
+
+  accept(json: unknown): void {
+    const step = shaped(GRUNDY_STEP, json);
+    const part = this.parts.at((step.part ?? 1) - 1);
+    demand(part && step.part !== 0, 'The game has no such part.');
+    part.accept(step);
+    if (step.kind === 'score-n-2' || step.kind === 'top-component') this.theorems.add(THEOREMS[step.kind]);
+  }
+
+  conclude(): Player {
+    const values = [...this.parts.map((part) => part.startValue), ...this.sum.heaps];
+    if (values.length === 1 && values[0] === 'positive') return 1;
+    if (values.length > 1 || this.sum.heaps.length > 0) this.theorems.add(THEOREMS.xor);
+    const xor = values.reduce<number>((total, value, index) => {
+      demand(typeof value === 'number', `No step gives the value of the whole of tournament ${index + 1}.`);
+      return total ^ value;
+    }, 0);
+    return xor === 0 ? 2 : 1;
+  }
+}

@@ -1,0 +1,108 @@
+import { InputError } from '../../../base/errors';
+import { RULE_SETS } from '../../spec';
+import { checkConjecture, summariseFile, type Finding } from './claims';
+import { MOST_ENUMERATED } from './enumerate';
+import { findMistake } from './guide';
+import { nearestNames } from './language/mistake';
+import { usageOf, VOCABULARY } from './language/vocabulary';
+import { STATEMENTS } from './statements';
+import { Trial, type Conjecture } from './trial';
+import { EXIT, type Arguments, type Command } from '../../../cli/command';
+import { warnIgnored } from '../../../cli/ignored';
+import { chunksOf, FILE_OPTIONS, readGames } from '../../../cli/input';
+import { complain, print } from '../../../cli/output';
+import { terminalWork } from '../../../cli/work';
+
+const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
+
+/** Gives the text back if it is a condition, and otherwise underlines its mistake. */
+function wellFormed(source: string): string {
+  const mistake = findMistake(source);
+  if (!mistake) return source;
+  const { start, end, message, suggestions } = mistake;
+  const underline = ' '.repeat(start) + '^'.repeat(Math.max(end - start, 1));
+  const offer = suggestions.length ? `\nNearest known: ${suggestions.join(', ')}.` : '';
+  throw new InputError(`${message}\n  ${source.replace(/\s/g, ' ')}\n  ${underline}${offer}`);
+}
+
+/** A lone word that is no condition, and is more like an id than like any name of the language. */
+function looksLikeId(word: string): boolean {
+  if (/^\w+(-\w+)+$/.test(word)) return true;
+  const names = /^\w+$/.test(word) ? findMistake(word)?.suggestions : undefined;
+  return names !== undefined && names.length > 0 && IDS.includes(nearestNames(word, [...names, ...IDS])[0]);
+}
+
+function conjectureOf(args: Arguments): Conjecture {
+  const claim = args.operands.at(0);
+  if (claim === undefined) throw new InputError(`Give an expression, or one of ${IDS.join(', ')}.`);
+  const stated = STATEMENTS.find(({ id }) => id === claim)?.conjecture;
+  if (!stated && looksLikeId(claim)) {
+    throw new InputError(
+      `No statement has the id "${claim}". Nearest known: ${nearestNames(claim, IDS).join(', ')}.`,
+    );
+  }
+  const extra = args.text('if');
+  const hypotheses = [stated?.hypothesis, extra !== undefined && wellFormed(extra)].filter(Boolean);
+  return {
+    hypothesis: hypotheses.map((hypothesis) => `(${hypothesis})`).join(' and '),
+    conclusion: stated?.conclusion ?? wellFormed(claim),
+  };
+}
+
+async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): Promise<Finding> {
+  const trial = new Trial(conjecture);
+  for (const { spec, line } of await readGames(args, chunksOf(path))) {
+    if (spec.kind !== 'thrones')
+      throw new InputError('A claim is about tournaments, and this file holds another game.');
+    const obstacle = await trial.addTournament(spec.tournament, spec.rules, terminalWork, line);
+    if (obstacle) complain(obstacle, line);
+  }
+  return { ...trial.verdict, summary: summariseFile(trial.verdict, (line) => `line ${line}`) };
+}
+
+function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Finding {
+  if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
+  warnIgnored(args, ['format'], 'with --up-to');
+  const rules = args.choice('rules', RULE_SETS) ?? 'kings';
+  return checkConjecture({ ...conjecture, upTo, rules }, terminalWork);
+}
+
+function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfReach }: Finding): string {
+  return JSON.stringify({
+    holds: holds && outOfReach ? null : holds,
+    tested,
+    counterexample: counterexample?.triangle,
+    examined,
+    checkedUpTo,
+    outOfReach,
+  });
+}
+
+export const command: Command = {
+  summary: 'Test a statement on many tournaments',
+  usage: 'EXPR|ID [--if EXPR] (--up-to N | FILE)',
+  details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(usageOf).join(', ')}.`,
+  operands: 2,
+  options: {
+    if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
+    'up-to': { value: 'N', help: `Every tournament with 1 to N vertices (at most ${MOST_ENUMERATED})` },
+    json: { help: 'Print one JSON object' },
+    ...FILE_OPTIONS,
+  },
+  async run(args) {
+    const conjecture = conjectureOf(args);
+    const upTo = args.integer('up-to', 1, MOST_ENUMERATED);
+    const outcome = upTo
+      ? checkRange(conjecture, args, upTo)
+      : await checkFile(conjecture, args, args.operands.at(1));
+    print(
+      args.flag('json')
+        ? asJson(outcome)
+        : [outcome.summary, outcome.counterexample?.triangle].filter(Boolean).join('\n'),
+    );
+    if (!outcome.holds) return EXIT.doesNotHold;
+    if (outcome.outOfReach) return EXIT.outOfReach;
+    if (args.flag('json') && outcome.tested === 0) complain(outcome.summary);
+    return EXIT.done;
+  },
+};

@@ -1,0 +1,78 @@
+import { defaultNames, LIMITS, type TokenSpec } from '../../spec';
+import { sharedDoubles } from '../../../base/decimal';
+
+const [SPACE, MINUS, POINT, ZERO] = [32, 45, 46, 48];
+
+/**
+ * The fast path for the assignment format: plain ASCII numbers that fit a double, read with no string
+ * made. Undefined for any other file, which the general reader then accepts or explains.
+ */
+export function scanAssignment(bytes: Uint8Array): TokenSpec | undefined {
+  const header = /^(?:\xef\xbb\xbf)?\s*([1-9]\d{0,3})\s+(\d{1,19})\s/.exec(
+    String.fromCharCode(...bytes.subarray(0, 64)),
+  );
+  if (!header) return undefined;
+  const n = Number(header[1]);
+  const moves = BigInt(header[2]);
+  if (n < 2 || n > LIMITS.tokenVertices || moves > LIMITS.moves || bytes.length < 2 * n * (n - 1))
+    return undefined;
+
+  const scaled = sharedDoubles(n * n);
+  const scales = new Uint8Array(n * n);
+  let at = header[0].length;
+  // Between one diagonal cell and the next lie exactly n rewards.
+  for (let first = 1; first < n * n && at >= 0; first += n + 1)
+    at = scanRun(bytes, at, scaled, scales, first, first + n);
+  if (at < 0 || !bytes.subarray(at).every(isSpace)) return undefined;
+  const scale = bytes.includes(POINT) ? unifyScales(scaled, scales) : 0;
+  if (scale === undefined) return undefined;
+  return { kind: 'token', names: defaultNames(n), rewards: { scale, scaled }, moves, start: 0 };
+}
+
+const isSpace = (byte: number): boolean => byte === SPACE || (byte >= 9 && byte <= 13);
+
+/** Fills cells `first` to `end`. Returns where it stopped, or −1. */
+function scanRun(
+  bytes: Uint8Array,
+  at: number,
+  scaled: Float64Array,
+  scales: Uint8Array,
+  first: number,
+  end: number,
+): number {
+  const { length } = bytes;
+  for (let cell = first; cell < end; cell++) {
+    while (at < length && isSpace(bytes[at])) at++;
+    const negative = at < length && bytes[at] === MINUS;
+    if (negative) at++;
+    const start = at;
+    let value = 0;
+    let point = -1;
+    for (; at < length; at++) {
+      const byte = bytes[at];
+      if (byte >= ZERO && byte <= ZERO + 9) value = value * 10 + (byte - ZERO);
+      else if (byte === POINT && point < 0 && at > start) point = at;
+      else if (isSpace(byte)) break;
+      else return -1;
+    }
+    if (at === start || at - start > 20 || value > Number.MAX_SAFE_INTEGER) return -1;
+    if (point >= 0) {
+      let scale = at - point - 1;
+      for (; scale > 0 && value % 10 === 0; scale--) value /= 10;
+      scales[cell] = scale;
+    }
+    scaled[cell] = negative ? 0 - value : value;
+  }
+  return at;
+}
+
+/** Brings every cell to the largest scale, unless one would then be inexact. */
+function unifyScales(scaled: Float64Array, scales: Uint8Array): number | undefined {
+  const scale = scales.reduce((most, next) => Math.max(most, next), 0);
+  const powers = Array.from({ length: scale + 1 }, (_, exponent) => Number(`1e${exponent}`));
+  for (let cell = 0; cell < scaled.length; cell++) {
+    scaled[cell] *= powers[scale - scales[cell]];
+    if (!Number.isSafeInteger(scaled[cell])) return undefined;
+  }
+  return scale;
+}

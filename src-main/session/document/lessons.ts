@@ -1,0 +1,67 @@
+import type { Passage } from '../../core/argument';
+import { InputError } from '../../base/errors';
+import type { Line } from '../../core/game';
+import type { View } from '../../core/tree/views';
+import { FIRST_STEP, FIRST_VIEW, type ProofPlace, type Study } from '../../study/study';
+import { exampleStudy } from './examples';
+
+/** One page of a lesson: what it says, and what the app shows meanwhile. */
+export interface LessonPage extends Passage {
+  readonly example: string;
+  /** Overrides of the example: moves each, or Nim heaps to add. */
+  readonly moves?: number;
+  readonly heaps?: readonly number[];
+  readonly view?: View;
+  readonly depth?: number;
+  readonly line?: Line;
+  readonly proof?: Partial<Pick<ProofPlace, 'method' | 'step' | 'cell'>>;
+}
+
+export interface Lesson {
+  readonly title: string;
+  readonly pages: readonly LessonPage[];
+}
+
+export interface LessonView extends Passage {
+  readonly lesson: number;
+  readonly title: string;
+  readonly page: number;
+  readonly pages: number;
+  readonly nextTitle?: string;
+}
+
+export const LESSONS = Object.values(
+  import.meta.glob<Lesson>('../../../assets/lessons/*.json', { eager: true, import: 'default' }),
+);
+
+export function studyForPage({ example, moves, heaps, view, depth, line, proof }: LessonPage): Study {
+  const study = exampleStudy(example);
+  let { game } = study;
+  if (game.kind === 'token' && moves !== undefined) game = { ...game, moves: BigInt(moves) };
+  if (game.kind === 'thrones' && heaps)
+    game = { kind: 'sum', rules: game.rules, tournaments: [game.tournament], heaps };
+  return {
+    ...study,
+    game,
+    mode: proof ? 'prove' : 'explore',
+    view: { ...FIRST_VIEW, view: view ?? 'strategy', depth: depth ?? null, selected: line ?? [] },
+    proof: { ...FIRST_STEP, ...proof },
+  };
+}
+
+export function lessonPage(lesson: number, page: number): { view: LessonView; study: Study } {
+  const shown = LESSONS.at(lesson)?.pages.at(page);
+  if (!shown) throw new InputError('There is no such page in the lessons.');
+  const { title, pages } = LESSONS[lesson];
+  const { text, formulas } = shown;
+  const view = {
+    lesson,
+    title,
+    page,
+    pages: pages.length,
+    nextTitle: LESSONS.at(lesson + 1)?.title,
+    text,
+    formulas,
+  };
+  return { view, study: studyForPage(shown) };
+}

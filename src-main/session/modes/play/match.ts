@@ -1,0 +1,146 @@
+import type { Scene } from '../../../figures/tree/scene';
+import type { Line, Move, Player } from '../../../core/game';
+import { seededRandom, type Random } from '../../../base/random';
+import { opponentsFor, type Opponent } from '../../../core/opponents';
+import { shownAtFirst, type Outline } from '../../../core/tree/outline';
+import { followAsFar, type TreeNode } from '../../../core/tree/node';
+import type { Mode } from '../mode';
+import { playPanel, type PlayPanel } from './panel';
+
+export interface MatchSettings {
+  /** Whom the user plays. */
+  readonly side: Player | 'both';
+  readonly opponent: string;
+  /** In per cent. */
+  readonly chance: number;
+  readonly showValues: boolean;
+}
+
+export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, showValues: false };
+
+const PLIES_DRAWN = 4;
+
+/** Play mode: one game against the solver, or against oneself. */
+export class Match implements Mode<PlayPanel> {
+  selected: TreeNode;
+  start: TreeNode;
+  /** The furthest position played, which redo returns to. */
+  tip: TreeNode;
+  wantsHint = false;
+  wantsReview = false;
+  private hasUserMoved = false;
+  private readonly random: Random;
+
+  constructor(
+    start: TreeNode,
+    public settings: MatchSettings,
+    seed: number,
+  ) {
+    this.selected = this.tip = this.start = start;
+    this.random = seededRandom(seed);
+    this.letOpponentMove();
+  }
+
+  get opponents(): Opponent[] {
+    return opponentsFor(this.start.solved.game);
+  }
+
+  get opponent(): Opponent {
+    const { opponents } = this;
+    return opponents.find(({ name }) => name === this.settings.opponent) ?? opponents[0];
+  }
+
+  get frame(): string {
+    return `play ${this.selected.id}`;
+  }
+
+  get isReviewing(): boolean {
+    return this.wantsReview || this.selected.isOver;
+  }
+
+  get hidesValues(): boolean {
+    return !this.settings.showValues && !this.isReviewing;
+  }
+
+  get takesMoves(): boolean {
+    return this.isUsersTurn(this.selected);
+  }
+
+  /** The positions since the start of this game. */
+  get played(): TreeNode[] {
+    return this.selected.path.slice(this.start.depth);
+  }
+
+  get undoTarget(): TreeNode | undefined {
+    return this.played.slice(0, -1).findLast((node) => this.isUsersTurn(node));
+  }
+
+  get redoTarget(): TreeNode | undefined {
+    return this.tip.path
+      .slice(this.selected.depth + 1)
+      .find((node) => this.isUsersTurn(node) || node === this.tip);
+  }
+
+  /** Carries the game over to a fuller solution of the same game. */
+  rebase(root: TreeNode): void {
+    const moved = (line: Line): TreeNode => followAsFar(root, line);
+    [this.start, this.selected, this.tip] = [this.start, this.selected, this.tip].map(({ line }) =>
+      moved(line),
+    );
+  }
+
+  configure(settings: MatchSettings): void {
+    // Until the user has moved, a new side or opponent gets to make the first move afresh.
+    const isNew = settings.side !== this.settings.side || settings.opponent !== this.settings.opponent;
+    if (isNew && !this.hasUserMoved) this.goTo((this.tip = this.start));
+    this.settings = settings;
+    this.letOpponentMove();
+  }
+
+  play(move: Move): void {
+    this.hasUserMoved = true;
+    this.goTo(this.selected.child(move));
+    this.tip = this.selected;
+    this.letOpponentMove();
+  }
+
+  /** A click on a move ahead plays it; one on an earlier turn of the user's goes back to it. */
+  select(node: TreeNode): void {
+    if (node.parent === this.selected) this.play(node.move);
+    else if (this.isUsersTurn(node) && this.played.includes(node)) this.goTo(node);
+  }
+
+  goTo(node: TreeNode): void {
+    this.selected = node;
+    this.wantsHint = this.wantsReview = false;
+  }
+
+  scene(): Scene {
+    const { selected } = this;
+    const leaf = (node: TreeNode): Outline => ({ node, children: [], more: 0 });
+    const hasManyMoves = shownAtFirst(selected.moves.length) < selected.moves.length;
+    const ahead = hasManyMoves ? [] : selected.moves.map((move) => leaf(selected.child(move)));
+    const outline = this.played
+      .slice(-PLIES_DRAWN - 1, -1)
+      .reduceRight<Outline>((child, node) => ({ node, children: [child], more: 0 }), {
+        ...leaf(selected),
+        children: ahead,
+      });
+    return { outline, view: 'play', value: () => (this.hidesValues ? 'absent' : 'shown') };
+  }
+
+  panel(): PlayPanel {
+    return playPanel(this);
+  }
+
+  private isUsersTurn(node: TreeNode): boolean {
+    return !node.isOver && (this.settings.side === 'both' || this.settings.side === node.mover);
+  }
+
+  private letOpponentMove(): void {
+    const { selected } = this;
+    if (selected.isOver || this.isUsersTurn(selected)) return;
+    this.tip = selected.child(this.opponent.choose(selected, this.random, this.settings.chance));
+    this.goTo(this.tip);
+  }
+}

@@ -1,0 +1,172 @@
+import type { Scene } from '../../../figures/tree/scene';
+import { readValue } from '../../../formats/cell';
+import type { Move } from '../../../core/game';
+import { typeset } from '../../../base/words';
+import { formatDecimal } from '../../../base/decimal';
+import { Proof, type Section, type Step } from '../../../proofs/proof';
+import { judgeAlternative, type Judgement } from '../../../proofs/wording';
+import { MORE_MOVES } from '../../../core/tree/outline';
+import type { TreeNode } from '../../../core/tree/node';
+import type { ProofPlace } from '../../../study/study';
+import type { Mode } from '../mode';
+import { proofPanel, type ProofPanel } from './panel';
+import { proofScene } from './scene';
+
+export type Question = 'reply' | 'value';
+
+/** Prove mode, by cases: where the reader is, and what they have closed. */
+export class Prover implements Mode<ProofPanel> {
+  readonly proof: Proof;
+  step: Step;
+  exercise: boolean;
+  /** Whether the reader has stepped past the last case. */
+  isFinished = false;
+  /** The latest word on a move or a value that the reader tried. */
+  feedback?: Judgement;
+  /** How many cases of a crowd are shown beyond the first few. */
+  moreCases = 0;
+  private readonly closed: Set<string>;
+  private hasReplied = false;
+
+  constructor(root: TreeNode, place: ProofPlace) {
+    this.proof = new Proof(root);
+    this.exercise = place.exercise;
+    const steps = this.proof.steps(this.proof.stepAt(place.lemma).section);
+    this.step = steps.at(place.step) ?? steps[0];
+    this.closed = new Set(place.closed);
+  }
+
+  get place(): Pick<ProofPlace, 'exercise' | 'lemma' | 'step' | 'closed'> {
+    const { section } = this.step;
+    return {
+      exercise: this.exercise,
+      lemma: this.proof.lineTo(section),
+      step: this.proof.steps(section).indexOf(this.step),
+      closed: [...this.closed],
+    };
+  }
+
+  get frame(): string {
+    return `lemma ${this.step.section.number}`;
+  }
+
+  get hidesValues(): boolean {
+    return this.exercise;
+  }
+
+  get takesMoves(): boolean {
+    return this.question === 'reply';
+  }
+
+  get selected(): TreeNode {
+    if (this.conceals(this.step)) return this.step.node;
+    return this.feedback?.end ?? this.step.end;
+  }
+
+  /** What the learner must still answer in this step. */
+  get question(): Question | undefined {
+    const { step } = this;
+    if (this.isFinished || !this.conceals(step)) return undefined;
+    return step.reply && !this.hasReplied ? 'reply' : 'value';
+  }
+
+  get closedCases(): number {
+    return this.proof.casesAmong(this.closed);
+  }
+
+  isClosed(step: Step): boolean {
+    return this.closed.has(step.id);
+  }
+
+  conceals(step: Step): boolean {
+    return this.exercise && step.kind !== 'statement' && !this.isClosed(step);
+  }
+
+  concealsReply(step: Step): boolean {
+    return this.conceals(step) && !(step === this.step && this.hasReplied);
+  }
+
+  scene(): Scene {
+    return proofScene(this);
+  }
+
+  panel(): ProofPanel {
+    return proofPanel(this);
+  }
+
+  goTo(step: Step): void {
+    if (step.section !== this.step.section) this.moreCases = 0;
+    this.step = step;
+    this.isFinished = this.hasReplied = false;
+    this.feedback = undefined;
+  }
+
+  open(section: Section): void {
+    this.goTo(this.proof.steps(section)[0]);
+  }
+
+  next(): void {
+    if (!this.conceals(this.step)) this.close();
+    const following = this.proof.next(this.step);
+    this.goTo(following ?? this.step);
+    this.isFinished = !following;
+  }
+
+  back(): void {
+    this.goTo((this.isFinished ? undefined : this.proof.previous(this.step)) ?? this.step);
+  }
+
+  restart(exercise: boolean): void {
+    this.exercise = exercise;
+    this.closed.clear();
+    this.open(this.proof.sections[0]);
+  }
+
+  select(node: TreeNode): void {
+    const steps = this.proof.steps(this.step.section);
+    const step =
+      steps.find((each) => each.node === node) ?? steps.findLast((each) => each.node === node.parent);
+    if (step && step.kind !== 'statement' && step.node !== node && step.reply !== node) return;
+    if (step) this.goTo(step);
+  }
+
+  showMore(): void {
+    this.moreCases += MORE_MOVES;
+  }
+
+  /** The learner's reply in an exercise; otherwise "why not this move?". */
+  play(move: Move): void {
+    const { step } = this;
+    if (!step.reply) return;
+    this.feedback = judgeAlternative(this.proof, step, step.node.child(move));
+    if (this.question !== 'reply' || !this.feedback.works) return;
+    this.feedback = { works: true, text: this.feedback.text };
+    this.hasReplied = true;
+    if (step.node.value.exact === undefined) this.close();
+  }
+
+  answerValue(typed: string): void {
+    const { node } = this.step;
+    const { digits, scale } = readValue(typed);
+    const answer = formatDecimal(digits, scale);
+    const works = answer === node.value.exact;
+    const reason = node.isOver
+      ? node.solved.game.wording.ending(node.position)
+      : node.solved.explain(node.position)[0].text;
+    this.feedback = {
+      works,
+      text: works ? `Yes, it is ${typeset(answer)}.` : `It is not ${typeset(answer)}. ${reason}`,
+    };
+    if (works) this.close();
+  }
+
+  /** Shows the answers of this step. */
+  giveUp(): void {
+    this.feedback = undefined;
+    this.close();
+  }
+
+  private close(): void {
+    this.closed.add(this.step.id);
+  }
+}

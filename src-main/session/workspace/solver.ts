@@ -1,0 +1,36 @@
+import { CancelledError } from '../../base/errors';
+import { unsolved, type Solution } from '../../games/registry';
+import type { GameSpec } from '../../games/spec';
+import type { Tasks } from '../tasks';
+
+/** A game that solves this fast goes straight from old values to new, without showing as pending. */
+const GRACE_MS = 200;
+
+/** Solves the latest game on a worker thread. Whatever arrives for an earlier one is dropped. */
+export class Solver {
+  /** Resolves once something, if only a pending solution, has been delivered for the latest game. */
+  settled = Promise.resolve();
+  private controller = new AbortController();
+
+  constructor(private readonly tasks: Tasks) {}
+
+  start(spec: GameSpec, deliver: (solution: Solution, failure?: Error) => void): void {
+    this.controller.abort();
+    const { signal } = (this.controller = new AbortController());
+    this.settled = new Promise((settle) => {
+      let latest: Solution | undefined;
+      const show = (solution: Solution, failure?: Error): void => {
+        clearTimeout(timer);
+        // The worker sends back a copy of the game; the original is the one that the study knows.
+        latest = { ...solution, spec } as Solution;
+        if (!signal.aborted) deliver(latest, failure);
+        settle();
+      };
+      const timer = setTimeout(() => show(unsolved(spec)), GRACE_MS);
+      this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show }).then(show, (error: Error) => {
+        const stopped = { ...(latest ?? unsolved(spec)), status: 'stopped' as const };
+        show(stopped, error instanceof CancelledError ? undefined : error);
+      });
+    });
+  }
+}

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { SumBoard } from '../../../src-main/games/board';
+
+  const { board }: { board: SumBoard } = $props();
+
+  const digits = $derived(Math.max(2, ...board.parts.map(({ grundy }) => (grundy ?? 0).toString(2).length)));
+  const binary = (value: number | null): string =>
+    value === null ? '?' : value.toString(2).padStart(digits, '0');
+</script>
+
+<div class="card">
+  <table>
+    <thead>
+      <tr class="muted small"><th>Part</th><th>Value</th><th>In binary</th></tr>
+    </thead>
+    <tbody>
+      {#each board.parts as { name, grundy } (name)}
+        <tr><td>{name}</td><td>{grundy ?? '?'}</td><td class="bits">{binary(grundy)}</td></tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr><td>XOR</td><td>{board.xor ?? '?'}</td><td class="bits">{binary(board.xor)}</td></tr>
+    </tfoot>
+  </table>
+</div>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  tr > :first-child {
+    text-align: left;
+  }
+
+  .bits {
+    letter-spacing: 0.12em;
+  }
+
+  tfoot {
+    border-top: 1px solid var(--muted);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { send } from '../../../state.svelte';
+  import Segmented from '../../../widgets/Segmented.svelte';
+  import Answer from './Answer.svelte';
+  import BarChart from './BarChart.svelte';
+  import { barsOf, EXPLANATIONS } from './bars';
+  import DataTable from './DataTable.svelte';
+  import { census, lab, type LabGuide } from './lab-state.svelte';
+  import Members from './Members.svelte';
+  import Page from './Page.svelte';
+  import { grouped } from '../../../widgets/words';
+
+  const { guide }: { guide: LabGuide } = $props();
+
+  const size = $derived({ vertices: lab.vertices, rules: lab.rules });
+  const title = $derived(guide.measures.find(({ id }) => id === lab.measure)?.title ?? '');
+  const bars = $derived(census.last ? barsOf(census.last.answer, lab.measure) : []);
+  const chosen = $derived(bars.find(({ value, count }) => value === lab.bar && count > 0) ?? bars.at(-1));
+
+  $effect(() => census.ask(size));
+</script>
+
+<Page title="Census">
+  {#snippet tools()}<button onclick={() => send('exportCensus', size)}>Export CSV…</button>{/snippet}
+
+  <div class="row">
+    <Segmented
+      label="Count by"
+      options={guide.measures.map(({ id, title }) => [id, title] as const)}
+      value={lab.measure}
+      onchange={(measure) => Object.assign(lab, { measure, bar: undefined })}
+    />
+  </div>
+  <Answer inquiry={census}>
+    {#snippet children({ total }, { vertices })}
+      <p role="status">
+        A tournament has one arc between each pair of vertices. With {vertices} vertices there are
+        <strong>{grouped(total)}</strong>, apart from relabelling. {EXPLANATIONS[lab.measure]}
+      </p>
+      <BarChart {title} {bars} chosen={chosen?.value} onchoose={(value) => (lab.bar = value)} />
+      <DataTable
+        caption="Counts and shares"
+        columns={[title, 'Tournaments', 'Share']}
+        rows={bars.map(({ label, count, share }) => [label, count, share])}
+        total={['All', total, '100%']}
+      />
+    {/snippet}
+  </Answer>
+
+  {#snippet aside()}
+    {#if census.last && chosen}
+      {const question = $derived({ ...census.last.question, measure: lab.measure, value: chosen.value })}
+      {#key JSON.stringify(question)}<Members
+          {question}
+          heading="{title}: {chosen.label}"
+          count={chosen.count}
+        />{/key}
+    {/if}
+  {/snippet}
+</Page>

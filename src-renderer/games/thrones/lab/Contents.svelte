@@ -1,0 +1,80 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Segmented from '../../../widgets/Segmented.svelte';
+  import { lab, type LabGuide } from './lab-state.svelte';
+  import { RULE_OPTIONS } from '../../../widgets/words';
+
+  const { guide }: { guide: LabGuide } = $props();
+
+  const ICONS = { theorem: ScrollText, conjecture: Lightbulb, question: CircleQuestionMark };
+  const FEWEST_VERTICES = 3;
+
+  const sizes = $derived(
+    Array.from({ length: guide.mostVertices + 1 }, (_, n) => [n, String(n)] as const).slice(FEWEST_VERTICES),
+  );
+</script>
+
+{#snippet entry(page: string, title: string, Icon: typeof Lightbulb)}
+  <li>
+    <button class="entry" aria-current={lab.page === page} onclick={() => (lab.page = page)}>
+      <Icon size={15} />
+      <span class="clipped">{title}</span>
+    </button>
+  </li>
+{/snippet}
+
+<nav aria-label="Lab">
+  <section class="stack">
+    <h2>{lab.page === 'census' ? 'Vertices' : 'Vertices, up to'}</h2>
+    <Segmented label="Vertices" options={sizes} value={lab.vertices} onchange={(n) => (lab.vertices = n)} />
+    <h2>A move deletes</h2>
+    <Segmented
+      label="A move deletes"
+      options={RULE_OPTIONS}
+      value={lab.rules}
+      onchange={(rules) => (lab.rules = rules)}
+    />
+  </section>
+  <section class="stack">
+    <h2>Experiments</h2>
+    <ul>
+      {@render entry('census', 'Census', ChartColumn)}
+      {@render entry('conjecture', 'Your conjecture', PencilLine)}
+    </ul>
+  </section>
+  <section class="stack">
+    <h2>Statements</h2>
+    <ul>
+      {#each guide.statements as { id, title, kind } (id)}{@render entry(id, title, ICONS[kind])}{/each}
+    </ul>
+    <p class="muted small">From Williams and Brown’s talk “The Game of Thrones”, 2014.</p>
+  </section>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 20px;
+    width: clamp(244px, 19vw, 290px);
+    padding: 14px;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--pane);
+  }
+
+  ul {
+    margin: 0 -6px;
+    list-style: none;
+  }
+
+  button.entry {
+    gap: 8px;
+    min-height: 30px;
+  }
+</style>
