@@ -4,5 +4,10 @@ import { kernels } from './kernels.mts';
 
 export default defineConfig({
   plugins: [fontMetrics(), kernels()],
-  test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: '.',
+    setupFiles: 'src-main/games/registry.ts',
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 60_000,
+  },
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import PositionPane from './board/PositionPane.svelte';
+  import { loadLab } from './games/registry';
   import { onMenu, onPaste } from './shell/actions';
   import Dialogs from './shell/Dialogs.svelte';
   import DropZone from './shell/DropZone.svelte';
@@ -27,7 +28,7 @@
 <Header />
 <main>
   {#if inLab}
-    {#await import('./games/thrones/lab/Lab.svelte') then { default: Lab }}<Lab />{/await}
+    {#await loadLab() then { default: Lab }}<Lab />{/await}
   {:else}
     <Pane side="left" label="Position">
       {#if isPainted}<PositionPane />{/if}

@@ -34,7 +34,15 @@ export async function send<Name extends CommandName>(
 }
 
 export type DialogName =
-  'new' | 'addTournament' | 'export' | 'exportProof' | 'library' | 'vertices' | 'guide' | 'shortcuts';
+  | 'new'
+  | 'addPart'
+  | 'export'
+  | 'exportProof'
+  | 'library'
+  | 'guide'
+  | 'shortcuts'
+  // One that a game's editor shows itself.
+  | `editor: ${string}`;
 
 /** What belongs to the window alone. */
 export const ui: { dialog?: DialogName; fits: number } = $state({ fits: 0 });

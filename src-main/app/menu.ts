@@ -7,6 +7,7 @@ import {
   type BrowserWindow,
   type MenuItemConstructorOptions as Item,
 } from 'electron';
+import { capitalised } from '../base/words';
 import type { CommandInput, CommandName } from '../session/dispatch';
 import { TEXT_SCALES, THEMES, type Preferences } from '../session/preferences';
 import type { MenuState } from '../session/thread';
@@ -16,7 +17,6 @@ import type { RemoteSession } from './session-thread';
 const IS_MAC = process.platform === 'darwin';
 const SEPARATOR: Item = { type: 'separator' };
 
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 /** A lone ampersand would mark a menu's access key. */
 const literal = (text: string): string => text.replaceAll('&', '&&');
 

@@ -1,15 +1,36 @@
+import { formatDecimal } from './decimal';
+
 /** A rational number. Whole numbers that a double holds exactly stay doubles, for speed. */
 export type Exact = number | Fraction;
 
-/** The denominator is positive. */
+/** In lowest terms, with a positive denominator. */
 type Fraction = readonly [numerator: bigint, denominator: bigint];
 
 const fraction = (x: Exact): Fraction => (typeof x === 'number' ? [BigInt(x), 1n] : x);
 
-export function parseExact(decimal: string): Exact {
+export function ratio(numerator: bigint, denominator: bigint): Exact {
+  let [divisor, rest] = [denominator, numerator % denominator];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  if (divisor < 0n !== denominator < 0n) divisor = -divisor;
+  const [top, bottom] = [numerator / divisor, denominator / divisor];
+  return bottom === 1n && Number.isSafeInteger(Number(top)) ? Number(top) : [top, bottom];
+}
+
+/** Reads what `exactText` writes. */
+export function parseExact(text: string): Exact {
+  const [decimal, denominator = '1'] = text.split('/');
   const [whole, decimals = ''] = decimal.split('.');
-  if (decimals === '' && Number.isSafeInteger(Number(whole))) return Number(whole);
-  return [BigInt(whole + decimals), 10n ** BigInt(decimals.length)];
+  return ratio(BigInt(whole + decimals), BigInt(denominator) * 10n ** BigInt(decimals.length));
+}
+
+/** Plain ASCII: a decimal where one is exact, such as "-0.8", and otherwise a fraction, such as "1/3". */
+export function exactText(x: Exact): string {
+  if (typeof x === 'number') return String(x);
+  const [numerator, denominator] = x;
+  // A denominator has fewer factors of 2, or of 5, than it has bits.
+  const scale = denominator.toString(2).length;
+  const scaled = numerator * 10n ** BigInt(scale);
+  return scaled % denominator === 0n ? formatDecimal(scaled / denominator, scale) : x.join('/');
 }
 
 type Operation = (x: Exact, y: Exact) => Exact;
@@ -20,9 +41,8 @@ function operation(
 ): Operation {
   return (x, y) => {
     const result = typeof x === 'number' && typeof y === 'number' ? fast(x, y) : NaN;
-    if (Number.isSafeInteger(result)) return result;
-    const [numerator, denominator] = slow(fraction(x), fraction(y));
-    return denominator < 0n ? [-numerator, -denominator] : [numerator, denominator];
+    // Adding 0 turns −0 into 0.
+    return Number.isSafeInteger(result) ? result + 0 : ratio(...slow(fraction(x), fraction(y)));
   };
 }
 
@@ -57,3 +77,7 @@ export function compare(x: Exact, y: Exact): number {
   const difference = subtract(x, y);
   return typeof difference === 'number' ? difference : Number(difference[0]);
 }
+
+export const negate = (x: Exact): Exact => subtract(0, x);
+
+export const absolute = (x: Exact): Exact => (compare(x, 0) < 0 ? negate(x) : x);

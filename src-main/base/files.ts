@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileError } from './file-error';
 import { InputError } from './errors';
+import { fileError } from './file-error';
 
 export type FileContent = string | Uint8Array | Iterable<string>;
 

@@ -10,3 +10,5 @@ export function seededRandom(seed: number): Random {
   generator.jump();
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
+
+export const MAX_SEED = 2 ** 32 - 1;

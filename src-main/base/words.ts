@@ -1,22 +1,16 @@
-import type { Player } from '../core/game';
-
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-const conjunction = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
-const renameMove = (digits: string, alphabet: string): string =>
+const withDigits = (digits: string, alphabet: string): string =>
   digits.replace(/\d/g, (digit) => alphabet[Number(digit)]);
 
-export const superscript = (exponent: bigint): string => renameMove(String(exponent), SUPERSCRIPTS);
+export const superscript = (exponent: bigint): string => withDigits(String(exponent), SUPERSCRIPTS);
 
 export const isDefaultName = (name: string): boolean => /^v\d+$/.test(name);
 
 /** "v12" is set as v₁₂; any other name stands as the user wrote it. */
 export const displayName = (name: string): string =>
-  isDefaultName(name) ? renameMove(name, SUBSCRIPTS) : name;
-
-export const playerName = (player: Player): string => `Player ${player}`;
+  isDefaultName(name) ? withDigits(name, SUBSCRIPTS) : name;
 
 /** Swaps the hyphen of a plain number for a real minus sign. */
 export const typeset = (plain: string): string => plain.replace('-', '−');
@@ -27,14 +21,25 @@ export const signed = (plain: string): string => (/^(-|0$)/.test(plain) ? typese
 /** A number that follows an operator takes brackets when it is negative. */
 export const operand = (plain: string): string => (plain.startsWith('-') ? `(${plain})` : plain);
 
-export const grouped = (count: number | bigint): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+/** `Intl` takes a while to start, so a number that has no thousands to group is spared it. */
+export const grouped = (count: number | bigint): string =>
+  count < 1000 ? String(count) : count.toLocaleString('en');
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export function counted(count: number | bigint, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${Number(count) === 1 ? one : many}`;
 }
 
+let listFormat: Intl.ListFormat | undefined;
+
 /** "a, b and c", ending in "and 5 more" past `most` items. */
 export function listed(items: readonly string[], most = 6): string {
-  if (items.length <= most) return conjunction(items);
-  return conjunction([...items.slice(0, most - 1), `${grouped(items.length - most + 1)} more`]);
+  const shown =
+    items.length <= most ? items : [...items.slice(0, most - 1), `${grouped(items.length - most + 1)} more`];
+  return (listFormat ??= new Intl.ListFormat('en-GB')).format(shown);
+}
+
+export function defaultNames(count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `v${index + 1}`);
 }

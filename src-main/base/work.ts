@@ -1,11 +1,8 @@
-/** The jobs that a helper thread can take a share in. */
-export type CrewJob = 'thronesPass';
-
 /** Helper threads. They work through shared memory and send no reply, so the caller works alongside them. */
 export interface HelperPool {
   readonly size: number;
   /** Starts the job on helper i with `inputs[i]`, once that helper has finished its earlier ones. */
-  start(job: CrewJob, inputs: readonly unknown[]): void;
+  start(job: string, inputs: readonly unknown[]): void;
 }
 
 /** How long-running code talks to whoever started it. */

@@ -1,9 +1,9 @@
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
-import { decodeText } from '../formats/text';
+import { EXIT } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { counted } from '../base/words';
-import { checkCertificate } from '../proofs/certificate/check';
-import { EXIT, type Command } from './command';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
+import { decodeText } from '../formats/text';
+import { checkCertificate, type Subcommand } from '../games/registry';
 import { chunksOf } from './input';
 import { complain, print, showProgress } from './output';
 
@@ -18,7 +18,7 @@ function readText(path: string | undefined): string {
   return decodeText(Buffer.concat(chunks));
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Verify a certificate from the rules of its game',
   usage: '[CERTIFICATE]',
   operands: 1,
@@ -29,7 +29,7 @@ export const command: Command = {
       complain(`The certificate does not hold. ${verdict.step}: ${verdict.reason}`);
       return EXIT.doesNotHold;
     }
-    print(`The certificate holds: Player ${verdict.winner} wins (${counted(verdict.steps, 'step')}).`);
+    print(`The certificate holds: ${verdict.conclusion} (${counted(verdict.steps, 'step')}).`);
     print(verdict.theorems.length > 0 ? 'Theorems used:' : 'Theorems used: none.');
     for (const theorem of verdict.theorems) print(`- ${theorem}`);
     return EXIT.done;

@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
+import type { Arguments } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { listed } from '../base/words';
-import type { Arguments } from './command';
 
 /** The path given with -o, and which of `endings` it has. */
 export function destinationOf<Ending extends string>(
@@ -23,5 +23,5 @@ export function destinationOf<Ending extends string>(
 /** The heading of a picture or a handout. */
 export function titleOf(args: Arguments): string {
   const path = args.operands.at(0) ?? '-';
-  return args.text('title') ?? (path === '-' ? 'Game' : basename(path, extname(path)));
+  return args.text('title') ?? (path === '-' ? (args.text('game') ?? 'Game') : basename(path, extname(path)));
 }

@@ -1,34 +1,57 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { fileError } from '../base/file-error';
-import { FORMATS, type ReadOptions } from '../formats/reading';
-import { readMoves, withOverrides } from '../games/token/formats/rewards';
-import { streamGames, type NumberedTournament } from '../formats/stream';
+import type { Arguments } from '../base/arguments';
+import { wholeNumber } from '../base/counts';
 import { InputError } from '../base/errors';
-import { LIMITS, RULE_SETS, type GameSpec, type RuleSet, type SumSpec } from '../games/spec';
-import { wholeNumber, type Arguments, type Command } from './command';
+import { pathOfArgument } from '../base/file-argument';
+import { fileError } from '../base/file-error';
+import type { ReadOptions } from '../formats/reading';
+import {
+  allKinds,
+  formatFlag,
+  formatNames,
+  kindOf,
+  namedGame,
+  settingsOf,
+  streamGames,
+  SUM_LIMITS,
+  sumOf,
+  withSettings,
+  type GameSettings,
+  type GameSpec,
+  type NumberedGame,
+  type Subcommand,
+} from '../games/registry';
 import { codeOf, STDIN, whenReady } from './descriptors';
-import { pathOfArgument } from './file-argument';
-import { warnIgnored } from './ignored';
-import { flush, showProgress } from './output';
+import { flush, showProgress, warnIgnored } from './output';
 
-export const FILE_OPTIONS = {
-  format: { value: 'NAME', help: `Read the file as ${FORMATS.join(', ')}` },
-  rules: { value: 'kings|any', help: 'Thrones: which vertices a move may delete (default: kings)' },
-} satisfies Command['options'];
+const GAME_FLAGS = Object.assign(
+  {},
+  ...allKinds().map(({ settings }) => settings?.flags),
+) as GameSettings<GameSpec>['flags'];
+
+/** The flags that change a game, wherever it came from. */
+const SETTINGS = {
+  ...GAME_FLAGS,
+  misere: { help: 'Whoever cannot move wins, in a game that is otherwise lost so' },
+};
 
 export const GAME_OPTIONS = {
-  ...FILE_OPTIONS,
-  moves: { value: 'M', help: 'Token game: moves for each player' },
-  start: { value: 'NAME', help: 'Token game: the vertex that the token starts on' },
-  decimal: { value: 'point|comma', help: 'Token game: the decimal mark, for cells such as 1,500' },
-  sum: { help: "Play all the file's tournaments as one game" },
+  format: formatFlag(),
+  game: {
+    value: 'ID',
+    help: `Play this game, and read no file: ${allKinds()
+      .flatMap(({ id, create }) => (create ? id : []))
+      .join(', ')}`,
+  },
+  ...SETTINGS,
+  sum: { help: "Play all the file's games as one" },
   nim: { value: '3,4', help: 'Add Nim heaps of these sizes to the sum' },
-} satisfies Command['options'];
+} satisfies Subcommand['options'];
 
 const REMEDIES = {
   moves: 'Give it with --moves.',
   format: 'Say which with --format matrix or --format triangle.',
-  decimalMark: 'Name the decimal mark with --decimal point or --decimal comma.',
+  decimal: 'Name the decimal mark with --decimal point or --decimal comma.',
 };
 
 const CHUNK_BYTES = 2 ** 16;
@@ -53,60 +76,53 @@ export function* chunksOf(path = '-'): Generator<Uint8Array, undefined> {
 }
 
 function readOptions(args: Arguments): ReadOptions {
-  const moves = args.text('moves');
-  const decimal = args.choice('decimal', ['point', 'comma']);
-  return {
-    format: args.choice('format', FORMATS),
-    rules: args.choice('rules', RULE_SETS),
-    moves: moves === undefined ? undefined : readMoves(moves, '--moves'),
-    start: args.text('start'),
-    decimalMark: decimal && (decimal === 'point' ? '.' : ','),
-  };
+  for (const [name, { choices }] of Object.entries(GAME_FLAGS)) if (choices) args.choice(name, choices);
+  const settings = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, args.text(name)]));
+  return { ...settings, format: args.choice('format', formatNames()) };
 }
 
-interface NumberedGame {
-  readonly spec: GameSpec;
-  /** Where a file has a game a line. */
-  readonly line?: number;
+/** Warns of the flags that the first game has no use for. */
+function* withWarnings(games: Iterable<NumberedGame>, args: Arguments): Generator<NumberedGame> {
+  let isFirst = Object.keys(SETTINGS).some((name) => args.flag(name));
+  for (const game of games) {
+    if (isFirst) {
+      const [applying, { noun, title }] = [settingsOf(game.spec), kindOf(game.spec)];
+      warnIgnored(
+        args,
+        Object.keys(SETTINGS).filter((name) => !(name in applying)),
+        `to ${noun ? `a ${noun}` : title}`,
+      );
+    }
+    isFirst = false;
+    yield game;
+  }
 }
 
-function* asGames(tournaments: Iterable<NumberedTournament>, rules: RuleSet): Generator<NumberedGame> {
-  for (const { tournament, line } of tournaments)
-    yield { spec: { kind: 'thrones', rules, tournament }, line };
-}
-
-/** Warns of the options that are for another kind of game. */
-function warnIgnoredBy(kind: GameSpec['kind'], args: Arguments): void {
-  if (kind === 'token') warnIgnored(args, ['rules'], 'to a token game');
-  else warnIgnored(args, ['moves', 'start', 'decimal'], kind === 'sum' ? 'to a sum' : 'to a tournament');
-}
-
-async function gamesIn(chunks: Iterator<Uint8Array>, args: Arguments): Promise<Iterable<NumberedGame>> {
-  const options = readOptions(args);
+async function gamesIn(
+  chunks: Iterator<Uint8Array>,
+  args: Arguments,
+  options: ReadOptions,
+): Promise<Iterable<NumberedGame>> {
+  const named = args.text('game');
+  if (named !== undefined) {
+    if (args.operands.length > 0) throw new InputError('Give --game or a file, not both.');
+    warnIgnored(args, ['format'], 'with --game');
+    return [{ spec: withSettings(namedGame(named), options) }];
+  }
   const reading = await streamGames(chunks, options, { report: showProgress });
   switch (reading.kind) {
     case 'stream':
-      warnIgnoredBy('thrones', args);
-      return asGames(reading.tournaments, options.rules ?? 'kings');
+      return reading.games;
     case 'game':
-      warnIgnoredBy(reading.spec.kind, args);
-      return [{ spec: reading.spec }];
+      return [reading];
     case 'question':
       throw new InputError(`${reading.message} ${REMEDIES[reading.lacks]}`);
     case 'certificate':
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
-      const spec = (await import('../study/study-file')).parseStudy(reading.text).game;
-      warnIgnoredBy(spec.kind, args);
-      if (spec.kind === 'token') warnIgnored(args, ['decimal'], 'to a study');
-      return [
-        {
-          spec:
-            spec.kind === 'token'
-              ? withOverrides(spec, options)
-              : { ...spec, rules: options.rules ?? spec.rules },
-        },
-      ];
+      const { game } = (await import('../study/study-file')).parseStudy(reading.text);
+      if ('decimal' in settingsOf(game)) warnIgnored(args, ['decimal'], 'to a study');
+      return [{ spec: withSettings(game, options) }];
     }
   }
 }
@@ -116,35 +132,26 @@ function* prepend(first: Uint8Array, rest: Iterable<Uint8Array>): Generator<Uint
   yield* rest;
 }
 
+function* specsOf(games: Iterable<NumberedGame>): Generator<GameSpec> {
+  for (const { spec } of games) yield spec;
+}
+
 async function readSum(
   chunks: Generator<Uint8Array, undefined>,
   args: Arguments,
-  nim?: string,
-): Promise<SumSpec> {
+  { misere, ...options }: ReadOptions,
+): Promise<GameSpec> {
   const heaps =
-    nim?.split(',').map((size) => wholeNumber(size.trim(), 'Each heap of --nim', 0, LIMITS.heap)) ?? [];
-  let sum: SumSpec = { kind: 'sum', rules: readOptions(args).rules ?? 'kings', tournaments: [], heaps };
-  const first = chunks.next().value;
+    args
+      .text('nim')
+      ?.split(',')
+      .map((size) => wholeNumber(size.trim(), 'Each heap of --nim', 0, SUM_LIMITS.heap)) ?? [];
+  const first = args.flag('game') ? new Uint8Array() : chunks.next().value;
   // Heaps alone are a game too.
   if (!first && heaps.length === 0) throw new InputError('The file is empty.');
-  if (!first) warnIgnored(args, ['format', 'moves', 'start', 'decimal'], 'to Nim heaps');
-  for (const { spec } of first ? await gamesIn(prepend(first, chunks), args) : []) {
-    if (spec.kind === 'token') throw new InputError('A token game cannot be part of a sum.');
-    const part = spec.kind === 'sum' ? spec : { tournaments: [spec.tournament], heaps: [] };
-    sum = {
-      ...sum,
-      rules: spec.rules,
-      tournaments: [...sum.tournaments, ...part.tournaments],
-      heaps: [...part.heaps, ...sum.heaps],
-    };
-    if (sum.tournaments.length > LIMITS.sumTournaments) {
-      throw new InputError(`A sum may have at most ${LIMITS.sumTournaments} tournaments.`);
-    }
-  }
-  if (sum.heaps.length > LIMITS.sumHeaps)
-    throw new InputError(`A sum may have at most ${LIMITS.sumHeaps} heaps.`);
-  if (sum.tournaments.length === 0) warnIgnored(args, ['rules'], 'to Nim heaps');
-  return sum;
+  if (!first) warnIgnored(args, ['format'], 'to Nim heaps');
+  const games = first ? await gamesIn(prepend(first, chunks), args, options) : [];
+  return withSettings(sumOf(specsOf(games), heaps), { misere });
 }
 
 /** The games in a file, under whichever of `GAME_OPTIONS` were given. They are read as they are asked for. */
@@ -152,9 +159,12 @@ export async function readGames(
   args: Arguments,
   chunks = chunksOf(args.operands.at(0)),
 ): Promise<Iterable<NumberedGame>> {
-  const nim = args.text('nim');
-  if (args.flag('sum') || nim !== undefined) return [{ spec: await readSum(chunks, args, nim) }];
-  return gamesIn(chunks, args);
+  const options = readOptions(args);
+  const isSum = args.flag('sum') || args.flag('nim');
+  return withWarnings(
+    isSum ? [{ spec: await readSum(chunks, args, options) }] : await gamesIn(chunks, args, options),
+    args,
+  );
 }
 
 export async function readOneGame(args: Arguments): Promise<GameSpec> {

@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
-import { fileError } from '../base/file-error';
+import { EXIT } from '../base/arguments';
 import { InputError } from '../base/errors';
-import { EXIT, type Command } from './command';
+import { pathOfArgument } from '../base/file-argument';
+import { fileError } from '../base/file-error';
+import type { Subcommand } from '../games/registry';
 import {
   binaryIn,
   downloadElectron,
@@ -12,7 +14,6 @@ import {
   NoElectronError,
   SANDBOX_FLAGS,
 } from './electron-package.mjs';
-import { pathOfArgument } from './file-argument';
 
 /** This code runs from out/main. */
 const PACKAGE_ROOT = join(__dirname, '../..');
@@ -38,7 +39,7 @@ function windowCommand(): string[] {
   }
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Open the window',
   usage: '[FILE]',
   operands: 1,

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
+import { EXIT, type Arguments } from '../base/arguments';
 import { fileError } from '../base/file-error';
-import { EXIT } from './command';
 import { codeOf, STDERR, STDOUT, terminalAt, whenReady } from './descriptors';
 
 const BUFFER_LENGTH = 2 ** 16;
@@ -45,6 +45,12 @@ export function print(line: string): void {
 export function complain(message: string, line?: number): void {
   flush();
   write(STDERR, `riposte: ${line ? `Line ${line}: ` : ''}${message}\n`);
+}
+
+/** Warns of each of these flags that was given. `where` completes "does not apply": "to a tournament". */
+export function warnIgnored(args: Arguments, names: readonly string[], where: string): void {
+  for (const name of names)
+    if (args.flag(name)) complain(`--${name} does not apply ${where}, and is ignored.`);
 }
 
 /** Shows progress on a terminal, once work has gone on long enough to need it. */

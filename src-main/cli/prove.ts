@@ -1,12 +1,11 @@
+import { EXIT } from '../base/arguments';
 import { CancelledError } from '../base/errors';
-import { solve, type Solution } from '../games/registry';
-import { runHere } from '../jobs/jobs';
 import { writeWhole } from '../base/files';
-import { EXIT, type Command } from './command';
+import { solve, type Solution, type Subcommand } from '../games/registry';
+import { runHere } from '../jobs/jobs';
 import { destinationOf, titleOf } from './destination';
-import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readOneGame } from './input';
-import { showProgress } from './output';
+import { showProgress, warnIgnored } from './output';
 import { terminalWork } from './work';
 
 /** Turns Ctrl-C into a cancellation, so that the unfinished file is removed. */
@@ -20,7 +19,7 @@ async function writeCertificate(solution: Solution, path: string): Promise<void>
   await writeWhole(path, await runHere('certificate', solution, { report }));
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Write the proof, as a certificate or for reading',
   usage: '[FILE] -o OUT',
   operands: 1,

@@ -1,50 +1,30 @@
+import { EXIT } from '../base/arguments';
 import { InputError } from '../base/errors';
-import type { Findings, Goal } from '../games/kind';
-import { solveStart } from '../games/registry';
-import type { GameSpec, Tournament } from '../games/spec';
-import { Arcs } from '../games/thrones/arcs';
-import { EXIT, type Command } from './command';
-import { warnIgnored } from './ignored';
+import { exactText } from '../base/exact';
+import { hasGrundyValues } from '../core/rules';
+import type { Value } from '../core/value';
+import { kindOf, reportOf, rulesOf, solveStart, type GameSpec, type Subcommand } from '../games/registry';
 import { GAME_OPTIONS, readGames } from './input';
-import { complain, flush, print } from './output';
+import { complain, print, warnIgnored } from './output';
 import { terminalWork } from './work';
 
-type Question = 'winner' | 'grundy' | 'json';
+/** What `solve` prints without `--json`: the result, or the payoffs of a game that has none. */
+const plainAnswer = (spec: GameSpec, { result, payoffs }: Value): string | undefined =>
+  result?.toString() ??
+  payoffs
+    ?.slice(0, rulesOf(spec).stakes === 'general-sum' ? 2 : 1)
+    .map(exactText)
+    .join(' ');
 
-/** A larger tournament may take a while, so the results before it are shown first. */
-const INSTANT_VERTICES = 16;
-
-function goalOf(question: Question, { kind }: GameSpec): Goal {
-  if (question === 'winner') return 'winner';
-  if (question === 'json') return kind === 'token' ? 'value' : 'moves';
-  if (kind === 'token') throw new InputError('A token game has no Grundy value. Use --json for its margin.');
-  return 'value';
+function checkHasGrundy(spec: GameSpec): void {
+  if (hasGrundyValues(rulesOf(spec))) return;
+  throw new InputError(
+    `A ${spec.misere ? 'misère game' : (kindOf(spec).noun ?? 'game like this')} has no Grundy value. Use --json for its value.`,
+  );
 }
 
-function kingsAndHeirs(tournament: Tournament): { kings: string[]; heirs: Record<string, string[]> } {
-  const arcs = new Arcs(tournament);
-  const name = (vertex: number): string => tournament.names[vertex];
-  return {
-    kings: arcs.kings(arcs.all).map(name),
-    heirs: Object.fromEntries(
-      [...arcs.heirs(arcs.all)].map(([vertex, heirs]) => [name(vertex), heirs.map(name)]),
-    ),
-  };
-}
-
-/** Null stands for what is out of reach. */
-function jsonOf(spec: GameSpec, { winner, exact, winningMoves }: Findings): string {
-  if (spec.kind === 'token') return JSON.stringify({ winner: winner ?? null, margin: exact ?? null });
-  return JSON.stringify({
-    winner: winner ?? null,
-    grundy: exact === undefined ? null : Number(exact),
-    winningMoves: winningMoves ?? null,
-    ...(spec.kind === 'thrones' && kingsAndHeirs(spec.tournament)),
-  });
-}
-
-export const command: Command = {
-  summary: 'Print the winner, 1 or 2, of each game in a file',
+export const command: Subcommand = {
+  summary: 'Print the result, 1, 2 or draw, of each game in a file',
   usage: '[FILE]',
   operands: 1,
   options: {
@@ -53,15 +33,18 @@ export const command: Command = {
     ...GAME_OPTIONS,
   },
   async run(args) {
-    const question = args.flag('json') ? 'json' : args.flag('grundy') ? 'grundy' : 'winner';
-    if (question === 'json') warnIgnored(args, ['grundy'], 'with --json');
+    const goal = args.flag('json') ? 'moves' : args.flag('grundy') ? 'value' : 'result';
+    if (goal === 'moves') warnIgnored(args, ['grundy'], 'with --json');
     let status: number = EXIT.done;
+    let isFirst = true;
     for (const { spec, line } of await readGames(args)) {
-      if (spec.kind === 'thrones' && spec.tournament.names.length > INSTANT_VERTICES) flush();
-      const found = await solveStart(spec, goalOf(question, spec), terminalWork);
-      const wanted = question === 'grundy' ? found.exact : found.winner;
-      print(question === 'json' ? jsonOf(spec, found) : String(wanted ?? '?'));
-      if (wanted !== undefined) continue;
+      // The games of one file are of one kind.
+      if (isFirst && goal === 'value') checkHasGrundy(spec);
+      isFirst = false;
+      const found = await solveStart(spec, goal, terminalWork);
+      const answer = goal === 'value' ? found.value.grundy?.toString() : plainAnswer(spec, found.value);
+      print(goal === 'moves' ? JSON.stringify(reportOf(spec, found)) : (answer ?? '?'));
+      if (answer !== undefined) continue;
       complain(found.obstacle ?? 'The game is out of reach.', line);
       status = EXIT.outOfReach;
     }

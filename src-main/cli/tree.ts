@@ -1,23 +1,23 @@
+import { EXIT, type Arguments } from '../base/arguments';
+import { OutOfReachError } from '../base/errors';
+import { writeWhole } from '../base/files';
+import { counted } from '../base/words';
+import type { Move } from '../core/rules';
+import { follow, TreeNode } from '../core/tree/node';
+import { MOST_LEVELS, outlineOf, toDepth } from '../core/tree/outline';
+import { VIEWS, type View } from '../core/tree/views';
 import { DATA_FORMATS, isPicture, PICTURE_FORMATS, writeExport, type TreeFormat } from '../figures/export';
+import { positionPanel } from '../figures/position-drawing';
+import { exportableTree } from '../figures/tree-export';
 import { readableOutline } from '../figures/tree/readable';
 import type { Scene } from '../figures/tree/scene';
-import { exportableTree } from '../figures/tree-export';
 import { wholeScene } from '../figures/tree/whole-scene';
-import { asWorksheet, givens } from '../figures/tree/worksheet';
+import { asWorksheet } from '../figures/tree/worksheet';
 import { indexOfName } from '../formats/names';
-import { OutOfReachError } from '../base/errors';
-import type { Move } from '../core/game';
-import { openSolution, solve } from '../games/registry';
-import { counted } from '../base/words';
-import { MOST_LEVELS, outlineOf, toDepth } from '../core/tree/outline';
-import { follow, TreeNode } from '../core/tree/node';
-import { VIEWS, type View } from '../core/tree/views';
-import { writeWhole } from '../base/files';
-import { EXIT, type Arguments, type Command } from './command';
+import { openSolution, solve, type Subcommand } from '../games/registry';
 import { destinationOf, titleOf } from './destination';
-import { warnIgnored } from './ignored';
 import { GAME_OPTIONS, readOneGame } from './input';
-import { complain } from './output';
+import { complain, warnIgnored } from './output';
 import { terminalWork } from './work';
 
 /** Follows moves separated by commas. A name may hold commas itself, so the longest legal move is taken. */
@@ -69,7 +69,7 @@ function warnIgnoredBy(format: TreeFormat, args: Arguments): void {
   else if (args.flag('worksheet')) warnIgnored(args, ['no-values'], 'with --worksheet');
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Draw the strategy tree',
   usage: '[FILE] -o OUT',
   operands: 1,
@@ -106,14 +106,13 @@ export const command: Command = {
     const scale = args.integer('scale', 1, 16) ?? 2;
     warnIgnoredBy(ending, args);
 
-    const spec = await readOneGame(args);
-    const solved = openSolution(await solve(spec, terminalWork));
+    const solved = openSolution(await solve(await readOneGame(args), terminalWork));
     const root = followText(new TreeNode(solved), args.text('from') ?? '');
-    if (!root.value.winner && view !== 'all')
-      throw new OutOfReachError(solved.obstacle ?? 'The winner is out of reach.');
+    if (!root.value.payoffs && view !== 'all')
+      throw new OutOfReachError(solved.analysis.obstacle ?? 'The winner is out of reach.');
     let scene = sceneFor(root, view, depth, ending);
     if (args.flag('no-values')) scene = { ...scene, value: () => 'absent' };
-    const above = args.flag('worksheet') ? givens(spec, scene, style) : undefined;
+    const above = args.flag('worksheet') ? positionPanel(root, style) : undefined;
     if (args.flag('worksheet')) scene = asWorksheet(scene);
     await writeWhole(
       path,

@@ -1,6 +1,4 @@
-import type { Move } from './game';
-
-export const QUANTIFIER_NOTATION = 'Read ∀ as “for every move” and ∃ as “there is a move”.';
+import type { Move } from './rules';
 
 /** Prose, then lines of TeX. Formulas hold numbers but never names, and colour by `\one{}` and `\two{}`. */
 export interface Passage {
@@ -26,28 +24,23 @@ export interface Induction<P> {
   /** The cell's maximum written out, and the column of the row before that attains it. */
   working(row: bigint, column: number): Passage & { readonly source: number };
   position(row: bigint, column: number): P;
+  columnOf(position: P): number;
 }
 
-/** The part of a proof that is particular to one solved game. */
+/** The words of a proof by cases that one player can secure some outcome. */
 export interface Argument<P = unknown> {
   readonly claim: Passage;
+  /** Whether the claim is only that the player wins, however narrowly. Otherwise it is of the start's value. */
+  readonly claimsOnlyAWin?: boolean;
   /** What a reader needs before the first case. */
   readonly preliminaries: string;
   /** Whether every case closes after one reply, so that no lemma need be looked for. */
   readonly isOneRound?: boolean;
   /** What the learner is asked for besides the reply. */
   valueQuestion(inLemma: boolean): string;
-  /** For a game whose lemmas bound a quantity, instead of naming a winner. */
-  readonly bounds?: {
-    /** What a badge means in a lemma's tree. */
-    readonly legend: string;
-    holds(lemmaPosition: P, position: P): boolean;
-  };
   readonly induction?: Induction<P>;
-  /** The position without what its line has added, as a lemma sees it. */
-  fresh(position: P): P;
   lemma(position: P): Passage & { readonly subject: string };
-  whyReplyWorks(position: P, reply: Move): string;
+  whyReplyWorks?(position: P, reply: Move): string;
   /** The fact that settles the line's last position with no further cases, if there is one. */
   closing(line: CaseLine<P>): Passage | undefined;
   /** How the named lemma about the line's last position settles it. */

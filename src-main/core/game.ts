@@ -1,34 +1,17 @@
-import type { Argument } from './argument';
-import type { Board } from '../games/board';
+import { exactText } from '../base/exact';
+import { displayName } from '../base/words';
+import type { Picture, PictureOptions } from './picture';
+import { keyText, type Move, type Rules } from './rules';
+import { endingOf } from './words';
 
-export type Player = 1 | 2;
-
-/** A move is its name, such as "v2": unique among the moves of one position, and what users type. */
-export type Move = string;
-
-/** The moves from the start of the game to some node. */
-export type Line = readonly Move[];
-
-export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
-
-/** The rules. `P` is an immutable position, with whatever its line has added (a score, whose turn). */
-export interface Game<P = unknown> {
-  readonly start: P;
-  mover(position: P): Player;
-  /** In the game's own order; empty exactly when the game is over. */
-  moves(position: P): Move[];
-  play(position: P, move: Move): P;
-  /** Equal for two nodes exactly when the same game remains to be played from them. */
-  key(position: P): string;
-  /** Who has won a finished game. */
-  outcome(position: P): Player;
-  /** For a game whose every line has the same length and branching, so that lines can be counted. */
-  shape?(position: P): { branching: number; plies: bigint };
-  /** Whether a value is Player 1's final lead, and so can serve as a payoff. */
-  readonly scored?: boolean;
-  readonly wording: Wording<P>;
+/** The rules, with the words and the picture that show them. */
+export interface Game<R extends Rules = Rules> {
+  readonly rules: R;
+  readonly wording: Wording<R['start']>;
   /** Rules of thumb, to play against. */
-  readonly heuristics: readonly Heuristic<P>[];
+  readonly heuristics: readonly Heuristic<R['start']>[];
+  /** Draws the last of a line's positions. Undefined where it is too large to draw at that size. */
+  picture(positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
 }
 
 export interface Heuristic<P> {
@@ -40,8 +23,10 @@ export interface Heuristic<P> {
 export interface Wording<P> {
   /** "Token game · 4 vertices" */
   readonly summary: string;
-  /** What a node's badge means. */
-  readonly legend: string;
+  /** The rules in two or three sentences. `rulesText` adds who wins by having no move. */
+  readonly description: string;
+  /** What a node's label means, where that needs saying. */
+  readonly nodeLegend?: string;
   /** Heading of the column of edge labels in a list of moves, where they add to the moves' names. */
   readonly edgeHeading?: string;
   nodeLabel(position: P): string;
@@ -53,53 +38,39 @@ export interface Wording<P> {
   moveLabel(move: Move): string;
   /** Completes "Player 1 …": "moves from v₁ to v₂ for 10". */
   moveClause(position: P, move: Move): string;
-  /** How a finished game stands: "Player 2 wins 24 to 23." */
+  /** Why the game has ended, as a sentence without its full stop: "v₃ is the only king". */
+  whyOver(position: P): string;
+  /** That, and how the game stands, in whole sentences. */
   ending(position: P): string;
 }
 
-export interface Value {
-  /** Under best play. Absent while pending or out of reach. */
-  readonly winner?: Player;
-  /** The number in plain ASCII. Absent while pending or out of reach; the winner may be known without it. */
-  readonly exact?: string;
-  /** For a badge. */
-  readonly text: string;
+/** What a game must say for itself. The rest has defaults. */
+export type OwnWording<P> = Partial<Wording<P>> & Pick<Wording<P>, 'summary' | 'description'>;
+
+const CONVENTIONS = {
+  normal: ' Whoever moves last wins.',
+  misere: ' In misère play, whoever moves last loses.',
+};
+
+export const rulesText = ({ rules: { convention }, wording }: Game): string =>
+  wording.description + (convention ? CONVENTIONS[convention] : '');
+
+export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording<P> {
+  const isMisere = rules.convention === 'misere';
+  const odds = (position: P, move: Move): string =>
+    rules.odds && rules.mover(position) === 'chance' ? ` (${exactText(rules.odds(position, move))})` : '';
+  const wording: Wording<P> = {
+    nodeLabel: (position) => keyText(rules.key(position)),
+    edgeLabel: (position, move) => wording.moveLabel(move) + odds(position, move),
+    plainLabel: (position) => wording.nodeLabel(position),
+    plainEdgeLabel: (_, move) => move,
+    moveLabel: displayName,
+    moveClause: (_, move) => `plays ${wording.moveLabel(move)}`,
+    whyOver: () => 'The game is over',
+    ...own,
+    summary: own.summary + (isMisere ? ' · misère' : ''),
+    // A game's own account of its end is about normal play.
+    ending: (!isMisere && own.ending) || ((position) => endingOf(rules, position, wording.whyOver(position))),
+  };
+  return wording;
 }
-
-export interface Option {
-  readonly move: Move;
-  /** Absent where the result of the move is not known. */
-  readonly optimal?: boolean;
-  /** What a mistake costs, in a word or two. */
-  readonly cost?: string;
-}
-
-/** One paragraph about a position. */
-export interface Remark {
-  readonly heading: string;
-  readonly text: string;
-}
-
-export interface SolvedGame<P = unknown> {
-  readonly game: Game<P>;
-  value(position: P): Value;
-  /** Every move, best first. */
-  options(position: P): Option[];
-  /** The optimal move that a strategy plays, by the game's tie rule. Absent if over, or not known. */
-  reply(position: P): Move | undefined;
-  /** "Player 2 wins by 1", where that is known. */
-  verdict(position: P): string | undefined;
-  /** Why the best move is best, and whatever else is worth knowing. */
-  explain(position: P): Remark[];
-  /** What to draw for the last position of a line, given all its positions. */
-  board(positions: readonly P[]): Board;
-  /** Only once the start's winner is known. */
-  argument(): Argument<P>;
-  /** Why the start's winner, or its value, is out of reach. */
-  readonly obstacle?: string;
-}
-
-/** Whether the solver is still at work, has finished, or was stopped first. */
-export type SolveStatus = 'pending' | 'done' | 'stopped';
-
-export const unknownText = (status: SolveStatus): string => (status === 'pending' ? '…' : '?');

@@ -1,5 +1,7 @@
-import type { Game, Move } from './game';
+import { compare, divide, subtract } from '../base/exact';
 import type { Random } from '../base/random';
+import type { Game } from './game';
+import type { Move } from './rules';
 import type { TreeNode } from './tree/node';
 
 export interface Opponent {
@@ -13,15 +15,23 @@ export const FALLIBLE = 'Perfect with chance p';
 
 const anyOf = (moves: readonly Move[], random: Random): Move => moves[random(moves.length)];
 
-/** Where every move loses alike, it prefers one that does not lose at once. Without values, it plays at random. */
+/** Where it cannot win, it prefers a move after which the game goes on. Without values, it plays at random. */
 function perfectMove(node: TreeNode, random: Random): Move {
   if (node.reply === undefined) return anyOf(node.moves, random);
-  if (node.moverWins) return node.reply;
+  if (node.value.result === node.mover || !node.value.result) return node.reply;
   const lasts = (move: Move): boolean => {
     const next = node.child(move);
     return next.reply === undefined || !next.child(next.reply).isOver;
   };
   return node.options.find(({ move, optimal }) => optimal && lasts(move))?.move ?? node.reply;
+}
+
+/** A move by chance, drawn by its odds. */
+export function chanceMove({ rules, position, moves }: TreeNode, random: Random): Move {
+  let left = divide(random(2 ** 30), 2 ** 30);
+  const isDrawn = (move: Move): boolean =>
+    compare((left = subtract(left, rules.odds?.(position, move) ?? 0)), 0) < 0;
+  return moves.find(isDrawn) ?? moves[moves.length - 1];
 }
 
 export function opponentsFor(game: Game): Opponent[] {

@@ -1,15 +1,69 @@
-/** A finished picture as a flat list of shapes, back to front. Units are CSS pixels, y downwards. */
-export interface Drawing {
-  readonly title: string;
+import type { Move, Mover } from './rules';
+
+/** Shapes, back to front, that fill a rectangle whose top left corner is the origin. Units are CSS pixels. */
+export interface Panel {
   readonly width: number;
   readonly height: number;
-  /** Absent for a transparent background. */
-  readonly background?: Colour;
   readonly shapes: readonly Shape[];
 }
 
-/** "#rrggbb" */
+/** A finished page. */
+export interface Drawing extends Panel {
+  readonly title: string;
+  /** Absent for a transparent background. */
+  readonly background?: Colour;
+}
+
+/** A position, drawn once for the window and every export. */
+export interface Picture extends Panel {
+  readonly targets?: readonly Target[];
+  /** How to read the picture, or what there is to say about the target pointed at. */
+  readonly caption?: string;
+}
+
+export interface PictureOptions {
+  readonly palette: Palette;
+  /** A `pane` is narrow, and has the game's editor below it. On a `page`, the picture must show the whole game. */
+  readonly size: 'pane' | 'page';
+  /** The `id` of the target that the user is pointing at. */
+  readonly pointed?: string;
+}
+
+/** A part of a picture that answers to the mouse and the keyboard. */
+export interface Target {
+  readonly area: RectShape | CurveShape;
+  /** For screen readers, and as a tooltip. */
+  readonly label: string;
+  readonly move?: Move;
+  /** Given this, pointing at the target draws the picture again. */
+  readonly id?: string;
+  /** What a click does to the game itself, where it can be edited. */
+  readonly edit?: GameRequest;
+}
+
+/** A call of one of a game's own commands. `part` aims it at one part of a sum. */
+export interface GameRequest {
+  readonly kind: string;
+  readonly name: string;
+  readonly input: unknown;
+  readonly part?: number;
+}
+
+/** "#rrggbb", or in the window a CSS variable. */
 export type Colour = string;
+
+export interface Palette {
+  readonly paper: Colour;
+  readonly ink: Colour;
+  readonly muted: Colour;
+  readonly faint: Colour;
+  /** Fainter still, for what has left the game. */
+  readonly wash: Colour;
+  readonly accent: Colour;
+  readonly gold: Colour;
+  readonly bad: Colour;
+  readonly players: Record<Mover, { strong: Colour; line: Colour; tint: Colour; band?: Colour }>;
+}
 
 export interface Point {
   readonly x: number;

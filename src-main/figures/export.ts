@@ -19,7 +19,8 @@ export type Exportable =
       readonly format: Exclude<TreeFormat, PictureFormat>;
       readonly record: TreeRecord;
       readonly title: string;
-      readonly scored: boolean;
+      /** What the payoffs stand for, in words. */
+      readonly meaning: string;
     };
 
 /** Each writer is loaded when it is first wanted; some bring large libraries. */
@@ -36,7 +37,7 @@ export async function writeExport(item: Exportable): Promise<Uint8Array | string
     case 'dot':
       return (await import('./writers/dot')).writeDot(item.record, item.title);
     case 'efg':
-      return (await import('./writers/efg')).writeEfg(item.record, item.title, item.scored);
+      return (await import('./writers/efg')).writeEfg(item.record, item.title, item.meaning);
     case 'json':
       return `${JSON.stringify(item.record, null, 1)}\n`;
   }

@@ -1,8 +1,8 @@
 import { InputError } from '../base/errors';
-import { LIMITS } from '../games/spec';
 import { isDefaultName } from '../base/words';
 import { fitsDiagonal } from './cell';
 import type { Graph } from './graph';
+import { MAX_VERTICES } from './limits';
 import { checkName, checkVertexCount } from './names';
 import { quote } from './text';
 
@@ -29,7 +29,7 @@ export class ArcGraph {
     const known = this.indices.get(name);
     if (known !== undefined) return known;
     checkName(name, `Line ${line}: `);
-    checkVertexCount(this.indices.size + 1, 1, LIMITS.tokenVertices, `Line ${line}: `);
+    checkVertexCount(this.indices.size + 1, 1, MAX_VERTICES, `Line ${line}: `);
     this.indices.set(name, this.indices.size);
     return this.indices.size - 1;
   }

@@ -1,6 +1,8 @@
-import { InputError } from '../base/errors';
 import type { Decimal } from '../base/decimal';
+import { InputError } from '../base/errors';
+import { divide, ratio, type Exact } from '../base/exact';
 import { MAX_REWARD_DIGITS, MAX_VALUE_DIGITS } from './limits';
+import type { ReadOptions } from './reading';
 import { LINE_BREAK, quote } from './text';
 
 export type DecimalMark = '.' | ',';
@@ -62,6 +64,9 @@ export function readNumber(
   };
 }
 
+export const chosenMark = ({ decimal }: ReadOptions): DecimalMark | undefined =>
+  decimal && (decimal === 'point' ? '.' : ',');
+
 /** The mark that a set of cells uses, or why nothing tells. */
 type MarkFinding = { readonly mark: DecimalMark } | { readonly doubt: string };
 
@@ -111,8 +116,15 @@ function readTyped(text: string, noun: string, mostDigits: number): Decimal {
 /** One reward, as typed. */
 export const readReward = (text: string): Decimal => readTyped(text, 'reward', MAX_REWARD_DIGITS);
 
-/** The value of a position, as typed: a lead or a Grundy value. */
-export const readValue = (text: string): Decimal => readTyped(text, 'value', MAX_VALUE_DIGITS);
+/** The value of a position, as typed: a decimal or a fraction. */
+export function readValue(text: string): Exact {
+  const [top, bottom] = text.split(/\/(.*)/s, 2).map((part) => {
+    const { digits, scale } = readTyped(part, 'value', MAX_VALUE_DIGITS);
+    return ratio(digits, 10n ** BigInt(scale));
+  });
+  if (bottom === 0) throw new InputError(`${quote(text)} divides by zero.`);
+  return divide(top, bottom ?? 1);
+}
 
 /** A block copied from a spreadsheet. Blanks, dashes and the like are undefined. */
 export function readRewardBlock(text: string): (Decimal | undefined)[][] {

@@ -7,15 +7,13 @@ import {
   type LiteralASTNode,
 } from '@ts-graphviz/ast';
 import { InputError } from '../base/errors';
-import type { Work } from '../base/work';
 import { ArcGraph } from './arc-graph';
 import { isNumber } from './cell';
-import { readGraph, type Graph } from './graph';
+import type { Graph } from './graph';
 import { MAX_DOT_BYTES } from './limits';
 import { tidyName } from './names';
-import type { Reading, ReadOptions } from './reading';
-import { BARE_ARC } from '../games/thrones/formats/results';
-import { readMoves, withOverrides } from '../games/token/formats/rewards';
+import type { ReadOptions } from './reading';
+import { BARE_ARC } from './results';
 import { quote } from './text';
 
 type Attributes = Partial<Record<string, string>>;
@@ -102,7 +100,7 @@ function addStatements(
   }
 }
 
-/** Where no pair has both its arcs this is no token game, so weights and labels are only for the drawing. */
+/** Where no pair has both its arcs, weights and labels are only for the drawing. */
 function bareIfOneWay(graph: Graph): Graph {
   const n = graph.names.length;
   const isArc = (index: number): boolean => index % (n + 1) !== 0 && graph.cells[index] !== '';
@@ -111,27 +109,23 @@ function bareIfOneWay(graph: Graph): Graph {
   return { ...graph, cells: graph.cells.map((cell, index) => (isArc(index) ? BARE_ARC : cell)) };
 }
 
-/** Graphviz DOT. The graph's own attributes `moves` and `first` may give m and the start. */
-export function readDot(text: string, options: ReadOptions, work: Work): Reading {
+/** Graphviz DOT. A number of `moves`, from the user or the file, says that the weights are rewards. */
+export function readDot(text: string, options: ReadOptions): Graph {
   const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
   if (!root || second) throw new InputError('A DOT file must hold exactly one graph.');
   const graph = new ArcGraph();
   addStatements(graph, root.children, root.directed ? {} : { dir: 'both' });
 
-  const own = attributesOf(
+  const attributes = attributesOf(
     root.children.flatMap((node): ASTNode[] =>
       node.type === 'AttributeList' && node.kind === 'Graph' ? node.children : [node],
     ),
   );
-  const moves =
-    options.moves ?? (own.moves === undefined ? undefined : readMoves(own.moves, 'The attribute "moves"'));
   const findings = [
     root.directed
       ? 'This is a Graphviz digraph.'
       : 'This Graphviz graph is undirected, so each edge counts both ways.',
   ];
-  const drawn = graph.finish(findings);
-  const reading = readGraph(moves === undefined ? bareIfOneWay(drawn) : drawn, { ...options, moves }, work);
-  if (reading.kind !== 'game' || reading.spec.kind !== 'token') return reading;
-  return { ...reading, spec: withOverrides(reading.spec, { start: own.first }) };
+  const drawn = { ...graph.finish(findings), attributes };
+  return (options.moves ?? attributes.moves) === undefined ? bareIfOneWay(drawn) : drawn;
 }

@@ -1,4 +1,9 @@
-/** Limits on files. Those on games are in games/spec.ts. */
+/** Limits on files. Each game's folder has that game's own. */
+
+/** The largest graph that a table or a DOT file may hold. */
+export const MAX_VERTICES = 2000;
+
+export const MAX_NAME_LENGTH = 100;
 
 /**
  * A file that is read whole. The largest game takes 405 MiB, and a string can hold just under 512 MiB. Streams of

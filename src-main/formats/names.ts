@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors';
-import { LIMITS } from '../games/spec';
 import { counted } from '../base/words';
+import { MAX_NAME_LENGTH } from './limits';
 
 /** What makes a spreadsheet take a cell for a formula. Apostrophes count, so that the guard can be undone. */
 const FORMULA = /^'*[=+\-@]/;
@@ -29,8 +29,8 @@ const complaint = (place: string, cause: string): InputError =>
 
 export function checkName(name: string, place = ''): void {
   if (name === '') throw complaint(place, 'a name is missing.');
-  if (name.length > LIMITS.nameLength)
-    throw complaint(place, `a name may have at most ${LIMITS.nameLength} characters.`);
+  if (name.length > MAX_NAME_LENGTH)
+    throw complaint(place, `a name may have at most ${MAX_NAME_LENGTH} characters.`);
 }
 
 export function checkVertexCount(count: number, least: number, most: number, place = ''): void {
@@ -43,3 +43,24 @@ export function checkVertexCount(count: number, least: number, most: number, pla
 /** A quoted DOT string that Graphviz shows as written. */
 export const dotString = (text: string): string =>
   `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+
+/** The first `count` names, with new ones made up as needed. */
+export function resizedNames(names: readonly string[], count: number): string[] {
+  const resized = new Set(names.slice(0, count));
+  for (let number = resized.size + 1; resized.size < count; number++) resized.add(`v${number}`);
+  return [...resized];
+}
+
+export function renamed(names: readonly string[], vertex: number, typed: string): string[] {
+  checkVertex(names, vertex);
+  const name = tidyName(typed);
+  checkName(name);
+  if (names.some((other, index) => other === name && index !== vertex)) {
+    throw new InputError(`There is already a vertex named ${name}.`);
+  }
+  return names.with(vertex, name);
+}
+
+export function checkVertex(names: readonly string[], vertex: number): void {
+  if (vertex >= names.length) throw new InputError(`There is no vertex number ${vertex + 1}.`);
+}

@@ -1,25 +1,133 @@
-import type { Game, Player, SolvedGame } from '../core/game';
+import type { Flag } from '../base/arguments';
+import type { Command } from '../base/command';
+import { InputError } from '../base/errors';
+import { listed } from '../base/words';
 import type { Work } from '../base/work';
+import type { Game, Heuristic, Wording } from '../core/game';
+import type { Picture, PictureOptions } from '../core/picture';
+import type { Move, Rules } from '../core/rules';
+import type { Analysis } from '../core/solved';
+import type { Value } from '../core/value';
+import type { Settings } from '../formats/reading';
+import { quote } from '../formats/text';
+import type { Checking, Verifier } from '../proofs/certificate/verifier';
+import type { CertifiedProof } from '../proofs/certificate/write';
+import type { GameFormats } from './file-formats';
+import type { GameContext, Subcommand } from './hosts';
+import type { GameSpec } from './spec';
 
-/** How much is asked about a game's start: the winner, its exact value too, or the winning moves as well. */
-export type Goal = 'winner' | 'value' | 'moves';
+/** All that a game's folder gives the registry. Whatever is optional has a default. */
+export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Rules, Data = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** What one such game is called in a sentence: "tournament". */
+  readonly noun?: string;
+  /** The rules in two or three sentences. */
+  readonly description: string;
+  readonly examples: readonly Example[];
+  /** The fields of the New dialog, and in the same order the values of `--game ID:A/B`. */
+  readonly parameters: readonly Parameter[];
+  /** Throws `InputError` if the values make no game. Absent for a game that is only ever made from others. */
+  create?(values: Readonly<Record<string, string>>): Spec;
+  rules(spec: Spec): R;
+  picture(rules: R, positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
+  wording?(rules: R): Partial<Wording<R['start']>>;
+  heuristics?(rules: R): Heuristic<R['start']>[];
+  readonly solver?: Solver<Spec, R, Data>;
+  readonly certifier?: Certifier<Spec, Data>;
+  /** By default a spec is saved as it is, and read back through `create`. */
+  readonly json?: JsonForm<Spec>;
+  readonly settings?: GameSettings<Spec>;
+  readonly formats?: GameFormats<Spec>;
+  /** What `riposte solve --json` prints. */
+  report?(spec: Spec, findings: Findings): object;
+  /** What the game's own editor in the window shows. It must suit JSON. */
+  editorView?(rules: R, positions: readonly R['start'][], data: Data | undefined): unknown;
+  /** How many numbers a large spec holds, which limits how far back undo can go. */
+  cells?(spec: Spec): number;
+  /** What the editor, and any other page of the game's, may ask for. */
+  commands?(): Promise<Readonly<Record<string, Command<GameContext>>>>;
+  /** For a game made of others: how one of those sees the window. */
+  partContext?(context: GameContext, part: number): GameContext;
+  /** Long work for worker threads, and subcommands of `riposte`, by name. */
+  readonly jobs?: Readonly<Record<string, () => Promise<unknown>>>;
+  readonly subcommands?: Readonly<Record<string, () => Promise<{ command: Subcommand }>>>;
+}
 
-/** A part is absent if it is out of reach, and may be if it was not asked for. */
+export interface Example {
+  readonly title: string;
+  readonly blurb: string;
+  game(): GameSpec;
+}
+
+export interface Parameter {
+  readonly name: string;
+  readonly label: string;
+  readonly initial: string;
+  /** Without these, the value is typed. */
+  readonly choices?: readonly { readonly value: string; readonly help?: string }[];
+  /** It has a use only while another parameter has this value. */
+  readonly needs?: readonly [name: string, value: string];
+}
+
+/** How much is asked about a game's start: the result, its exact value too, or the best moves as well. */
+export type Goal = 'result' | 'value' | 'moves';
+
 export interface Findings {
-  readonly winner?: Player;
-  readonly exact?: string;
-  readonly winningMoves?: readonly string[];
+  readonly value: Value;
+  /** Absent if they are out of reach, and perhaps if they were not asked for. */
+  readonly bestMoves?: readonly Move[];
   readonly obstacle?: string;
 }
 
-/** What a game's folder gives the registry. */
-export interface GameKind<Spec, Solution> {
-  game(spec: Spec): Game;
-  /** What can be shown before the solver has run. */
-  unsolved(spec: Spec): Solution;
-  /** May publish partial solutions on the way. */
-  solve(spec: Spec, work: Work, publish?: (partial: Solution) => void): Promise<Solution>;
+/** `Data` is what a solver has found, as plain data that can cross threads. */
+export interface Solver<Spec, R extends Rules, Data> {
+  /** May publish partial results on the way. */
+  solve(spec: Spec, work: Work, publish?: (partial: Data) => void): Promise<Data>;
   /** What `solve` would find for the start, where that can be had for less. */
-  shortcut?(spec: Spec, goal: Exclude<Goal, 'moves'>, work: Work): Promise<Findings | undefined>;
-  open(solution: Solution): SolvedGame;
+  shortcut?(spec: Spec, goal: Exclude<Goal, 'moves'>, work: Work): Promise<Value | undefined>;
+  /** Without `data`, it says what is known before solving. */
+  analyse(game: Game<R>, data: Data | undefined): Analysis<R['start']>;
+  /** The most bytes that solving can take, and those that its result keeps. */
+  readonly memory?: { needed(spec: Spec): number; held(data: Data): number };
+  /** Throws `OutOfReachError` for a misère game that the general solver would fail on only after a long wait. */
+  checkMisere?(spec: Spec): void;
+}
+
+export interface Certifier<Spec, Data> {
+  /** `withGrundy` asks for the start's Grundy value, where the winner would otherwise do. */
+  prove(spec: Spec, data: Data, withGrundy: boolean): CertifiedProof | undefined;
+  /** Undefined for a method that is not the game's own. It must use no solver. */
+  verifier(spec: Spec, method: string, checking: Checking): Verifier | undefined;
+}
+
+export interface JsonForm<Spec> {
+  write(spec: Spec): object;
+  read(json: unknown): Spec;
+  /** Whether a reader of format version 1 would understand it. */
+  isVersion1?(spec: Spec): boolean;
+}
+
+/** What flags and controls can change about a game, wherever it came from. */
+export interface GameSettings<Spec> {
+  readonly flags: Readonly<Record<string, Flag & { readonly choices?: readonly string[] }>>;
+  /** Has a key for each setting that applies. */
+  of(spec: Spec): Settings;
+  apply(spec: Spec, settings: Settings): Spec;
+}
+
+const kinds = new Map<string, GameKind>();
+
+export function register(...added: GameKind[]): void {
+  for (const kind of added) kinds.set(kind.id, kind);
+}
+
+export const allKinds = (): GameKind[] => [...kinds.values()];
+
+export function kindOf({ kind }: GameSpec): GameKind {
+  const found = kinds.get(kind);
+  if (found) return found;
+  throw new InputError(
+    `There is no game ${quote(kind)}. The games are ${listed([...kinds.keys()], Infinity)}.`,
+  );
 }

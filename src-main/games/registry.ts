@@ -1,48 +1,19 @@
-import { OutOfReachError } from '../base/errors';
-import type { Game, SolvedGame } from '../core/game';
-import type { Findings, GameKind, Goal } from './kind';
-import type { GameSpec } from './spec';
-import { sumKind } from './sum/kind';
-import { thronesKind } from './thrones/kind';
-import { tokenKind } from './token/kind';
-import type { Work } from '../base/work';
+// The list of games, and the only door to them: no other code imports from a game's folder.
+import { register } from './kind';
+import { sum } from './sum/kind';
+import { thrones } from './thrones/kind';
+import { token } from './token/kind';
 
-const KINDS = { token: tokenKind, thrones: thronesKind, sum: sumKind };
+register(token, thrones, sum);
 
-/** A game with whatever the solver has found so far, as data that can cross threads. */
-export type Solution = ReturnType<(typeof KINDS)[GameSpec['kind']]['unsolved']>;
-
-const kindOf = (spec: GameSpec): GameKind<GameSpec, Solution> => KINDS[spec.kind];
-
-export const openGame = (spec: GameSpec): Game => kindOf(spec).game(spec);
-
-export const unsolved = (spec: GameSpec): Solution => kindOf(spec).unsolved(spec);
-
-export const openSolution = (solution: Solution): SolvedGame => kindOf(solution.spec).open(solution);
-
-export function solve(spec: GameSpec, work: Work, publish?: (partial: Solution) => void): Promise<Solution> {
-  return kindOf(spec).solve(spec, work, publish);
-}
-
-/** Solves a game for someone who asks only about its start. */
-export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
-  try {
-    const found = goal !== 'moves' && (await kindOf(spec).shortcut?.(spec, goal, work));
-    if (found) return found;
-    const solved = openSolution(await solve(spec, work));
-    const { game, obstacle } = solved;
-    const { winner, exact } = solved.value(game.start);
-    if (goal !== 'moves' || !winner) return { winner, exact, obstacle };
-    const options = winner === 2 ? [] : solved.options(game.start);
-    if (options.some(({ optimal }) => optimal === undefined)) return { winner, exact, obstacle };
-    return {
-      winner,
-      exact,
-      obstacle,
-      winningMoves: options.filter(({ optimal }) => optimal).map(({ move }) => move),
-    };
-  } catch (error) {
-    if (!(error instanceof OutOfReachError)) throw error;
-    return { obstacle: error.message };
-  }
-}
+export * from './certificates';
+export * from './creating';
+export * from './file-formats';
+export * from './hosts';
+export * from './kind';
+export * from './reading';
+export * from './saving';
+export * from './solving';
+export * from './spec';
+export * from './stream';
+export { SUM_LIMITS, sumOf } from './sum/spec';

@@ -1,33 +1,34 @@
-import { tournamentAt } from '../games/thrones/formats/catalogue';
-import type { Catalogue } from '../formats/reading';
-import type { Player } from '../core/game';
-import { openSolution, solve } from '../games/registry';
-import type { RuleSet } from '../games/spec';
 import type { Work } from '../base/work';
+import type { Result } from '../core/value';
+import { valueText } from '../core/words';
+import type { Settings } from '../formats/reading';
+import { gameAt, rulesOf, solveStart, type Catalogue } from '../games/registry';
 
-export interface Result {
+export interface EntryResult {
   readonly index: number;
   readonly text: string;
-  readonly winner?: Player;
+  readonly result?: Result;
 }
 
 const PUBLISH_EVERY_MS = 100;
 
-/** Solves some of a catalogue's tournaments, publishing as it goes when they are slow. */
+/** Solves some of a catalogue's games, publishing as it goes when they are slow. */
 export async function solveEntries(
-  { catalogue, indices, rules }: { catalogue: Catalogue; indices: readonly number[]; rules: RuleSet },
+  { catalogue, indices, settings }: { catalogue: Catalogue; indices: readonly number[]; settings: Settings },
   work: Work,
-  publish: (results: Result[]) => void,
-): Promise<Result[]> {
-  const results: Result[] = [];
+  publish: (results: EntryResult[]) => void,
+): Promise<EntryResult[]> {
+  const results: EntryResult[] = [];
   let publishedAt = performance.now();
   for (const index of indices) {
     work.report(results.length / indices.length, 'Solving the list');
-    const solved = openSolution(
-      await solve({ kind: 'thrones', rules, tournament: tournamentAt(catalogue, index) }, work),
-    );
-    const { text, winner } = solved.value(solved.game.start);
-    results.push({ index, text: winner ? text : 'out of reach', winner });
+    const spec = gameAt(catalogue, index, settings);
+    const { value } = await solveStart(spec, 'value', work);
+    results.push({
+      index,
+      text: value.payoffs ? valueText(rulesOf(spec), value, 'done') : 'out of reach',
+      result: value.result,
+    });
     if (performance.now() - publishedAt < PUBLISH_EVERY_MS) continue;
     publish(results);
     publishedAt = performance.now();

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import type { HelperPool, CrewJob } from '../base/work';
-import type { JobRequest } from './worker';
+import type { HelperPool } from '../base/work';
+import type { JobName } from './jobs';
 import { WORKER_PATH } from './threads';
+import type { JobRequest } from './worker';
 
 /** A helper thread for every core but the caller's. They start on first use, and never keep the process alive. */
 export class ThreadPool implements HelperPool {
@@ -16,10 +17,14 @@ export class ThreadPool implements HelperPool {
     return this.helpers.length > 0;
   }
 
-  start(name: CrewJob, inputs: readonly unknown[]): void {
+  start(name: string, inputs: readonly unknown[]): void {
     inputs.forEach((input, index) => {
       this.helpers[index] ??= startHelper();
-      this.helpers[index].postMessage({ name, input, cancelled: new Int32Array(1) } satisfies JobRequest);
+      this.helpers[index].postMessage({
+        name: name as JobName,
+        input,
+        cancelled: new Int32Array(1),
+      } satisfies JobRequest);
     });
   }
 

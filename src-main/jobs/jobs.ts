@@ -1,26 +1,17 @@
-import type { GameSpec } from '../games/spec';
 import type { Work } from '../base/work';
+import { allKinds, certificateText, solve, writeGame } from '../games/registry';
 
-/** Every job is `(input, work, publish?) => output`, over data that can cross threads. Loaded on first use. */
+/** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
-  census: async () => (await import('../games/thrones/lab/census')).takeCensus,
-  censusMembers: async () => (await import('../games/thrones/lab/census')).censusMembers,
-  thronesPass: async () => (await import('../games/thrones/solver/pass')).joinPass,
-  solve: async () => (await import('../games/registry')).solve,
+  solve: async () => solve,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
-  writeGame: async () => {
-    const { writeGame } = await import('../formats/write');
-    return ({ spec, format }: { spec: GameSpec; format: string }) => writeGame(spec, format);
-  },
+  writeGame: async () => writeGame,
   writeStudy: async () => (await import('../study/study-file')).studyText,
   writeExport: async () => (await import('../figures/export')).writeExport,
-  handout: async () => (await import('../proofs/handout/handout')).writeHandout,
-  certificate: async () => (await import('../proofs/certificate/write')).certificateText,
-  check: async () => (await import('../proofs/certificate/check')).checkFile,
-  conjecture: async () => (await import('../games/thrones/lab/claims')).checkConjecture,
-  catalogueClaim: async () => (await import('../games/thrones/lab/catalogue-claim')).checkCatalogue,
-  statement: async () => (await import('../games/thrones/lab/claims')).checkStatement,
+  handout: async () => (await import('./handout')).writeHandout,
+  certificate: async () => certificateText,
+  check: async () => (await import('./check-file')).checkFile,
 };
 
 export type JobName = keyof typeof JOBS;
@@ -41,6 +32,7 @@ export async function runHere<Name extends JobName>(
   work: Work,
   publish: (partial: JobPartial<Name>) => void = () => undefined,
 ): Promise<JobOutput<Name>> {
-  const job = (await JOBS[name]()) as (...args: unknown[]) => JobOutput<Name> | Promise<JobOutput<Name>>;
+  const all = Object.assign({}, ...allKinds().map(({ jobs }) => jobs), JOBS) as typeof JOBS;
+  const job = (await all[name]()) as (...args: unknown[]) => JobOutput<Name> | Promise<JobOutput<Name>>;
   return job(input, work, publish);
 }

@@ -1,6 +1,6 @@
 import type { Work } from '../base/work';
-import { ThreadPool } from './helper-pool';
 import { collectGarbage } from './garbage';
+import { ThreadPool } from './helper-pool';
 
 const MOST_GARBAGE_BYTES = 2 ** 27;
 

@@ -1,12 +1,15 @@
 import type { Argument, CaseLine, Passage } from '../core/argument';
-import type { Line, Player } from '../core/game';
+import type { Line, Player } from '../core/rules';
 import { TreeNode } from '../core/tree/node';
+import { argumentsFor } from './claim';
 
 /** The claim, or one lemma: a statement followed by its cases. */
 export interface Section {
   /** 0 for the claim; lemmas count from 1 in the order in which they are first met. */
   readonly number: number;
   readonly root: TreeNode;
+  /** Tells the steps of the second side of a draw from those of the first. */
+  readonly prefix: string;
   /** The case that first cites it. */
   readonly citedBy?: Step;
 }
@@ -17,7 +20,14 @@ type Ground =
   | { readonly kind: 'lemma'; readonly lemma: Section }
   | { readonly kind: 'cases' };
 
-/** A statement, the winner's opening move, or a case. Its reply is found only when asked for. */
+export function strategistsMoves(from: TreeNode): TreeNode[] {
+  const nodes: TreeNode[] = [];
+  for (let node = from; node.isStrategistsTurn && node.reply !== undefined;)
+    nodes.push((node = node.child(node.reply)));
+  return nodes;
+}
+
+/** A statement, the strategist's opening, or a case. Its replies are found only when asked for. */
 export class Step {
   constructor(
     readonly section: Section,
@@ -29,16 +39,20 @@ export class Step {
   ) {}
 
   get id(): string {
-    return `${this.section.root.key} ${this.kind} ${this.numbers.join('.')}`;
+    return `${this.section.prefix}${this.section.root.key} ${this.kind} ${this.numbers.join('.')}`;
+  }
+
+  /** The strategist's moves until the turn passes: none where the opponent moves again, and perhaps several. */
+  get replies(): TreeNode[] {
+    return this.kind === 'statement' ? [] : strategistsMoves(this.node);
   }
 
   get reply(): TreeNode | undefined {
-    const move = this.kind === 'statement' ? undefined : this.node.reply;
-    return move === undefined ? undefined : this.node.child(move);
+    return this.replies.at(0);
   }
 
   get end(): TreeNode {
-    return this.reply ?? this.node;
+    return this.replies.at(-1) ?? this.node;
   }
 
   get caseLine(): CaseLine<unknown> {
@@ -54,10 +68,8 @@ const COUNTING_EFFORT = 30_000;
 const SEARCHING_EFFORT = 12_500_000;
 const SURVEYED_AT_ONCE = 5000;
 
-/** The winner's strategy as an argument by cases. Sections and steps are made on demand. */
+/** One player's strategy as an argument by cases. Sections and steps are made on demand. */
 export class Proof {
-  readonly argument: Argument;
-  readonly winner: Player;
   readonly sections: Section[];
   readonly isShort: boolean;
   private readonly lemmas = new Map<string, Section>();
@@ -65,16 +77,21 @@ export class Proof {
   /** The sections before this index have had all their citations followed. */
   private surveyed = 0;
 
-  constructor(root: TreeNode) {
-    this.argument = root.solved.argument();
-    this.winner = root.moverWins ? 1 : 2;
-    const claim = { number: 0, root };
+  constructor(
+    start: TreeNode,
+    readonly side: Player,
+    readonly argument: Argument,
+  ) {
+    const { solved, value } = start;
+    const isWinner = value.result === side;
+    const root = isWinner ? start : new TreeNode(solved, start.position, undefined, '', side);
+    const claim = { number: 0, root, prefix: isWinner ? '' : `P${side} ` };
     this.sections = [claim];
     const inFull = this.write(claim, true);
     this.isShort = inFull !== undefined;
     if (inFull) this.written.set(claim, inFull);
     if (this.argument.isOneRound) this.surveyed = 1;
-    for (let effort = 0; !this.isSurveyed; this.surveyNext()) {
+    for (let effort = 0; !this.isSurveyed; Array.from(this.surveyNext())) {
       effort += this.sections[this.surveyed].root.moves.length ** 2;
       if (effort > COUNTING_EFFORT && !this.isShort) break;
     }
@@ -96,7 +113,8 @@ export class Proof {
 
   /** How many of these step ids are cases, in the sense of `caseCount`. */
   casesAmong(ids: ReadonlySet<string>): number {
-    if (!this.isShort) return [...ids].filter((id) => id.includes(' case ')).length;
+    const { prefix } = this.sections[0];
+    if (!this.isShort) return [...ids].filter((id) => id.startsWith(prefix) && id.includes(' case ')).length;
     return this.steps(this.sections[0]).filter((step) => ids.has(step.id) && this.isLeaf(step)).length;
   }
 
@@ -148,11 +166,11 @@ export class Proof {
   /** Numbers lemmas until it has met this one or done its share, and yields how far it has come. */
   *search(number: number): Generator<number> {
     const first = this.surveyed;
-    for (let effort = 0; number >= this.sections.length && !this.isSurveyed; this.surveyNext()) {
+    for (let effort = 0; number >= this.sections.length && !this.isSurveyed;) {
       const share = Math.max(effort / SEARCHING_EFFORT, (this.surveyed - first) / SURVEYED_AT_ONCE);
       if (share >= 1) return;
-      yield Math.max(share, this.sections.length / number);
       effort += this.sections[this.surveyed].root.moves.length ** 2;
+      for (const found of this.surveyNext()) yield Math.max(share, found / number);
     }
   }
 
@@ -174,20 +192,32 @@ export class Proof {
 
   /** Whether the whole proof has at most this many cases. If so, it is surveyed afterwards. */
   fitsIn(cases: number): boolean {
-    while (this.caseCount <= cases && !this.isSurveyed) this.surveyNext();
+    while (this.caseCount <= cases && !this.isSurveyed) Array.from(this.surveyNext());
     return this.caseCount <= cases;
   }
 
-  private surveyNext(): void {
-    for (const step of this.steps(this.sections[this.surveyed++])) this.ground(step);
+  /** Follows the citations of one more section, yielding the number of sections after each. */
+  private *surveyNext(): Generator<number> {
+    const index = this.surveyed;
+    for (const step of this.steps(this.sections[index])) {
+      this.ground(step);
+      yield this.sections.length;
+    }
+    this.surveyed = Math.max(this.surveyed, index + 1);
   }
 
   private lemmaFor(step: Step): Section {
     const { key, solved, position } = step.end;
     let lemma = this.lemmas.get(key);
     if (!lemma) {
-      const root = new TreeNode(solved, this.argument.fresh(position), undefined, '', this.winner);
-      lemma = { number: this.sections.length, root, citedBy: step };
+      const root = new TreeNode(
+        solved,
+        solved.rules.score?.reset(position) ?? position,
+        undefined,
+        '',
+        this.side,
+      );
+      lemma = { number: this.sections.length, root, prefix: step.section.prefix, citedBy: step };
       this.lemmas.set(key, lemma);
       this.sections.push(lemma);
     }
@@ -197,7 +227,8 @@ export class Proof {
   /** One round of cases; or, when `nested`, every round, giving up if that is not short. */
   private write(section: Section, nested: boolean): Step[] | undefined {
     const steps = [new Step(section, 'statement', [], section.root)];
-    if (section.root.moverWins) steps.push(new Step(section, 'opening', [], section.root));
+    if (section.root.isStrategistsTurn && !section.root.isOver)
+      steps.push(new Step(section, 'opening', [], section.root));
     let leaves = 0;
     const branch = ({ end, numbers }: Step): boolean =>
       end.moves.every((move, index) => {
@@ -210,3 +241,7 @@ export class Proof {
     return branch(steps[steps.length - 1]) ? steps : undefined;
   }
 }
+
+/** The whole proof of a game: one part for a win, and two for a draw or a value. */
+export const proofsOf = (root: TreeNode): Proof[] =>
+  [...argumentsFor(root)].map(([side, argument]) => new Proof(root, side, argument));

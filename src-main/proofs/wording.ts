@@ -1,9 +1,13 @@
+import { compare } from '../base/exact';
+import { counted, grouped } from '../base/words';
 import type { Passage } from '../core/argument';
-import { opponentOf } from '../core/game';
-import { counted, grouped, playerName } from '../base/words';
+import { opponentOf } from '../core/rules';
 import { linesByShape } from '../core/tree/count';
 import { bestPlay, type TreeNode } from '../core/tree/node';
-import type { Proof, Section, Step } from './proof';
+import { advantage } from '../core/value';
+import { outcomeClause, playerName } from '../core/words';
+import { assurance } from './claim';
+import { strategistsMoves, type Proof, type Section, type Step } from './proof';
 
 export const sectionName = ({ number }: Section): string => (number === 0 ? 'The claim' : `Lemma ${number}`);
 
@@ -13,29 +17,32 @@ export function stepHeading(step: Step): string {
   return step.section.number === 0 ? 'The plan' : sectionName(step.section);
 }
 
-export const moveLabel = ({ solved, move }: TreeNode): string => solved.game.wording.moveLabel(move);
+export const moveLabel = ({ wording, move }: TreeNode): string => wording.moveLabel(move);
 
 /** "Player 1 moves from v₁ to v₂ for 10", for the move that led to a node. */
-export function moveSentence({ parent, solved, move }: TreeNode): string {
-  return parent ? `${playerName(parent.mover)} ${solved.game.wording.moveClause(parent.position, move)}` : '';
+export function moveSentence({ parent, wording, move }: TreeNode): string {
+  return parent ? `${playerName(parent.mover)} ${wording.moveClause(parent.position, move)}` : '';
 }
+
+const lineSentences = (nodes: readonly TreeNode[]): string =>
+  nodes.map((node) => `${moveSentence(node)}.`).join(' Then ');
 
 /** Only for a proof that has been surveyed. */
 export const caseTotal = (proof: Proof): string => counted(proof.caseCount, 'case');
 
 function plan(proof: Proof): string {
-  const loser = playerName(opponentOf(proof.winner));
+  const opponent = playerName(opponentOf(proof.side));
   if (proof.caseCount === 1 && proof.isShort) return 'There is only one case.';
   if (proof.isShort)
-    return `The proof answers every move that ${loser} can make: ${caseTotal(proof)} in all.`;
+    return `The proof answers every move that ${opponent} can make: ${caseTotal(proof)} in all.`;
   if (proof.sections.length === 1 && proof.isSurveyed)
-    return `The proof answers each move of ${loser}: ${caseTotal(proof)}.`;
+    return `The proof answers each move of ${opponent}: ${caseTotal(proof)}.`;
   const inFull = linesByShape(proof.sections[0].root, 'strategy');
   const size = proof.isSurveyed
     ? ` That takes ${counted(proof.sections.length - 1, 'lemma')} and ${caseTotal(proof)}.`
     : '';
   return (
-    `Written out in full, the proof would have ${inFull ?? 'too many'} cases. Instead, each position with ${loser} to move ` +
+    `Written out in full, the proof would have ${inFull ?? 'too many'} cases. Instead, each position with ${opponent} to move ` +
     `is proved once, as a lemma, and cited wherever it is met. A lemma cites only positions nearer the end, so nothing is circular.${size}`
   );
 }
@@ -66,19 +73,36 @@ export function stepPassages(proof: Proof, step: Step): Passage[] {
     ];
   }
   const moves =
-    step.kind === 'case'
-      ? `Suppose ${moveSentence(node)}.${reply ? ` Then ${moveSentence(reply)}.` : ''}`
-      : `${moveSentence(step.end)}.`;
-  const why = reply ? [{ text: argument.whyReplyWorks(node.position, reply.move) }] : [];
-  return [{ text: moves }, ...why, groundPassage(proof, step)];
+    step.kind === 'case' ? `Suppose ${lineSentences([node, ...step.replies])}` : lineSentences(step.replies);
+  const why = reply && argument.whyReplyWorks?.(node.position, reply.move);
+  return [{ text: moves }, ...(why ? [{ text: why }] : []), groundPassage(proof, step)];
 }
 
-export function conclusion(proof: Proof): string {
-  const [winner, loser] = [playerName(proof.winner), playerName(opponentOf(proof.winner))];
-  const { root } = proof.sections[0];
-  if (root.isOver || (root.reply !== undefined && root.moverWins && root.child(root.reply).isOver))
+export function conclusion(parts: readonly Proof[]): string {
+  const [{ side, sections }] = parts;
+  const { root } = sections[0];
+  if (parts.length > 1) {
+    const both = parts.map(
+      (part) => `${playerName(part.side)} ${assurance(root.rules, part.side, root.value)}`,
+    );
+    return `${both.join(', and ')}. So ${outcomeClause(root.value)}.`;
+  }
+  const [winner, loser] = [playerName(side), playerName(opponentOf(side))];
+  if ((strategistsMoves(root).at(-1) ?? root).isOver)
     return `The game ends before ${loser} can move. So ${winner} has a winning strategy.`;
-  return `Every move of ${loser} has an answer, and every case ends in ${winner}’s favour. So ${winner} has a winning strategy.`;
+  return `Every move of ${loser} has an answer. So ${winner} has a winning strategy.`;
+}
+
+/** What a step's reply must do, and whether that is judged by who wins or by the payoff. */
+export function aimOf(
+  { argument, side }: Proof,
+  { section: { number, root } }: Step,
+): { keeps: string; byResult: boolean } {
+  const byResult = root.rules.stakes === 'win' || (number === 0 && argument.claimsOnlyAWin === true);
+  return {
+    byResult,
+    keeps: !byResult ? 'keeps the bound' : root.value.result === side ? 'wins' : 'avoids losing',
+  };
 }
 
 const REFUTATION_PLIES = 3;
@@ -90,45 +114,33 @@ export interface Judgement {
   readonly end?: TreeNode;
 }
 
-/** What comes of a move that the winner might make in a step, instead of the proof's. */
+/** What comes of a move that the strategist might make in a step, instead of the proof's. */
 export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Judgement {
-  const bounds = step.section.number > 0 ? proof.argument.bounds : undefined;
+  const { side } = proof;
+  const { keeps, byResult } = aimOf(proof, step);
   const name = moveLabel(other);
-  if (!other.value.winner)
+  const surplus = advantage(side, other.value, step.section.root.value);
+  if (surplus === undefined)
     return { works: false, text: `The result of ${name} is out of reach.`, end: other };
-  const works = bounds
-    ? bounds.holds(step.section.root.position, other.position)
-    : other.value.winner === proof.winner;
-  const isProofs = other === step.reply;
-  const verdict = other.solved.verdict(other.position) ?? '';
-  if (works) {
-    const isWorse = other.solved.game.scored && other.value.exact !== step.end.value.exact;
+  if (compare(surplus, 0) >= 0 || (byResult && other.value.result === side)) {
+    const { reply = other } = step;
+    if (other === reply) return { works: true, text: `${name} ${keeps}.`, end: other };
+    const isWorse = advantage(side, reply.value, other.value) !== 0;
     const shortfall = isWorse
-      ? ` It leaves the value at ${other.value.text} instead of ${step.end.value.text}.`
+      ? ` It leaves the value at ${other.valueText} instead of ${reply.valueText}.`
       : '';
-    const text = bounds
-      ? `${name} keeps the bound${isProofs ? '' : ' too'}.`
-      : `${name} wins${isProofs ? '' : ' too'}.`;
-    return {
-      works,
-      text: isProofs
-        ? text
-        : `${text}${shortfall} A strategy needs only one move here, and this one takes ${moveLabel(step.end)}.`,
-      end: other,
-    };
+    const text = `${name} ${keeps} too.${shortfall} A strategy needs only one move here, and this one takes ${moveLabel(reply)}.`;
+    return { works: true, text, end: other };
   }
   const end = bestPlay(other, REFUTATION_PLIES);
-  const [answer, ...rest] = end.path.slice(other.depth + 1);
   const sentences = [
-    bounds ? `${name} breaks the bound.` : `${name} loses.`,
-    end === other
-      ? ''
-      : [answer, ...rest].map((node, index) => `${index > 0 ? 'Then ' : ''}${moveSentence(node)}.`).join(' '),
-    bounds
-      ? `The lead changes by ${other.value.text}.`
+    `${name} ${!byResult ? 'breaks the bound' : other.value.result === 'draw' ? 'only draws' : 'loses'}.`,
+    lineSentences(end.path.slice(other.depth + 1)),
+    step.section.number > 0 && other.rules.score
+      ? `Player 1’s lead changes by ${other.valueText}.`
       : end.isOver
-        ? end.solved.game.wording.ending(end.position)
-        : `${verdict}.`,
+        ? end.wording.ending(end.position)
+        : `With best play from there: ${other.verdict}.`,
   ];
-  return { works, text: sentences.filter(Boolean).join(' '), end };
+  return { works: false, text: sentences.filter(Boolean).join(' '), end };
 }

@@ -1,43 +1,34 @@
-import * as v from 'valibot';
-import type { Session } from './session';
-import type { Command } from './command';
-import { editCommands } from './workspace/commands';
+import { prepare, type InputOf, type ResultOf } from '../base/command';
+import { documentCommands } from './document/commands';
 import { exportCommands } from './export/commands';
-import { fileCommands } from './document/commands';
-import { labCommands } from '../games/thrones/lab/commands';
-import { newGameCommands } from './commands/new-games';
+import { pictureCommands, treeCommands } from './modes/commands';
+import { exploreCommands } from './modes/explore/commands';
 import { playCommands } from './modes/play/commands';
 import { proveCommands } from './modes/prove/commands';
-import { treeCommands } from './modes/explore/commands';
-import { windowCommands } from './commands/window';
+import type { Session } from './session';
+import { windowCommands } from './window-commands';
+import { editCommands, gameCommands } from './workspace/commands';
+
+/** Those that are sent only when the user acts, never by the page on its own. */
+const ACTIONS = { ...treeCommands, ...exploreCommands, ...proveCommands, ...playCommands, ...editCommands };
 
 /** The IPC contract: everything that the window may ask of the main process. None of it takes a path. */
 const COMMANDS = {
-  ...treeCommands,
-  ...proveCommands,
-  ...playCommands,
-  ...labCommands,
-  ...editCommands,
-  ...fileCommands,
-  ...newGameCommands,
+  ...ACTIONS,
+  ...pictureCommands,
+  ...gameCommands,
+  ...documentCommands,
   ...exportCommands,
   ...windowCommands,
 };
 
-/** Those that are sent only when the user acts, never by the page on its own. */
-const ACTIONS = new Set(Object.keys({ ...treeCommands, ...proveCommands, ...playCommands, ...editCommands }));
-ACTIONS.delete('rewards');
-
 export type CommandName = keyof typeof COMMANDS;
-export type CommandInput<Name extends CommandName> = Parameters<(typeof COMMANDS)[Name]['run']>[1];
-export type CommandResult<Name extends CommandName> = Awaited<ReturnType<(typeof COMMANDS)[Name]['run']>>;
+export type CommandInput<Name extends CommandName> = InputOf<(typeof COMMANDS)[Name]>;
+export type CommandResult<Name extends CommandName> = ResultOf<(typeof COMMANDS)[Name]>;
 
 /** Throws on a message of the wrong shape. A command that fails shows a notice and answers `undefined`. */
 export function dispatch(session: Session, name: unknown, input: unknown): Promise<unknown> {
-  if (typeof name !== 'string' || !Object.hasOwn(COMMANDS, name)) throw new Error('Unknown command');
-  const { schema, run } = COMMANDS[name as CommandName] as Command<unknown, unknown>;
-  const checked = v.parse(schema, input);
-  // An error has been read by the time that the user does something else.
-  if (session.notice?.tone === 'error' && ACTIONS.has(name)) session.notice = null;
-  return session.perform(() => run(session, checked));
+  const run = prepare<Session>(COMMANDS, name, input);
+  if (Object.hasOwn(ACTIONS, String(name))) session.notices.clearError();
+  return session.perform(() => run(session));
 }

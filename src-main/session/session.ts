@@ -1,34 +1,24 @@
-import { CancelledError, InputError, OutOfReachError } from '../base/errors';
 import type { Content } from '../study/study';
 import { Documents } from './document/documents';
 import { exampleStudy, FIRST_EXAMPLE } from './document/examples';
 import { Files, type Origin } from './document/files';
-import type { Host } from './host';
-import type { LessonView } from './document/lessons';
-import { PreferenceStore } from './preferences';
 import { Recovery } from './document/recovery';
+import type { Host } from './host';
+import { Notices } from './notices';
+import { PreferenceStore } from './preferences';
 import { Tasks } from './tasks';
 import { Workspace } from './workspace/workspace';
-
-export interface Notice {
-  /** Tells a repeat of the same message from the old one. */
-  readonly serial: number;
-  /** An `info` fades by itself; the others wait to be dismissed. */
-  readonly tone: 'info' | 'success' | 'error';
-  readonly text: string;
-}
 
 /** Everything behind one window, with no Electron in it. */
 export class Session {
   readonly preferences: PreferenceStore;
+  readonly notices: Notices;
   readonly tasks: Tasks;
-  readonly workspace: Workspace;
-  readonly documents = new Documents(this);
   readonly files: Files;
-  readonly recovery: Recovery;
-  notice: Notice | null = null;
-  lesson?: LessonView;
-  private notices = 0;
+  readonly workspace: Workspace;
+  readonly documents: Documents;
+  private readonly recovery: Recovery;
+  private recovering?: Promise<unknown>;
   private kept: { content?: Content; origin?: Origin } = {};
 
   constructor(
@@ -36,40 +26,46 @@ export class Session {
     /** For preferences and recovery. */
     dataFolder: string,
     /** Called whenever the window may need redrawing; for `progress`, only its progress bar. */
-    private readonly publish: (scope: 'all' | 'progress') => void,
+    publish: (scope: 'all' | 'progress') => void,
   ) {
     this.preferences = new PreferenceStore(dataFolder);
+    this.notices = new Notices(host, () => publish('all'));
     this.tasks = new Tasks(() => publish('progress'));
     this.files = new Files(host, this.tasks);
-    this.recovery = new Recovery(dataFolder, (error) => {
-      this.notify('error', `Unsaved work cannot be backed up. ${error.message}`);
-    });
-    this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this);
+    this.recovery = new Recovery(dataFolder, (error) =>
+      this.notices.show('error', `Unsaved work cannot be backed up. ${error.message}`),
+    );
+    this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this.notices);
+    this.documents = new Documents(this);
   }
 
-  /** Brings back what a crash left unsaved. */
+  /** Brings back what a crash left unsaved. Commands wait for it, so that it cannot replace newer work. */
   async recover(): Promise<void> {
     if (!this.recovery.exists) return;
-    const { study, origin } = await this.recovery.read();
-    this.workspace.open(study, false);
-    this.files.origin = origin;
-    this.notify('success', 'Riposte did not close normally. Your unsaved work is back.');
+    await (this.recovering = this.perform(async () => {
+      const { study, origin } = await this.recovery.read(this.tasks);
+      this.workspace.open(study, false);
+      this.files.switchTo(origin);
+      this.notices.show('success', 'Riposte did not close normally. Your unsaved work is back.');
+    }));
+    this.recovering = undefined;
   }
 
   /** Does something on the user's behalf: a failure becomes a message, and the window catches up. */
-  async perform<Result>(action: () => Result | Promise<Result>): Promise<Result | undefined> {
+  async perform<Outcome>(action: () => Outcome | Promise<Outcome>): Promise<Outcome | undefined> {
+    const { workspace, notices } = this;
     try {
-      if (!this.workspace.isCurrent) await this.workspace.whenCurrent();
+      if (this.recovering) await this.recovering;
+      if (!workspace.isCurrent) await workspace.whenCurrent();
       return await action();
     } catch (error) {
-      this.onFailure(error instanceof Error ? error : new Error(String(error)));
+      notices.showFailure(error instanceof Error ? error : new Error(String(error)));
       return undefined;
     } finally {
       this.backUp();
-      const { game } = this.workspace.content;
-      if (game.kind !== 'token') this.documents.catalogue?.useRules(game.rules);
-      await this.workspace.whenCurrent();
-      this.onChange();
+      this.documents.catalogue?.follow(workspace.content.game);
+      await workspace.whenCurrent();
+      notices.onChange();
     }
   }
 
@@ -80,23 +76,6 @@ export class Session {
     await this.files.writing;
     await this.recovery.clear();
     return true;
-  }
-
-  notify(tone: Notice['tone'], text: string): void {
-    this.notice = { serial: ++this.notices, tone, text };
-    this.onChange();
-  }
-
-  onChange(): void {
-    this.publish('all');
-  }
-
-  onFailure(error: Error): void {
-    if (error instanceof CancelledError) return;
-    if (error instanceof InputError || error instanceof OutOfReachError)
-      return this.notify('error', error.message);
-    this.host.logFault(error);
-    this.notify('error', `Something went wrong, but your study is intact. ${error.message}`);
   }
 
   private backUp(): void {

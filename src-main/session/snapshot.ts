@@ -1,22 +1,23 @@
-import { layOutBoard, type Ring } from '../figures/drawing/ring';
+import type { Picture } from '../core/picture';
+import { hasGrundyValues, type Mover } from '../core/rules';
+import type { Result } from '../core/value';
+import type { SolveStatus } from '../core/words';
+import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import type { Figure } from '../figures/tree/figure';
 import { layOut } from '../figures/tree/layout';
 import type { Scene } from '../figures/tree/scene';
-import type { Board } from '../games/board';
-import type { Player, SolveStatus } from '../core/game';
+import type { EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';
 import { EXAMPLE_LIST } from './document/examples';
 import { LESSONS, type LessonView } from './document/lessons';
-import type { Mode } from './modes/mode';
+import type { Notice } from './notices';
 import type { Preferences } from './preferences';
-import type { Notice, Session } from './session';
-import type { Setup } from './setup';
+import type { Session } from './session';
 import type { Progress } from './tasks';
-import type { ModeName, Workspace } from './workspace/workspace';
+import type { ModeName, ModePanel } from './workspace/workspace';
 
-export type Panel =
-  ReturnType<Workspace['active']['panel']> | { readonly kind: 'unavailable'; readonly reason: string };
+export type SidePanel = ModePanel | { readonly kind: 'unavailable'; readonly reason: string };
 
 export interface Head {
   /** Of the game that everything else in the snapshot is about. */
@@ -26,9 +27,12 @@ export interface Head {
   readonly mode: ModeName;
   readonly status: SolveStatus;
   readonly verdict?: string;
-  readonly winner?: Player;
+  readonly result?: Result;
   readonly obstacle?: string;
   readonly hidesValues: boolean;
+  /** For a game that the last move decides: whether it is played misère. */
+  readonly isMisere?: boolean;
+  readonly canJoinSum: boolean;
   readonly isDirty: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -39,15 +43,14 @@ export interface Selection {
   readonly frame: string;
   readonly isSurvey: boolean;
   /** The last moves of the line to it, after `skipped` earlier ones. */
-  readonly crumbs: readonly { id: string; label: string; player?: Player }[];
+  readonly crumbs: readonly { id: string; label: string; player?: Mover }[];
   readonly skipped: number;
 }
 
 export interface PositionView {
-  readonly board: Board;
-  readonly rings: readonly (Ring | null)[];
+  readonly picture?: Picture;
   /** Absent once the game is over. */
-  readonly mover?: Player;
+  readonly mover?: Mover;
   readonly takesMoves: boolean;
 }
 
@@ -57,8 +60,8 @@ export interface Snapshot {
   readonly figure: Figure;
   readonly selection: Selection;
   readonly position: PositionView;
-  readonly setup: Setup;
-  readonly panel: Panel;
+  readonly editor: EditorView;
+  readonly panel: SidePanel;
   readonly progress: Progress | null;
   readonly notice: Notice | null;
   readonly lesson: LessonView | null;
@@ -69,21 +72,19 @@ export interface Snapshot {
 }
 
 const CRUMBS = 10;
-const NAME_LETTERS = 10;
 
 const figures = new WeakMap<Scene, Figure>();
 
-export function snapshotOf({ workspace, tasks, notice, lesson, documents, preferences }: Session): Snapshot {
+export function snapshotOf({ workspace, tasks, notices, documents, preferences }: Session): Snapshot {
   const { stage, active, history, mode } = workspace;
-  const { root, solution } = stage;
-  const { wording } = root.solved.game;
-  const { selected, hidesValues, takesMoves, isSurvey = false }: Mode<Panel> = active;
+  const { root, solved, solution } = stage;
+  const { wording, rules } = root;
+  const { selected, hidesValues, takesMoves, isSurvey = false } = active;
   const scene = active.scene();
   const figure = figures.get(scene) ?? layOut(scene);
   figures.set(scene, figure);
   const { path } = selected;
-  const board = root.solved.board(path.map(({ position }) => position));
-  const obstacle = mode === 'prove' ? stage.proofObstacle : undefined;
+  const obstacle = mode === 'prove' ? stage.proofs.obstacle : undefined;
   const crumbs = [path[0], ...path.slice(1).slice(-CRUMBS)];
   return {
     head: {
@@ -92,10 +93,12 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
       summary: wording.summary,
       mode,
       status: solution.status,
-      verdict: hidesValues ? undefined : root.solved.verdict(root.position),
-      winner: hidesValues ? undefined : root.value.winner,
-      obstacle: root.solved.obstacle,
+      verdict: hidesValues ? undefined : root.verdict,
+      result: hidesValues ? undefined : root.value.result,
+      obstacle: solved.analysis.obstacle,
       hidesValues,
+      isMisere: rules.convention && rules.convention === 'misere',
+      canJoinSum: hasGrundyValues(rules),
       isDirty: history.isDirty,
       canUndo: history.canUndo,
       canRedo: history.canRedo,
@@ -103,7 +106,7 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
     figure,
     selection: {
       id: selected.id,
-      frame: `${workspace.opened} ${solution.kind} ${active.frame}`,
+      frame: `${workspace.opened} ${solution.spec.kind} ${active.frame}`,
       isSurvey,
       crumbs: crumbs.map(({ id, parent, move, position }) => ({
         id,
@@ -117,16 +120,15 @@ export function snapshotOf({ workspace, tasks, notice, lesson, documents, prefer
       skipped: path.length - crumbs.length,
     },
     position: {
-      board,
-      rings: layOutBoard(board, NAME_LETTERS),
+      picture: selected.picture({ palette: WINDOW_PALETTE, size: 'pane' }),
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
     },
-    setup: stage.setup,
+    editor: solved.editorView(path.map(({ position }) => position)),
     panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
     progress: tasks.progress,
-    notice,
-    lesson: lesson ?? null,
+    notice: notices.current,
+    lesson: documents.lesson ?? null,
     catalogue: documents.catalogue?.view ?? null,
     importing: documents.pending?.view ?? null,
     panes: { left: preferences.current.left, right: preferences.current.right },

@@ -3,8 +3,8 @@ import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { dispatch } from './dispatch';
 import { EXAMPLE_LIST } from './document/examples';
-import type { Host } from './host';
 import { LESSONS } from './document/lessons';
+import type { Host } from './host';
 import type { Preferences } from './preferences';
 import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
@@ -36,13 +36,13 @@ const calls = {
   pageLoaded: () => publisher.restart(),
   pageCrashed(): void {
     publisher.stop();
-    session.notify('error', 'The window crashed and has been reloaded. Your study is as you left it.');
+    session.notices.show('error', 'The window crashed and has been reloaded. Your study is as you left it.');
   },
-  recover: () => session.perform(() => session.recover()),
+  recover: () => session.recover(),
   open: (path: string) => session.perform(() => session.documents.open({ path })),
   prefer: (change: Partial<Preferences>) => session.perform(() => session.preferences.update(change)),
   close: () => session.close(),
-  notice: () => session.notice,
+  notice: () => session.notices.current,
 };
 
 const port = parentPort as MessagePort;

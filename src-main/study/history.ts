@@ -1,22 +1,53 @@
-import type { Content } from './study';
+import type { Line, Move } from '../core/rules';
+import { kindOf, type Edit } from '../games/registry';
+import { FIRST_STEP, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
 
 const MOST_STEPS = 500;
-/** Every step of a large token game holds a whole matrix. */
-const MOST_REWARDS = 40_000_000;
+/** Every step holds a whole game, and a large one is millions of numbers. */
+const MOST_CELLS = 40_000_000;
 
-/** The content of a study, with undo and redo. */
+/** One state of a study, and all that undo needs to return to it. */
+interface Revision {
+  readonly content: Content;
+  /** Where the user was when they last left it. */
+  places?: Places;
+  /** Whether the edit that made it changed the names of moves. */
+  readonly renamesMoves?: boolean;
+}
+
+const restarted = ({ method, exercise }: ProofPlace): ProofPlace => ({ ...FIRST_STEP, method, exercise });
+
+function withMovesRenamed(view: ViewPlace, renameMove: (move: Move) => Move): ViewPlace {
+  const line = (moves: Line): Line => moves.map(renameMove);
+  return {
+    ...view,
+    focus: line(view.focus),
+    selected: line(view.selected),
+    folds: view.folds.map((fold) => ({ ...fold, line: line(fold.line) })),
+    trails: view.trails.map(line),
+  };
+}
+
+/** The content of a study, with undo and redo. Each move takes the user's places, and gives those to go to. */
 export class History {
-  private past: Content[] = [];
-  private future: Content[] = [];
+  private past: Revision[] = [];
+  private current: Revision;
+  private future: Revision[] = [];
   private lastGroup?: string;
   /** What could be redone before the last group began. */
-  private forgotten: Content[] = [];
+  private forgotten: Revision[] = [];
 
   constructor(
-    public present: Content,
+    content: Content,
     /** As it stands on disk; absent for work that has been recovered. */
     public saved: Content | undefined,
-  ) {}
+  ) {
+    this.current = { content };
+  }
+
+  get present(): Content {
+    return this.current.content;
+  }
 
   get isDirty(): boolean {
     return this.present !== this.saved;
@@ -31,40 +62,53 @@ export class History {
   }
 
   /** Edits in a row with the same `group`, such as keystrokes in one cell, undo as one. */
-  record(content: Content, group?: string): void {
-    const { game } = content;
-    const most = Math.min(
-      MOST_STEPS,
-      game.kind === 'token' ? MOST_REWARDS / game.rewards.scaled.length : Infinity,
-    );
+  record(content: Content, group?: string, renamesMoves = false): void {
+    const most = Math.min(MOST_STEPS, MOST_CELLS / (kindOf(content.game).cells?.(content.game) ?? 1));
     if (group === undefined || group !== this.lastGroup || !this.isDirty) {
-      this.past = [...this.past, this.present].slice(-most);
+      this.past = [...this.past, this.current].slice(-most);
       this.forgotten = this.future;
     }
-    this.present = content;
+    this.current = { content, renamesMoves };
     this.future = [];
     this.lastGroup = group;
   }
 
-  abandon(group: string): void {
-    if (group !== this.lastGroup) return;
-    this.undo();
+  edit({ game, renameMove }: Edit, places: Places, group?: string): Places {
+    const { title, notes } = this.present;
+    const moved = renameMove ? notes.map((note) => ({ ...note, line: note.line.map(renameMove) })) : notes;
+    this.current.places = places;
+    this.record({ title, game, notes: moved }, group, renameMove !== undefined);
+    return {
+      view: renameMove ? withMovesRenamed(places.view, renameMove) : places.view,
+      proof: restarted(places.proof),
+    };
+  }
+
+  /** Takes back the edits of a group, if they are the latest, as though they had never been made. */
+  abandon(group: string, places: Places): Places {
+    if (group !== this.lastGroup) return places;
+    const next = this.travel('undo', places);
     this.future = this.forgotten;
+    return next;
   }
 
-  undo(): void {
-    this.shift(this.past, this.future);
-  }
-
-  redo(): void {
-    this.shift(this.future, this.past);
-  }
-
-  private shift(from: Content[], to: Content[]): void {
-    const content = from.pop();
-    if (!content) return;
-    to.push(this.present);
-    this.present = content;
+  travel(direction: 'undo' | 'redo', places: Places): Places {
+    const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const [leaving, next] = [this.current, from.pop()];
+    if (!next) return places;
+    leaving.places = places;
+    to.push(leaving);
+    this.current = next;
     this.lastGroup = undefined;
+    const { places: left = places } = next;
+    // The tree stays as it is unfolded now, unless its moves go by other names in that game.
+    const lines = (direction === 'undo' ? leaving : next).renamesMoves ? left.view : places.view;
+    // Cases that were only read do not count as answered.
+    const proof =
+      next.places && left.proof.exercise === places.proof.exercise ? left.proof : restarted(places.proof);
+    return {
+      view: { ...lines, view: places.view.view, depth: places.view.depth },
+      proof: { ...proof, method: places.proof.method },
+    };
   }
 }

@@ -1,12 +1,11 @@
 import { open } from 'node:fs/promises';
-import { detectFormat } from '../formats/detect';
-import { fileError } from '../base/file-error';
-import { FILE_TOO_LARGE, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
-import { readGame } from '../games/reading';
-import type { Reading, ReadOptions } from '../formats/reading';
 import { InputError } from '../base/errors';
-import type { Work } from '../base/work';
+import { fileError } from '../base/file-error';
 import { fingerprint } from '../base/files';
+import type { Work } from '../base/work';
+import { FILE_TOO_LARGE, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
+import type { ReadOptions } from '../formats/reading';
+import { formatOf, readGame, type Reading } from '../games/registry';
 import type { Study } from './study';
 
 export type Source = { readonly path: string } | { readonly text: string };
@@ -26,7 +25,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
       0,
     );
     const head = buffer.subarray(0, bytesRead);
-    if (bytesRead <= LOOK_AHEAD_BYTES || detectFormat(head) === 'certificate') return head;
+    if (bytesRead <= LOOK_AHEAD_BYTES || formatOf(head) === 'certificate') return head;
     if ((await file.stat()).size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     return await file.readFile();
   } finally {

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { gameFromJson, gameToJson } from '../games/saving';
-import { MAX_FILE_BYTES } from '../formats/limits';
-import { tidyName } from '../formats/names';
 import { InputError, OutOfReachError } from '../base/errors';
 import { VIEWS } from '../core/tree/views';
+import { MAX_FILE_BYTES } from '../formats/limits';
+import { tidyName } from '../formats/names';
+import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
 import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
 
 const FORMAT = 'riposte-study';
-const VERSION = 1;
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const LineSchema = v.pipe(v.array(v.string()), v.readonly());
@@ -35,6 +34,7 @@ const Body = v.object({
     v.object({
       method: v.picklist(['cases', 'table']),
       exercise: v.boolean(),
+      side: v.optional(v.picklist([1, 2])),
       lemma: LineSchema,
       step: Whole,
       closed: listOf(v.string()),
@@ -62,9 +62,9 @@ export function parseStudy(text: string): Study {
     );
   }
   const { version } = checked(Header, json);
-  if (version > VERSION) {
+  if (version > NEWEST_VERSION) {
     throw new InputError(
-      `This study was saved by a newer Riposte (format ${version}; this one reads up to ${VERSION}). Update Riposte to open it. The file has not been changed.`,
+      `This study was saved by a newer Riposte (format ${version}; this one reads up to ${NEWEST_VERSION}). Update Riposte to open it. The file has not been changed.`,
     );
   }
   const { game, view = FIRST_VIEW, proof = FIRST_STEP, ...rest } = checked(Body, json);
@@ -75,7 +75,7 @@ export function parseStudy(text: string): Study {
 export function studyText({ title, game, notes, mode, view, proof }: Study): string {
   const fields = {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(game),
     title,
     game: gameToJson(game),
     notes,

@@ -1,7 +1,7 @@
-import type { Line, Move } from '../core/game';
-import type { GameSpec } from '../games/spec';
+import type { Line, Player } from '../core/rules';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
+import type { GameSpec } from '../games/registry';
 
 export interface Note {
   readonly line: Line;
@@ -28,6 +28,8 @@ export interface ViewPlace {
 export interface ProofPlace {
   readonly method: 'cases' | 'table';
   readonly exercise: boolean;
+  /** Whose side is being read, in a proof that has two. */
+  readonly side?: Player;
   /** A line to the position of the lemma being read; empty for the claim. */
   readonly lemma: Line;
   readonly step: number;
@@ -36,10 +38,14 @@ export interface ProofPlace {
   readonly cell: string;
 }
 
-export interface Study extends Content {
-  readonly mode: 'explore' | 'prove';
+/** Where the user is in a game. */
+export interface Places {
   readonly view: ViewPlace;
   readonly proof: ProofPlace;
+}
+
+export interface Study extends Content, Places {
+  readonly mode: 'explore' | 'prove';
 }
 
 export const STUDY_FILE = { label: 'Riposte study', extension: 'riposte' };
@@ -63,10 +69,4 @@ export const FIRST_STEP: ProofPlace = {
 
 export function newStudy(title: string, game: GameSpec): Study {
   return { title, game, notes: [], mode: 'explore', view: FIRST_VIEW, proof: FIRST_STEP };
-}
-
-/** An edited game, and how the edit respells moves, so that notes and folds can follow. */
-export interface Edit {
-  readonly game: GameSpec;
-  readonly renameMove?: (move: Move) => Move;
 }

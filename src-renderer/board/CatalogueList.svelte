@@ -51,7 +51,7 @@
 
 <section class="stack">
   <div class="row spread">
-    <h2 class="clipped">{grouped(count)} tournaments</h2>
+    <h2 class="clipped">{catalogue.heading}</h2>
     <div class="row">
       <input
         aria-label="Go to number"
@@ -92,8 +92,8 @@
           onclick={() => browse(index)}
         >
           <span>{grouped(index + 1)}</span>
-          <span class="muted small size">{row ? `n = ${row.vertices}` : ''}</span>
-          <span class="badge player-{row?.winner}">{row?.result ?? '…'}</span>
+          <span class="muted small size">{row?.size}</span>
+          <span class="badge player-{row?.result}">{row?.text ?? '…'}</span>
         </div>
       {/each}
     </div>

@@ -1,36 +1,42 @@
 <script lang="ts">
-  import TokenSetup from '../games/token/Editor.svelte';
-  import TournamentSetup from '../games/thrones/Editor.svelte';
-  import { app } from '../state.svelte';
+  import type { EditorView } from '../../src-main/games/registry';
+  import { AddParts, editorFor } from '../games/registry';
+  import { app, send } from '../state.svelte';
+  import { playerName } from '../widgets/words';
   import CatalogueList from './CatalogueList.svelte';
-  import SumBoard from './SumBoard.svelte';
-  import TokenBoard from './TokenBoard.svelte';
-  import TournamentBoard from './TournamentBoard.svelte';
+  import PictureView from './PictureView.svelte';
 
-  const { board, rings, mover } = $derived(app.position);
-  const { setup, catalogue } = $derived(app);
+  const { picture, mover } = $derived(app.position);
+  const { catalogue, head } = $derived(app);
 </script>
 
-{#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
+{#snippet editor({ kind, view }: EditorView, part?: number)}
+  {const Editor = $derived(editorFor(kind))}
+  {#if Editor}<Editor {view} {part} {editor} />{/if}
+{/snippet}
 
+{#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
 <section class="stack">
   <div class="row spread">
     <h2>Position</h2>
     <span class={[`small player-${mover}`, { toned: mover, muted: !mover }]}>
-      {mover ? `Player ${mover} to move` : 'Game over'}
+      {mover ? `${playerName(mover)} to move` : 'Game over'}
     </span>
   </div>
-  {#if board.kind === 'token'}
-    <TokenBoard {board} ring={rings[0]} />
-  {:else if board.kind === 'thrones'}
-    <TournamentBoard {board} ring={rings[0]} part={0} />
-  {:else}
-    <SumBoard {board} {rings} />
-  {/if}
+  {#if picture}<PictureView {picture} />{/if}
 </section>
-
-{#if setup.kind === 'token'}
-  <TokenSetup {setup} />
-{:else if app.head.mode === 'explore'}
-  <TournamentSetup {setup} />
+{@render editor(app.editor)}
+{#if head.mode === 'explore'}
+  {#if head.isMisere !== undefined}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={head.isMisere}
+        onchange={({ currentTarget }) =>
+          send('changeSettings', { settings: { misere: String(currentTarget.checked) } })}
+      />
+      Misère: whoever moves last loses
+    </label>
+  {/if}
+  {#if head.canJoinSum}<AddParts />{/if}
 {/if}

@@ -96,7 +96,7 @@
           <select bind:value={request.scope}>
             <option value="visible">{isWhole ? 'The whole tree' : 'The visible tree'}</option>
             <option value="subtree">The selected subtree</option>
-            <option value="strategy">The whole winning strategy</option>
+            <option value="strategy">The whole strategy</option>
           </select>
         </label>
         <label class="stack">

@@ -11,8 +11,8 @@
     ['triangle', 'A tournament a line'],
   ] as const;
   const MARKS = [
-    ['.', 'Point: 1,234.5'],
-    [',', 'Comma: 1.234,5'],
+    ['point', 'Point: 1,234.5'],
+    ['comma', 'Comma: 1.234,5'],
   ] as const;
 
   const view = $derived(app.importing);
@@ -67,12 +67,12 @@
           onchange={(format) => answer({ format })}
         />
       {/if}
-      {#if view.asked.includes('decimalMark')}
+      {#if view.asked.includes('decimal')}
         <Segmented
           label="Decimal mark"
           options={MARKS}
-          value={answers.decimalMark}
-          onchange={(decimalMark) => answer({ decimalMark })}
+          value={answers.decimal}
+          onchange={(decimal) => answer({ decimal })}
         />
       {/if}
       {#if view.asked.includes('moves') || view.preview}

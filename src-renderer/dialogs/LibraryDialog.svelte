@@ -36,21 +36,13 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template: 'lessons token thrones' auto 'lessons sums thrones' 1fr / 1.1fr 1fr 1fr;
-    gap: 0 14px;
+    columns: 3;
+    column-gap: 14px;
   }
 
   section {
     padding-top: 10px;
-  }
-
-  .card {
-    grid-area: lessons;
-  }
-
-  section:nth-child(3) {
-    grid-area: thrones;
+    break-inside: avoid;
   }
 
   h3 {

@@ -17,11 +17,10 @@
   {:else if preview && 'text' in preview}
     <pre>{preview.text}</pre>
   {:else if preview && 'handout' in preview}
-    {const { title, pictures, claim, blocks } = $derived(preview.handout)}
+    {const { title, pictures, blocks } = $derived(preview.handout)}
     <article class="stack">
       <h3>{title}</h3>
       {#each pictures as drawing, index (index)}<DrawingView {drawing} />{/each}
-      <PassageView passage={claim} />
       {#each blocks.slice(0, BLOCKS_SHOWN) as { heading, indent, passages }, index (index)}
         <div style:margin-left="{indent * 14}px">
           <strong>{heading}</strong>

@@ -15,7 +15,7 @@
   <div class="actions">
     <button disabled={!panel.canFollow} onclick={() => send('followBestPlay')}>Follow best play</button>
     <button disabled={!panel.canFocus} onclick={() => send('focus')}>Focus here</button>
-    <button disabled={!app.head.winner} onclick={() => send('proveSelected')}>Show in proof</button>
+    <button disabled={!app.head.verdict} onclick={() => send('proveSelected')}>Show in proof</button>
     <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
   </div>
 </section>

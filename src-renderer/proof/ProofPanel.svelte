@@ -16,6 +16,10 @@
     ['table', 'By induction'],
   ] as const;
 
+  const SIDES = [
+    [1, 'For Player 1'],
+    [2, 'For Player 2'],
+  ] as const;
   const cases = $derived(panel.kind === 'cases' ? panel : undefined);
 </script>
 
@@ -27,6 +31,14 @@
         options={METHODS}
         value={panel.kind}
         onchange={(method) => send('setProofMethod', { method })}
+      />
+    {/if}
+    {#if cases?.side}
+      <Segmented
+        label="Side of the proof"
+        options={SIDES}
+        value={cases.side}
+        onchange={(side) => send('setProofSide', { side })}
       />
     {/if}
     {#if cases}

@@ -6,14 +6,13 @@
 
   const newGame: Loader = () => import('../dialogs/NewGameDialog.svelte');
   const exporting: Loader = () => import('../dialogs/ExportDialog.svelte');
-  const DIALOGS: Record<DialogName | 'import', Loader> = {
+  const DIALOGS: Partial<Record<DialogName | 'import', Loader>> = {
     new: newGame,
-    addTournament: newGame,
+    addPart: newGame,
     export: exporting,
     exportProof: exporting,
     import: () => import('../dialogs/ImportDialog.svelte'),
     library: () => import('../dialogs/LibraryDialog.svelte'),
-    vertices: () => import('../widgets/VerticesDialog.svelte'),
     guide: () => import('../dialogs/GuideDialog.svelte'),
     shortcuts: () => import('../dialogs/ShortcutsDialog.svelte'),
   };
@@ -21,7 +20,7 @@
   const name = $derived(app.importing ? 'import' : ui.dialog);
 </script>
 
-{#if name}
+{#if name && DIALOGS[name]}
   {#key name}
     {#await DIALOGS[name]() then { default: Dialog }}<Dialog />{/await}
   {/key}

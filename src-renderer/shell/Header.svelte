@@ -45,7 +45,7 @@
           {head.summary}{head.isDirty ? ' · unsaved' : ''}
         </p>
       </div>
-      <p class="badge verdict clipped player-{head.winner}" role="status" title={verdict}>{verdict}</p>
+      <p class="badge verdict clipped player-{head.result}" role="status" title={verdict}>{verdict}</p>
     </div>
   {/if}
   <Segmented label="Mode" options={MODES} value={head.mode} onchange={(mode) => send('setMode', { mode })} />

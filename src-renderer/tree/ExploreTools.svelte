@@ -6,15 +6,15 @@
 
   const { panel }: { panel: ExplorePanel } = $props();
 
-  const VIEWS = [
-    ['strategy', 'Winning strategy'],
+  const views = $derived([
+    ['strategy', panel.strategyName],
     ['optimal', 'Optimal moves'],
     ['all', 'All moves'],
-  ] as const;
+  ] as const);
 </script>
 
 <div class="row spread wrap">
-  <Segmented label="View" options={VIEWS} value={panel.view} onchange={(view) => send('setView', { view })} />
+  <Segmented label="View" options={views} value={panel.view} onchange={(view) => send('setView', { view })} />
   <div class="row">
     <span class="muted" aria-hidden="true">Depth</span>
     <Stepper

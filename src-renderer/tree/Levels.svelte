@@ -22,7 +22,11 @@
 {#each bands as { row, y, size, player, quantifier, text } (row)}
   <div class="player-{player}" style:translate="0 {y}px" style:height="{size}px" aria-hidden="true">
     {#if size >= THINNEST_CAPTION}
-      <span class="toned">P<span class="long">layer&nbsp;</span>{player}</span>
+      <span class="toned">
+        {#if typeof player === 'number'}P<span class="long">layer&nbsp;</span>{player}{:else}{player
+            ? 'Chance'
+            : 'Both'}{/if}
+      </span>
       <span class="muted">{quantifier} <span class="long">{text}</span></span>
     {/if}
   </div>

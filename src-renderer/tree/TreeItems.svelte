@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { FigureNode } from '../../src-main/figures/tree/figure';
   import { app } from '../state.svelte';
+  import { playerName } from '../widgets/words';
   import type { FigureIndex } from './figure-index';
 
   const { index }: { index: FigureIndex } = $props();
@@ -30,10 +31,10 @@
     if (role === 'more') return `${text} moves`;
     return [
       text,
-      edge?.label && `by Player ${edge.player}’s move ${edge.label.text}`,
+      edge?.label && `by ${playerName(edge.player)}’s move ${edge.label.text}`,
       edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
       badge?.text && `value ${badge.text}`,
-      role === 'end' ? 'game over' : `Player ${role} to move`,
+      role === 'end' ? 'game over' : `${playerName(role)} to move`,
       tag && `${tag.kind}, ${tag.text.slice(2)}`,
       note && 'has a note',
     ]

@@ -30,7 +30,7 @@
     </div>
     {#if head.obstacle}
       <p class="callout">
-        <strong>{head.winner ? 'The value is out of reach.' : 'Out of reach.'}</strong>
+        <strong>{head.verdict ? 'Some values are out of reach.' : 'Out of reach.'}</strong>
         {head.obstacle}
       </p>
     {/if}
@@ -39,6 +39,9 @@
   <p class="legend muted">
     <span><i class="player-1"></i>Player 1 to move</span>
     <span><i class="player-2"></i>Player 2 to move</span>
+    {#if figure.nodes.some(({ role }) => role === 'chance')}<span>
+        <i class="player-chance"></i>Chance
+      </span>{/if}
     <span><i class="end"></i>Game over</span>
     <span><i class="twin"></i>Same position</span>
     <span class="badges">{figure.legend}</span>
@@ -89,6 +92,11 @@
 
   i.player-2 {
     border-radius: 2px;
+  }
+
+  i.player-chance {
+    border-radius: 4px;
+    border-style: dashed;
   }
 
   i.end {

@@ -80,7 +80,7 @@ export function detailElements(index: FigureIndex, { nodes }: Visible, highlight
       labelElement(id, node, { ...node, text: node.text || '?' }, `body role-${node.role}`),
       ...ringElements(node, node, highlight),
       ...(node.role === 'end' ? part('inner', grown(node, -3), '') : []),
-      ...part('badge', badge, `player-${badge?.winner}`),
+      ...part('badge', badge, `player-${badge?.result}`),
       ...part('tag', tag, `${tag?.kind}`),
       ...part('note', note, ''),
       ...(edge && shown.has(parent)

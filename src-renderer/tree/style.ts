@@ -1,4 +1,5 @@
 import type { StylesheetJson } from 'cytoscape';
+import type { Mover } from '../../src-main/core/rules';
 
 type Rules = Record<string, Record<string, string | number | number[]>>;
 
@@ -6,7 +7,7 @@ type Rules = Record<string, Record<string, string | number | number[]>>;
 export function treeStyle(): StylesheetJson {
   const theme = getComputedStyle(document.documentElement);
   const colour = (name: string): string => theme.getPropertyValue(`--${name}`).trim();
-  const forPlayer = (player: 1 | 2, name: string): Rules => ({
+  const forPlayer = (player: Mover, name: string): Rules => ({
     [`.body.role-${player}`]: { 'border-color': colour(name) },
     [`.dot.role-${player}`]: { 'background-color': colour(name) },
     [`.badge.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-tint`) },
@@ -36,7 +37,8 @@ export function treeStyle(): StylesheetJson {
     },
     '.badge, .note, .move': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
-    '.body.role-2, .body.role-more': { 'corner-radius': 7 },
+    '.body.role-2, .body.role-chance, .body.role-more': { 'corner-radius': 7 },
+    '.body.role-chance': { 'border-style': 'dashed' },
     '.body.role-end': { 'border-width': 1, 'border-color': colour('ink') },
     '.inner': { 'background-opacity': 0, 'border-width': 1, 'border-color': colour('ink'), 'z-index': 3 },
     '.body.role-more': {
@@ -57,7 +59,7 @@ export function treeStyle(): StylesheetJson {
       'border-color': colour('faint'),
     },
     '.ring': { 'background-color': colour('accent-tint'), 'border-color': colour('accent'), 'z-index': 1 },
-    '.ring.role-2': { 'corner-radius': 11 },
+    '.ring.role-2, .ring.role-chance': { 'corner-radius': 11 },
     '.ring.selected': { 'border-width': 2.6 },
     '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
     '.dot': { 'background-color': colour('ink') },
@@ -79,6 +81,7 @@ export function treeStyle(): StylesheetJson {
     '.link.on-line': { width: 3.4, 'z-index': 1 },
     ...forPlayer(1, 'one'),
     ...forPlayer(2, 'two'),
+    ...forPlayer('chance', 'chance'),
   };
   return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MoveList } from '../../src-main/session/modes/move-rows';
   import { send } from '../state.svelte';
-  import { grouped } from './words';
+  import { grouped, playerName } from './words';
 
   const { moves }: { moves: MoveList } = $props();
 
@@ -13,7 +13,7 @@
 
 <section class="stack">
   <h2>
-    Player {moves.mover}’s {moves.rows.length === 1 ? 'move' : `${grouped(moves.rows.length)} moves`}
+    {playerName(moves.mover)}’s {moves.rows.length === 1 ? 'move' : `${grouped(moves.rows.length)} moves`}
   </h2>
   {#if !hasValues && !moves.detailHeading}
     <div class="row wrap chips">
@@ -32,7 +32,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each moves.rows.slice(0, shown) as { move, label, detail, value, winner, judgement, optimal }, row (row)}
+          {#each moves.rows.slice(0, shown) as { move, label, detail, value, result, judgement, optimal }, row (row)}
             <tr class={{ optimal }}>
               <td>
                 <button class="quiet" title={label} onclick={() => send('play', { move })}>
@@ -41,7 +41,7 @@
               </td>
               {#if moves.detailHeading}<td>{detail}</td>{/if}
               {#if hasValues}
-                <td><span class="badge player-{winner}">{value}</span></td>
+                <td><span class="badge player-{result}">{value}</span></td>
                 <td class="small judgement">{judgement}</td>
               {/if}
             </tr>

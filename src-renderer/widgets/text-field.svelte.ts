@@ -62,7 +62,10 @@ export function textField(options: Options): Attachment<HTMLInputElement | HTMLT
     $effect(() => {
       const value = options.value();
       // A space that has just been typed is no difference worth moving the cursor for.
-      if (!isOwner && field.value.trim() !== value.trim()) field.value = value;
+      if (isOwner || field.value.trim() === value.trim()) return;
+      field.value = value;
+      // Typing then replaces the new text, as it would have replaced the old.
+      if (document.activeElement === field) field.select();
     });
     return () => void handBack();
   };

@@ -1,6 +1,5 @@
+import type { Mover } from '../../src-main/core/rules';
+
 export const grouped = (count: number): string => count.toLocaleString('en');
 
-export const RULE_OPTIONS = [
-  ['kings', 'A king'],
-  ['any', 'Any vertex'],
-] as const;
+export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);

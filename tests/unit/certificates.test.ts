@@ -3,17 +3,22 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CancelledError } from '../../src-main/base/errors';
-import { openSolution, solve } from '../../src-main/games/registry';
-import { defaultNames, type GameSpec } from '../../src-main/games/spec';
+import { writeWhole } from '../../src-main/base/files';
+import { defaultNames } from '../../src-main/base/words';
+import { UNWATCHED } from '../../src-main/base/work';
+import {
+  certificateText,
+  checkCertificate,
+  openSolution,
+  solve,
+  type GameSpec,
+} from '../../src-main/games/registry';
 import {
   buildTournament,
   randomTournament,
   rotationalTournament,
 } from '../../src-main/games/thrones/generate';
-import { UNWATCHED } from '../../src-main/base/work';
-import { certificateText } from '../../src-main/proofs/certificate/write';
-import { writeWhole } from '../../src-main/base/files';
-import { checkCertificate, checkFile } from '../../src-main/proofs/certificate/check';
+import { checkFile } from '../../src-main/jobs/check-file';
 import { FIGURE_1, scratchFolder } from './cli-run';
 import { specOf, sums, thronesGames, tokenGames } from './formats/games';
 

@@ -15,11 +15,11 @@ export function power(base: number, exponent: bigint): string {
 
 /** The number of complete lines below a node, where the game's shape gives it away. */
 export function linesByShape(node: TreeNode, view: View): string | undefined {
-  const shape = node.solved.game.shape?.(node.position);
+  const shape = node.rules.shape?.(node.position);
   if (!shape) return undefined;
   if (view === 'all' || shape.branching === 1) return power(shape.branching, shape.plies);
-  if (view === 'optimal' || !node.value.winner) return undefined;
-  return power(shape.branching, (shape.plies + (node.moverWins ? 0n : 1n)) / 2n);
+  if (view === 'optimal' || !node.strategist) return undefined;
+  return power(shape.branching, (shape.plies + (node.isStrategistsTurn ? 0n : 1n)) / 2n);
 }
 
 /** Counts level by level, merging equal positions. Every level's count is a lower bound on the next. */

@@ -1,6 +1,12 @@
 import { InputError } from '../../base/errors';
-import type { Line, Move, Option, Player, SolvedGame, Value } from '../game';
+import { exactText } from '../../base/exact';
 import { listed } from '../../base/words';
+import type { Wording } from '../game';
+import type { Picture, PictureOptions } from '../picture';
+import { keyText, type Line, type Move, type Mover, type Player, type Rules } from '../rules';
+import type { Option, SolvedGame } from '../solved';
+import { numberOf, type Value } from '../value';
+import { costText, valueText, verdictOf } from '../words';
 
 export const ROOT_ID = 'r';
 
@@ -33,31 +39,39 @@ export class TreeNode {
 
   constructor(
     readonly solved: SolvedGame,
-    readonly position: unknown = solved.game.start,
+    readonly position: unknown = solved.rules.start,
     readonly parent?: TreeNode,
     /** The move that led here; empty at the root. */
     readonly move: Move = '',
-    /** Whose strategy the tree shows, where that is not simply whoever wins: a lemma may bound a loss. */
-    private readonly champion: Player | undefined = parent?.champion,
+    /** Fixes the `strategist`, as a proof must: a lemma may bound a loss, and a draw has two sides. */
+    private readonly side: Player | undefined = parent?.side,
   ) {
     this.id = parent ? childId(parent.id, move) : ROOT_ID;
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
-  get mover(): Player {
-    return this.solved.game.mover(this.position);
+  get rules(): Rules {
+    return this.solved.rules;
+  }
+
+  get wording(): Wording<unknown> {
+    return this.solved.game.wording;
+  }
+
+  get mover(): Mover {
+    return this.rules.mover(this.position);
   }
 
   get key(): string {
-    return this.solved.game.key(this.position);
+    return keyText(this.rules.key(this.position));
   }
 
   get moves(): Move[] {
-    return (this.known.moves ??= this.solved.game.moves(this.position));
+    return (this.known.moves ??= this.rules.moves(this.position));
   }
 
   get isOver(): boolean {
-    const shape = this.solved.game.shape?.(this.position);
+    const shape = this.rules.shape?.(this.position);
     return shape ? shape.plies === 0n : this.moves.length === 0;
   }
 
@@ -65,8 +79,36 @@ export class TreeNode {
     return (this.known.value ??= this.solved.value(this.position));
   }
 
-  get moverWins(): boolean {
-    return (this.champion ?? this.value.winner) === this.mover;
+  get valueText(): string {
+    return valueText(this.rules, this.value, this.solved.status);
+  }
+
+  /** The value's number in plain ASCII, if it has one and that is known. */
+  get exact(): string | undefined {
+    const number = numberOf(this.rules, this.value);
+    return number === undefined ? undefined : exactText(number);
+  }
+
+  get verdict(): string | undefined {
+    return verdictOf(this.rules, this.value);
+  }
+
+  /** What the move that led here cost its player, if it was a mistake. */
+  get cost(): string | undefined {
+    const { parent } = this;
+    return parent && parent.mover !== 'chance'
+      ? costText(this.rules, parent.mover, parent.value, this.value)
+      : undefined;
+  }
+
+  /** Whose strategy the tree shows from here: the winner's, or Player 1's where there is none. */
+  get strategist(): Player | undefined {
+    const { payoffs, result } = this.value;
+    return this.side ?? (payoffs && (result === 2 ? 2 : 1));
+  }
+
+  get isStrategistsTurn(): boolean {
+    return this.strategist === this.mover;
   }
 
   get options(): Option[] {
@@ -88,11 +130,17 @@ export class TreeNode {
     return this.path.slice(1).map((node) => node.move);
   }
 
+  picture(options: PictureOptions): Picture | undefined {
+    return this.solved.game.picture(
+      this.path.map(({ position }) => position),
+      options,
+    );
+  }
+
   /** `move` must be legal. */
   child(move: Move): TreeNode {
     const child =
-      this.made.get(move) ??
-      new TreeNode(this.solved, this.solved.game.play(this.position, move), this, move);
+      this.made.get(move) ?? new TreeNode(this.solved, this.rules.play(this.position, move), this, move);
     this.made.set(move, child);
     return child;
   }
@@ -120,7 +168,7 @@ export function follow(from: TreeNode, line: Line): TreeNode {
   throw new InputError(`Move ${played + 1}, ${line[played]}, cannot be played: ${cause}.`);
 }
 
-/** Follows the replies for at most `plies`. */
+/** Follows the replies for at most `plies`, or until chance is to move. */
 export function bestPlay(from: TreeNode, plies: number): TreeNode {
   let node = from;
   while (node.depth < from.depth + plies && node.reply !== undefined) node = node.child(node.reply);

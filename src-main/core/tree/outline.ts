@@ -1,6 +1,6 @@
 import { OutOfReachError } from '../../base/errors';
-import type { Move } from '../game';
 import { grouped } from '../../base/words';
+import type { Move } from '../rules';
 import type { TreeNode } from './node';
 import { movesInView, type View } from './views';
 
@@ -20,7 +20,7 @@ export interface Expansion {
   extra?(node: TreeNode): readonly Move[];
   /** The line to this node is shown whatever the view. */
   readonly pinned?: TreeNode;
-  /** Keeps even a crowd of moves in the game's own order. */
+  /** Keeps even dozens of moves in the game's own order. */
   readonly inGameOrder?: boolean;
   /** How many moves may be weighed in all, where someone is waiting. */
   readonly mostMoves?: number;
@@ -82,7 +82,7 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
     const shown = new Set(shut ? [] : available.slice(0, expansion.count(node, available.length)));
     for (const move of extra) if (available.includes(move)) shown.add(move);
     if (pin !== undefined) shown.add(pin);
-    // A few moves read best in the game's own order; a crowd, best first.
+    // A few moves read best in the game's own order; many, best first.
     const order =
       available.length > MANY_MOVES && !expansion.inGameOrder
         ? node.options.map(({ move }) => move)

@@ -1,6 +1,6 @@
-import type { Line, Move } from '../game';
-import { shownAtFirst, type Expansion } from './outline';
+import type { Line, Move } from '../rules';
 import { childId, lineId, ROOT_ID, type TreeNode } from './node';
+import { shownAtFirst, type Expansion } from './outline';
 
 /** A user's choice for one node: folded (0), open as usual ('open'), or open to that many moves. */
 export interface Fold {

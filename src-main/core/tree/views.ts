@@ -1,4 +1,4 @@
-import type { Move } from '../game';
+import type { Move } from '../rules';
 import type { TreeNode } from './node';
 
 export const VIEWS = ['strategy', 'optimal', 'all'] as const;
@@ -6,7 +6,7 @@ export type View = (typeof VIEWS)[number];
 
 /** The moves that a view keeps, best first. Where values are unknown, nothing is pruned. */
 export function movesInView(node: TreeNode, view: View): Move[] {
-  if (view === 'strategy' && node.moverWins && node.reply !== undefined) return [node.reply];
+  if (view === 'strategy' && node.isStrategistsTurn && node.reply !== undefined) return [node.reply];
   const kept = view === 'optimal' ? node.options.filter(({ optimal }) => optimal !== false) : node.options;
   return kept.map(({ move }) => move);
 }

@@ -1,15 +1,4 @@
-import type { Player } from '../../core/game';
-import type { Colour } from '../../core/picture';
-
-export interface Palette {
-  readonly paper: Colour;
-  readonly ink: Colour;
-  readonly muted: Colour;
-  readonly faint: Colour;
-  readonly accent: Colour;
-  readonly gold: Colour;
-  readonly players: Record<Player, { strong: Colour; line: Colour; tint: Colour; band?: Colour }>;
-}
+import type { Palette } from '../../core/picture';
 
 const BLACK = { strong: '#000000', line: '#000000', tint: '#ffffff' };
 
@@ -20,11 +9,14 @@ export const PALETTES = {
     ink: '#1c2230',
     muted: '#5a6478',
     faint: '#c3c9d6',
+    wash: '#e6e9f0',
+    bad: '#b3261e',
     accent: '#7435e0',
     gold: '#d99a00',
     players: {
       1: { strong: '#0a62ad', line: '#5b9bd1', tint: '#dcebf9', band: '#f5f9fd' },
       2: { strong: '#a84300', line: '#d98c57', tint: '#fde7d6', band: '#fef9f5' },
+      chance: { strong: '#14703a', line: '#6fb58a', tint: '#e3f5e9', band: '#f6fbf7' },
     },
   },
   textbook: {
@@ -32,11 +24,32 @@ export const PALETTES = {
     ink: '#000000',
     muted: '#000000',
     faint: '#999999',
+    wash: '#dddddd',
+    bad: '#000000',
     accent: '#000000',
     gold: '#000000',
-    players: { 1: BLACK, 2: BLACK },
+    players: { 1: BLACK, 2: BLACK, chance: BLACK },
   },
 } satisfies Record<string, Palette>;
+
+const themed = (name: string): Palette['players'][1] => ({
+  strong: `var(--${name})`,
+  line: `var(--${name}-line)`,
+  tint: `var(--${name}-tint)`,
+});
+
+/** Follows the window's theme. */
+export const WINDOW_PALETTE: Palette = {
+  paper: 'var(--paper)',
+  ink: 'var(--ink)',
+  muted: 'var(--muted)',
+  faint: 'var(--faint)',
+  wash: 'var(--line)',
+  accent: 'var(--accent)',
+  gold: 'var(--gold)',
+  bad: 'var(--bad)',
+  players: { 1: themed('one'), 2: themed('two'), chance: themed('chance') },
+};
 
 export interface PictureStyle {
   readonly palette: keyof typeof PALETTES;

@@ -1,14 +1,22 @@
-import type { Board, ThronesBoard, TokenBoard } from '../../games/board';
-import type { Point } from '../../core/picture';
-import type { Label } from '../tree/figure';
+import { displayName } from '../../base/words';
+import type { Colour, CurveShape, Paint, PictureOptions, Point, Shape } from '../../core/picture';
 import { textWidth } from './measure';
+import { box, text } from './shapes';
 
-export interface BoardVertex extends Label {
+/** A pill centred on (x, y). */
+interface Pill extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface RingVertex extends Pill {
+  readonly text: string;
+  readonly size: number;
   /** Just outside the ring, for a crown or a score. */
   readonly outside: Point;
 }
 
-export interface BoardArc {
+export interface RingArc {
   readonly from: number;
   readonly to: number;
   readonly start: Point;
@@ -22,14 +30,13 @@ export interface BoardArc {
 export interface Ring {
   readonly width: number;
   readonly height: number;
-  readonly vertices: readonly BoardVertex[];
-  readonly arcs: readonly BoardArc[];
+  readonly vertices: readonly RingVertex[];
+  readonly arcs: readonly RingArc[];
 }
 
-/** Past these sizes a drawing is too dense to read, and a table takes over. */
-const MOST_DRAWN = { token: 8, thrones: 12 };
 const HEAD = { length: 9, halfWidth: 3.6 };
 const OUTSIDE = 14;
+const PANE_LETTERS = 10;
 
 const along = (a: Point, b: Point, t: number): Point => ({
   x: a.x + (b.x - a.x) * t,
@@ -38,7 +45,7 @@ const along = (a: Point, b: Point, t: number): Point => ({
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The first point on the way from a vertex's centre to `target` that is `gap` clear of its pill. */
-function leaving(vertex: Label, target: Point, gap: number): Point {
+function leaving(vertex: Pill, target: Point, gap: number): Point {
   const flat = (vertex.width - vertex.height) / 2;
   const length = distance(vertex, target);
   for (let travelled = vertex.height / 2; ; travelled += 0.5) {
@@ -48,7 +55,7 @@ function leaving(vertex: Label, target: Point, gap: number): Point {
   }
 }
 
-function arcBetween(vertices: readonly Label[], from: number, to: number, bow: number): BoardArc {
+function arcBetween(vertices: readonly Pill[], from: number, to: number, bow: number): RingArc {
   const [a, b] = [vertices[from], vertices[to]];
   const length = distance(a, b);
   const middle = along(a, b, 0.5);
@@ -68,7 +75,8 @@ function arcBetween(vertices: readonly Label[], from: number, to: number, bow: n
   return { from, to, start: leaving(a, control, 1), control, end, head };
 }
 
-function ringOf(
+/** `bow` is how far an arc bends from the straight line, which parts it from the arc back. */
+export function ringOf(
   names: readonly string[],
   hasArc: (from: number, to: number) => boolean,
   bow: number,
@@ -114,22 +122,29 @@ function ringOf(
   };
 }
 
-function shortened(name: string, most: number): string {
-  const letters = Array.from(name);
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
+/** A pane has no room for long names. */
+export function ringLabel(name: string, { size }: PictureOptions): string {
+  const letters = Array.from(displayName(name));
+  return size === 'pane' && letters.length > PANE_LETTERS
+    ? `${letters.slice(0, PANE_LETTERS - 1).join('')}…`
+    : letters.join('');
 }
 
-export function layOutGraph(board: TokenBoard | ThronesBoard, mostLetters = Infinity): Ring | undefined {
-  const names = board.kind === 'token' ? board.names : board.vertices.map(({ name }) => name);
-  if (names.length > MOST_DRAWN[board.kind]) return undefined;
-  const labels = names.map((name) => shortened(name, mostLetters));
-  return board.kind === 'token'
-    ? ringOf(labels, () => true, names.length > 5 ? 10 : 16, 4)
-    : ringOf(labels, (from, to) => board.beats[from][to] === '1', 0, 2 * OUTSIDE + 2);
+export const curveOf = ({ start, control, end }: RingArc): CurveShape => ({
+  kind: 'curve',
+  from: start,
+  control,
+  to: end,
+});
+
+export function arrow(arc: RingArc, colour: Colour, strokeWidth: number, dashed = false): Shape[] {
+  return [
+    { ...curveOf(arc), stroke: colour, strokeWidth, dashed },
+    { kind: 'polyline', points: arc.head, closed: true, fill: colour },
+  ];
 }
 
-/** The ring of each graph on the board: one, or one for each part of a sum. */
-export function layOutBoard(board: Board, mostLetters: number): (Ring | null)[] {
-  const graphs = board.kind === 'sum' ? board.parts.map((part) => part.tournament) : [board];
-  return graphs.map((graph) => (graph && layOutGraph(graph, mostLetters)) ?? null);
-}
+export const vertexShapes = (vertex: RingVertex, paint: Paint, ink: Colour): Shape[] => [
+  box(vertex, vertex.height / 2, { strokeWidth: 1.2, ...paint }),
+  text(vertex.text, vertex, vertex.size, ink),
+];

@@ -3,13 +3,16 @@ import type { Caption } from './figure';
 import type { Scene } from './scene';
 
 function captionOf(parents: readonly Outline[], { view, outline }: Scene): Caption {
-  const player = parents[0].node.mover;
+  const { mover } = parents[0].node;
+  // Players need not alternate, so a level may hold moves of both.
+  const player = parents.every(({ node }) => node.mover === mover) ? mover : undefined;
+  if (player === 'chance' || (!player && view !== 'all')) return { player, text: 'to move' };
   if (view === 'play') return { player, text: `ply ${parents[0].node.depth + 1}` };
   if (view === 'optimal') return { player, text: 'optimal moves' };
-  if (view === 'strategy' && parents.every(({ node }) => node.value.winner)) {
-    const winners = parents.filter(({ node }) => node.moverWins).length;
-    if (winners === 0) return { player, quantifier: '∀', text: 'every move' };
-    if (winners < parents.length || parents.some(({ children }) => children.length > 1)) {
+  if (view === 'strategy' && parents.every(({ node }) => node.strategist)) {
+    const chosen = parents.filter(({ node }) => node.isStrategistsTurn).length;
+    if (chosen === 0) return { player, quantifier: '∀', text: 'every move' };
+    if (chosen < parents.length || parents.some(({ children }) => children.length > 1)) {
       return { player, text: 'to move' };
     }
     return { player, quantifier: '∃', text: parents[0] === outline ? 'one move' : 'one reply' };

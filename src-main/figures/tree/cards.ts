@@ -1,10 +1,11 @@
-import type { Option, Player } from '../../core/game';
 import { grouped } from '../../base/words';
+import type { Option } from '../../core/solved';
 import { LineCounter } from '../../core/tree/count';
-import { isFolded, type Outline } from '../../core/tree/outline';
 import type { TreeNode } from '../../core/tree/node';
-import type { FigureEdge, FigureNode, Label, TagKind } from './figure';
+import { isFolded, type Outline } from '../../core/tree/outline';
+import type { Result } from '../../core/value';
 import { textWidth } from '../drawing/measure';
+import type { FigureEdge, FigureNode, Label, TagKind } from './figure';
 import type { Scene } from './scene';
 
 /** A label that has been measured but not yet placed. */
@@ -13,7 +14,7 @@ export type Sized = Omit<Label, 'x' | 'y'>;
 /** Everything that one node of the figure says. */
 export interface Card extends Pick<FigureNode, 'id' | 'role' | 'position' | 'fold'> {
   readonly body: Sized;
-  readonly badge?: Sized & { readonly winner?: Player };
+  readonly badge?: Sized & { readonly result?: Result };
   readonly tag?: Sized & { readonly kind: TagKind };
   readonly note?: Sized;
   readonly edge?: Pick<FigureEdge, 'player' | 'kind'> & { readonly label?: Sized; readonly cost?: Sized };
@@ -53,7 +54,7 @@ function moreCard({ node, more }: Outline): Card {
 
 /** Turns a scene into measured cards, and collects its notes in reading order. */
 export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
-  const { wording } = scene.outline.node.solved.game;
+  const { wording } = scene.outline.node;
   const counter = scene.view === 'play' ? undefined : new LineCounter(scene.view);
   const valueOf = scene.value ?? ((): 'shown' => 'shown');
   const notes: string[] = [];
@@ -69,15 +70,16 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
     const label = sized(wording.edgeLabel(parent.position, node.move), 'edge');
     const edge = { player: parent.mover, label: scene.conceals?.(node) ? hidden('edge', label) : label };
     // A strategy shows every move of the loser as a case to answer, and none as a mistake.
-    const judged = valueOf(node) === 'shown' && (scene.view !== 'strategy' || parent.moverWins);
-    if (judged && option?.cost) return { ...edge, kind: 'mistake', cost: sized(option.cost, 'cost') };
+    const judged = valueOf(node) === 'shown' && (scene.view !== 'strategy' || parent.isStrategistsTurn);
+    const cost = judged && option?.optimal === false && node.cost;
+    if (cost) return { ...edge, kind: 'mistake', cost: sized(cost, 'cost') };
     return { ...edge, kind: judged && option?.optimal && scene.view === 'all' ? 'optimal' : 'plain' };
   };
 
   const badgeOf = (node: TreeNode): Card['badge'] => {
     if (valueOf(node) === 'absent') return undefined;
-    const label = sized(node.value.text, 'badge');
-    return valueOf(node) === 'blank' ? hidden('badge', label) : { ...label, winner: node.value.winner };
+    const label = sized(node.valueText, 'badge');
+    return valueOf(node) === 'blank' ? hidden('badge', label) : { ...label, result: node.value.result };
   };
 
   const tagOf = (outline: Outline): Card['tag'] => {
@@ -95,7 +97,7 @@ export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
     const note = scene.notes?.get(node.id);
     // The strategy's own reply needs no judging, and a node may have thousands of other moves.
     const isJudged = children.some(
-      (child) => scene.view !== 'strategy' || (node.moverWins && child.node.move !== node.reply),
+      (child) => scene.view !== 'strategy' || (node.isStrategistsTurn && child.node.move !== node.reply),
     );
     const options = new Map(isJudged ? node.options.map((option) => [option.move, option]) : []);
     return {

@@ -1,9 +1,9 @@
-import { playerName } from '../../base/words';
-import type { Colour, Point, Shape } from '../../core/picture';
-import type { Figure, FigureEdge, FigureNode, Label, Level } from './figure';
+import type { Colour, Palette, Panel, Point, Shape } from '../../core/picture';
+import { playerName } from '../../core/words';
 import { textWidth, wrapText } from '../drawing/measure';
-import { PALETTES, type Palette, type PictureStyle } from '../drawing/palette';
-import { box, shifted, text, type Panel } from '../drawing/shapes';
+import { PALETTES, type PictureStyle } from '../drawing/palette';
+import { box, shifted, stroke, text } from '../drawing/shapes';
+import type { Figure, FigureEdge, FigureNode, Label, Level } from './figure';
 
 const CAPTION_WIDTH = 112;
 const RIGHT_PADDING = 12;
@@ -11,7 +11,7 @@ const NARROWEST = 480;
 const FOOTNOTE = { size: 12, leading: 18 };
 
 /** The bundled font has no quantifiers, so they are drawn, in a box 8 by 9 whose left middle is `at`. */
-function quantifier(symbol: '∀' | '∃', at: Point, stroke: Colour): Shape[] {
+function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
   const strokes =
     symbol === '∀'
       ? [
@@ -22,23 +22,25 @@ function quantifier(symbol: '∀' | '∃', at: Point, stroke: Colour): Shape[] {
           [1, -4.2, 7, -4.2, 7, 4.2, 1, 4.2],
           [1.5, 0, 7, 0],
         ];
-  return strokes.map((numbers) => ({
-    kind: 'polyline',
-    stroke,
-    strokeWidth: 1,
-    points: numbers.flatMap((x, index) => (index % 2 ? [] : { x: at.x + x, y: at.y + numbers[index + 1] })),
-  }));
+  return shifted(
+    strokes.map((numbers) => stroke(numbers, colour, 1)),
+    at.x,
+    at.y,
+  );
 }
 
 function levelShapes(level: Level, width: number, palette: Palette, banded: boolean): Shape[] {
-  const { strong, band } = palette.players[level.player];
+  const { strong = palette.muted, band = undefined } = level.player ? palette.players[level.player] : {};
   const y = (level.top + level.bottom) / 2;
   const second = { x: 10, y: y + 9 };
   return [
     ...(banded && band
       ? [box({ x: width / 2, y, width, height: level.bottom - level.top }, 0, { fill: band })]
       : []),
-    text(playerName(level.player), { x: 10, y: y - 9 }, 13, strong, { bold: true, anchor: 'start' }),
+    text(level.player ? playerName(level.player) : 'Both players', { x: 10, y: y - 9 }, 13, strong, {
+      bold: true,
+      anchor: 'start',
+    }),
     ...(level.quantifier ? quantifier(level.quantifier, second, palette.muted) : []),
     text(level.text, { ...second, x: level.quantifier ? 22 : 10 }, 12, palette.muted, { anchor: 'start' }),
   ];
@@ -93,6 +95,7 @@ function outlineShape(
         fill: paper,
         stroke: players[role].strong,
         strokeWidth: 1.6,
+        dashed: role === 'chance',
       }),
     ];
   }
@@ -109,7 +112,7 @@ function nodeShapes(node: FigureNode, palette: Palette): Shape[] {
   if (node.text)
     shapes.push(text(node.text, node, node.size, node.role === 'more' ? palette.muted : palette.ink));
   if (badge) {
-    const tone = badge.winner && palette.players[badge.winner];
+    const tone = badge.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
     if (tone) {
       const stroke = tone.tint === palette.paper ? palette.faint : undefined;
       shapes.push(box(badge, badge.height / 2, { fill: tone.tint, stroke, strokeWidth: 0.8 }));
@@ -133,8 +136,10 @@ function footer(figure: Figure, width: number, palette: Palette): Panel {
   for (const [role, meaning] of [
     [1, 'Player 1 to move'],
     [2, 'Player 2 to move'],
+    ['chance', 'Chance'],
     ['end', 'Game over'],
   ] as const) {
+    if (role === 'chance' && !figure.nodes.some((node) => node.role === role)) continue;
     shapes.push(...outlineShape({ x: x + 7, y: 8, width: 13, height: 13 }, role, palette));
     shapes.push(text(meaning, { x: x + 19, y: 8 }, size, palette.muted, { anchor: 'start' }));
     x += textWidth(meaning, size) + 38;

@@ -1,5 +1,6 @@
-import type { Player } from '../../core/game';
 import type { Point } from '../../core/picture';
+import type { Mover } from '../../core/rules';
+import type { Result } from '../../core/value';
 
 /** A positioned tree. The window and every exported picture draw this, so they cannot disagree. */
 export interface Figure {
@@ -20,7 +21,8 @@ export interface Level extends Caption {
 }
 
 export interface Caption {
-  readonly player: Player;
+  /** Absent where the level holds moves of more than one. */
+  readonly player?: Mover;
   readonly quantifier?: '∀' | '∃';
   readonly text: string;
 }
@@ -41,11 +43,11 @@ export interface FigureNode extends Label {
   readonly parent: number;
   readonly level: number;
   /** Who is to move; or the game is over; or this stands for the moves left out. */
-  readonly role: Player | 'end' | 'more';
+  readonly role: Mover | 'end' | 'more';
   /** Equal for nodes that are the same position. */
   readonly position: string;
   readonly fold?: 'open' | 'folded';
-  readonly badge?: Label & { readonly winner?: Player };
+  readonly badge?: Label & { readonly result?: Result };
   readonly tag?: Label & { readonly kind: TagKind };
   readonly note?: Label;
   readonly edge?: FigureEdge;
@@ -54,7 +56,7 @@ export interface FigureNode extends Label {
 export interface FigureEdge {
   /** From the foot of the parent to the top of the child. */
   readonly points: readonly Point[];
-  readonly player: Player;
+  readonly player: Mover;
   readonly kind: 'plain' | 'optimal' | 'mistake' | 'more';
   readonly label?: Label;
   readonly cost?: Label;

@@ -1,4 +1,6 @@
 import { hierarchy, tree, type HierarchyNode, type HierarchyPointNode } from 'd3-hierarchy';
+import type { TreeNode } from '../../core/tree/node';
+import { legendOf, playerName } from '../../core/words';
 import { captionsOf } from './captions';
 import { cardsOf, NODE_HEIGHT, type Card, type Sized } from './cards';
 import { routeEdges, type Routing, type Span } from './edges';
@@ -155,6 +157,11 @@ function placeNode(node: Placed, parent: number, rows: readonly Row[]): FigureNo
   };
 }
 
+function legendFor({ rules, wording }: TreeNode): string {
+  const tie = rules.tieGoesTo && `A tie goes to ${playerName(rules.tieGoesTo)}.`;
+  return [wording.nodeLegend, legendOf(rules), tie].filter(Boolean).join(' ');
+}
+
 export function layOut(scene: Scene): Figure {
   const { root, notes } = cardsOf(scene);
   const placed = spread(root);
@@ -169,9 +176,7 @@ export function layOut(scene: Scene): Figure {
       bottom: rows[index + 1].y,
     })),
     nodes: placed.map((node) => placeNode(node, indexOf.get(node.parent) ?? -1, rows)),
-    legend: placed.some(({ data }) => data.badge)
-      ? (scene.legend ?? scene.outline.node.solved.game.wording.legend)
-      : '',
+    legend: placed.some(({ data }) => data.badge) ? (scene.legend ?? legendFor(scene.outline.node)) : '',
     notes,
   };
 }

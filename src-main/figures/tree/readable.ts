@@ -1,5 +1,5 @@
-import { flatten, isFolded, outlineOf, toDepth, wholeOutline, type Outline } from '../../core/tree/outline';
 import type { TreeNode } from '../../core/tree/node';
+import { flatten, isFolded, outlineOf, toDepth, wholeOutline, type Outline } from '../../core/tree/outline';
 import { movesInView, type View } from '../../core/tree/views';
 import { layOut } from './layout';
 

@@ -1,6 +1,8 @@
-import type { Player } from '../../core/game';
-import { isFolded, type Outline } from '../../core/tree/outline';
+import { exactText } from '../../base/exact';
+import type { Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
+import { isFolded, type Outline } from '../../core/tree/outline';
+import type { Result } from '../../core/value';
 import { omissionsOf } from './omissions';
 import type { Scene } from './scene';
 
@@ -13,12 +15,16 @@ export interface TreeRecord {
   readonly label: string;
   /** `null` where it is out of reach, or withheld. */
   readonly value: string | null;
-  readonly winner: Player | null;
+  readonly winner: Result | null;
   /** `null` once the game is over. */
-  readonly mover: Player | null;
+  readonly mover: Mover | null;
   /** The move's name, as `--from` takes it. */
   readonly name?: string;
   readonly optimal?: boolean;
+  /** Of a move by chance. */
+  readonly odds?: string;
+  /** Where the tree stops: the payoffs, or those of best play from there. */
+  readonly payoffs?: readonly string[];
   /** The game goes on below, but is not shown. */
   readonly folded?: true;
   /** Moves left out beside `children`. */
@@ -28,7 +34,7 @@ export interface TreeRecord {
 }
 
 export function recordOf(scene: Scene): TreeRecord {
-  const { wording } = scene.outline.node.solved.game;
+  const { wording, rules } = scene.outline.node;
   const visit = (outline: Outline, parent?: TreeNode): TreeRecord => {
     const { node, children, more } = outline;
     const shown = (scene.value?.(node) ?? 'shown') === 'shown';
@@ -36,11 +42,16 @@ export function recordOf(scene: Scene): TreeRecord {
     return {
       move: parent && (concealed ? '' : wording.plainEdgeLabel(parent.position, node.move)),
       label: concealed ? '' : wording.plainLabel(node.position),
-      value: (shown ? node.value.exact : undefined) ?? null,
-      winner: (shown ? node.value.winner : undefined) ?? null,
+      value: (shown ? node.exact : undefined) ?? null,
+      winner: (shown ? node.value.result : undefined) ?? null,
       mover: node.isOver ? null : node.mover,
       name: parent && !concealed ? node.move : undefined,
       optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
+      odds:
+        parent?.mover === 'chance' && rules.odds
+          ? exactText(rules.odds(parent.position, node.move))
+          : undefined,
+      payoffs: shown && children.length === 0 ? node.value.payoffs?.map(exactText) : undefined,
       folded: isFolded(outline) || undefined,
       more: more || undefined,
       note: scene.notes?.get(node.id),

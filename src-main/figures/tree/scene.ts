@@ -1,5 +1,5 @@
-import type { Outline } from '../../core/tree/outline';
 import type { TreeNode } from '../../core/tree/node';
+import type { Outline } from '../../core/tree/outline';
 import type { View } from '../../core/tree/views';
 import type { TagKind } from './figure';
 

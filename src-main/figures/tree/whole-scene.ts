@@ -1,6 +1,6 @@
 import { grouped } from '../../base/words';
-import { MOST_LEVELS, outlineOf, toDepth } from '../../core/tree/outline';
 import type { TreeNode } from '../../core/tree/node';
+import { MOST_LEVELS, outlineOf, toDepth } from '../../core/tree/outline';
 import { movesInView, type View } from '../../core/tree/views';
 import type { Scene } from './scene';
 

@@ -12,8 +12,15 @@ function label(lines: readonly (string | null | undefined)[]): string {
 }
 
 function nodeLine(id: string, { label: name, value, winner, mover, folded, note }: TreeRecord): string {
-  const worth = [winner && `P${winner} wins`, value && `value ${value}`].filter(Boolean).join(', ');
-  const look = [mover === 2 && 'shape=box', mover === null && 'peripheries=2', folded && 'style=dashed'];
+  const worth = [winner && (winner === 'draw' ? winner : `P${winner} wins`), value && `value ${value}`]
+    .filter(Boolean)
+    .join(', ');
+  const look = [
+    mover === 2 && 'shape=box',
+    mover === 'chance' && 'shape=diamond',
+    mover === null && 'peripheries=2',
+    folded && 'style=dashed',
+  ];
   return `${id} [${[`label=${label([name, worth, note])}`, ...look.filter(Boolean)].join(', ')}];`;
 }
 
@@ -28,7 +35,7 @@ export function writeDot(root: TreeRecord, title: string): string {
     for (const child of node.children) {
       const childId = visit(child);
       lines.push(
-        `${id} -> ${childId} [label=${label([child.move])}${child.optimal === false ? ', style=dashed' : ''}];`,
+        `${id} -> ${childId} [label=${label([child.move, child.odds])}${child.optimal === false ? ', style=dashed' : ''}];`,
       );
     }
     if (node.more)

@@ -11,22 +11,17 @@ function quoted(text: string): string {
   return `"${ascii.replaceAll('"', '\\"')}"`;
 }
 
-function payoffs({ value, winner }: TreeRecord, scored: boolean): string {
-  const first = scored ? value : winner && (winner === 1 ? '1' : '-1');
-  if (first === null)
+function payoffsOf({ payoffs }: TreeRecord): string {
+  if (!payoffs)
     throw new OutOfReachError('A Gambit file needs a payoff at every leaf, and some are not known.');
-  const second = first === '0' ? first : first.startsWith('-') ? first.slice(1) : `-${first}`;
-  return `{ ${first}, ${second} }`;
+  return `{ ${payoffs.join(', ')} }`;
 }
 
 /**
  * The tree as a Gambit extensive-form game. Its reader is stricter than its manual: nodes and information sets
  * have empty labels, and every decision node and leaf has a fresh number.
  */
-export function writeEfg(root: TreeRecord, title: string, scored: boolean): string {
-  const meaning = scored
-    ? "Payoffs are each player's final lead. A tie goes to Player 2."
-    : 'Payoffs are 1 for a win and -1 for a loss.';
+export function writeEfg(root: TreeRecord, title: string, meaning: string): string {
   const lines = [
     `EFG 2 R ${quoted(title)} { "Player 1" "Player 2" }`,
     quoted(
@@ -34,14 +29,16 @@ export function writeEfg(root: TreeRecord, title: string, scored: boolean): stri
     ),
     '',
   ];
-  const numbers = { 1: 0, 2: 0, leaf: 0 };
+  const numbers = { 1: 0, 2: 0, chance: 0, leaf: 0 };
   const visit = (node: TreeRecord): void => {
     const { mover, children } = node;
     if (mover === null || children.length === 0)
-      return void lines.push(`t "" ${++numbers.leaf} "" ${payoffs(node, scored)}`);
-    lines.push(
-      `p "" ${mover} ${++numbers[mover]} "" { ${children.map(({ name = '' }) => quoted(name)).join(' ')} } 0`,
-    );
+      return void lines.push(`t "" ${++numbers.leaf} "" ${payoffsOf(node)}`);
+    if (mover === 'chance' && node.more)
+      throw new OutOfReachError('A Gambit file needs every move of chance, and some are folded away.');
+    const moves = children.map(({ name = '', odds }) => [quoted(name), odds].filter(Boolean).join(' '));
+    const owner = mover === 'chance' ? 'c ""' : `p "" ${mover}`;
+    lines.push(`${owner} ${++numbers[mover]} "" { ${moves.join(' ')} } 0`);
     children.forEach(visit);
   };
   visit(root);

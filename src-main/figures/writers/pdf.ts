@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Drawing, Shape, TextShape } from '../../core/picture';
-import { FONT_FILES } from './fonts';
 import { textWidth } from '../drawing/measure';
 import { codePointName } from './code-point';
 import { fontRuns, type Face } from './font-runs';
+import { FONT_FILES } from './fonts';
 import { cubicControls, DASH, pageScale } from './page';
 
 function drawText(pdf: PDFKit.PDFDocument, { text, x, y, size, bold, anchor, fill }: TextShape): void {

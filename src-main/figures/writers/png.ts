@@ -1,7 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { Drawing } from '../../core/picture';
-import { FONT_FILES } from './fonts';
 import { fontCovers } from '../drawing/measure';
+import { FONT_FILES } from './fonts';
 import { checkPngSize } from './png-limit';
 import { writeSvg } from './svg';
 

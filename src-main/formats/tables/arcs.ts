@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors';
+import { counted } from '../../base/words';
 import { ArcGraph } from '../arc-graph';
 import { isNumber, isPlaceholder } from '../cell';
 import { refuseMatchScore, type Graph } from '../graph';
 import { tidyName, unguardFormula } from '../names';
-import { BARE_ARC, isValue } from '../../games/thrones/formats/results';
+import { BARE_ARC, isValue } from '../results';
 import { TITLE_ROWS, typicalWidth, type Row } from './rows';
-import { counted } from '../../base/words';
 
 const HEADINGS = {
   from: /^(from|source|src|tail|origin|winner)$/i,

@@ -1,8 +1,8 @@
 import { fitsDiagonal } from '../cell';
-import { countsUp } from './matrix-layout';
-import { isValue } from '../../games/thrones/formats/results';
-import { TITLE_ROWS, typicalWidth, type Row, type Sheet } from './rows';
+import { isValue } from '../results';
 import { quote } from '../text';
+import { countsUp } from './matrix-layout';
+import { TITLE_ROWS, typicalWidth, type Row, type Sheet } from './rows';
 
 const TOTAL =
   /^(totals?|sum|points|pts\.?|score|wins|won|draws|drawn|losses|lost|played|pld|gd|rank|place|pos\.?|id|no\.?|#|Σ|punkte|platz|rang|summe|gesamt|puntos|punti)$/i;

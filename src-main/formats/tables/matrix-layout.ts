@@ -1,8 +1,8 @@
 import { InputError } from '../../base/errors';
 import { isNumber, isPlaceholder } from '../cell';
-import { isValue } from '../../games/thrones/formats/results';
-import { TITLE_ROWS, typicalWidth, type Row } from './rows';
+import { isValue } from '../results';
 import { quote } from '../text';
+import { TITLE_ROWS, typicalWidth, type Row } from './rows';
 
 /** Where the parts of a matrix lie among a sheet's rows. */
 export interface Layout {
@@ -17,7 +17,7 @@ export const countsUp = (labels: readonly string[]): boolean =>
   [0, 1].some((start) => labels.every((label, index) => label === String(start + index)));
 
 /** Whether the row repeats the names that start the rows below it, even if those look like numbers. */
-function namesRowsBelow({ cells, line }: Row, body: readonly Row[], isTokenGame: boolean): boolean {
+function namesRowsBelow({ cells, line }: Row, body: readonly Row[], holdsRewards: boolean): boolean {
   const n = body.length;
   const labels = cells.slice(-n);
   const starts = new Set(body.map((row) => row.cells[0]));
@@ -28,16 +28,16 @@ function namesRowsBelow({ cells, line }: Row, body: readonly Row[], isTokenGame:
   // Were the blank corner on the diagonal, the rest of the diagonal would be blank too.
   if (body.some((row, i) => row.cells[i + 1])) return true;
   if (!countsUp(labels) || labels.join() === '0,1') return false;
-  if (!isTokenGame) return true;
+  if (!holdsRewards) return true;
   throw new InputError(
     `Line ${line}, column 1: the numbers in this row could be names or rewards. Put a word in the corner cell for names, or 0 for rewards.`,
   );
 }
 
-function layoutFromNames(rows: readonly Row[], isTokenGame: boolean): Layout | undefined {
+function layoutFromNames(rows: readonly Row[], holdsRewards: boolean): Layout | undefined {
   for (const [index, header] of rows.slice(0, TITLE_ROWS).entries()) {
     const body = rows.slice(index + 1);
-    if (namesRowsBelow(header, body, isTokenGame)) return { header, body, named: true };
+    if (namesRowsBelow(header, body, holdsRewards)) return { header, body, named: true };
     // This is no title, so what follows is no header.
     if (header.cells.length >= body.length && holdsValues(header)) break;
   }
@@ -95,5 +95,5 @@ function layoutFromValues(rows: readonly Row[]): Layout {
   return { header: sharesNames || canHead(above, body.length) ? above : undefined, body, named };
 }
 
-export const findLayout = (rows: readonly Row[], isTokenGame: boolean): Layout =>
-  layoutFromNames(rows, isTokenGame) ?? layoutFromValues(rows);
+export const findLayout = (rows: readonly Row[], holdsRewards: boolean): Layout =>
+  layoutFromNames(rows, holdsRewards) ?? layoutFromValues(rows);

@@ -1,13 +1,13 @@
 import { InputError } from '../../base/errors';
-import { defaultNames, LIMITS } from '../../games/spec';
+import { counted, defaultNames } from '../../base/words';
 import { fitsDiagonal } from '../cell';
 import { refuseMatchScore, type Graph } from '../graph';
-import { withoutExtras } from './matrix-extras';
-import { findLayout, countsUp, type Layout } from './matrix-layout';
+import { MAX_VERTICES } from '../limits';
 import { checkName, checkVertexCount, tidyName, unguardFormula } from '../names';
-import type { Row, Sheet } from './rows';
 import { quote } from '../text';
-import { counted } from '../../base/words';
+import { withoutExtras } from './matrix-extras';
+import { countsUp, findLayout, type Layout } from './matrix-layout';
+import type { Row, Sheet } from './rows';
 
 type Place = (row: Row, column: number) => string;
 
@@ -91,13 +91,13 @@ function readNames(
 }
 
 /** A square table whose cell in row i and column j is about the arc from i to j. */
-export function readMatrix(sheet: Sheet, isTokenGame: boolean): Graph {
+export function readMatrix(sheet: Sheet, holdsRewards: boolean): Graph {
   const findings: string[] = [];
   const { rows, separator, columnNumber } = withoutExtras(sheet, findings);
-  const layout = findLayout(rows, isTokenGame);
+  const layout = findLayout(rows, holdsRewards);
   const { header, body } = layout;
   const n = body.length;
-  checkVertexCount(n, 1, LIMITS.tokenVertices, `Line ${body[n - 1].line}: `);
+  checkVertexCount(n, 1, MAX_VERTICES, `Line ${body[n - 1].line}: `);
   if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
   const top = header ?? body[0];
   if (top.line > sheet.rows[0].line) findings.push(`The table starts on line ${top.line}.`);

@@ -1,12 +1,12 @@
 import { InputError } from '../../base/errors';
 import type { Work } from '../../base/work';
+import type { Graph } from '../graph';
+import type { ReadOptions } from '../reading';
+import { LINE_BREAK } from '../text';
 import { looksLikeArcs, readArcs } from './arcs';
-import { readGraph } from '../graph';
 import { readMatrix } from './matrix';
 import { valuedRows } from './matrix-layout';
-import type { Reading, ReadOptions } from '../reading';
 import { readSheet, SEPARATORS, type Row } from './rows';
-import { LINE_BREAK } from '../text';
 
 type TableFormat = 'matrix' | 'arcs' | 'table';
 
@@ -38,12 +38,12 @@ export function checkTableHead(head: string, format: TableFormat): void {
 }
 
 /** Reads rows of cells as a matrix or as an arc list; for `table`, as whichever they are. */
-export function readTable(text: string, format: TableFormat, options: ReadOptions, work: Work): Reading {
+export function readTable(text: string, format: TableFormat, options: ReadOptions, work: Work): Graph {
   const sheet = readSheet(text);
   work.report(0, 'Reading the table');
   const graph = listsArcs(format, sheet.rows)
     ? readArcs(sheet.rows)
     : readMatrix(sheet, options.moves !== undefined);
   const findings = [`Cells are separated by ${SEPARATORS[sheet.separator]}.`, ...graph.findings];
-  return readGraph({ ...graph, findings, doubtPoints: sheet.separator === ';' }, options, work);
+  return { ...graph, findings, doubtPoints: sheet.separator === ';' };
 }

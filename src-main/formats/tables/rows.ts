@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../base/errors';
-import { LIMITS } from '../../games/spec';
 import { isPackedMatrix } from '../detect';
-import { HEAD_BYTES } from '../limits';
+import { HEAD_BYTES, MAX_VERTICES } from '../limits';
 import { LINE_BREAK, linesIn } from '../text';
 
 export interface Row {
@@ -33,10 +32,10 @@ type Separator = keyof typeof SEPARATORS;
 export const TITLE_ROWS = 12;
 
 /** An arc list of the largest game, with room for titles and trailing separators. */
-const MAX_CELLS = 4 * LIMITS.tokenVertices ** 2;
+const MAX_CELLS = 4 * MAX_VERTICES ** 2;
 
 /** Rows or columns of the largest matrix, with room for titles, notes and totals. */
-const MAX_SIDE = LIMITS.tokenVertices + 100;
+const MAX_SIDE = MAX_VERTICES + 100;
 
 /** No arc list has this many columns. */
 const WIDE_ROW = 100;
@@ -45,7 +44,7 @@ const WIDE_ROW = 100;
 const MAX_LINES = 2 * MAX_SIDE ** 2;
 
 const tooLarge = (line: number): InputError =>
-  new InputError(`Line ${line}: the table is too large for ${LIMITS.tokenVertices} vertices.`);
+  new InputError(`Line ${line}: the table is too large for ${MAX_VERTICES} vertices.`);
 
 /** Splitting a line into cells takes many times its size in memory, so the lines are measured first. */
 function checkLines(text: string): void {

@@ -1,11 +1,16 @@
 import type { Argument } from '../../core/argument';
-import { opponentOf, type Player } from '../../core/game';
-import { playerName } from '../../base/words';
-import { LAST_MOVE_NOTATION, lastMoveFormulas, NO_MOVE_CLAIM } from '../thrones/argument';
+import type { Game } from '../../core/game';
+import { opponentOf, type Player } from '../../core/rules';
+import { playerName } from '../../core/words';
+import { LAST_MOVE_NOTATION, lastMoveFormulas, NO_MOVE_CLAIM } from '../../proofs/quantifiers';
 import type { SumGame, SumPosition } from './rules';
 import type { SumValues } from './values';
 
-export function sumArgument(game: SumGame, values: SumValues, winner: Player): Argument<SumPosition> {
+export function sumArgument(
+  { rules: game, wording }: Game<SumGame>,
+  values: SumValues,
+  winner: Player,
+): Argument<SumPosition> {
   const [winnerName, loserName] = [playerName(winner), playerName(opponentOf(winner))];
   const repeats = `From XOR 0, any move by ${loserName} changes one part’s value and so the XOR, which ${winnerName} can bring back to 0 again. The game is finite and ends at XOR 0, so ${winnerName} moves last.`;
   const isOver = game.moves(game.start).length === 0;
@@ -25,17 +30,16 @@ export function sumArgument(game: SumGame, values: SumValues, winner: Player): A
     ].join(' '),
     isOneRound: true,
     valueQuestion: () => 'What is the XOR of the parts’ values at the ringed position?',
-    fresh: (position) => position,
     lemma: (position) => ({
-      subject: game.wording.nodeLabel(position),
-      text: `With ${game.wording.nodeLabel(position)} left and ${loserName} to move, ${winnerName} wins.`,
+      subject: wording.nodeLabel(position),
+      text: `With ${wording.nodeLabel(position)} left and ${loserName} to move, ${winnerName} wins.`,
     }),
     whyReplyWorks: (position) =>
       `The XOR was ${values.equation(position, '⊕')}, and this move brings it to 0.`,
     closing({ positions }) {
       const last = positions[positions.length - 1];
       const formulas = [values.equation(last, String.raw`\oplus`)];
-      if (game.moves(last).length === 0) return { text: game.wording.ending(last), formulas };
+      if (game.moves(last).length === 0) return { text: wording.ending(last), formulas };
       // One full round shows the pattern, and the theorem carries it on.
       return positions.length > 2
         ? {

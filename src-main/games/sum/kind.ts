@@ -1,110 +1,92 @@
-import type { SumBoard } from '../board';
-import { OutOfReachError } from '../../base/errors';
-import type { Remark, SolvedGame, SolveStatus } from '../../core/game';
-import { judgeImpartial } from '../../core/impartial';
-import type { GameKind } from '../kind';
-import type { SumSpec } from '../spec';
-import { playerName } from '../../base/words';
-import { Arcs } from '../thrones/arcs';
-import { tournamentBoard } from '../thrones/board';
-import { Oracle } from '../thrones/solver/oracle';
-import { filledBytes, type ThronesTable } from '../thrones/solver/subset-table';
-import { obstacleOf, tabulate, tabulationBytes } from '../thrones/solver/tabulate';
-import { sumArgument } from './argument';
-import { deletion, reductions, SumGame, tournamentLetter, type SumPosition } from './rules';
-import { SumValues } from './values';
+import { defaultNames } from '../../base/words';
+import type { Settings } from '../../formats/reading';
+import type { GameWriter } from '../../formats/write';
+import { withSettings } from '../creating';
+import { kindOf, type GameKind } from '../kind';
+import { gameFromJson, writersFor } from '../saving';
+import { impartialReport, type EditorView, type Solution } from '../solving';
+import type { GameSpec } from '../spec';
+import { proveSum, sumVerifier } from './certificate';
+import { partContext } from './edits';
+import { sumJson } from './json';
+import { sumPicture } from './picture';
+import { SumGame, sumWording, type SumPosition } from './rules';
+import { sumSolver } from './solver';
+import { partName, sumOf, type SumSpec } from './spec';
+import { valuesOf } from './values';
 
-export interface SumSolution {
-  readonly kind: 'sum';
-  readonly spec: SumSpec;
-  readonly status: SolveStatus;
-  /** One for each tournament, as far as the solver has come. */
-  readonly tables: readonly (ThronesTable | undefined)[];
+export interface SumView {
+  /** The lettered parts, each with its own editor, and then the heaps. */
+  readonly parts: readonly { name: string; grundy: number | null; editor?: EditorView; size?: number }[];
+  readonly xor: number | null;
 }
 
-const GIB = 2 ** 30;
-const MEMORY_GIB = 1.5;
-
-function boardOf(values: SumValues, position: SumPosition): SumBoard {
-  const standings = values.parts(position);
-  const tournaments = values.oracles.map(({ arcs, rules }, index) => ({
-    name: `Tournament ${tournamentLetter(index)}`,
-    grundy: standings[index].grundy ?? null,
-    tournament: tournamentBoard(arcs, position.lefts[index], rules, (name) => deletion(index, name)),
-  }));
-  const heaps = position.heaps.map((size, index) => ({
-    name: `Heap ${index + 1}`,
-    grundy: size,
-    heap: { size, moves: reductions(index, size) },
-  }));
-  return { kind: 'sum', parts: [...tournaments, ...heaps], xor: values.standing(position).grundy ?? null };
-}
-
-function explain(values: SumValues, position: SumPosition): Remark[] {
-  const { grundy } = values.standing(position);
-  if (grundy === undefined) return [];
-  const mover = playerName(position.turn);
-  const upshot =
-    grundy === 0
-      ? `Every move changes the XOR, so ${mover} cannot keep it at 0, and loses.`
-      : `${mover} wins by a move that makes it 0.`;
-  const sum = `The value of a sum is the XOR of its parts’ values: ${values.equation(position, '⊕')}. ${upshot}`;
-  const parts = values.workings(position).join(' ');
-  return [
-    { heading: 'Theorem: Sprague–Grundy', text: sum },
-    ...(parts ? [{ heading: 'The parts', text: parts }] : []),
-  ];
-}
-
-function open({ spec, status, tables }: SumSolution): SolvedGame<SumPosition> {
-  const game = new SumGame(spec);
-  const values = new SumValues(
-    game.tournaments.map((arcs, index) => new Oracle(arcs, spec.rules, tables[index])),
-  );
-  const judge = judgeImpartial(game, status, (position) => values.standing(position));
-  const obstacle = values.oracles
-    .map(obstacleOf)
-    .flatMap((reason, index) =>
-      reason ? `A sum needs the value of tournament ${tournamentLetter(index)}. ${reason}` : [],
-    )
-    .at(0);
+function editorView(
+  game: SumGame,
+  positions: readonly SumPosition[],
+  solutions?: readonly Solution[],
+): SumView {
+  const [values, position] = [valuesOf(game, solutions), positions[positions.length - 1]];
+  const { parts, heaps } = game.spec;
+  const grundies = values.parts(position).map(({ grundy }) => grundy ?? null);
   return {
-    ...judge,
-    obstacle,
-    reply: (position) =>
-      values.balancingMove(position) ?? judge.options(position).find((option) => option.optimal)?.move,
-    explain: (position) => explain(values, position),
-    board: (positions) => boardOf(values, positions[positions.length - 1]),
-    argument() {
-      const { winner } = judge.value(game.start);
-      if (!winner || obstacle || status !== 'done')
-        throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
-      return sumArgument(game, values, winner);
-    },
+    parts: [
+      ...parts.map((part, index) => ({
+        name: partName(part, index),
+        grundy: grundies[index],
+        editor: values.solved[index].editorView([position.parts[index]]),
+      })),
+      ...heaps.map((size, index) => ({ name: `Heap ${index + 1}`, grundy: position.heaps[index], size })),
+    ],
+    xor: values.standing(position).grundy ?? null,
   };
 }
 
-/** Few tables come near their worst case, so each part is weighed against what the earlier ones really hold. */
-function checkMemory(earlier: SumSolution['tables'], needed: number): void {
-  const bytes = earlier.reduce((sum, table) => sum + (table ? filledBytes(table) : 0), needed);
-  if (bytes > MEMORY_GIB * GIB) {
-    throw new OutOfReachError(
-      `With tournament ${tournamentLetter(earlier.length)}, the parts’ tables could need ${(Math.ceil((10 * bytes) / GIB) / 10).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
-    );
-  }
+/** Parts that take a line each can share a file. Only a study holds Nim heaps. */
+function writers({ parts, heaps }: SumSpec): GameWriter[] {
+  const own = parts.map((part) => writersFor(part).filter(({ isOneLine }) => isOneLine));
+  return (heaps.length > 0 ? [] : own[0]).flatMap((first) => {
+    const all = own.flatMap((each) => each.find(({ id }) => id === first.id) ?? []);
+    return all.length === parts.length
+      ? { ...first, lines: () => all.flatMap((writer) => writer.lines()) }
+      : [];
+  });
 }
 
-export const sumKind: GameKind<SumSpec, SumSolution> = {
-  game: (spec) => new SumGame(spec),
-  unsolved: (spec) => ({ kind: 'sum', spec, status: 'pending', tables: [] }),
-  async solve(spec, work, publish) {
-    let tables: SumSolution['tables'] = [];
-    for (const arcs of spec.tournaments.map((tournament) => new Arcs(tournament))) {
-      if (tables.length > 0) publish?.({ kind: 'sum', spec, status: 'pending', tables });
-      checkMemory(tables, tabulationBytes(arcs, spec.rules));
-      tables = [...tables, await tabulate(arcs, spec.rules, work)];
-    }
-    return { kind: 'sum', spec, status: 'done', tables };
+const tournament = (triangle: string, size: number): GameSpec =>
+  gameFromJson({ kind: 'thrones', rules: 'kings', names: defaultNames(size), triangle });
+
+export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
+  id: 'sum',
+  title: 'Sums',
+  noun: 'sum',
+  description: 'Several impartial games are played side by side, and a move is made in any one of them.',
+  examples: [
+    { title: 'Nim', blurb: 'Heaps of 1, 2 and 3', game: () => sumOf([], [1, 2, 3]) },
+    {
+      title: 'Two tournaments and a heap',
+      blurb: 'Move in any one part',
+      game: () => sumOf([tournament('1100110111', 5), tournament('001100', 4)], [3]),
+    },
+  ],
+  parameters: [],
+  rules: (spec) => new SumGame(spec),
+  picture: sumPicture,
+  wording: sumWording,
+  solver: sumSolver,
+  certifier: { prove: proveSum, verifier: sumVerifier },
+  json: sumJson,
+  settings: {
+    flags: {},
+    of: ({ parts }) => Object.assign({}, ...parts.map((part) => kindOf(part).settings?.of(part))) as Settings,
+    apply: (spec, settings) => ({
+      ...spec,
+      parts: spec.parts.map((part) => withSettings(part, { ...settings, misere: undefined })),
+    }),
   },
-  open,
+  formats: { writers },
+  report: (_, findings) => impartialReport(findings),
+  editorView,
+  commands: async () => (await import('./commands')).commands,
+  partContext,
 };

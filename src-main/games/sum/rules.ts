@@ -1,116 +1,115 @@
-import { InputError } from '../../base/errors';
-import { opponentOf, type Game, type Heuristic, type Move, type Player, type Wording } from '../../core/game';
-import type { SumSpec } from '../spec';
-import { counted, displayName, listed, playerName } from '../../base/words';
-import { Arcs } from '../thrones/arcs';
-import { leftLabel } from '../thrones/labels';
-import { members, without, type VertexSet } from '../thrones/vertex-set';
+import { counted, listed } from '../../base/words';
+import type { Game, Wording } from '../../core/game';
+import {
+  keyText,
+  opponentOf,
+  wonBy,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+} from '../../core/rules';
+import { playerName } from '../../core/words';
+import { openGame } from '../solving';
+import { heapMove, nounOf, partLetter, partMove, type SumSpec } from './spec';
 
 export interface SumPosition {
-  /** What is left of each tournament. */
-  readonly lefts: readonly VertexSet[];
+  /** Each part's own position. Whose turn that says it is does not matter, since the part is impartial. */
+  readonly parts: readonly unknown[];
   readonly heaps: readonly number[];
   readonly turn: Player;
 }
 
-/** Tournaments are lettered, and "A:v3" deletes v3 from the first. */
-export const tournamentLetter = (index: number): string => String.fromCharCode(65 + index);
-export const deletion = (index: number, name: string): Move => `${tournamentLetter(index)}:${name}`;
-
-/** Heaps are numbered, and "heap2:1" leaves one counter in the second. */
-export const reductions = (index: number, size: number): Move[] =>
-  Array.from({ length: size }, (_, to) => `heap${index + 1}:${to}`);
-
-type ParsedMove = { tournament: number; name: string } | { heap: number; to: number };
+type ParsedMove = { part: number; move: Move } | { heap: number; leaves: number };
 
 function parse(move: Move): ParsedMove {
   const heap = /^heap(\d+):(\d+)$/.exec(move);
-  if (heap) return { heap: Number(heap[1]) - 1, to: Number(heap[2]) };
-  if (!/^[A-Z]:/.test(move)) throw new InputError(`${move} is no move in a sum. Write A:v3 or heap1:2.`);
-  return { tournament: move.charCodeAt(0) - 65, name: move.slice(2) };
+  return heap
+    ? { heap: Number(heap[1]) - 1, leaves: Number(heap[2]) }
+    : { part: move.charCodeAt(0) - 65, move: move.slice(2) };
 }
 
-const LABEL_ROOM = 12;
 const PARTS_LABELLED = 5;
 
-export class SumGame implements Game<SumPosition> {
-  readonly tournaments: readonly Arcs[];
+export class SumGame implements Rules<SumPosition> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
+  readonly games: readonly Game[];
   readonly start: SumPosition;
-  readonly wording: Wording<SumPosition>;
-  readonly heuristics: readonly Heuristic<SumPosition>[] = [];
 
   constructor(readonly spec: SumSpec) {
-    this.tournaments = spec.tournaments.map((tournament) => new Arcs(tournament));
-    this.start = { lefts: this.tournaments.map((arcs) => arcs.all), heaps: spec.heaps, turn: 1 };
-    this.wording = wordingOf(spec);
+    this.games = spec.parts.map(openGame);
+    this.start = { parts: this.games.map(({ rules }) => rules.start), heaps: spec.heaps, turn: 1 };
   }
 
   mover({ turn }: SumPosition): Player {
     return turn;
   }
 
-  moves({ lefts, heaps }: SumPosition): Move[] {
-    const deletions = this.tournaments.flatMap((arcs, index) =>
-      arcs.deletable(lefts[index], this.spec.rules).map((x) => deletion(index, arcs.tournament.names[x])),
-    );
-    return [...deletions, ...heaps.flatMap((size, index) => reductions(index, size))];
+  moves({ parts, heaps }: SumPosition): Move[] {
+    return [
+      ...this.games.flatMap(({ rules }, index) =>
+        rules.moves(parts[index]).map((move) => partMove(index, move)),
+      ),
+      ...heaps.flatMap((size, index) => Array.from({ length: size }, (_, leaves) => heapMove(index, leaves))),
+    ];
   }
 
-  play({ lefts, heaps, turn }: SumPosition, move: Move): SumPosition {
+  play({ parts, heaps, turn }: SumPosition, move: Move): SumPosition {
     const parsed = parse(move);
-    const next = { lefts, heaps, turn: opponentOf(turn) };
-    if ('heap' in parsed) return { ...next, heaps: heaps.with(parsed.heap, parsed.to) };
-    const vertex = this.spec.tournaments[parsed.tournament].names.indexOf(parsed.name);
-    return { ...next, lefts: lefts.with(parsed.tournament, without(lefts[parsed.tournament], vertex)) };
+    const next = { parts, heaps, turn: opponentOf(turn) };
+    if ('heap' in parsed) return { ...next, heaps: heaps.with(parsed.heap, parsed.leaves) };
+    return {
+      ...next,
+      parts: parts.with(parsed.part, this.games[parsed.part].rules.play(parts[parsed.part], parsed.move)),
+    };
   }
 
-  key({ lefts, heaps }: SumPosition): string {
-    return [...lefts, ...heaps].map((part) => part.toString(36)).join('/');
+  key({ parts, heaps, turn }: SumPosition): string {
+    const keys = [...this.games.map(({ rules }, index) => rules.key(parts[index])), ...heaps];
+    return keys.map(keyText).join('/') + (turn === 2 ? '/2nd' : '');
   }
 
-  outcome({ turn }: SumPosition): Player {
-    return opponentOf(turn);
+  payoffs({ turn }: SumPosition): Payoffs {
+    return wonBy(opponentOf(turn));
   }
 }
 
-function moveLabel(move: Move): string {
-  const parsed = parse(move);
-  return 'heap' in parsed
-    ? `Heap ${parsed.heap + 1}: leave ${parsed.to}`
-    : `${tournamentLetter(parsed.tournament)}: ${displayName(parsed.name)}`;
-}
-
-function wordingOf({ tournaments, heaps }: SumSpec): Wording<SumPosition> {
-  const kinds = [
-    ...(tournaments.length > 0 ? [counted(tournaments.length, 'tournament')] : []),
-    ...(heaps.length > 0 ? [counted(heaps.length, 'Nim heap')] : []),
+export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPosition>> {
+  const nouns = [...spec.parts.map(nounOf), ...spec.heaps.map(() => 'Nim heap')];
+  const counts = [...new Set(nouns)].map((noun) =>
+    counted(nouns.filter((other) => other === noun).length, noun),
+  );
+  const labels = ({ parts, heaps }: SumPosition, label: 'nodeLabel' | 'plainLabel'): string[] => [
+    ...games.map(({ wording }, index) => `{${wording[label](parts[index])}}`),
+    ...heaps.map((size) => `*${size}`),
   ];
-  const stars = (position: SumPosition): string[] => position.heaps.map((size) => `*${size}`);
   return {
-    summary: `Sum · ${listed(kinds)}`,
-    legend: 'Node: what is left of each part; *3 is a heap of 3. Badge: who wins, and the Grundy value.',
+    summary: `Sum · ${listed(counts)}`,
+    description: [
+      'A move is made in any one part.',
+      ...new Set(games.map(({ wording }) => wording.description)),
+      ...(spec.heaps.length > 0 ? ['From a heap, a move takes any number of counters.'] : []),
+    ].join(' '),
+    nodeLegend: 'Node: what is left of each part; *3 is a heap of 3.',
     nodeLabel(position) {
-      const sets = position.lefts.map(
-        (left, index) => `{${leftLabel(tournaments[index].names, left, LABEL_ROOM, 0)}}`,
-      );
-      const parts = [...sets, ...stars(position)];
-      return (parts.length > PARTS_LABELLED ? [...parts.slice(0, PARTS_LABELLED - 1), '…'] : parts).join(
-        ' + ',
-      );
+      const all = labels(position, 'nodeLabel');
+      return (all.length > PARTS_LABELLED ? [...all.slice(0, PARTS_LABELLED - 1), '…'] : all).join(' + ');
     },
-    edgeLabel: (_, move) => moveLabel(move),
-    plainLabel(position) {
-      const sets = position.lefts.map((left, index) => members(left).map((x) => tournaments[index].names[x]));
-      return [...sets.map((names) => `{${names.join(' ')}}`), ...stars(position)].join(' + ');
-    },
-    plainEdgeLabel: (_, move) => move,
-    moveLabel,
-    moveClause(position, move) {
+    plainLabel: (position) => labels(position, 'plainLabel').join(' + '),
+    moveLabel(move) {
       const parsed = parse(move);
-      return 'heap' in parsed
-        ? `takes heap ${parsed.heap + 1} from ${position.heaps[parsed.heap]} down to ${parsed.to}`
-        : `deletes ${displayName(parsed.name)} from ${tournamentLetter(parsed.tournament)}`;
+      if ('heap' in parsed) return `Heap ${parsed.heap + 1}: leave ${parsed.leaves}`;
+      return `${partLetter(parsed.part)}: ${games[parsed.part].wording.moveLabel(parsed.move)}`;
     },
+    moveClause({ parts, heaps }, move) {
+      const parsed = parse(move);
+      if ('heap' in parsed)
+        return `takes heap ${parsed.heap + 1} from ${heaps[parsed.heap]} down to ${parsed.leaves}`;
+      return `${games[parsed.part].wording.moveClause(parts[parsed.part], parsed.move)} in ${partLetter(parsed.part)}`;
+    },
+    whyOver: () => 'Every part is finished',
     ending: ({ turn }) =>
       `${playerName(turn)} has no move in any part, so ${playerName(opponentOf(turn))} wins.`,
   };

@@ -1,17 +1,26 @@
-import type { Move } from '../../core/game';
-import { mexSentence, type Standing } from '../../core/impartial';
-import type { Oracle } from '../thrones/solver/oracle';
-import { without } from '../thrones/vertex-set';
-import { deletion, tournamentLetter, type SumPosition } from './rules';
+import type { Move } from '../../core/rules';
+import type { Standing } from '../../core/value';
+import { mexSentence } from '../../core/words';
+import { openSolution, unsolved, type OpenSolution, type Solution } from '../solving';
+import type { SumGame, SumPosition } from './rules';
+import { heapMove, partMove, partName, type SumSpec } from './spec';
 
 /** Values of a sum from the values of its parts, by the Sprague–Grundy theorem. */
 export class SumValues {
-  constructor(readonly oracles: readonly Oracle[]) {}
+  readonly solved: readonly OpenSolution[];
 
-  /** Tournaments first, then heaps. */
-  parts({ lefts, heaps }: SumPosition): Standing[] {
+  /** `solutions` are those of the first parts, as far as the solver has come. */
+  constructor(
+    private readonly spec: SumSpec,
+    solutions: readonly Solution[] = [],
+  ) {
+    this.solved = spec.parts.map((part, index) => openSolution(solutions.at(index) ?? unsolved(part)));
+  }
+
+  /** The lettered parts first, then the heaps. */
+  parts({ parts, heaps }: SumPosition): Standing[] {
     return [
-      ...lefts.map((left, index) => this.oracles[index].standing(left)),
+      ...parts.map((part, index) => this.partStanding(index, part)),
       ...heaps.map((size) => ({ moverWins: size > 0, grundy: size })),
     ];
   }
@@ -29,16 +38,16 @@ export class SumValues {
   balancingMove(position: SumPosition): Move | undefined {
     const xor = this.standing(position).grundy;
     if (!xor) return undefined;
-    for (const [index, oracle] of this.oracles.entries()) {
-      const left = position.lefts[index];
-      const wanted = (oracle.standing(left).grundy ?? 0) ^ xor;
-      const vertex = oracle.arcs
-        .deletable(left, oracle.rules)
-        .find((x) => oracle.standing(without(left, x)).grundy === wanted);
-      if (vertex !== undefined) return deletion(index, oracle.arcs.tournament.names[vertex]);
+    for (const [index, part] of position.parts.entries()) {
+      const { rules } = this.solved[index];
+      const wanted = (this.partStanding(index, part).grundy ?? 0) ^ xor;
+      const move = rules
+        .moves(part)
+        .find((each) => this.partStanding(index, rules.play(part, each)).grundy === wanted);
+      if (move !== undefined) return partMove(index, move);
     }
     const heap = position.heaps.findIndex((size) => (size ^ xor) < size);
-    return heap < 0 ? undefined : `heap${heap + 1}:${position.heaps[heap] ^ xor}`;
+    return heap < 0 ? undefined : heapMove(heap, position.heaps[heap] ^ xor);
   }
 
   /** "2 ⊕ 1 ⊕ 3 = 0", with the given operator. */
@@ -48,14 +57,29 @@ export class SumValues {
     return terms.length === 1 ? `${total}` : `${terms.join(` ${operator} `)} = ${total}`;
   }
 
-  /** How each tournament comes by its value. */
-  workings({ lefts }: SumPosition): string[] {
-    return this.oracles.flatMap((oracle, index) => {
-      const left = lefts[index];
-      const options = oracle.arcs.deletable(left, oracle.rules).map((x) => oracle.standing(without(left, x)));
+  /** How each lettered part comes by its value. */
+  workings({ parts }: SumPosition): string[] {
+    return this.solved.flatMap((solved, index) => {
+      const { rules } = solved;
+      const options = rules.moves(parts[index]).map((move) => solved.value(rules.play(parts[index], move)));
       return (
-        mexSentence(`Tournament ${tournamentLetter(index)}`, oracle.standing(left).grundy, options) ?? []
+        mexSentence(partName(this.spec.parts[index], index), solved.value(parts[index]).grundy, options) ?? []
       );
     });
   }
+
+  private partStanding(index: number, position: unknown): Standing {
+    const solved = this.solved[index];
+    const { result, grundy } = solved.value(position);
+    return result ? { moverWins: result === solved.rules.mover(position), grundy } : {};
+  }
+}
+
+/** Kept, since the editor asks at every click, and opening a part takes a while. */
+const opened = new WeakMap<SumGame, SumValues>();
+
+export function valuesOf(game: SumGame, solutions: readonly Solution[] | undefined): SumValues {
+  const values = opened.get(game) ?? new SumValues(game.spec, solutions);
+  opened.set(game, values);
+  return values;
 }

@@ -1,4 +1,5 @@
-import type { RuleSet, Tournament } from '../spec';
+import { maskMembers, masksOf, movesOf } from './masks';
+import { RULE_SETS, type RuleSet, type Tournament } from './spec';
 import { has, isSingle, members, only, setOf, sizeOf, type VertexSet } from './vertex-set';
 
 /** A tournament's arcs, answering questions about the part induced by the vertices `left`. */
@@ -6,12 +7,14 @@ export class Arcs {
   readonly all: VertexSet;
   private readonly victims: VertexSet[];
   private readonly conquerors: VertexSet[];
+  private readonly small?: Uint32Array;
 
   constructor(readonly tournament: Tournament) {
     this.all = only(tournament.names.length) - 1n;
     const vertices = members(this.all);
     this.victims = vertices.map((x) => setOf(vertices.filter((y) => this.beats(x, y))));
     this.conquerors = vertices.map((x) => this.all & ~this.victims[x] & ~only(x));
+    if (vertices.length <= 32) this.small = masksOf(tournament);
   }
 
   beats(x: number, y: number): boolean {
@@ -47,8 +50,10 @@ export class Arcs {
 
   /** The vertices that a move may delete. */
   deletable(left: VertexSet, rules: RuleSet): number[] {
+    // The general solver asks this of millions of positions, and masks are a hundred times faster than BigInt.
+    if (this.small) return maskMembers(movesOf(this.small, Number(left) | 0, rules));
     if (this.source(left) !== undefined) return [];
-    return rules === 'kings' ? this.kings(left) : members(left);
+    return RULE_SETS[rules].onlyKings ? this.kings(left) : members(left);
   }
 
   /** Vertex → its heirs, in vertex order. y is an heir of x when x is the only vertex that y fails to reach. */

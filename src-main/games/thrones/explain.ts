@@ -1,9 +1,11 @@
-import type { Remark } from '../../core/game';
-import { mexSentence, type Standing } from '../../core/impartial';
-import { counted, listed, playerName } from '../../base/words';
+import { counted, listed } from '../../base/words';
+import type { Remark } from '../../core/solved';
+import type { Standing } from '../../core/value';
+import { mexSentence, playerName } from '../../core/words';
+import { parityRuleMoves } from './parity-rule';
 import type { ThronesGame, ThronesPosition } from './rules';
 import type { Oracle } from './solver/oracle';
-import { parityRuleMoves } from './parity-rule';
+import { RULE_SETS } from './spec';
 import { sizeOf, without, type VertexSet } from './vertex-set';
 
 function outlook(game: ThronesGame, oracle: Oracle, { left, turn }: ThronesPosition): Remark[] {
@@ -35,8 +37,9 @@ function theorems(game: ThronesGame, left: VertexSet): Remark[] {
   }
   const top = sizeOf(game.arcs.topComponent(left));
   if (top < size) {
-    const rest =
-      game.spec.rules === 'kings' ? 'The rest never matter.' : 'Deleting one of the rest is a pass.';
+    const rest = RULE_SETS[game.spec.rules].onlyKings
+      ? 'The rest never matter.'
+      : 'Deleting one of the rest is a pass.';
     remarks.push({
       heading: 'Theorem: the top strong component',
       text: `A group of ${top} vertices beats the other ${counted(size - top, 'vertex', 'vertices')}, so every king is in it. ${rest}`,

@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors';
 import { seededRandom } from '../../base/random';
-import { defaultNames, type Tournament } from '../spec';
+import { defaultNames } from '../../base/words';
+import type { Tournament } from './spec';
 
 /** `earlierWins` is asked once for each pair i < j, in upper-triangle order. */
 export function buildTournament(

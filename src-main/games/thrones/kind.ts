@@ -1,65 +1,102 @@
-import { OutOfReachError } from '../../base/errors';
-import type { SolvedGame, SolveStatus } from '../../core/game';
-import { judgeImpartial } from '../../core/impartial';
-import type { GameKind } from '../kind';
-import type { ThronesSpec } from '../spec';
+import { typedCount } from '../../base/counts';
+import { MAX_SEED } from '../../base/random';
+import { checkVertexCount } from '../../formats/names';
+import type { Findings, GameKind } from '../kind';
+import { impartialReport } from '../solving';
 import { Arcs } from './arcs';
-import { thronesArgument } from './argument';
-import { tournamentBoard } from './board';
-import { explainThrones } from './explain';
-import { ThronesGame, type ThronesPosition } from './rules';
-import { Oracle } from './solver/oracle';
-import { ReplyChooser } from './solver/replies';
+import { ThronesSteps } from './certificate/steps';
+import { GrundyVerifier } from './certificate/verifier';
+import { thronesView } from './editor-view';
+import { THRONES_EXAMPLES } from './examples';
+import { thronesFormats } from './formats/formats';
+import { thronesJson } from './formats/json';
+import { paleyTournament, randomTournament, rotationalTournament, transitiveTournament } from './generate';
+import { LAB_JOBS } from './lab/jobs';
+import { parityRuleMoves } from './parity-rule';
+import { thronesPicture } from './picture';
+import { describeThrones, ThronesGame, thronesWording } from './rules';
+import { thronesSolver } from './solver/solver';
 import type { ThronesTable } from './solver/subset-table';
-import { obstacleOf, startValue, tabulate } from './solver/tabulate';
+import { LIMITS, RULE_SET_NAMES, RULES_FLAG, thronesSpec, type ThronesSpec } from './spec';
 
-interface ThronesSolution {
-  readonly kind: 'thrones';
-  readonly spec: ThronesSpec;
-  readonly status: SolveStatus;
-  /** Over the tournament's core; absent where that is too large. */
-  readonly table?: ThronesTable;
+const FAMILIES = [
+  {
+    value: 'Random',
+    make: randomTournament,
+    help: 'Each arc is decided by a coin. The same seed gives the same tournament.',
+  },
+  { value: 'Transitive', make: transitiveTournament, help: 'Each vertex beats all the later ones.' },
+  {
+    value: 'Rotational',
+    make: rotationalTournament,
+    help: 'Round a circle, each vertex beats the next half. It needs an odd number of vertices.',
+  },
+  {
+    value: 'Paley',
+    make: paleyTournament,
+    help: 'i beats j when j − i is a square modulo n. It needs a prime n such as 7, 11, 19 or 23.',
+  },
+];
+
+function create({ vertices, family, seed }: Readonly<Record<string, string>>): ThronesSpec {
+  const count = Number(typedCount(vertices));
+  checkVertexCount(count, 1, LIMITS.vertices);
+  const { make } = FAMILIES.find(({ value }) => value === family) ?? FAMILIES[0];
+  return thronesSpec(make(count, Number(typedCount(seed, MAX_SEED))));
 }
 
-function open({ spec, status, table }: ThronesSolution): SolvedGame<ThronesPosition> {
-  const game = new ThronesGame(spec);
-  const oracle = new Oracle(game.arcs, spec.rules, table);
-  const chooser = new ReplyChooser(oracle);
-  const judge = judgeImpartial(game, status, ({ left }) => oracle.standing(left));
-  const obstacle = obstacleOf(oracle);
+function report({ tournament }: ThronesSpec, findings: Findings): object {
+  const arcs = new Arcs(tournament);
+  const name = (vertex: number): string => tournament.names[vertex];
   return {
-    ...judge,
-    obstacle,
-    reply(position) {
-      const optimal = judge.options(position).filter((option) => option.optimal);
-      if (!oracle.standing(position.left).moverWins) return optimal.at(0)?.move;
-      const winning = optimal.map(({ move }) => game.vertexOf(move));
-      return game.names[chooser.choose(position.left, winning)];
-    },
-    explain: (position) => explainThrones(game, oracle, position),
-    board: (positions) =>
-      tournamentBoard(game.arcs, positions[positions.length - 1].left, spec.rules, (name) => name),
-    argument() {
-      const { winner } = judge.value(game.start);
-      if (!winner) throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
-      return thronesArgument(game, winner);
-    },
+    ...impartialReport(findings),
+    kings: arcs.kings(arcs.all).map(name),
+    heirs: Object.fromEntries(
+      [...arcs.heirs(arcs.all)].map(([vertex, heirs]) => [name(vertex), heirs.map(name)]),
+    ),
   };
 }
 
-export const thronesKind: GameKind<ThronesSpec, ThronesSolution> = {
-  game: (spec) => new ThronesGame(spec),
-  unsolved: (spec) => ({ kind: 'thrones', spec, status: 'pending' }),
-  async solve(spec, work, publish) {
-    const onWinner = (table: ThronesTable): void =>
-      publish?.({ kind: 'thrones', spec, status: 'pending', table });
-    const table = await tabulate(new Arcs(spec.tournament), spec.rules, work, onWinner);
-    return { kind: 'thrones', spec, status: 'done', table };
+export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefined> = {
+  id: 'thrones',
+  title: 'Game of Thrones',
+  noun: 'tournament',
+  description: `It is played on a tournament. ${describeThrones('a king')} Whoever moves last wins.`,
+  examples: THRONES_EXAMPLES,
+  parameters: [
+    { name: 'vertices', label: 'Vertices', initial: '7' },
+    { name: 'family', label: 'Kind', initial: 'Random', choices: FAMILIES },
+    { name: 'seed', label: 'Seed', initial: '1', needs: ['family', 'Random'] },
+  ],
+  create,
+  rules: (spec) => new ThronesGame(spec),
+  picture: thronesPicture,
+  wording: thronesWording,
+  heuristics: ({ arcs, names }) => [
+    { name: 'Parity rule', candidates: ({ left }) => parityRuleMoves(arcs, left).map((x) => names[x]) },
+  ],
+  solver: thronesSolver,
+  certifier: {
+    prove: ({ tournament, rules }, table, withGrundy) => ({
+      method: 'grundy',
+      steps: new ThronesSteps(tournament, rules, table, withGrundy).prove(),
+    }),
+    verifier: ({ tournament, rules }, method, { theorems }) =>
+      method === 'grundy' ? new GrundyVerifier(tournament, rules, theorems) : undefined,
   },
-  async shortcut(spec, goal, work) {
-    const value = await startValue(spec, goal === 'value', work);
-    if (value === undefined) return undefined;
-    return { winner: value === 0 ? 2 : 1, exact: goal === 'value' ? String(value) : undefined };
+  json: thronesJson,
+  settings: {
+    flags: { rules: RULES_FLAG },
+    of: ({ rules }) => ({ rules }),
+    apply: (spec, { rules }) => ({
+      ...spec,
+      rules: RULE_SET_NAMES.find((name) => name === rules) ?? spec.rules,
+    }),
   },
-  open,
+  formats: thronesFormats,
+  report,
+  editorView: thronesView,
+  commands: async () => (await import('./commands')).commands,
+  jobs: { ...LAB_JOBS, thronesPass: async () => (await import('./solver/pass')).joinPass },
+  subcommands: { claim: () => import('./lab/claim-command'), census: () => import('./lab/census-command') },
 };

@@ -1,4 +1,4 @@
-import type { RuleSet, Tournament } from '../spec';
+import { RULE_SETS, type RuleSet, type Tournament } from './spec';
 
 /** Tournaments of up to 32 vertices, for loops that visit many: `beats[x]` and every set are bit masks. */
 
@@ -27,5 +27,11 @@ function kingsOf(beats: Uint32Array, left: number): number {
 export function movesOf(beats: Uint32Array, left: number, rules: RuleSet): number {
   const kings = kingsOf(beats, left);
   if (!(kings & (kings - 1))) return 0;
-  return rules === 'kings' ? kings : left;
+  return RULE_SETS[rules].onlyKings ? kings : left;
+}
+
+export function maskMembers(set: number): number[] {
+  const found: number[] = [];
+  for (let rest = set; rest; rest &= rest - 1) found.push(lowestVertex(rest));
+  return found;
 }

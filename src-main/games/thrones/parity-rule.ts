@@ -6,8 +6,8 @@ import { members, type VertexSet } from './vertex-set';
  * that beats x. Returns every deletion that some way of breaking ties allows.
  */
 export function parityRuleMoves(arcs: Arcs, left: VertexSet): number[] {
-  const kings = arcs.deletable(left, 'kings');
-  if (kings.length === 0) return [];
+  const kings = arcs.kings(left);
+  if (kings.length < 2) return [];
   const highest = Math.max(...kings.map((x) => arcs.score(left, x)));
   const leaders = kings.filter((x) => arcs.score(left, x) === highest);
   const beatenBy = members(left).length - 1 - highest;

@@ -1,11 +1,11 @@
-import { InputError } from '../../base/errors';
-import { opponentOf, type Game, type Heuristic, type Move, type Player, type Wording } from '../../core/game';
-import type { ThronesSpec } from '../spec';
-import { counted, displayName, playerName } from '../../base/words';
+import { counted, displayName } from '../../base/words';
+import type { Wording } from '../../core/game';
+import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
+import { playerName } from '../../core/words';
 import { Arcs } from './arcs';
 import { leftLabel } from './labels';
-import { parityRuleMoves } from './parity-rule';
-import { members, without, type VertexSet } from './vertex-set';
+import { RULE_SETS, type ThronesSpec } from './spec';
+import { members, only, type VertexSet } from './vertex-set';
 
 export interface ThronesPosition {
   readonly left: VertexSet;
@@ -13,24 +13,23 @@ export interface ThronesPosition {
 }
 
 const LABEL_ROOM = 24;
+const SAFE_BITS = 53;
 
-export class ThronesGame implements Game<ThronesPosition> {
+export class ThronesGame implements Rules<ThronesPosition> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
   readonly arcs: Arcs;
   readonly names: readonly string[];
   readonly start: ThronesPosition;
-  readonly wording: Wording<ThronesPosition>;
-  readonly heuristics: readonly Heuristic<ThronesPosition>[] = [
-    {
-      name: 'Parity rule',
-      candidates: ({ left }) => parityRuleMoves(this.arcs, left).map((x) => this.names[x]),
-    },
-  ];
+  /** Move → the set of just that vertex. */
+  private readonly deleted: Map<Move, VertexSet>;
 
   constructor(readonly spec: ThronesSpec) {
     this.arcs = new Arcs(spec.tournament);
     this.names = spec.tournament.names;
     this.start = { left: this.arcs.all, turn: 1 };
-    this.wording = wordingOf(this);
+    this.deleted = new Map(this.names.map((name, x) => [name, only(x)]));
   }
 
   mover({ turn }: ThronesPosition): Player {
@@ -42,21 +41,16 @@ export class ThronesGame implements Game<ThronesPosition> {
   }
 
   play({ left, turn }: ThronesPosition, move: Move): ThronesPosition {
-    return { left: without(left, this.vertexOf(move)), turn: opponentOf(turn) };
+    return { left: left - (this.deleted.get(move) ?? 0n), turn: opponentOf(turn) };
   }
 
-  key({ left }: ThronesPosition): string {
-    return left.toString(36);
+  /** The number of vertices left tells whose move it is. */
+  key({ left }: ThronesPosition): string | number {
+    return this.names.length <= SAFE_BITS ? Number(left) : left.toString(36);
   }
 
-  outcome({ turn }: ThronesPosition): Player {
-    return opponentOf(turn);
-  }
-
-  vertexOf(move: Move): number {
-    const vertex = this.names.indexOf(move);
-    if (vertex < 0) throw new InputError(`There is no vertex named ${move}.`);
-    return vertex;
+  payoffs({ turn }: ThronesPosition): Payoffs {
+    return wonBy(opponentOf(turn));
   }
 
   name(vertex: number): string {
@@ -64,24 +58,26 @@ export class ThronesGame implements Game<ThronesPosition> {
   }
 }
 
-function wordingOf(game: ThronesGame): Wording<ThronesPosition> {
+export const describeThrones = (deletes: string): string =>
+  `A king reaches every other vertex in one or two steps, and a move deletes ${deletes}. The game ends when one king is left.`;
+
+export function thronesWording(game: ThronesGame): Partial<Wording<ThronesPosition>> {
   const { names, arcs } = game;
+  const whyOver = ({ left }: ThronesPosition): string => `${game.name(arcs.kings(left)[0])} is the only king`;
   return {
     summary: `Game of Thrones · ${counted(names.length, 'vertex', 'vertices')}`,
-    legend: 'Node: the vertices left. Badge: who wins, and the Grundy value.',
+    description: describeThrones(RULE_SETS[game.spec.rules].deletes),
+    nodeLegend: 'Node: the vertices left.',
     nodeLabel: ({ left }) => leftLabel(names, left, LABEL_ROOM),
-    edgeLabel: (_, move) => displayName(move),
     plainLabel: ({ left }) =>
       members(left)
         .map((x) => names[x])
         .join(' '),
-    plainEdgeLabel: (_, move) => move,
-    moveLabel: displayName,
     moveClause: (_, move) => `deletes ${displayName(move)}`,
-    ending(position) {
-      const king = `${game.name(arcs.kings(position.left)[0])} is the only king`;
-      if (position.left === arcs.all) return `${king}, so Player 1 has no move and Player 2 wins.`;
-      return `${king} left. ${playerName(game.outcome(position))} deleted last, and wins.`;
-    },
+    whyOver,
+    ending: (position) =>
+      position.left === arcs.all
+        ? `${whyOver(position)}, so Player 1 has no move and Player 2 wins.`
+        : `${whyOver(position)} left. ${playerName(opponentOf(position.turn))} deleted last, and wins.`,
   };
 }

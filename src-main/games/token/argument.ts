@@ -1,10 +1,13 @@
-import { QUANTIFIER_NOTATION, type Argument, type CaseLine, type Passage } from '../../core/argument';
-import { opponentOf, type Player } from '../../core/game';
-import { counted, operand, playerName } from '../../base/words';
-import type { TokenAnalysis } from './solver/analysis';
+import { counted, operand } from '../../base/words';
+import type { Argument, CaseLine, Passage } from '../../core/argument';
+import type { Wording } from '../../core/game';
+import { opponentOf, type Player } from '../../core/rules';
+import { playerName } from '../../core/words';
+import { quantifiedRound, QUANTIFIER_NOTATION } from '../../proofs/quantifiers';
 import { tradeOff } from './explain';
-import { leadOf, winnerByLead, type TokenGame, type TokenPosition } from './rules';
 import { rewardNotation, tokenInduction } from './induction';
+import { leadOf, type TokenGame, type TokenPosition } from './rules';
+import type { TokenAnalysis } from './solver/analysis';
 
 const tex = String.raw;
 const coloured = (player: Player, formula: string): string => `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
@@ -13,8 +16,7 @@ function claimOf({ spec }: TokenGame, winner: Player): Passage {
   const { moves } = spec;
   const start = spec.start + 1;
   const relation = winner === 1 ? '>' : tex`\le`;
-  const [first, second] = winner === 1 ? [tex`\exists`, tex`\forall`] : [tex`\forall`, tex`\exists`];
-  const round = (a: string, b: string): string => tex`\one{${first} ${a}}\;\two{${second} ${b}}`;
+  const round = (first: string, second: string): string => quantifiedRound(winner, first, second);
   const text =
     winner === 1
       ? 'Player 1 can finish ahead, whatever Player 2 does.'
@@ -36,11 +38,13 @@ function claimOf({ spec }: TokenGame, winner: Player): Passage {
   };
 }
 
-export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> {
+export function tokenArgument(
+  analysis: TokenAnalysis,
+  wording: Wording<TokenPosition>,
+  winner: Player,
+): Argument<TokenPosition> {
   const { game } = analysis;
-  const winner = winnerByLead(analysis.finalLead(game.start));
-  const fresh = (position: TokenPosition): TokenPosition => ({ ...position, scores: [0n, 0n] });
-  const bound = (position: TokenPosition): bigint => analysis.finalLead(fresh(position));
+  const bound = (position: TokenPosition): bigint => analysis.finalLead(game.score.reset(position));
   const limit = winner === 1 ? 'at least' : 'at most';
   const promise = (position: TokenPosition): string =>
     `from here on, Player 1’s points minus Player 2’s come to ${limit} ${game.shown(bound(position))}`;
@@ -75,6 +79,7 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
 
   return {
     claim: claimOf(game, winner),
+    claimsOnlyAWin: true,
     preliminaries:
       game.spec.moves === 0n
         ? 'Neither player has a move, so both totals stay 0.'
@@ -84,15 +89,7 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
       inLemma
         ? 'If both play their best from the ringed node, what is Player 1’s final lead, counting from the lemma’s position?'
         : 'If both play their best from the ringed node, what is Player 1’s final lead?',
-    bounds: {
-      legend: 'Badge: the change in Player 1’s lead from the top node to the end, under best play.',
-      holds(lemmaPosition, position) {
-        const excess = analysis.finalLead(position) - bound(lemmaPosition);
-        return winner === 1 ? excess >= 0n : excess <= 0n;
-      },
-    },
     induction: tokenInduction(analysis),
-    fresh,
     lemma: (position) => ({
       subject: `${game.name(position.vertex)}, ${counted(position.plies, 'ply', 'plies')} left`,
       text:
@@ -110,7 +107,7 @@ export function tokenArgument(analysis: TokenAnalysis): Argument<TokenPosition> 
       if (line.inLemma)
         return { text: 'The game ends, within the lemma’s bound.', formulas: [reckoning(line)] };
       return {
-        text: `The game ends. ${game.wording.ending(last)}`,
+        text: `The game ends. ${wording.ending(last)}`,
         formulas: [`${total(line, 1)} ${wins} ${total(line, 2)}`],
       };
     },

@@ -1,8 +1,8 @@
-import { checkVertexCount } from '../../formats/names';
+import type { Decimal } from '../../base/decimal';
 import { InputError } from '../../base/errors';
-import { LIMITS, type Rewards, type TokenSpec } from '../spec';
-import { sharedDoubles, type Decimal } from '../../base/decimal';
-import { checkVertex, resizedNames } from '../../study/vertex-names';
+import { MAX_VERTICES } from '../../formats/limits';
+import { checkVertex, checkVertexCount, resizedNames } from '../../formats/names';
+import { sharedDoubles, type Rewards, type TokenSpec } from './spec';
 
 const isSafe = (value: number): boolean => Number.isSafeInteger(value);
 
@@ -69,7 +69,7 @@ function rearranged(spec: TokenSpec, names: readonly string[], origins: readonly
 }
 
 export function resizedTokenGame(spec: TokenSpec, count: number): TokenSpec {
-  checkVertexCount(count, 2, LIMITS.tokenVertices);
+  checkVertexCount(count, 2, MAX_VERTICES);
   const names = resizedNames(spec.names, count);
   return rearranged(
     spec,
@@ -80,7 +80,7 @@ export function resizedTokenGame(spec: TokenSpec, count: number): TokenSpec {
 
 export function tokenGameWithout(spec: TokenSpec, vertex: number): TokenSpec {
   checkVertex(spec.names, vertex);
-  checkVertexCount(spec.names.length - 1, 2, LIMITS.tokenVertices);
+  checkVertexCount(spec.names.length - 1, 2, MAX_VERTICES);
   const origins = [...spec.names.keys()].toSpliced(vertex, 1);
   return rearranged(spec, spec.names.toSpliced(vertex, 1), origins);
 }

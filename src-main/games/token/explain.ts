@@ -1,7 +1,9 @@
-import { opponentOf, type Remark } from '../../core/game';
-import { displayName, listed, playerName } from '../../base/words';
-import type { RankedMove, TokenAnalysis } from './solver/analysis';
+import { displayName, listed } from '../../base/words';
+import { opponentOf } from '../../core/rules';
+import type { Remark } from '../../core/solved';
+import { playerName } from '../../core/words';
 import { leadOf, type TokenPosition } from './rules';
+import type { RankedMove, TokenAnalysis } from './solver/analysis';
 
 /** What a move earns, and what the rest of the game then takes back or adds. */
 export function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: RankedMove): string {

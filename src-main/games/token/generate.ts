@@ -1,6 +1,6 @@
 import { seededRandom } from '../../base/random';
-import { defaultNames, type TokenSpec } from '../spec';
-import { sharedDoubles } from '../../base/decimal';
+import { defaultNames } from '../../base/words';
+import { sharedDoubles, type TokenSpec } from './spec';
 
 /** Whole rewards from 1 to `most`. */
 export function randomTokenGame(vertices: number, moves: bigint, seed: number, most = 99): TokenSpec {

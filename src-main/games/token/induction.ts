@@ -1,8 +1,7 @@
+import { counted, defaultNames, displayName, operand } from '../../base/words';
 import type { Induction } from '../../core/argument';
-import { defaultNames } from '../spec';
-import { counted, displayName, operand } from '../../base/words';
-import type { TokenAnalysis } from './solver/analysis';
 import { winnerByLead, type TokenGame, type TokenPosition } from './rules';
+import type { TokenAnalysis } from './solver/analysis';
 
 const tex = String.raw;
 const TERMS_SHOWN = 5;
@@ -57,5 +56,6 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
       };
     },
     position,
+    columnOf: ({ vertex }) => vertex,
   };
 }

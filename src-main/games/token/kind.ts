@@ -1,86 +1,90 @@
-import type { TokenBoard } from '../board';
-import { OutOfReachError } from '../../base/errors';
-import { unknownText, type SolvedGame, type SolveStatus } from '../../core/game';
+import { typedCount } from '../../base/counts';
+import { exactText } from '../../base/exact';
+import { MAX_SEED } from '../../base/random';
+import { MAX_VERTICES } from '../../formats/limits';
+import { checkVertexCount } from '../../formats/names';
 import type { GameKind } from '../kind';
-import type { TokenSpec } from '../spec';
-import { playerName, signed } from '../../base/words';
-import { TokenAnalysis } from './solver/analysis';
-import { tokenArgument } from './argument';
-import { explainToken } from './explain';
-import { leadOf, TokenGame, winnerByLead, type TokenPosition } from './rules';
+import { TokenRules } from './certificate/rules';
+import { proveToken } from './certificate/steps';
+import { StrategyVerifier } from './certificate/strategy-verifier';
+import { TableVerifier } from './certificate/table-verifier';
+import { tokenView } from './editor-view';
+import { TOKEN_EXAMPLES } from './examples';
+import { tokenFormats } from './formats/formats';
+import { tokenJson } from './formats/json';
+import { withOverrides } from './formats/rewards';
+import { randomTokenGame } from './generate';
+import { tokenPicture } from './picture';
+import { TokenGame, tokenWording } from './rules';
+import { tokenSolver } from './solver/solver';
 import type { TokenTable } from './solver/value-table';
+import { MAX_MOVES, sharedDoubles, type TokenSpec } from './spec';
 
-export interface TokenSolution {
-  readonly kind: 'token';
-  readonly spec: TokenSpec;
-  readonly status: SolveStatus;
-  readonly table?: TokenTable;
+function create({ vertices, moves, rewards, seed }: Readonly<Record<string, string>>): TokenSpec {
+  const count = Number(typedCount(vertices));
+  checkVertexCount(count, 2, MAX_VERTICES);
+  const game = randomTokenGame(
+    count,
+    typedCount(moves, MAX_MOVES),
+    Number(typedCount(seed, MAX_SEED)),
+    count > 8 ? 99 : 15,
+  );
+  return rewards === 'Random'
+    ? game
+    : { ...game, rewards: { scale: 0, scaled: sharedDoubles(count * count) } };
 }
 
-/** A longer trail would hide the graph under it. */
-const PATH_SHOWN = 8;
-
-function boardOf(game: TokenGame, positions: readonly TokenPosition[]): TokenBoard {
-  const recent = positions.slice(-PATH_SHOWN - 1);
-  const { vertex, plies, scores } = recent[recent.length - 1];
-  return {
-    kind: 'token',
-    names: game.spec.names.map((_, index) => game.name(index)),
-    moves: game.spec.names.map((name, index) => (plies > 0n && index !== vertex ? name : null)),
-    token: vertex,
-    path: recent.slice(1).map(({ vertex: to }, index) => {
-      const from = recent[index].vertex;
-      return { from, to, player: game.mover(recent[index]), reward: game.shown(game.reward(from, to)) };
-    }),
-    scores: [game.shown(scores[0]), game.shown(scores[1])],
-  };
-}
-
-function open({ spec, status, table }: TokenSolution): SolvedGame<TokenPosition> {
-  const game = new TokenGame(spec);
-  const analysis = table && new TokenAnalysis(game, table);
-  const finalLead = (position: TokenPosition): bigint | undefined =>
-    position.plies === 0n ? leadOf(position) : analysis?.finalLead(position);
-  return {
-    game,
-    value(position) {
-      const lead = finalLead(position);
-      if (lead === undefined) return { text: unknownText(status) };
-      const exact = game.plain(lead);
-      return { winner: winnerByLead(lead), exact, text: signed(exact) };
+export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
+  id: 'token',
+  title: 'Token game',
+  noun: 'token game',
+  description:
+    'The players take turns moving a token to another vertex, and collect the reward of each arc that they take. The higher total wins, and a tie goes to Player 2.',
+  examples: TOKEN_EXAMPLES,
+  parameters: [
+    { name: 'vertices', label: 'Vertices', initial: '4' },
+    { name: 'moves', label: 'Moves each', initial: '2' },
+    {
+      name: 'rewards',
+      label: 'Rewards',
+      initial: 'Random',
+      choices: [{ value: 'Random' }, { value: 'All zero' }],
     },
-    options(position) {
-      if (!analysis) return game.moves(position).map((move) => ({ move }));
-      return analysis
-        .ranked(position)
-        .map(({ move, gain }, _, [best]) =>
-          gain === best.gain
-            ? { move, optimal: true }
-            : { move, optimal: false, cost: `costs ${game.shown(best.gain - gain)}` },
-        );
+    { name: 'seed', label: 'Seed', initial: '1', needs: ['rewards', 'Random'] },
+  ],
+  create,
+  rules: (spec) => new TokenGame(spec),
+  picture: tokenPicture,
+  wording: tokenWording,
+  heuristics: (game) => [{ name: 'Greedy', candidates: (position) => game.greedyMoves(position) }],
+  solver: tokenSolver,
+  certifier: {
+    prove: proveToken,
+    verifier(spec, method, { tick }) {
+      if (method === 'table') return new TableVerifier(new TokenRules(spec), tick);
+      return method === 'strategy' ? new StrategyVerifier(new TokenRules(spec)) : undefined;
     },
-    reply: (position) => analysis?.best(position)?.move,
-    verdict(position) {
-      const lead = finalLead(position);
-      if (lead === undefined) return undefined;
-      if (lead === 0n) return 'A tie, so Player 2 wins';
-      return `${playerName(winnerByLead(lead))} wins by ${game.shown(lead < 0n ? -lead : lead)}`;
-    },
-    explain: (position) => (analysis && position.plies > 0n ? explainToken(analysis, position) : []),
-    board: (positions) => boardOf(game, positions),
-    argument() {
-      if (!analysis) throw new OutOfReachError('The game has not been solved.');
-      return tokenArgument(analysis);
-    },
-  };
-}
-
-export const tokenKind: GameKind<TokenSpec, TokenSolution> = {
-  game: (spec) => new TokenGame(spec),
-  unsolved: (spec) => ({ kind: 'token', spec, status: 'pending' }),
-  async solve(spec, work) {
-    const { solveToken } = await import('./solver/solve');
-    return { kind: 'token', spec, status: 'done', table: await solveToken(spec, work) };
   },
-  open,
+  json: tokenJson,
+  settings: {
+    flags: {
+      moves: { value: 'M', help: 'Token game: moves for each player' },
+      start: { value: 'NAME', help: 'Token game: the vertex that the token starts on' },
+      decimal: {
+        value: 'point|comma',
+        choices: ['point', 'comma'],
+        help: 'Token game: the decimal mark, for cells such as 1,500',
+      },
+    },
+    of: ({ moves, names, start }) => ({ moves: String(moves), start: names[start], decimal: undefined }),
+    apply: withOverrides,
+  },
+  formats: tokenFormats,
+  report: (_, { value }) => ({
+    winner: value.result ?? null,
+    margin: value.payoffs ? exactText(value.payoffs[0]) : null,
+  }),
+  editorView: tokenView,
+  commands: async () => (await import('./commands')).commands,
+  cells: ({ rewards }) => rewards.scaled.length,
 };

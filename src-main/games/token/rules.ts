@@ -1,8 +1,10 @@
-import { InputError } from '../../base/errors';
-import type { Game, Heuristic, Move, Player, Wording } from '../../core/game';
-import type { TokenSpec } from '../spec';
-import { counted, displayName, typeset } from '../../base/words';
 import { formatDecimal } from '../../base/decimal';
+import { InputError } from '../../base/errors';
+import { ratio, type Exact } from '../../base/exact';
+import { counted, displayName, typeset } from '../../base/words';
+import type { Wording } from '../../core/game';
+import type { Move, Payoffs, Player, Rules } from '../../core/rules';
+import type { TokenSpec } from './spec';
 
 export interface TokenPosition {
   readonly vertex: number;
@@ -16,23 +18,19 @@ export const leadOf = ({ scores }: TokenPosition): bigint => scores[0] - scores[
 /** A tie goes to Player 2. */
 export const winnerByLead = (lead: bigint): Player => (lead > 0n ? 1 : 2);
 
-/** One reward in plain ASCII. */
-export const rewardText = ({ names, rewards }: TokenSpec, from: number, to: number): string =>
-  formatDecimal(BigInt(rewards.scaled[from * names.length + to]), rewards.scale);
-
-export class TokenGame implements Game<TokenPosition> {
-  readonly scored = true;
+export class TokenGame implements Rules<TokenPosition> {
+  readonly stakes = 'lead';
+  readonly tieGoesTo = 2;
   readonly start: TokenPosition;
-  readonly wording: Wording<TokenPosition>;
-  readonly heuristics: readonly Heuristic<TokenPosition>[] = [
-    { name: 'Greedy', candidates: (position) => this.greedyMoves(position) },
-  ];
+  readonly score = {
+    lead: (position: TokenPosition): Exact => this.exact(leadOf(position)),
+    reset: (position: TokenPosition): TokenPosition => ({ ...position, scores: [0n, 0n] }),
+  };
   private readonly vertices: Map<Move, number>;
 
   constructor(readonly spec: TokenSpec) {
     this.start = { vertex: spec.start, plies: 2n * spec.moves, scores: [0n, 0n] };
     this.vertices = new Map(spec.names.map((name, index) => [name, index]));
-    this.wording = wordingOf(this);
   }
 
   mover({ plies }: TokenPosition): Player {
@@ -57,8 +55,12 @@ export class TokenGame implements Game<TokenPosition> {
     return `${vertex}/${plies}`;
   }
 
-  outcome(position: TokenPosition): Player {
-    return winnerByLead(leadOf(position));
+  payoffs(position: TokenPosition): Payoffs {
+    return this.payoffsFor(leadOf(position));
+  }
+
+  payoffsFor(lead: bigint): Payoffs {
+    return [this.exact(lead), this.exact(-lead)];
   }
 
   shape({ plies }: TokenPosition): { branching: number; plies: bigint } {
@@ -77,6 +79,10 @@ export class TokenGame implements Game<TokenPosition> {
 
   rewardFor(position: TokenPosition, move: Move): bigint {
     return this.reward(position.vertex, this.vertexOf(move));
+  }
+
+  private exact(amount: bigint): Exact {
+    return ratio(amount, 10n ** BigInt(this.spec.rewards.scale));
   }
 
   /** A scaled amount in plain ASCII. */
@@ -101,23 +107,25 @@ export class TokenGame implements Game<TokenPosition> {
   }
 }
 
-function wordingOf(game: TokenGame): Wording<TokenPosition> {
+export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
   const { names } = game.spec;
   return {
     summary: `Token game · ${counted(names.length, 'vertex', 'vertices')} · ${counted(game.spec.moves, 'move')} each`,
-    legend: 'Badge: Player 1’s final lead under best play. A tie goes to Player 2.',
+    description:
+      `A token starts on ${game.name(game.spec.start)}. The players take turns moving it to another vertex, ${counted(game.spec.moves, 'time')} each, ` +
+      'and the mover collects the reward of the arc taken. The higher total wins, and a tie goes to Player 2.',
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),
     edgeLabel: (position, move) => game.shown(game.rewardFor(position, move)),
     plainLabel: ({ vertex }) => names[vertex],
     plainEdgeLabel: (position, move) => game.plain(game.rewardFor(position, move)),
-    moveLabel: displayName,
     moveClause: (position, move) =>
       `moves from ${game.name(position.vertex)} to ${displayName(move)} for ${game.shown(game.rewardFor(position, move))}`,
+    whyOver: () => 'No moves are left',
     ending(position) {
       const [first, second] = position.scores.map((score) => game.shown(score));
       if (leadOf(position) === 0n) return `It is ${first} to ${second}: a tie, so Player 2 wins.`;
-      return game.outcome(position) === 1
+      return leadOf(position) > 0n
         ? `Player 1 wins ${first} to ${second}.`
         : `Player 2 wins ${second} to ${first}.`;
     },

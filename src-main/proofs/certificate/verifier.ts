@@ -1,12 +1,22 @@
 import * as v from 'valibot';
-import type { Player } from '../../core/game';
+import type { Value } from '../../core/value';
 
 /** Follows one kind of proof. It knows the rules of its game, and believes only what earlier steps have shown. */
 export interface Verifier {
   accept(step: unknown): void;
-  /** Whom the accepted steps show to win. */
-  conclude(): Player;
+  /** What the accepted steps show about the start. */
+  conclude(): Value;
 }
+
+/** What a verifier reports to, as it goes. */
+export interface Checking {
+  /** Whatever the proof takes on trust. Each is a name, a colon and a sentence. */
+  readonly theorems: Set<string>;
+  /** Call during a long step, so that the user can cancel. */
+  tick(): void;
+}
+
+export const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The proof is wrong, for the reason in the message. */
 export class Flaw extends Error {}

@@ -1,8 +1,8 @@
 import katex from 'katex';
+import type { Passage } from '../../core/argument';
 import { PALETTES } from '../../figures/drawing/palette';
 import { escapeMarkup } from '../../figures/writers/markup';
 import { writeSvg } from '../../figures/writers/svg';
-import type { Passage } from '../../core/argument';
 import type { Block, Handout } from './handout';
 
 const { players, muted, faint } = PALETTES.colour;
@@ -29,8 +29,8 @@ const passage = ({ text, formulas = [] }: Passage): string =>
 
 function block({ heading, indent, states, cites, passages }: Block): string {
   const body = passages.map(passage).join('');
-  const link = cites ? `<p><a href="#lemma-${cites.number}">Go to ${cites.name}</a></p>` : '';
-  if (indent === 0) return `<h2${states ? ` id="lemma-${states}"` : ''}>${heading}</h2>${body}`;
+  const link = cites ? `<p><a href="#${cites.anchor}">Go to ${cites.name}</a></p>` : '';
+  if (indent === 0) return `<h2${states ? ` id="${states}"` : ''}>${heading}</h2>${body}`;
   return `<section class="case" style="margin-left:${(indent - 1) * 1.2}em"><h3>${heading}</h3>${body}${link}</section>`;
 }
 
@@ -41,7 +41,6 @@ export function handoutHtml(handout: Handout): string {
     `<title>${escapeMarkup(handout.title)}</title><style>${STYLE}</style></head><body>`,
     `<h1>${escapeMarkup(handout.title)}</h1><p class="summary">${escapeMarkup(handout.summary)}</p>`,
     ...handout.pictures.map((picture) => `<figure>${writeSvg(picture)}</figure>`),
-    `<h2>The claim</h2>${passage(handout.claim)}`,
     ...handout.blocks.map(block),
     `<h2>Conclusion</h2>${passage({ text: handout.conclusion })}`,
     '</body></html>\n',

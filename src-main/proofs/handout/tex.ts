@@ -1,8 +1,8 @@
+import type { Passage } from '../../core/argument';
 import type { Drawing } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import { LATEX_FONTS, latexText } from '../../figures/writers/latex-text';
 import { tikzPicture } from '../../figures/writers/tikz';
-import type { Passage } from '../../core/argument';
 import type { Block, Handout } from './handout';
 
 const tex = String.raw;
@@ -41,9 +41,6 @@ ${LATEX_FONTS}
 {\LARGE\bfseries ${latexText(handout.title)}\par}
 ${latexText(handout.summary)}
 ${handout.pictures.map(picture).join('\n')}
-\section*{The claim}
-${passage(handout.claim)}
-
 ${handout.blocks.map(block).join('\n')}
 \section*{Conclusion}
 ${latexText(handout.conclusion)} \hfill$\square$

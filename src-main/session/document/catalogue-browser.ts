@@ -1,18 +1,20 @@
-import type { Catalogue } from '../../formats/reading';
-import { verticesFor } from '../../games/thrones/formats/triangle';
-
-import type { Player } from '../../core/game';
-import type { RuleSet } from '../../games/spec';
-import type { Result } from '../../jobs/catalogue-results';
-import type { Session } from '../session';
+import { counted } from '../../base/words';
+import type { Result } from '../../core/value';
+import type { Settings } from '../../formats/reading';
+import { gameAt, kindOf, settingsOf, type Catalogue, type GameSpec } from '../../games/registry';
+import type { EntryResult } from '../../jobs/catalogue-results';
+import type { Notices } from '../notices';
+import type { Tasks } from '../tasks';
 
 export interface CatalogueView {
   /** Tells one opening of a file from the next. */
   readonly serial: number;
   readonly title: string;
+  /** "456 tournaments" */
+  readonly heading: string;
   readonly count: number;
   readonly current: number;
-  readonly rows: readonly { index: number; vertices: number; result?: string; winner?: Player }[];
+  readonly rows: readonly { index: number; size?: string; text?: string; result?: Result }[];
 }
 
 /** Rows are kept ready on both sides of the one at the top of the view. */
@@ -20,31 +22,36 @@ const [BEFORE, PAGE] = [25, 60];
 
 let serials = 0;
 
-/** A file of many tournaments. Only the rows in and near the view are solved. */
+/** A file of many games. Only the rows in and near the view are solved. */
 export class CatalogueBrowser {
   readonly serial = ++serials;
   current = 0;
   private top = 0;
-  private rules: RuleSet = 'kings';
-  private readonly results = new Map<number, Result>();
+  /** Those of the game on show, under which the whole list is solved. */
+  settings: Settings;
+  private followed?: GameSpec;
+  private readonly results = new Map<number, EntryResult>();
   private controller = new AbortController();
 
   constructor(
     readonly title: string,
     readonly catalogue: Catalogue,
-    private readonly session: Pick<Session, 'tasks' | 'onChange' | 'onFailure'>,
+    private readonly tasks: Tasks,
+    private readonly notices: Notices,
   ) {
+    this.settings = settingsOf(gameAt(catalogue, 0));
     this.scrollTo(0);
   }
 
   get view(): CatalogueView {
-    const { offsets, count } = this.catalogue;
-    const rows = this.indices.map((index) => {
-      const result = this.results.get(index);
-      const vertices = verticesFor(offsets[index + 1] - offsets[index]);
-      return { index, vertices, result: result?.text, winner: result?.winner };
-    });
-    return { serial: this.serial, title: this.title, count, current: this.current, rows };
+    const { catalogue, serial, title, current } = this;
+    const { noun = 'game', formats } = kindOf(catalogue);
+    const rows = this.indices.map((index) => ({
+      ...this.results.get(index),
+      index,
+      size: formats?.catalogue?.sizeAt(catalogue, index),
+    }));
+    return { serial, title, heading: counted(catalogue.count, noun), count: catalogue.count, current, rows };
   }
 
   private get indices(): number[] {
@@ -55,9 +62,12 @@ export class CatalogueBrowser {
     );
   }
 
-  useRules(rules: RuleSet): void {
-    if (rules === this.rules) return;
-    this.rules = rules;
+  follow(game: GameSpec): void {
+    if (game === this.followed) return;
+    this.followed = game;
+    const settings = { ...this.settings, ...settingsOf(game) };
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
     this.results.clear();
     this.scrollTo(this.top);
   }
@@ -70,15 +80,15 @@ export class CatalogueBrowser {
       .filter((index) => !this.results.has(index))
       .sort((a, b) => Math.abs(a - top) - Math.abs(b - top));
     if (indices.length === 0) return;
-    const take = (results: Result[]): void => {
+    const take = (results: EntryResult[]): void => {
       if (signal.aborted) return;
       for (const result of results) this.results.set(result.index, result);
-      this.session.onChange();
+      this.notices.onChange();
     };
-    const request = { catalogue: this.catalogue, indices, rules: this.rules };
-    this.session.tasks
+    const request = { catalogue: this.catalogue, indices, settings: this.settings };
+    this.tasks
       .run('Solving the list', 'solveEntries', request, { signal, onPartial: take })
-      .then(take, (error: Error) => this.session.onFailure(error));
+      .then(take, (error: Error) => this.notices.showFailure(error));
   }
 
   close(): void {

@@ -1,35 +1,60 @@
 import * as v from 'valibot';
-import { command, Index, Rules, Text, typedCount } from '../command';
+import { commandsOn, Index, Text, TextFields } from '../../base/command';
+import { typedCount } from '../../base/counts';
+import { createGame, kindCards, kindOf } from '../../games/registry';
+import { newStudy } from '../../study/study';
+import type { Session } from '../session';
+import { exampleStudy } from './examples';
+import { lessonPage } from './lessons';
 
-export const fileCommands = {
-  open: command({}, async ({ host, documents }) => {
+const command = commandsOn(({ documents }: Session) => documents);
+
+/** Those that make a game answer `true` once it is open. */
+export const documentCommands = {
+  open: command({}, async (documents, _, { host }) => {
     const path = await host.chooseFileToOpen();
     if (path) await documents.open({ path });
   }),
 
-  paste: command({}, async ({ host, documents }) => documents.open({ text: await host.readClipboard() })),
+  paste: command({}, async (documents, _, { host }) => documents.open({ text: await host.readClipboard() })),
 
   answerImport: command(
     {
       moves: v.optional(Text),
       format: v.optional(v.picklist(['matrix', 'triangle'])),
-      decimalMark: v.optional(v.picklist(['.', ','])),
+      decimal: v.optional(v.picklist(['point', 'comma'])),
     },
-    ({ documents }, { moves, ...options }) =>
-      documents.answer(() => ({ ...options, moves: moves ? typedCount(moves) : undefined })),
+    (documents, { moves, ...options }) =>
+      documents.answer(() => ({ ...options, moves: moves ? String(typedCount(moves)) : undefined })),
   ),
 
-  acceptImport: command({}, ({ documents }) => documents.acceptPending()),
+  acceptImport: command({}, (documents) => documents.acceptPending()),
 
-  cancelImport: command({}, ({ documents }) => void (documents.pending = undefined)),
+  cancelImport: command({}, (documents) => void (documents.pending = undefined)),
 
-  save: command({ asNew: v.boolean() }, ({ documents }, { asNew }) => documents.save(asNew)),
+  save: command({ asNew: v.boolean() }, (documents, { asNew }) => documents.save(asNew)),
 
-  browseTo: command({ index: Index, rules: v.optional(Rules) }, ({ documents }, { index, rules }) =>
-    documents.browseTo(index, rules),
+  gameKinds: command({}, kindCards),
+
+  newGame: command({ kind: Text, values: TextFields }, (documents, { kind, values }) => {
+    const { noun, title } = kindOf({ kind });
+    return documents.replace(newStudy(noun ? `New ${noun}` : title, createGame(kind, values)));
+  }),
+
+  openExample: command({ title: Text }, (documents, { title }) => documents.replace(exampleStudy(title))),
+
+  showLesson: command({ lesson: Index, page: Index }, async (documents, { lesson, page }) => {
+    const { view, study } = lessonPage(lesson, page);
+    if (await documents.replace(study)) documents.lesson = view;
+  }),
+
+  closeLesson: command({}, (documents) => void (documents.lesson = undefined)),
+
+  browseTo: command({ index: Index, settings: v.optional(TextFields) }, (documents, { index, settings }) =>
+    documents.browseTo(index, settings),
   ),
 
-  scrollCatalogue: command({ top: Index }, ({ documents }, { top }) => documents.catalogue?.scrollTo(top)),
+  scrollCatalogue: command({ top: Index }, ({ catalogue }, { top }) => catalogue?.scrollTo(top)),
 
-  closeCatalogue: command({}, ({ documents }) => documents.closeCatalogue()),
+  closeCatalogue: command({}, (documents) => documents.closeCatalogue()),
 };

@@ -1,16 +1,19 @@
 import { parse } from 'node:path';
-import { tournamentAt } from '../../games/thrones/formats/catalogue';
-import type { ReadOptions, TablePreview } from '../../formats/reading';
 import { InputError } from '../../base/errors';
-import { openGame } from '../../games/registry';
-import type { RuleSet } from '../../games/spec';
-import { counted, grouped, listed, playerName } from '../../base/words';
-import { theoremName } from '../../games/thrones/certificate/schema';
+import { counted, grouped, listed } from '../../base/words';
+import type { ReadOptions, Settings, TablePreview } from '../../formats/reading';
+import { gameAt, openGame } from '../../games/registry';
+import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
 import { FIRST_VIEW, newStudy, type Study } from '../../study/study';
+import type { Host } from '../host';
+import type { Notices } from '../notices';
+import type { PreferenceStore } from '../preferences';
+import type { Tasks } from '../tasks';
+import type { Workspace } from '../workspace/workspace';
 import { CatalogueBrowser } from './catalogue-browser';
-import type { Origin } from './files';
-import type { Session } from '../session';
+import type { Files, Origin } from './files';
+import type { LessonView } from './lessons';
 
 /** A table that is waiting for the user to look it over. */
 export interface ImportView {
@@ -20,21 +23,31 @@ export interface ImportView {
   readonly summary?: string;
   readonly problem?: string;
   /** The options that it has needed so far. */
-  readonly asked: readonly ('moves' | 'format' | 'decimalMark')[];
+  readonly asked: readonly ('moves' | 'format' | 'decimal')[];
 }
 
 const RECENT_FILES = 10;
 
+interface Services {
+  readonly host: Host;
+  readonly preferences: PreferenceStore;
+  readonly notices: Notices;
+  readonly tasks: Tasks;
+  readonly files: Files;
+  readonly workspace: Workspace;
+}
+
 /** Opening and saving. The open study is replaced only once its successor has been read whole. */
 export class Documents {
   catalogue?: CatalogueBrowser;
+  lesson?: LessonView;
   pending?: { source: Source; view: ImportView; opened?: Opened };
 
   /** Whatever is opened later supersedes a slow read. */
   private opening = new AbortController();
   private answering: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Services) {}
 
   /** Asks about unsaved changes. False if the user would rather stay. */
   async mayDiscard(): Promise<boolean> {
@@ -44,6 +57,8 @@ export class Documents {
     // The user may go on editing during a slow save.
     while (workspace.history.isDirty) {
       const answer = await host.askAboutChanges(workspace.content.title);
+      // A save that was asked for meanwhile must end first, or it would tie its file to the next study.
+      await files.saving;
       if (answer !== 'save') return answer === 'discard';
       await this.save(false);
     }
@@ -52,10 +67,8 @@ export class Documents {
 
   async replace(study: Study, origin?: Origin): Promise<boolean> {
     const { files } = this.session;
-    const before = files.origin;
     if (!(await this.mayDiscard())) return false;
-    // Saving has just overwritten the file that `study` was read from, with what is already on show.
-    if (origin && files.origin !== before && files.origin?.path === origin.path) return true;
+    if (origin && (await files.hasOverwritten(origin))) return true;
     this.closeCatalogue();
     this.show(study, origin);
     return true;
@@ -87,16 +100,14 @@ export class Documents {
     if (pending?.opened) await this.accept(pending.source, pending.opened, pending.view.title);
   }
 
-  async browseTo(index: number, chosenRules?: RuleSet): Promise<void> {
+  async browseTo(index: number, chosen: Settings = {}): Promise<void> {
     const browser = this.catalogue;
-    const { game } = this.session.workspace.content;
     if (!browser || index >= browser.catalogue.count || !(await this.mayDiscard())) return;
     const view = index === browser.current ? this.session.workspace.study.view : FIRST_VIEW;
     browser.current = index;
-    const rules = chosenRules ?? (game.kind === 'token' ? 'kings' : game.rules);
-    const tournament = tournamentAt(browser.catalogue, index);
+    const game = gameAt(browser.catalogue, index, { ...browser.settings, ...chosen });
     this.show({
-      ...newStudy(`${browser.title}, no. ${grouped(index + 1)}`, { kind: 'thrones', rules, tournament }),
+      ...newStudy(`${browser.title}, no. ${grouped(index + 1)}`, game),
       view,
     });
   }
@@ -107,12 +118,18 @@ export class Documents {
   }
 
   async save(asNew: boolean): Promise<void> {
+    const { workspace, files, notices } = this.session;
+    const [before, { history }] = [notices.current, workspace];
     await this.finishTyping();
-    const { history, content, study } = this.session.workspace;
-    await this.session.files.save(study, asNew, (path) => {
+    // Another study may have opened meanwhile.
+    if (workspace.history !== history) return;
+    const isRefused = notices.current !== before && notices.current?.tone === 'error';
+    const { content, study } = workspace;
+    await files.save(study, asNew, (path) => {
       history.saved = content;
       this.remember(path);
-      this.session.notify('info', `Saved as ${parse(path).base}.`);
+      // Word of what was being typed, and could not be kept, matters more.
+      if (!isRefused) notices.show('info', `Saved as ${parse(path).base}.`);
     });
   }
 
@@ -123,11 +140,11 @@ export class Documents {
 
   private show(study: Study, origin?: Origin): void {
     this.opening.abort();
-    this.session.files.origin = origin;
+    this.session.files.switchTo(origin);
     this.pending = undefined;
-    this.session.lesson = undefined;
+    this.lesson = undefined;
     // A message about the last game would seem to be about this one.
-    this.session.notice = null;
+    this.session.notices.clear();
     this.session.workspace.open(study);
   }
 
@@ -175,11 +192,14 @@ export class Documents {
     if (opened.kind === 'game') isOpen = await this.replace(newStudy(title, opened.spec));
     if (opened.kind === 'certificate') isOpen = await this.check(path, title);
     if (opened.kind === 'catalogue') {
-      const tournament = tournamentAt(opened.catalogue, 0);
-      isOpen = await this.replace(
-        newStudy(`${title}, no. 1`, { kind: 'thrones', rules: 'kings', tournament }),
-      );
-      if (isOpen) this.catalogue = new CatalogueBrowser(title, opened.catalogue, this.session);
+      isOpen = await this.replace(newStudy(`${title}, no. 1`, gameAt(opened.catalogue, 0)));
+      if (isOpen)
+        this.catalogue = new CatalogueBrowser(
+          title,
+          opened.catalogue,
+          this.session.tasks,
+          this.session.notices,
+        );
     }
     if (isOpen && path) this.remember(path);
   }
@@ -201,9 +221,9 @@ export class Documents {
         ? `the rules and theorems (${listed(verdict.theorems.map(theoremName))})`
         : 'the rules alone';
     const steps = counted(verdict.steps, 'step');
-    this.session.notify(
+    this.session.notices.show(
       'success',
-      `The certificate holds: ${playerName(verdict.winner)} wins. Checked ${steps} from ${grounds}.`,
+      `The certificate holds: ${verdict.conclusion}. Checked ${steps} from ${grounds}.`,
     );
     return true;
   }

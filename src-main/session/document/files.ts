@@ -16,8 +16,8 @@ class SaveElsewhere extends Error {}
 
 /** Owns the open file. Every save and export goes through here, one at a time, in the order of asking. */
 export class Files {
-  /** Only a study has one: a game from any other file is saved as a new study. */
-  origin?: Origin;
+  /** Each study has its own, so that a save which outlasts its study cannot give its file to the next. */
+  private place: { origin?: Origin } = {};
   /** Resolves once the saves asked for so far have ended, well or badly. */
   saving: Promise<unknown> = Promise.resolve();
   /** The same, for exports too. */
@@ -28,11 +28,30 @@ export class Files {
     private readonly tasks: Tasks,
   ) {}
 
+  /** Only a study has one: a game from any other file is saved as a new study. */
+  get origin(): Origin | undefined {
+    return this.place.origin;
+  }
+
+  /** Call when another study opens. */
+  switchTo(origin: Origin | undefined): void {
+    this.place = { origin };
+  }
+
+  /** Whether the open study has been saved over a file since that was read. */
+  async hasOverwritten(read: Origin): Promise<boolean> {
+    const { origin } = this;
+    if (!origin || origin.fingerprint === read.fingerprint || !(await isSameFile(origin.path, read.path)))
+      return false;
+    return origin.fingerprint === (await fileFingerprint(read.path));
+  }
+
   /** `onSaved` is called before the next write begins. Rejects with `CancelledError` if the user backs out. */
   save(study: Study, asNew: boolean, onSaved: (path: string) => void): Promise<void> {
+    const { place } = this;
     const saved = this.inTurn(async () => {
-      this.origin = await this.write(study, asNew ? undefined : this.origin);
-      onSaved(this.origin.path);
+      place.origin = await this.write(study, asNew ? undefined : place.origin);
+      onSaved(place.origin.path);
     });
     this.saving = this.writing;
     return saved;

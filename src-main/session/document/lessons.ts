@@ -1,7 +1,8 @@
-import type { Passage } from '../../core/argument';
 import { InputError } from '../../base/errors';
-import type { Line } from '../../core/game';
+import type { Passage } from '../../core/argument';
+import type { Line } from '../../core/rules';
 import type { View } from '../../core/tree/views';
+import { sumOf, withSettings } from '../../games/registry';
 import { FIRST_STEP, FIRST_VIEW, type ProofPlace, type Study } from '../../study/study';
 import { exampleStudy } from './examples';
 
@@ -36,13 +37,10 @@ export const LESSONS = Object.values(
 
 export function studyForPage({ example, moves, heaps, view, depth, line, proof }: LessonPage): Study {
   const study = exampleStudy(example);
-  let { game } = study;
-  if (game.kind === 'token' && moves !== undefined) game = { ...game, moves: BigInt(moves) };
-  if (game.kind === 'thrones' && heaps)
-    game = { kind: 'sum', rules: game.rules, tournaments: [game.tournament], heaps };
+  const game = withSettings(study.game, { moves: moves?.toString() });
   return {
     ...study,
-    game,
+    game: heaps ? sumOf([game], heaps) : game,
     mode: proof ? 'prove' : 'explore',
     view: { ...FIRST_VIEW, view: view ?? 'strategy', depth: depth ?? null, selected: line ?? [] },
     proof: { ...FIRST_STEP, ...proof },

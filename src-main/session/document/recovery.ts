@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors';
-import { runJob } from '../../jobs/runner';
 import { replaceFile } from '../../base/files';
+import { runJob } from '../../jobs/runner';
 import type { Study } from '../../study/study';
+import type { Tasks } from '../tasks';
 import type { Origin } from './files';
 
 const textOf = (path: string): string | undefined =>
@@ -35,15 +36,19 @@ export class Recovery {
   }
 
   /** A copy that cannot be read is set aside, not deleted. */
-  async read(): Promise<{ study: Study; origin?: Origin }> {
+  async read(tasks: Tasks): Promise<{ study: Study; origin?: Origin }> {
     this.isReading = true;
     try {
-      const opened = await runJob('open', { source: { path: this.copy }, options: { format: 'study' } });
+      const opened = await tasks.run('Bringing back unsaved work', 'open', {
+        source: { path: this.copy },
+        options: { format: 'study' },
+      });
       if (opened.kind !== 'study') throw new Error('It is not a study.');
       const path = textOf(this.originPath);
       this.writtenOrigin = path ? { path, fingerprint: textOf(this.originFingerprint) } : undefined;
       return { study: opened.study, origin: this.writtenOrigin };
     } catch (error) {
+      // Even after a cancel, since the next edit would overwrite it.
       const kept = `${this.copy}.${Date.now()}.unreadable`;
       renameSync(this.copy, kept);
       throw new InputError(

@@ -1,14 +1,16 @@
+import { commandsOn } from '../../base/command';
 import { InputError } from '../../base/errors';
-import { ExportRequestEntries, type ExportRequest } from './request';
 import type { Session } from '../session';
-import { command } from '../command';
+import { ExportRequestEntries, type ExportRequest } from './request';
+
+const command = commandsOn((session: Session) => session);
 
 /** Loaded on first use, as it brings the drawing code with it. */
 const exporter = (): Promise<typeof import('./exporter')> => import('./exporter');
 
 async function saveExport(session: Session, request: ExportRequest): Promise<boolean> {
   const plan = (await exporter()).planExport(session, request);
-  session.notify('info', `Exported ${await session.files.export(plan.name, plan.kind, plan.content)}.`);
+  session.notices.show('info', `Exported ${await session.files.export(plan.name, plan.kind, plan.content)}.`);
   return true;
 }
 
@@ -28,7 +30,7 @@ export const exportCommands = {
     if (!kind.canCopy) throw new InputError(`${kind.label} can only be saved as a file.`);
     const made = await content();
     await (made instanceof Uint8Array ? session.host.copyPicture(made) : session.host.copyText(String(made)));
-    session.notify('info', 'Copied to the clipboard.');
+    session.notices.show('info', 'Copied to the clipboard.');
     return true;
   }),
 };

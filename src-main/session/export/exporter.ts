@@ -1,4 +1,8 @@
+import { InputError, OutOfReachError } from '../../base/errors';
+import type { Draft, FileContent } from '../../base/files';
+import { grouped } from '../../base/words';
 import type { Drawing } from '../../core/picture';
+import { flatten, isFolded, wholeOutline } from '../../core/tree/outline';
 import {
   DATA_FORMATS,
   isPicture,
@@ -6,26 +10,21 @@ import {
   type Exportable,
   type TreeFormat,
 } from '../../figures/export';
-import { checkPngSize } from '../../figures/writers/png-limit';
-import { positionDrawing } from '../../figures/position-drawing';
+import { positionDrawing, positionPanel } from '../../figures/position-drawing';
+import { exportableTree } from '../../figures/tree-export';
 import { readableOutline } from '../../figures/tree/readable';
 import type { Scene } from '../../figures/tree/scene';
-import { exportableTree } from '../../figures/tree-export';
 import { wholeScene, WINDOW_CAP } from '../../figures/tree/whole-scene';
-import { asAnswerKey, asWorksheet, givens } from '../../figures/tree/worksheet';
-import { gameFormatsFor } from '../../formats/write';
-import { InputError, OutOfReachError } from '../../base/errors';
-import type { GameSpec } from '../../games/spec';
-import { grouped } from '../../base/words';
-import { handoutOf, type Handout } from '../../proofs/handout/handout';
-import { flatten, isFolded, wholeOutline } from '../../core/tree/outline';
-import type { Draft, FileContent } from '../../base/files';
-import { newStudy, STUDY_FILE } from '../../study/study';
+import { asAnswerKey, asWorksheet } from '../../figures/tree/worksheet';
+import { checkPngSize } from '../../figures/writers/png-limit';
+import { writersFor, type GameSpec } from '../../games/registry';
 import type { JobInput } from '../../jobs/jobs';
-import type { ExportRequest } from './request';
+import { handoutOf, type Handout } from '../../proofs/handout/handout';
+import { newStudy, STUDY_FILE } from '../../study/study';
 import type { FileKind } from '../host';
 import type { Session } from '../session';
 import type { Workspace } from '../workspace/workspace';
+import type { ExportRequest } from './request';
 
 export interface ExportFormat extends FileKind {
   readonly id: string;
@@ -73,8 +72,10 @@ export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): E
   if (subject === 'proof') return PROOF_FORMATS;
   // Only a study can hold every game, Nim heaps and all.
   if (subject === 'game')
-    return [...gameFormatsFor(game), { id: 'study', ...STUDY_FILE }].map((format) => ({
-      ...format,
+    return [...writersFor(game), { id: 'study', ...STUDY_FILE }].map(({ id, label, extension }) => ({
+      id,
+      label,
+      extension,
       canCopy: true,
     }));
   const ids = subject === 'tree' ? [...PICTURE_FORMATS, ...DATA_FORMATS] : PICTURE_FORMATS;
@@ -111,11 +112,14 @@ function scopedScene({ active, stage }: Workspace, { scope, format }: ExportRequ
 }
 
 function exportable(workspace: Workspace, request: ExportRequest): Exportable {
-  const { title, game } = workspace.content;
+  const { title } = workspace.content;
   const { scale, values } = request;
   const format = request.format as TreeFormat;
   if (request.subject === 'board' && isPicture(format)) {
-    return { format, scale, drawing: positionDrawing(game, workspace.active.selected, title, request) };
+    const drawing = positionDrawing(workspace.active.selected, title, request);
+    if (!drawing)
+      throw new OutOfReachError('This position is too large to draw. Export the game as a table instead.');
+    return { format, scale, drawing };
   }
   const scoped = scopedScene(workspace, request);
   const scene = request.notes ? scoped : { ...scoped, notes: undefined };
@@ -127,7 +131,7 @@ function exportable(workspace: Workspace, request: ExportRequest): Exportable {
   return exportableTree(sheet, format, {
     ...picture,
     title: `${title}, ${suffix}`,
-    above: givens(game, scene, request),
+    above: positionPanel(scene.outline.node, request),
   });
 }
 
@@ -149,8 +153,8 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
   if (kind.id === 'study') return planFor('Writing the game', 'writeStudy', newStudy(title, game));
   if (subject === 'game') return planFor('Writing the game', 'writeGame', { spec: game, format: kind.id });
   if (subject === 'proof') {
-    const { proofObstacle } = workspace.stage;
-    if (proofObstacle) throw new OutOfReachError(proofObstacle);
+    const { obstacle } = workspace.stage.proofs;
+    if (obstacle) throw new OutOfReachError(obstacle);
     if (kind.id === 'certificate') return planFor('Writing the certificate', 'certificate', solution);
     const format = kind.id === 'tex' ? 'tex' : 'html';
     return planFor('Writing the handout', 'handout', { solution, title, format });
@@ -180,7 +184,7 @@ export async function previewExport(session: Session, request: ExportRequest): P
     }
     if (request.format === 'html') {
       const { stage, content } = session.workspace;
-      return { handout: handoutOf(stage.solution, content.title) };
+      return { handout: handoutOf(stage.root, content.title) };
     }
     const text = String(await plan.content());
     return { text: text.length > PREVIEW_LETTERS ? `${text.slice(0, PREVIEW_LETTERS)}\n…` : text };

@@ -1,6 +1,7 @@
-import type { Scene } from '../../figures/tree/scene';
-import type { Move } from '../../core/game';
+import type { Move } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
+import { flatten } from '../../core/tree/outline';
+import type { Scene } from '../../figures/tree/scene';
 
 /** One way of working with a solved game. The tree, the board and the side panel all follow `selected`. */
 export interface Mode<Panel> {
@@ -17,5 +18,13 @@ export interface Mode<Panel> {
   select(node: TreeNode): void;
   /** A legal move from the selected node, made on the board or in the panel. */
   play(move: Move): void;
+  /** A second click on a node. Without this, it is selected. */
+  toggle?(node: TreeNode): void;
   showMore?(node: TreeNode): void;
+}
+
+/** A click may arrive for a node that has just gone; then there is none. */
+export function nodeOnShow(mode: Mode<unknown>, id: string): TreeNode | undefined {
+  const shown = flatten(mode.scene().outline).map(({ node }) => node);
+  return [...shown, ...mode.selected.path].find((node) => node.id === id);
 }

@@ -1,5 +1,6 @@
-import type { Move, Player } from '../../core/game';
+import type { Move, Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
+import type { Result } from '../../core/value';
 
 export interface MoveRow {
   readonly move: Move;
@@ -7,38 +8,38 @@ export interface MoveRow {
   /** The edge's label, where it says more than the move's name. */
   readonly detail?: string;
   readonly value?: string;
-  readonly winner?: Player;
+  readonly result?: Result;
   /** The move that the strategy plays, one that is as good, or what a mistake costs. */
   readonly judgement?: string;
   readonly optimal?: boolean;
 }
 
 export interface MoveList {
-  readonly mover: Player;
+  readonly mover: Mover;
   readonly detailHeading?: string;
   readonly rows: readonly MoveRow[];
 }
 
 /** With values, best first. Without, in the game's order, which gives nothing away. */
 export function moveList(node: TreeNode, withValues: boolean): MoveList {
-  const { game } = node.solved;
-  const { edgeHeading } = game.wording;
+  const { wording } = node;
+  const { edgeHeading } = wording;
   const plainRow = (move: Move): MoveRow => ({
     move,
-    label: game.wording.moveLabel(move),
-    detail: edgeHeading && game.wording.edgeLabel(node.position, move),
+    label: wording.moveLabel(move),
+    detail: edgeHeading && wording.edgeLabel(node.position, move),
   });
-  const allTie = !node.moverWins && node.options.every(({ optimal }) => optimal);
+  const allTie = node.value.result !== node.mover && node.options.every(({ optimal }) => optimal);
   const rows = withValues
     ? node.options
         .toSorted((a, b) => Number(b.move === node.reply) - Number(a.move === node.reply))
-        .map(({ move, optimal, cost }) => {
-          const { text, winner } = node.child(move).value;
+        .map(({ move, optimal }) => {
+          const { valueText, value, cost } = node.child(move);
           const praise = allTie ? undefined : move === node.reply ? 'best' : 'as good';
           return {
             ...plainRow(move),
-            value: text,
-            winner,
+            value: valueText,
+            result: value.result,
             optimal: optimal && !allTie,
             judgement: optimal ? praise : cost,
           };

@@ -1,6 +1,5 @@
 import { CancelledError } from '../../base/errors';
-import { unsolved, type Solution } from '../../games/registry';
-import type { GameSpec } from '../../games/spec';
+import { unsolved, type GameSpec, type Solution } from '../../games/registry';
 import type { Tasks } from '../tasks';
 
 /** A game that solves this fast goes straight from old values to new, without showing as pending. */
@@ -22,7 +21,7 @@ export class Solver {
       const show = (solution: Solution, failure?: Error): void => {
         clearTimeout(timer);
         // The worker sends back a copy of the game; the original is the one that the study knows.
-        latest = { ...solution, spec } as Solution;
+        latest = { ...solution, spec };
         if (!signal.aborted) deliver(latest, failure);
         settle();
       };

@@ -1,49 +1,23 @@
-import type { Line, Move } from '../../core/game';
-import { unsolved, type Solution } from '../../games/registry';
-import type { GameSpec } from '../../games/spec';
 import type { TreeNode } from '../../core/tree/node';
+import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
-import {
-  FIRST_STEP,
-  type Content,
-  type Edit,
-  type ProofPlace,
-  type Study,
-  type ViewPlace,
-} from '../../study/study';
-import type { Explorer } from '../modes/explore/explorer';
-import { FIRST_SETTINGS, Match } from '../modes/play/match';
-import type { Prover } from '../modes/prove/reader';
-import type { TableProver } from '../modes/prove/induction';
+import type { Content, Places, Study } from '../../study/study';
+import type { ExplorePanel } from '../modes/explore/panel';
+import type { Mode } from '../modes/mode';
+import { Match } from '../modes/play/match';
+import type { PlayPanel } from '../modes/play/panel';
+import { FIRST_SETTINGS } from '../modes/play/settings';
+import type { TablePanel } from '../modes/prove/induction';
+import type { ProofPanel } from '../modes/prove/panel';
+import type { Notices } from '../notices';
+import type { Tasks } from '../tasks';
 import { Solver } from './solver';
 import { Stage } from './stage';
-import type { Tasks } from '../tasks';
 
 export const MODES = ['explore', 'prove', 'play', 'lab'] as const;
 export type ModeName = (typeof MODES)[number];
 
-interface Places {
-  readonly view: ViewPlace;
-  readonly proof: ProofPlace;
-}
-
-interface Listener {
-  onChange(): void;
-  onFailure(error: Error): void;
-}
-
-const restarted = ({ method, exercise }: ProofPlace): ProofPlace => ({ ...FIRST_STEP, method, exercise });
-
-function withMovesRenamed(view: ViewPlace, renameMove: (move: Move) => Move): ViewPlace {
-  const line = (moves: Line): Line => moves.map(renameMove);
-  return {
-    ...view,
-    focus: line(view.focus),
-    selected: line(view.selected),
-    folds: view.folds.map((fold) => ({ ...fold, line: line(fold.line) })),
-    trails: view.trails.map(line),
-  };
-}
+export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel;
 
 /** The open study: its content and history, its solution, and the mode that the user is in. */
 export class Workspace {
@@ -54,20 +28,16 @@ export class Workspace {
   revision = 0;
   /** Counts the studies that have been opened. */
   opened = 0;
-  private match?: Match;
+  private knownMatch?: Match;
   private matchSettings = FIRST_SETTINGS;
   private readonly solver: Solver;
   /** Where the user will be in the game being solved, until its stage is up. */
   private awaited?: Places;
-  /** Where the user was in each game that an edit or an undo has left behind. */
-  private readonly placesLeft = new WeakMap<GameSpec, Places>();
-  /** The games made by an edit that changed the names of moves. */
-  private readonly respelt = new WeakSet<GameSpec>();
 
   constructor(
     study: Study,
     tasks: Tasks,
-    private readonly listener: Listener,
+    private readonly notices: Notices,
   ) {
     this.solver = new Solver(tasks);
     this.history = new History(study, study);
@@ -90,17 +60,18 @@ export class Workspace {
     return { title, game, notes, mode: this.mode === 'prove' ? 'prove' : 'explore', ...this.places };
   }
 
-  get active(): Explorer | Prover | TableProver | Match {
-    if (this.mode === 'play') return this.currentMatch;
-    return this.mode === 'prove' && !this.stage.proofObstacle ? this.stage.prover : this.stage.explorer;
+  get active(): Mode<ModePanel> {
+    const { explorer, proofs } = this.stage;
+    if (this.mode === 'play') return this.match;
+    return this.mode === 'prove' && !proofs.obstacle ? proofs.active : explorer;
   }
 
-  get currentMatch(): Match {
-    return this.match ?? this.startMatch(this.stage.root);
+  get match(): Match {
+    return this.knownMatch ?? this.startMatch(this.stage.root);
   }
 
   private get places(): Places {
-    return this.awaited ?? { view: this.stage.explorer.place, proof: this.stage.proofPlace };
+    return this.awaited ?? this.stage.places;
   }
 
   async whenCurrent(): Promise<void> {
@@ -119,23 +90,16 @@ export class Workspace {
     this.history.record({ ...this.content, ...change }, group);
   }
 
-  edit({ game, renameMove }: Edit, group?: string): void {
-    const { title, notes, game: before } = this.content;
-    const { view, proof } = this.places;
-    const moved = renameMove ? notes.map((note) => ({ ...note, line: note.line.map(renameMove) })) : notes;
-    this.history.record({ title, game, notes: moved }, group);
-    this.placesLeft.set(before, { view, proof });
-    if (renameMove) this.respelt.add(game);
-    this.solveNew({ view: renameMove ? withMovesRenamed(view, renameMove) : view, proof: restarted(proof) });
+  edit(edit: Edit, group?: string): void {
+    this.changeGame((history, places) => history.edit(edit, places, group));
   }
 
   travel(direction: 'undo' | 'redo'): void {
-    this.moveInHistory(() => this.history[direction](), direction === 'undo');
+    this.changeGame((history, places) => history.travel(direction, places));
   }
 
-  /** Takes back the edits of a group, if they are the latest, as though they had never been made. */
   abandon(group: string): void {
-    this.moveInHistory(() => this.history.abandon(group), true);
+    this.changeGame((history, places) => history.abandon(group, places));
   }
 
   solveAgain(): void {
@@ -144,27 +108,18 @@ export class Workspace {
 
   startMatch(from: TreeNode, seed = Date.now()): Match {
     this.endMatch();
-    return (this.match = new Match(from, this.matchSettings, seed));
+    return (this.knownMatch = new Match(from, this.matchSettings, seed));
   }
 
   private endMatch(): void {
-    this.matchSettings = this.match?.settings ?? this.matchSettings;
-    this.match = undefined;
+    this.matchSettings = this.knownMatch?.settings ?? this.matchSettings;
+    this.knownMatch = undefined;
   }
 
-  private moveInHistory(move: () => void, isBack: boolean): void {
-    const [before, places] = [this.content.game, this.places];
-    move();
-    const { game } = this.content;
-    if (game === before) return;
-    this.placesLeft.set(before, places);
-    const left = this.placesLeft.get(game);
-    // The tree stays as it is unfolded now, unless its moves go by other names in that game.
-    const { view, depth } = places.view;
-    const lines = left && this.respelt.has(isBack ? before : game) ? left.view : places.view;
-    // Cases that were only read do not count as answered.
-    const proof = left?.proof.exercise === places.proof.exercise ? left.proof : restarted(places.proof);
-    this.solveNew({ view: { ...lines, view, depth }, proof: { ...proof, method: places.proof.method } });
+  private changeGame(change: (history: History, places: Places) => Places): void {
+    const before = this.content.game;
+    const places = change(this.history, this.places);
+    if (this.content.game !== before) this.solveNew(places);
   }
 
   private solveNew(places: Places): void {
@@ -178,13 +133,13 @@ export class Workspace {
     this.solver.start(this.content.game, (solution, failure) => {
       this.stage = this.stageFor(solution, this.places);
       this.awaited = undefined;
-      this.match?.rebase(this.stage.root);
-      if (failure) this.listener.onFailure(failure);
-      this.listener.onChange();
+      this.knownMatch?.rebase(this.stage.root);
+      if (failure) this.notices.showFailure(failure);
+      this.notices.onChange();
     });
   }
 
-  private stageFor(solution: Solution, { view, proof }: Places): Stage {
-    return new Stage(solution, view, proof, () => this.content.notes);
+  private stageFor(solution: Solution, places: Places): Stage {
+    return new Stage(solution, places, () => this.content.notes);
   }
 }

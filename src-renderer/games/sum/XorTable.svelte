@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { SumBoard } from '../../../src-main/games/board';
+  import type { SumView } from '../../../src-main/games/sum/kind';
 
-  const { board }: { board: SumBoard } = $props();
+  const { view }: { view: SumView } = $props();
 
-  const digits = $derived(Math.max(2, ...board.parts.map(({ grundy }) => (grundy ?? 0).toString(2).length)));
+  const digits = $derived(Math.max(2, ...view.parts.map(({ grundy }) => (grundy ?? 0).toString(2).length)));
   const binary = (value: number | null): string =>
     value === null ? '?' : value.toString(2).padStart(digits, '0');
 </script>
@@ -14,12 +14,12 @@
       <tr class="muted small"><th>Part</th><th>Value</th><th>In binary</th></tr>
     </thead>
     <tbody>
-      {#each board.parts as { name, grundy } (name)}
+      {#each view.parts as { name, grundy } (name)}
         <tr><td>{name}</td><td>{grundy ?? '?'}</td><td class="bits">{binary(grundy)}</td></tr>
       {/each}
     </tbody>
     <tfoot>
-      <tr><td>XOR</td><td>{board.xor ?? '?'}</td><td class="bits">{binary(board.xor)}</td></tr>
+      <tr><td>XOR</td><td>{view.xor ?? '?'}</td><td class="bits">{binary(view.xor)}</td></tr>
     </tfoot>
   </table>
 </div>

@@ -1,29 +1,34 @@
 <script lang="ts">
-  import type { ThronesBoard } from '../../../src-main/games/board';
+  import type { ThronesView } from '../../../src-main/games/thrones/editor-view';
   import { app, send } from '../../state.svelte';
   import Grid, { type Cell } from '../../widgets/Grid.svelte';
-  import Crown from '../../board/Crown.svelte';
+  import { sendToThrones } from './send';
 
-  interface Props {
-    board: ThronesBoard;
-    pointed?: number;
-    onpoint: (vertex?: number) => void;
-    onflip?: (from: number, to: number) => void;
-  }
-
-  const { board, pointed, onpoint, onflip }: Props = $props();
-
-  const { vertices, beats } = $derived(board);
-  const names = $derived(vertices.map(({ name }) => name));
+  const { view, part }: { view: ThronesView; part?: number } = $props();
+  const { vertices, beats } = $derived(view);
+  const names = $derived(vertices.map(({ label }) => label));
+  const canEdit = $derived(app.head.mode === 'explore');
   /** A narrow column has room for a number, but not for a name. */
   const numbers = $derived(names.map((_, index) => String(index + 1)));
   const isNumbered = $derived(names.every((name) => /^v[₀-₉]+$/.test(name)));
 
+  let pointed = $state<number>();
+  let told = $state.raw<{ vertex: number; story: string; unreached: readonly number[] }>();
+  const subject = $derived(told?.vertex === pointed ? told : undefined);
+
+  $effect(() => {
+    const vertex = pointed;
+    if (vertex === undefined || vertex >= vertices.length) return;
+    void sendToThrones('describeVertex', { vertex }, part).then(
+      (answer) => (told = answer && { vertex, ...answer }),
+    );
+  });
+
   /** On the diagonal it deletes the vertex; elsewhere it flips the arc. */
   function activate({ row, column }: Cell): void {
-    const { move } = vertices[row];
-    if (row !== column) onflip?.(row, column);
-    else if (move !== null && app.position.takesMoves) void send('play', { move });
+    const prefix = part === undefined ? '' : `${String.fromCharCode(65 + part)}:`;
+    if (row === column) void send('play', { move: prefix + view.names[row] });
+    else if (canEdit) void sendToThrones('flipArc', { from: row, to: column }, part);
   }
 
   function onkey(event: KeyboardEvent, cell: Cell): void {
@@ -43,17 +48,19 @@
   mostHeight={380}
   onclick={activate}
   {onkey}
-  onpoint={(cell) => onpoint(cell?.row)}
+  onpoint={(cell) => (pointed = cell?.row)}
 >
   {#snippet rowHead(row)}
-    {const { name, king, score, deleted } = $derived(vertices[row])}
+    {const { label, king, score, deleted } = $derived(vertices[row])}
     <button
       class={['head', { deleted, pointed: row === pointed }]}
       tabindex="-1"
       onclick={() => activate({ row, column: row })}
     >
-      <span class="clipped name">{isNumbered ? '' : `${row + 1}. `}{name}</span>
-      {#if king}<svg role="img" aria-label="king" viewBox="-8 -7 16 12" width="13"><Crown /></svg>{/if}
+      <span class="clipped name">{isNumbered ? '' : `${row + 1}. `}{label}</span>
+      {#if king}<svg role="img" aria-label="king" viewBox="-8 -7 16 12" width="13">
+          <polygon points="-6,4 -7,-4 -3,-0.5 0,-6 3,-0.5 7,-4 6,4" style:fill="var(--gold)" />
+        </svg>{/if}
       <span class="score">{deleted ? '' : score}</span>
     </button>
   {/snippet}
@@ -65,7 +72,7 @@
           diagonal: row === column,
           deleted: vertices[row].deleted || vertices[column].deleted,
           pointed: row === pointed,
-          unreached: row === pointed && vertices[row].unreached.includes(column),
+          unreached: row === pointed && subject?.unreached.includes(column),
         },
       ]}
     >
@@ -73,8 +80,17 @@
     </span>
   {/snippet}
 </Grid>
+<p class={['small story', { muted: !subject }]} aria-live="polite">
+  {subject?.story ??
+    `A dot means that the row beats the column. A king (crowned) reaches every other vertex in one or two steps. Point at a row to see its routes${canEdit ? ', or click a cell to flip it' : ''}.`}
+</p>
 
 <style>
+  .story {
+    min-height: 4lh;
+    margin-top: -8px;
+  }
+
   .head {
     gap: 3px;
     width: 100%;

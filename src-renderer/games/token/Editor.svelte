@@ -1,62 +1,90 @@
 <script lang="ts">
-  import type { TokenSetup } from '../../../src-main/session/setup';
-  import { app, send, ui } from '../../state.svelte';
+  import type { TokenView } from '../../../src-main/games/token/editor-view';
+  import { app } from '../../state.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
+  import VertexControls from '../../widgets/VertexControls.svelte';
+  import type { EditorProps } from '../editor';
   import MarginChart from './MarginChart.svelte';
   import RewardGrid from './RewardGrid.svelte';
+  import { sendToToken } from './send';
 
-  const { setup }: { setup: TokenSetup } = $props();
-
-  const { board } = $derived(app.position);
+  const { view }: EditorProps<TokenView> = $props();
+  const { labels, trail, scores } = $derived(view);
   const isPlaying = $derived(app.head.mode === 'play');
 </script>
 
-{#if board.kind === 'token'}
-  <section class="stack">
-    <h2>Rewards, from row to column</h2>
-    <RewardGrid {board} isLocked={isPlaying} />
-  </section>
-
-  {#if !isPlaying}
-    <section class="stack settings" aria-label="Game settings">
-      <div class="row spread">
-        <span>Vertices <button class="link" onclick={() => (ui.dialog = 'vertices')}>Edit…</button></span>
-        <Stepper
-          label="Vertices"
-          value={String(setup.names.length)}
-          least={2}
-          onchange={(text) => send('setVertexCount', { part: 0, text })}
-        />
-      </div>
-      <div class="row spread">
-        <span>Moves each</span>
-        <Stepper label="Moves each" value={setup.moves} onchange={(text) => send('setMoves', { text })} />
-      </div>
-      <label class="row spread">
-        <span>Start</span>
-        <select
-          value={setup.start}
-          onchange={({ currentTarget }) => send('setStart', { vertex: currentTarget.selectedIndex })}
-        >
-          {#each setup.names as name, vertex (name)}<option value={vertex}>
-              {board.names[vertex]}
-            </option>{/each}
-        </select>
-      </label>
-    </section>
-    {#if setup.chart.length > 0 && !app.head.hidesValues}<MarginChart
-        bars={setup.chart}
-        moves={setup.moves}
-      />{/if}
+<div class="stack standing">
+  {#if !view.isDrawn}
+    <p class="card">
+      The token is on <strong>{labels[view.token]}</strong>.
+      {#if trail.length > 0}
+        <span class="small trail">
+          {labels[trail[0].from]}
+          {#each trail as { to, player }, index (index)}
+            <span class="toned player-{player}">{` → ${labels[to]}`}</span>
+          {/each}
+        </span>
+      {/if}
+    </p>
   {/if}
+  <p class="row wrap scores">
+    <span class="toned player-1">Player 1: {scores[0]}</span>
+    <span class="toned player-2">Player 2: {scores[1]}</span>
+  </p>
+</div>
+<section class="stack">
+  <h2>Rewards, from row to column</h2>
+  <RewardGrid {view} isLocked={isPlaying} />
+</section>
+{#if !isPlaying}
+  <section class="stack settings" aria-label="Game settings">
+    <VertexControls
+      label="Vertices"
+      names={view.names}
+      fewest={2}
+      oncount={(text) => sendToToken('setVertexCount', { text })}
+      onrename={(vertex, name) => sendToToken('renameVertex', { vertex, name })}
+      onremove={(vertex) => sendToToken('removeVertex', { vertex })}
+    />
+    <div class="row spread">
+      <span>Moves each</span>
+      <Stepper label="Moves each" value={view.moves} onchange={(text) => sendToToken('setMoves', { text })} />
+    </div>
+    <label class="row spread">
+      <span>Start</span>
+      <select
+        value={view.start}
+        onchange={({ currentTarget }) => sendToToken('setStart', { vertex: currentTarget.selectedIndex })}
+      >
+        {#each labels as label, vertex (vertex)}<option value={vertex}>{label}</option>{/each}
+      </select>
+    </label>
+  </section>
+  {#if view.chart.length > 0 && !app.head.hidesValues}<MarginChart
+      bars={view.chart}
+      moves={view.moves}
+    />{/if}
 {/if}
 
 <style>
+  .standing {
+    margin-top: -8px;
+  }
+
+  .trail {
+    display: block;
+  }
+
+  .scores {
+    justify-content: center;
+    gap: 0 14px;
+  }
+
   .settings {
     gap: 6px;
   }
 
-  span {
+  .settings span {
     flex: none;
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MarginBar } from '../../../src-main/session/setup';
-  import { send } from '../../state.svelte';
+  import type { MarginBar } from '../../../src-main/games/token/editor-view';
+  import { sendToToken } from './send';
 
   const { bars, moves }: { bars: readonly MarginBar[]; moves: string } = $props();
 
@@ -24,7 +24,7 @@
         aria-label="{bar.label} moves each: lead {bar.margin}"
         aria-current={bar.moves === moves}
         tabindex="-1"
-        onclick={() => send('setMoves', { text: bar.moves })}
+        onclick={() => sendToToken('setMoves', { text: bar.moves })}
         onpointerenter={() => (pointed = bar)}
         onpointerleave={() => (pointed = undefined)}
       >

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TokenBoard } from '../../../src-main/games/board';
+  import type { TokenView } from '../../../src-main/games/token/editor-view';
   import { app, send } from '../../state.svelte';
   import Grid, { type Block, type Cell } from '../../widgets/Grid.svelte';
   import RewardInput from './RewardInput.svelte';
+  import { sendToToken } from './send';
 
   /** While locked, a click on the token's row makes that move. */
-  const { board, isLocked }: { board: TokenBoard; isLocked: boolean } = $props();
+  const { view, isLocked }: { view: TokenView; isLocked: boolean } = $props();
 
   const LETTER_WIDTH = 8;
 
@@ -17,10 +18,10 @@
   let problem = $state('');
 
   const revision = $derived(app.head.revision);
-  const token = $derived(board.token);
+  const token = $derived(view.token);
   const longest = (texts: readonly string[]): number =>
     texts.reduce((most, text) => Math.max(most, text.length), 0);
-  const nameWidth = $derived(Math.min(10, longest(board.names)) * LETTER_WIDTH + 12);
+  const nameWidth = $derived(Math.min(10, longest(view.labels)) * LETTER_WIDTH + 12);
   const cellWidth = $derived(
     Math.max(36, Math.min(64, nameWidth), Math.min(22, longest(loaded.cells.flat())) * LETTER_WIDTH + 10),
   );
@@ -28,11 +29,10 @@
   const rewardAt = ({ row, column }: Cell): string =>
     loaded.cells[row - loaded.row]?.[column - loaded.column] ?? '';
   const playerOn = ({ row, column }: Cell): number | undefined =>
-    board.path.findLast(({ from, to }) => from === row && to === column)?.player;
+    view.trail.findLast(({ from, to }) => from === row && to === column)?.player;
 
   function edit(cell: Cell, typed?: string): void {
-    const move = cell.row === token ? board.moves[cell.column] : null;
-    if (isLocked && move !== null) void send('play', { move });
+    if (isLocked && cell.row === token) void send('play', { move: view.names[cell.column] });
     if (!isLocked && cell.row !== cell.column) editing = { ...cell, original: rewardAt(cell), typed };
   }
 
@@ -41,7 +41,7 @@
     editing = undefined;
     if (!step) return;
     grid.focus();
-    const size = board.names.length;
+    const size = view.labels.length;
     const isAcross = step.column !== 0;
     let place = (isAcross ? row * size + column : column * size + row) + step.row + step.column;
     if (place % (size + 1) === 0) place += step.row + step.column;
@@ -51,7 +51,7 @@
   }
 
   async function copy(): Promise<void> {
-    await send('copyRewards', grid.selection());
+    await sendToToken('copyRewards', grid.selection());
   }
 
   function onkey(event: KeyboardEvent, cell: Cell): void {
@@ -62,7 +62,7 @@
     else if (key === 'Enter' || key === 'F2') edit(cell);
     else if (/^[\d.,+-]$/.test(key) && !isLocked) edit(cell, key);
     else if ((key === 'Delete' || key === 'Backspace') && !isLocked) {
-      void send('pasteRewards', {
+      void sendToToken('pasteRewards', {
         row,
         column,
         text: `${Array(columns).fill('0').join('\t')}\n`.repeat(rows),
@@ -78,13 +78,13 @@
     const { row, column } = grid.selection();
     editing = undefined;
     grid.focus();
-    void send('pasteRewards', { row, column, text });
+    void sendToToken('pasteRewards', { row, column, text });
   }
 
   $effect(() => {
     const [block, wanted] = [inView, revision];
     if (!block) return;
-    void send('rewards', block).then((cells) => {
+    void sendToToken('rewards', block).then((cells) => {
       if (cells && block === inView && wanted === revision) loaded = { ...block, cells };
     });
   });
@@ -100,24 +100,24 @@
   <Grid
     bind:this={grid}
     label="Rewards"
-    names={board.names}
+    names={view.labels}
     {cellWidth}
     cellHeight={25}
     headWidth={Math.max(34, nameWidth)}
-    mostHeight={app.position.rings[0] ? 240 : 310}
+    mostHeight={view.isDrawn ? 240 : 310}
     onclick={(cell) => editing || edit(cell)}
     {onkey}
     onview={(block) => (inView = block)}
   >
     {#snippet rowHead(row)}<span class={['clipped name', { token: row === token }]}>
-        {board.names[row]}
+        {view.labels[row]}
       </span>{/snippet}
     {#snippet cell(place)}
       {const player = $derived(playerOn(place))}
       {#if editing?.row === place.row && editing.column === place.column}
         <RewardInput
           {...editing}
-          label="{board.names[place.row]} to {board.names[place.column]}"
+          label="{view.labels[place.row]} to {view.labels[place.column]}"
           bind:problem
           onleave={(step) => leave(place, step)}
         />

@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { send } from '../../state.svelte';
   import type { Cell } from '../../widgets/Grid.svelte';
+  import { sendToToken } from './send';
 
   interface Props extends Cell {
     label: string;
@@ -37,7 +37,7 @@
     if (text === accepted) return '';
     accepted = text;
     hasTyped = true;
-    return (await send('typeReward', { row, column, text, stroke })) ?? '';
+    return (await sendToToken('typeReward', { row, column, text, stroke })) ?? '';
   }
 
   /** What is no number is not kept: the cell goes back to what it was, and a message says why. */
@@ -48,7 +48,7 @@
     const fault = text === original ? '' : await judged;
     problem = fault && `${fault} The cell is unchanged.`;
     if (!hasTyped || (text !== original && !fault)) return;
-    await send('abandonTyping', { stroke });
+    await sendToToken('abandonTyping', { stroke });
     // Something else, such as a save, may have come between the keystrokes.
     await type(original);
   }

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { CancelledError, InputError, OutOfReachError } from '../../../src-main/base/errors';
-import { Batch } from '../../../src-main/games/thrones/solver/batch';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { rootedCode } from '../../../src-main/games/thrones/lab/canonical';
 import {
@@ -11,6 +10,7 @@ import {
   takeCensus,
 } from '../../../src-main/games/thrones/lab/census';
 import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
+import { Batch } from '../../../src-main/games/thrones/solver/batch';
 import { everyone, fromTriangle, randomTournament, tournamentOf } from './instances';
 import { referenceSolver } from './thrones-reference';
 import { GENTOURNG } from './tools';

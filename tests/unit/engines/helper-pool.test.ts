@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it } from 'vitest';
-import { rootValue, solveThrones } from '../../../src-main/games/thrones/solver/solve';
 import { UNWATCHED, type HelperPool } from '../../../src-main/base/work';
+import { rootValue, solveThrones } from '../../../src-main/games/thrones/solver/solve';
 import { randomTournament, toTriangle } from './instances';
 
 describe('helper threads', () => {

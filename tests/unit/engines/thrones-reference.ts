@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../../src-main/games/spec';
+import type { RuleSet } from '../../../src-main/games/thrones/spec';
 
 /** The Game of Thrones straight from its rules, for the fast solvers to be compared with. Subsets are bit masks. */
 export function referenceSolver(beats: Uint32Array, rules: RuleSet) {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { CancelledError, OutOfReachError } from '../../../src-main/base/errors';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { rootValue, solveSmall, solveThrones } from '../../../src-main/games/thrones/solver/solve';
 import { grundyAt, moverLoses, tableBytes } from '../../../src-main/games/thrones/solver/subset-table';
-import { UNWATCHED } from '../../../src-main/base/work';
 import { dice, everyone, fromTriangle, randomTournament } from './instances';
 import { referenceSolver } from './thrones-reference';
 

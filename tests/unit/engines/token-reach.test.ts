@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { OutOfReachError } from '../../../src-main/base/errors';
-import { defaultNames, type TokenSpec } from '../../../src-main/games/spec';
+import { defaultNames } from '../../../src-main/base/words';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { solveToken } from '../../../src-main/games/token/solver/solve';
 import { valueAt } from '../../../src-main/games/token/solver/value-table';
-import { UNWATCHED } from '../../../src-main/base/work';
+import type { TokenSpec } from '../../../src-main/games/token/spec';
 
 /** Cycles that nobody wants to leave, each with one reward of 1. The period is twice the product of their lengths. */
 function cycles(lengths: number[], moves: bigint): TokenSpec {

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { formatDecimal, parseDecimal } from '../../../src-main/base/decimal';
 import { CancelledError } from '../../../src-main/base/errors';
-import { defaultNames, type TokenSpec } from '../../../src-main/games/spec';
-import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/base/decimal';
+import { defaultNames } from '../../../src-main/base/words';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { solveToken } from '../../../src-main/games/token/solver/solve';
 import { stretchesOf, valueAt, type TokenTable } from '../../../src-main/games/token/solver/value-table';
-import { UNWATCHED } from '../../../src-main/base/work';
+import { toRewards, type TokenSpec } from '../../../src-main/games/token/spec';
 import { dice } from './instances';
 
 type Matrix = (bigint | number | string | null)[][];

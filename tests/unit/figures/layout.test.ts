@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { seededRandom, type Random } from '../../../src-main/base/random';
 import type { Point } from '../../../src-main/core/picture';
+import type { TreeNode } from '../../../src-main/core/tree/node';
+import { flatten, outlineOf, shownAtFirst } from '../../../src-main/core/tree/outline';
+import { VIEWS, type View } from '../../../src-main/core/tree/views';
+import { textWidth } from '../../../src-main/figures/drawing/measure';
 import type { Figure, Label } from '../../../src-main/figures/tree/figure';
 import { layOut } from '../../../src-main/figures/tree/layout';
-import { textWidth } from '../../../src-main/figures/drawing/measure';
 import type { Scene } from '../../../src-main/figures/tree/scene';
 import { asWorksheet } from '../../../src-main/figures/tree/worksheet';
-import { seededRandom, type Random } from '../../../src-main/base/random';
-import type { GameSpec } from '../../../src-main/games/spec';
+import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { shownAtFirst, flatten, outlineOf } from '../../../src-main/core/tree/outline';
-import type { TreeNode } from '../../../src-main/core/tree/node';
-import { VIEWS, type View } from '../../../src-main/core/tree/views';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SMALL_GAMES, thrones } from '../games/specs';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { layOut } from '../../../src-main/figures/tree/layout';
 import { asAnswerKey, asWorksheet } from '../../../src-main/figures/tree/worksheet';
-import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { specOf } from '../formats/games';
 import { rootOf, thrones } from '../games/specs';
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { readGame } from '../../../src-main/games/reading';
-import type { ReadOptions } from '../../../src-main/formats/reading';
-import { defaultNames, type GameSpec, type TokenSpec } from '../../../src-main/games/spec';
-import { buildTournament } from '../../../src-main/games/thrones/generate';
-import { formatDecimal, parseDecimal, toRewards } from '../../../src-main/base/decimal';
+import { formatDecimal, parseDecimal } from '../../../src-main/base/decimal';
+import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
+import type { ReadOptions } from '../../../src-main/formats/reading';
+import { readGame, type GameSpec } from '../../../src-main/games/registry';
+import { buildTournament } from '../../../src-main/games/thrones/generate';
+import { toRewards, type TokenSpec } from '../../../src-main/games/token/spec';
 
 export const read = (content: string | Uint8Array, options: ReadOptions = {}) =>
   readGame({ bytes: Buffer.from(content), options }, UNWATCHED);

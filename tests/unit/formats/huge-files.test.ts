@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { streamGames } from '../../../src-main/formats/stream';
-import { writeGame } from '../../../src-main/formats/write';
-import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { UNWATCHED } from '../../../src-main/base/work';
+import { streamGames, writeGame } from '../../../src-main/games/registry';
+import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { read, specOf } from './games';
 
 const MIB = 2 ** 20;

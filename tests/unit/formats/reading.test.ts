@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { tournamentAt } from '../../../src-main/games/thrones/formats/catalogue';
 import { readReward, readRewardBlock } from '../../../src-main/formats/cell';
+import { tournamentAt } from '../../../src-main/games/thrones/formats/catalogue';
 import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { matrixOf, read, specOf } from './games';
 

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameFromJson, gameToJson } from '../../../src-main/games/saving';
-import { streamGames } from '../../../src-main/formats/stream';
-import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
-import { gameFormatsFor, writeGame } from '../../../src-main/formats/write';
 import { InputError } from '../../../src-main/base/errors';
-import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { UNWATCHED } from '../../../src-main/base/work';
+import { gameFromJson, gameToJson, streamGames, writeGame } from '../../../src-main/games/registry';
+import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
+import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { matrixOf, read, specOf, sums, thronesGames, tokenGames } from './games';
 
 const RUNS = { seed: 5, numRuns: 300 };

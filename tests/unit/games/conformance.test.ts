@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import type { Board } from '../../../src-main/games/board';
 import { OutOfReachError } from '../../../src-main/base/errors';
-import { opponentOf, type Game, type Player } from '../../../src-main/core/game';
 import { seededRandom } from '../../../src-main/base/random';
-import { openGame, openSolution, solve, unsolved } from '../../../src-main/games/registry';
 import { UNWATCHED } from '../../../src-main/base/work';
+import type { Game } from '../../../src-main/core/game';
 import { opponentsFor } from '../../../src-main/core/opponents';
+import { opponentOf, type Player } from '../../../src-main/core/rules';
 import type { TreeNode } from '../../../src-main/core/tree/node';
+import { openGame, openSolution, solve, unsolved } from '../../../src-main/games/registry';
 import { playOut, rootOf, SLIP, SMALL_GAMES } from './specs';
 
 /** No reward in these games has more decimal places. */

@@ -1,8 +1,8 @@
 import katex from 'katex';
 import { describe, expect, it } from 'vitest';
+import { follow, type TreeNode } from '../../../src-main/core/tree/node';
 import { Proof } from '../../../src-main/proofs/proof';
 import { LESSONS, studyForPage, type LessonPage } from '../../../src-main/session/document/lessons';
-import { follow, type TreeNode } from '../../../src-main/core/tree/node';
 import { rootOf } from './specs';
 
 type Fact = { line?: string[] } & Record<string, unknown>;

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import type { Random } from '../../../src-main/base/random';
-import { openSolution, solve } from '../../../src-main/games/registry';
-import { defaultNames, type GameSpec, type RuleSet, type Tournament } from '../../../src-main/games/spec';
-import { buildTournament } from '../../../src-main/games/thrones/generate';
-import { randomTokenGame } from '../../../src-main/games/token/generate';
+import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { TreeNode } from '../../../src-main/core/tree/node';
+import { openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
+import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
+import { buildTournament } from '../../../src-main/games/thrones/generate';
+import type { RuleSet, Tournament } from '../../../src-main/games/thrones/spec';
+import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { FIGURE_1 } from '../cli-run';
 import { randomTournament } from '../engines/instances';
 import { specOf, sums, tokenGames, tournaments } from '../formats/games';

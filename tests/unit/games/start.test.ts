@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { openSolution, solve, solveStart } from '../../../src-main/games/registry';
-import type { ThronesSpec } from '../../../src-main/games/spec';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
+import { resizedTournament } from '../../../src-main/games/thrones/edits';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { Oracle } from '../../../src-main/games/thrones/solver/oracle';
 import { solveSmall } from '../../../src-main/games/thrones/solver/solve';
-import { UNWATCHED } from '../../../src-main/base/work';
-import { resizedTournament } from '../../../src-main/games/thrones/edits';
+import type { ThronesSpec } from '../../../src-main/games/thrones/spec';
 
 /** A random tournament, above vertices that lose to all of it. */
 const withPasses = (top: number, passes: number, seed: number): ThronesSpec => ({

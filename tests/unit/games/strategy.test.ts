@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { recordOf, type TreeRecord } from '../../../src-main/figures/tree/record';
 import { OutOfReachError } from '../../../src-main/base/errors';
-import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { LineCounter } from '../../../src-main/core/tree/count';
-import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/core/tree/outline';
 import { bestPlay, follow } from '../../../src-main/core/tree/node';
+import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/core/tree/outline';
 import { Unfolding } from '../../../src-main/core/tree/unfolding';
 import { VIEWS } from '../../../src-main/core/tree/views';
+import { recordOf, type TreeRecord } from '../../../src-main/figures/tree/record';
+import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { figure1, rootOf, SMALL_GAMES } from './specs';
 
 describe('Figure 1', () => {

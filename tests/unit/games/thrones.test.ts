@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { InputError, OutOfReachError } from '../../../src-main/base/errors';
 import { seededRandom } from '../../../src-main/base/random';
-import { defaultNames, type Tournament } from '../../../src-main/games/spec';
+import { defaultNames } from '../../../src-main/base/words';
+import { bestPlay, type TreeNode } from '../../../src-main/core/tree/node';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
+import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import * as generate from '../../../src-main/games/thrones/generate';
 import { masksOf } from '../../../src-main/games/thrones/masks';
-import { bestPlay, type TreeNode } from '../../../src-main/core/tree/node';
+import type { Tournament } from '../../../src-main/games/thrones/spec';
 import { everyone, randomTournament } from '../engines/instances';
 import { referenceSolver } from '../engines/thrones-reference';
 import { fromMasks, playOut, rootOf, RULE_SETS, thrones } from './specs';

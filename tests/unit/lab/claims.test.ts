@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
-import { Arcs } from '../../../src-main/games/thrones/arcs';
-import { parityRuleMoves } from '../../../src-main/games/thrones/parity-rule';
 import { UNWATCHED } from '../../../src-main/base/work';
+import { Arcs } from '../../../src-main/games/thrones/arcs';
+import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { checkConjecture, checkStatement } from '../../../src-main/games/thrones/lab/claims';
 import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
 import { Facts, smallInstance } from '../../../src-main/games/thrones/lab/facts';
 import { STATEMENTS } from '../../../src-main/games/thrones/lab/statements';
 import { Trial } from '../../../src-main/games/thrones/lab/trial';
+import { parityRuleMoves } from '../../../src-main/games/thrones/parity-rule';
 
 const report = (id, upTo = 8, rules = 'kings') => checkStatement({ id, upTo, rules }, UNWATCHED);
 const check = (hypothesis, conclusion, upTo = 8) =>

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, it, vi } from 'vitest';
 import type { Passage } from '../../../src-main/core/argument';
-import type { GameSpec } from '../../../src-main/games/spec';
+import { follow } from '../../../src-main/core/tree/node';
+import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { Proof, type Step } from '../../../src-main/proofs/proof';
 import { judgeAlternative, stepPassages } from '../../../src-main/proofs/wording';
-import { follow } from '../../../src-main/core/tree/node';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SLIP, SMALL_GAMES, thrones } from '../games/specs';
 

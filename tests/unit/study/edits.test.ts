@@ -1,18 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { fromTriangle, toTriangle } from '../../../src-main/games/thrones/formats/triangle';
-import { InputError } from '../../../src-main/base/errors';
-import type { SumSpec, TokenSpec } from '../../../src-main/games/spec';
 import { parseDecimal } from '../../../src-main/base/decimal';
-import { History } from '../../../src-main/study/history';
+import { InputError } from '../../../src-main/base/errors';
+import { renamed, resizedNames } from '../../../src-main/formats/names';
+import { withoutPart, withParts } from '../../../src-main/games/sum/edits';
+import type { SumSpec } from '../../../src-main/games/sum/spec';
+import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
+import { fromTriangle, toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
-import {
-  flipped,
-  resizedTournament,
-  tournamentWithout,
-  withoutPart,
-  withParts,
-} from '../../../src-main/games/thrones/edits';
-import { renamed, resizedNames } from '../../../src-main/study/vertex-names';
+import type { TokenSpec } from '../../../src-main/games/token/spec';
+import { History } from '../../../src-main/study/history';
 import { matrixOf, specOf } from '../formats/games';
 import { nim } from '../games/specs';
 

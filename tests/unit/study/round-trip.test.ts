@@ -1,20 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readReward, readValue } from '../../../src-main/formats/cell';
-import { gameToJson } from '../../../src-main/games/saving';
-import { MAX_FILE_BYTES, MAX_REWARD_DIGITS } from '../../../src-main/formats/limits';
-import { gameFormatsFor, writeGame } from '../../../src-main/formats/write';
 import { InputError } from '../../../src-main/base/errors';
-import { solve } from '../../../src-main/games/registry';
-import { LIMITS, type GameSpec, type TokenSpec } from '../../../src-main/games/spec';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { certificateText } from '../../../src-main/proofs/certificate/write';
-import { checkCertificate } from '../../../src-main/proofs/certificate/check';
+import { readReward, readValue } from '../../../src-main/formats/cell';
+import { MAX_FILE_BYTES, MAX_REWARD_DIGITS } from '../../../src-main/formats/limits';
+import { renamed } from '../../../src-main/formats/names';
+import {
+  certificateText,
+  checkCertificate,
+  gameToJson,
+  solve,
+  writeGame,
+  type GameSpec,
+} from '../../../src-main/games/registry';
+import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
+import { LIMITS } from '../../../src-main/games/thrones/spec';
+import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
+import type { TokenSpec } from '../../../src-main/games/token/spec';
 import { newStudy } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
-import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
-import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
-import { renamed } from '../../../src-main/study/vertex-names';
 import { matrixOf, read, specOf, thronesGames, tokenGames } from '../formats/games';
 
 const typedReward = fc.oneof(

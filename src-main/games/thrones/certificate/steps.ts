@@ -1,12 +1,12 @@
 import { OutOfReachError } from '../../../base/errors';
-import type { RuleSet, Tournament } from '../../spec';
 import { Arcs } from '../arcs';
 import { coreOf } from '../solver/core';
 import { Oracle } from '../solver/oracle';
 import { solveSmall } from '../solver/solve';
 import type { ThronesTable } from '../solver/subset-table';
+import type { RuleSet, Tournament } from '../spec';
 import { members, setOf, sizeOf, without, type VertexSet } from '../vertex-set';
-import type { GrundyStep } from '../../token/certificate/schema';
+import type { GrundyStep } from './schema';
 import { TabledSteps } from './tabled-steps';
 
 /** Positions this small are proved from the rules alone, with no theorem. */

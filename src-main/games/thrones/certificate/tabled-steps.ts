@@ -1,8 +1,8 @@
-import type { RuleSet } from '../../spec';
 import { allVertices, lowestVertex, movesOf } from '../masks';
 import { grundyAt, moverLoses, type ThronesTable } from '../solver/subset-table';
+import type { RuleSet } from '../spec';
 import { only } from '../vertex-set';
-import type { GrundyStep } from '../../token/certificate/schema';
+import type { GrundyStep } from './schema';
 
 /** A position of up to 32 vertices, with the table of its subsets. */
 interface Tabled {

@@ -1,11 +1,10 @@
-import type { Player } from '../../../core/game';
-import type { RuleSet, SumSpec, Tournament } from '../../spec';
-import { GRUNDY_STEP, type GrundyStep } from '../../token/certificate/schema';
-import { THEOREMS } from './schema';
+import type { Value } from '../../../core/value';
 import { demand, shaped, type Verifier } from '../../../proofs/certificate/verifier';
+import { RULE_SETS, type RuleSet, type Tournament } from '../spec';
+import { GRUNDY_STEP, THEOREMS, type GrundyStep } from './schema';
 
 /** A Grundy value, or that it is not 0. */
-type Value = number | 'positive';
+type Proved = number | 'positive';
 
 /** The vertices left, in order and as bits. */
 interface Position {
@@ -13,29 +12,34 @@ interface Position {
   readonly bits: bigint;
 }
 
-/** One tournament: its rules, and the values proved so far. */
-class Part {
-  private readonly values = new Map<string, Value>();
+/** Has its own copy of the rules. A step can rest only on earlier ones, so no argument is circular. */
+export class GrundyVerifier implements Verifier {
+  private readonly values = new Map<string, Proved>();
   private readonly bit: readonly bigint[];
 
   constructor(
     private readonly tournament: Tournament,
     private readonly rules: RuleSet,
+    private readonly theorems: Set<string>,
   ) {
     this.bit = tournament.names.map((_, x) => 1n << BigInt(x));
   }
 
-  get startValue(): Value | undefined {
-    return this.valueOf(this.position(((1n << BigInt(this.bit.length)) - 1n).toString(16)));
+  conclude(): Value {
+    const value = this.valueOf(this.position(((1n << BigInt(this.bit.length)) - 1n).toString(16)));
+    demand(value !== undefined, 'No step is about the whole tournament.');
+    return { result: value === 0 ? 2 : 1, grundy: value === 'positive' ? undefined : value };
   }
 
-  accept(step: GrundyStep): void {
+  accept(json: unknown): void {
+    const step = shaped(GRUNDY_STEP, json);
+    if (step.kind === 'score-n-2' || step.kind === 'top-component') this.theorems.add(THEOREMS[step.kind]);
     const position = this.position(step.left);
     demand(!this.isOver(position), 'The game is already over in this position.');
     this.values.set(step.left, this.prove(position, step));
   }
 
-  private prove(position: Position, step: GrundyStep): Value {
+  private prove(position: Position, step: GrundyStep): Proved {
     const { left } = position;
     switch (step.kind) {
       case undefined:
@@ -66,7 +70,7 @@ class Part {
           'The top does not beat all the rest.',
         );
         demand(
-          this.rules === 'kings' || (left.length - like.left.length) % 2 === 0,
+          RULE_SETS[this.rules].onlyKings || (left.length - like.left.length) % 2 === 0,
           'An odd number of passes is dropped.',
         );
         const value = this.valueOf(like);
@@ -80,7 +84,7 @@ class Part {
    * The value is g if the options include every smaller value and none has value g. An option does not have value g
    * if it has a smaller one (the reply is null), or if a reply leads from it to value g.
    */
-  private proveValue(position: Position, grundy: number, replies: readonly (number | null)[]): Value {
+  private proveValue(position: Position, grundy: number, replies: readonly (number | null)[]): Proved {
     const moves = position.left.filter((x) => this.mayDelete(position, x));
     demand(
       replies.length === moves.length,
@@ -107,7 +111,7 @@ class Part {
     return grundy;
   }
 
-  private valueOf(position: Position): Value | undefined {
+  private valueOf(position: Position): Proved | undefined {
     return this.values.get(position.bits.toString(16)) ?? (this.isOver(position) ? 0 : undefined);
   }
 
@@ -118,7 +122,7 @@ class Part {
   }
 
   private mayDelete(position: Position, x: number): boolean {
-    return this.rules === 'any' || this.isKing(position, x);
+    return !RULE_SETS[this.rules].onlyKings || this.isKing(position, x);
   }
 
   /** Exactly one king is left. */
@@ -150,36 +154,5 @@ class Part {
 
   private name(x: number): string {
     return this.tournament.names[x] ?? `vertex ${x + 1}`;
-  }
-}
-
-/** The Game of Thrones, alone or in a sum. A step can rest only on earlier ones, so no argument is circular. */
-export class GrundyVerifier implements Verifier {
-  private readonly parts: Part[];
-
-  constructor(
-    private readonly sum: Omit<SumSpec, 'kind'>,
-    private readonly theorems: Set<string>,
-  ) {
-    this.parts = sum.tournaments.map((tournament) => new Part(tournament, sum.rules));
-  }
-
-  accept(json: unknown): void {
-    const step = shaped(GRUNDY_STEP, json);
-    const part = this.parts.at((step.part ?? 1) - 1);
-    demand(part && step.part !== 0, 'The game has no such part.');
-    part.accept(step);
-    if (step.kind === 'score-n-2' || step.kind === 'top-component') this.theorems.add(THEOREMS[step.kind]);
-  }
-
-  conclude(): Player {
-    const values = [...this.parts.map((part) => part.startValue), ...this.sum.heaps];
-    if (values.length === 1 && values[0] === 'positive') return 1;
-    if (values.length > 1 || this.sum.heaps.length > 0) this.theorems.add(THEOREMS.xor);
-    const xor = values.reduce<number>((total, value, index) => {
-      demand(typeof value === 'number', `No step gives the value of the whole of tournament ${index + 1}.`);
-      return total ^ value;
-    }, 0);
-    return xor === 0 ? 2 : 1;
   }
 }

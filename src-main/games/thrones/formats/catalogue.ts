@@ -1,14 +1,21 @@
 import { InputError } from '../../../base/errors';
-import type { Tournament } from '../../spec';
 import type { Work } from '../../../base/work';
+import type { Catalogue } from '../../spec';
+import type { Tournament } from '../spec';
 import { DIGRAPH6_HEADER, digraph6Pairs } from './digraph6';
-import type { Catalogue } from '../../../formats/reading';
 import { fromPairs, trianglePairs } from './triangle';
+
+/** Many tournaments, packed in shared memory. */
+export interface Tournaments extends Catalogue {
+  /** Tournament i is the upper triangle `bits[offsets[i]] … bits[offsets[i + 1] − 1]`, a byte a pair. */
+  readonly offsets: Uint32Array;
+  readonly bits: Uint8Array;
+}
 
 /** The formats that hold a tournament a line. */
 export type LineFormat = 'triangle' | 'digraph6';
 
-export function tournamentAt({ offsets, bits }: Catalogue, index: number): Tournament {
+export function tournamentAt({ offsets, bits }: Tournaments, index: number): Tournament {
   return fromPairs(bits.subarray(offsets[index], offsets[index + 1]));
 }
 
@@ -24,7 +31,7 @@ export function pairsOnLine(line: string, number: number, format: LineFormat): U
   }
 }
 
-export function readCatalogue(text: string, format: LineFormat, work: Work): Catalogue {
+export function readCatalogue(text: string, format: LineFormat, work: Work): Tournaments {
   // A character of digraph6 holds six cells of the matrix, and so at most three pairs.
   const bits = new Uint8Array(new SharedArrayBuffer(text.length * (format === 'triangle' ? 1 : 3)));
   const ends = [0];
@@ -39,5 +46,5 @@ export function readCatalogue(text: string, format: LineFormat, work: Work): Cat
   }
   const offsets = new Uint32Array(new SharedArrayBuffer(ends.length * Uint32Array.BYTES_PER_ELEMENT));
   offsets.set(ends);
-  return { count: ends.length - 1, offsets, bits };
+  return { kind: 'thrones', count: ends.length - 1, offsets, bits };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../base/errors';
-import type { Tournament } from '../../spec';
 import { quote } from '../../../formats/text';
+import type { Tournament } from '../spec';
 import { checkTournamentSize } from './triangle';
 
 export const DIGRAPH6_HEADER = '>>digraph6<<';

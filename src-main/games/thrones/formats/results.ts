@@ -1,26 +1,8 @@
-import { LIMITS } from '../../spec';
-import { isMatchScore, isNumber, isPlaceholder } from '../../../formats/cell';
+import { isNumber } from '../../../formats/cell';
 import type { Graph } from '../../../formats/graph';
+import { BARE_ARC, cellResult } from '../../../formats/results';
 import { quote } from '../../../formats/text';
-
-/** The cell of an arc that carries no number. */
-export const BARE_ARC = '→';
-
-type Result = 'win' | 'loss' | 'draw' | 'blank';
-
-function resultOf(cell: string): Result | undefined {
-  if (cell === BARE_ARC || /^(\+?1([.,]0{1,2}|\.0+e\+00)?|w|win|true)$/i.test(cell)) return 'win';
-  if (/^(0([.,]0+(e\+00)?)?|l|loss|false)$/i.test(cell)) return 'loss';
-  if (/^(½|1\/2|0?[.,]50*|=|d|draw)$/i.test(cell)) return 'draw';
-  return isPlaceholder(cell) ? 'blank' : undefined;
-}
-
-/** Whether a cell could be a reward or a result, and so is probably no name. */
-export const isValue = (cell: string): boolean =>
-  isNumber(cell) || isMatchScore(cell) || resultOf(cell) !== undefined;
-
-export const isMostlyRewards = ({ names, cells }: Graph): boolean =>
-  2 * cells.filter((cell) => !resultOf(cell)).length > cells.length - names.length;
+import { LIMITS } from '../spec';
 
 /** `hasRewards` is set when the cells look more like a token game's than like results. */
 type Results = { readonly beats: Uint8Array } | { readonly fault: string; readonly hasRewards?: boolean };
@@ -30,15 +12,15 @@ const ONE_WINNER = 'A tournament needs exactly one winner for each pair.';
 /** Takes the cells as a cross table, or says why they are none. */
 export function readResults({ names, cells, placeOf }: Graph): Results {
   const n = names.length;
-  const stray = cells.findIndex((cell) => !resultOf(cell));
+  const stray = cells.findIndex((cell) => !cellResult(cell));
   if (stray >= 0) {
     const fault = `${placeOf(stray)}${quote(cells[stray])} is not the 1 or 0 that a tournament needs.`;
     return { fault, hasRewards: isNumber(cells[stray]) && !cells.includes(BARE_ARC) };
   }
-  if (n > LIMITS.tournamentVertices) {
-    return { fault: `A tournament may have at most ${LIMITS.tournamentVertices} vertices; this has ${n}.` };
+  if (n > LIMITS.vertices) {
+    return { fault: `A tournament may have at most ${LIMITS.vertices} vertices; this has ${n}.` };
   }
-  const results = cells.map(resultOf);
+  const results = cells.map(cellResult);
   const draw = results.indexOf('draw');
   if (draw >= 0) return { fault: `${placeOf(draw)}${quote(cells[draw])} is a draw. ${ONE_WINNER}` };
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../../base/errors';
-import { defaultNames, LIMITS, type Tournament } from '../../spec';
+import { defaultNames } from '../../../base/words';
 import { quote } from '../../../formats/text';
+import { LIMITS, type Tournament } from '../spec';
 
 /** The n with n(n − 1)/2 pairs; a fraction where there is none. */
 export const verticesFor = (pairs: number): number => (1 + Math.sqrt(1 + 8 * pairs)) / 2;
@@ -9,10 +10,8 @@ export const isTriangle = (text: string): boolean =>
   /^[01]+$/.test(text) && Number.isInteger(verticesFor(text.length));
 
 export function checkTournamentSize(vertices: number): void {
-  if (vertices > LIMITS.tournamentVertices) {
-    throw new InputError(
-      `A tournament may have at most ${LIMITS.tournamentVertices} vertices; this has ${vertices}.`,
-    );
+  if (vertices > LIMITS.vertices) {
+    throw new InputError(`A tournament may have at most ${LIMITS.vertices} vertices; this has ${vertices}.`);
   }
 }
 

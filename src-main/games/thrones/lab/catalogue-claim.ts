@@ -1,14 +1,13 @@
-import { tournamentAt } from '../formats/catalogue';
-import type { Catalogue } from '../../../formats/reading';
-import type { RuleSet } from '../../spec';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
+import { tournamentAt, type Tournaments } from '../formats/catalogue';
+import type { RuleSet } from '../spec';
 import { summariseFile, type Finding } from './claims';
 import { Trial, type Conjecture } from './trial';
 
 /** Tests a conjecture on every tournament of a list. A counterexample's `place` is its index. */
 export async function checkCatalogue(
-  { catalogue, rules, ...conjecture }: Conjecture & { catalogue: Catalogue; rules: RuleSet },
+  { catalogue, rules, ...conjecture }: Conjecture & { catalogue: Tournaments; rules: RuleSet },
   work: Work,
 ): Promise<Finding> {
   const trial = new Trial(conjecture);

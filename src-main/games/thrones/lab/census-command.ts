@@ -1,25 +1,28 @@
 import { resolve } from 'node:path';
-import { decodeText } from '../../../formats/text';
+import { EXIT, type Arguments } from '../../../base/arguments';
 import { InputError } from '../../../base/errors';
-import { LIMITS, RULE_SETS, type RuleSet, type ThronesSpec } from '../../spec';
 import { grouped } from '../../../base/words';
+import type { Work } from '../../../base/work';
+import { decodeText } from '../../../formats/text';
+import type { Subcommand, Terminal } from '../../hosts';
+import { formatFlag } from '../../reading';
 import { Arcs } from '../arcs';
 import { masksOf } from '../masks';
-import { Oracle } from '../solver/oracle';
 import { BATCH_VERTICES } from '../solver/batch';
+import { Oracle } from '../solver/oracle';
 import { obstacleOf, tabulate } from '../solver/tabulate';
+import { labSpec, LIMITS, RULE_SET_NAMES, RULES_FLAG, type RuleSet, type ThronesSpec } from '../spec';
 import { censusCsv, CensusTaker, MEASURE_TITLES, MEASURES, takeCensus, type Census } from './census';
 import { TriangleStream } from './triangle-stream';
-import { EXIT, type Arguments, type Command } from '../../../cli/command';
-import { warnIgnored } from '../../../cli/ignored';
-import { chunksOf, FILE_OPTIONS, readGames } from '../../../cli/input';
-import { complain, print } from '../../../cli/output';
-import { terminalWork } from '../../../cli/work';
 
 /** Counts a tournament too large for a batch, and gives the reason if its value is out of reach. */
-async function addLarge(taker: CensusTaker, { tournament, rules }: ThronesSpec): Promise<string | undefined> {
+async function addLarge(
+  taker: CensusTaker,
+  { tournament, rules }: ThronesSpec,
+  work: Work,
+): Promise<string | undefined> {
   const arcs = new Arcs(tournament);
-  const oracle = new Oracle(arcs, rules, await tabulate(arcs, rules, terminalWork));
+  const oracle = new Oracle(arcs, rules, await tabulate(arcs, rules, work));
   const { grundy, moverWins } = oracle.standing(arcs.all);
   taker.addSolved(tournament.names.length, {
     grundy,
@@ -30,7 +33,8 @@ async function addLarge(taker: CensusTaker, { tournament, rules }: ThronesSpec):
   return obstacleOf(oracle);
 }
 
-async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
+async function censusOfFile(args: Arguments, rules: RuleSet, terminal: Terminal): Promise<Census> {
+  const { readGames, chunksOf, complain, work } = terminal;
   const stream = new TriangleStream();
   const games = await readGames(args, stream.filter(chunksOf(args.operands.at(0)))).catch(
     (error: unknown) => {
@@ -41,9 +45,8 @@ async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
     },
   );
   let taker: CensusTaker | undefined;
-  for (const { spec, line } of games) {
-    if (spec.kind !== 'thrones')
-      throw new InputError('A census counts tournaments, and this file holds another game.');
+  for (const { spec: read, line } of games) {
+    const spec = labSpec(read, 'A census counts');
     // A study brings its own rules.
     taker ??= new CensusTaker(spec.rules);
     stream.take ??= taker.add.bind(taker);
@@ -51,13 +54,17 @@ async function censusOfFile(args: Arguments, rules: RuleSet): Promise<Census> {
       taker.add(masksOf(spec.tournament));
       continue;
     }
-    const obstacle = await addLarge(taker, spec);
+    const obstacle = await addLarge(taker, spec, work);
     if (obstacle) complain(obstacle, line);
   }
   return (taker ?? new CensusTaker(rules)).finish();
 }
 
-async function censusOfParts(paths: readonly string[], rules: RuleSet | undefined): Promise<Census> {
+async function censusOfParts(
+  paths: readonly string[],
+  rules: RuleSet | undefined,
+  { chunksOf }: Terminal,
+): Promise<Census> {
   if (paths.length === 0) throw new InputError('Name the files to merge.');
   const repeated = paths.find(
     (path, index) => paths.findIndex((other) => resolve(other) === resolve(path)) < index,
@@ -72,23 +79,24 @@ async function censusOfParts(paths: readonly string[], rules: RuleSet | undefine
   return census;
 }
 
-function censusAskedFor(args: Arguments): Census | Promise<Census> {
+function censusAskedFor(args: Arguments, terminal: Terminal): Census | Promise<Census> {
+  const { warnIgnored, work } = terminal;
   const { operands } = args;
-  const rules = args.choice('rules', RULE_SETS);
-  const vertices = args.integer('vertices', 1, LIMITS.tournamentVertices);
+  const rules = args.choice('rules', RULE_SET_NAMES);
+  const vertices = args.integer('vertices', 1, LIMITS.vertices);
   if (vertices !== undefined) {
     if (operands.length > 0 || args.flag('merge'))
       throw new InputError('Give --vertices or files, not both.');
     warnIgnored(args, ['format'], 'with --vertices');
-    return takeCensus({ vertices, rules: rules ?? 'kings' }, terminalWork);
+    return takeCensus({ vertices, rules: rules ?? 'kings' }, work);
   }
   if (args.flag('merge')) {
     warnIgnored(args, ['format'], 'with --merge');
-    return censusOfParts(operands, rules);
+    return censusOfParts(operands, rules, terminal);
   }
   if (operands.length > 1)
     throw new InputError('A census reads one file. To add up saved results, use --merge.');
-  return censusOfFile(args, rules ?? 'kings');
+  return censusOfFile(args, rules ?? 'kings', terminal);
 }
 
 function readable(census: Census): string {
@@ -105,7 +113,7 @@ function readable(census: Census): string {
   ].join('\n\n');
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Count tournaments by Grundy value, winner, kings and top score',
   usage: '[FILE] | --vertices N | --merge A.json B.json …',
   operands: Infinity,
@@ -114,11 +122,13 @@ export const command: Command = {
     merge: { help: 'Add up results that were saved with --json' },
     json: { help: 'Print one object' },
     csv: { help: 'Print a line for each count' },
-    ...FILE_OPTIONS,
+    format: formatFlag(),
+    rules: RULES_FLAG,
   },
-  async run(args) {
+  async run(args, terminal) {
+    const { print, complain, warnIgnored } = terminal;
     if (args.flag('json')) warnIgnored(args, ['csv'], 'with --json');
-    const census = await censusAskedFor(args);
+    const census = await censusAskedFor(args, terminal);
     if (args.flag('json')) print(JSON.stringify(census));
     else print(args.flag('csv') ? censusCsv(census).replaceAll('\r', '').trimEnd() : readable(census));
     const unknown = Object.values(census.grundy).reduce((left, count) => left - count, census.total);

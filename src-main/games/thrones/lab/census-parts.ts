@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
-import { RULE_SETS } from '../../spec';
+import { RULE_SET_NAMES } from '../spec';
 import { byMeasure, MEASURES, type Census, type Counts } from './census';
 
 /** A census that was saved as JSON, and the name to call it by in a message. */
@@ -18,7 +18,7 @@ const CENSUS = v.pipe(
     total: COUNT,
     ...byMeasure(() => COUNTS),
     sizes: v.optional(COUNTS, {}),
-    rules: v.picklist(RULE_SETS),
+    rules: v.picklist(RULE_SET_NAMES),
   }),
 );
 

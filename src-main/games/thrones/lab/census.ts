@@ -1,6 +1,6 @@
-import type { RuleSet } from '../../spec';
-import { Batch, type BatchResults } from '../solver/batch';
 import type { Work } from '../../../base/work';
+import { Batch, type BatchResults } from '../solver/batch';
+import type { RuleSet } from '../spec';
 import { forEachTournament } from './enumerate';
 
 /** What tournaments are counted by. */

@@ -1,5 +1,8 @@
+import { EXIT, type Arguments } from '../../../base/arguments';
 import { InputError } from '../../../base/errors';
-import { RULE_SETS } from '../../spec';
+import type { Subcommand, Terminal } from '../../hosts';
+import { formatFlag } from '../../reading';
+import { labSpec, RULE_SET_NAMES, RULES_FLAG } from '../spec';
 import { checkConjecture, summariseFile, type Finding } from './claims';
 import { MOST_ENUMERATED } from './enumerate';
 import { findMistake } from './guide';
@@ -7,11 +10,6 @@ import { nearestNames } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';
 import { STATEMENTS } from './statements';
 import { Trial, type Conjecture } from './trial';
-import { EXIT, type Arguments, type Command } from '../../../cli/command';
-import { warnIgnored } from '../../../cli/ignored';
-import { chunksOf, FILE_OPTIONS, readGames } from '../../../cli/input';
-import { complain, print } from '../../../cli/output';
-import { terminalWork } from '../../../cli/work';
 
 const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
 
@@ -49,22 +47,27 @@ function conjectureOf(args: Arguments): Conjecture {
   };
 }
 
-async function checkFile(conjecture: Conjecture, args: Arguments, path = '-'): Promise<Finding> {
+async function checkFile(conjecture: Conjecture, args: Arguments, terminal: Terminal): Promise<Finding> {
+  const { readGames, chunksOf, complain, work } = terminal;
   const trial = new Trial(conjecture);
-  for (const { spec, line } of await readGames(args, chunksOf(path))) {
-    if (spec.kind !== 'thrones')
-      throw new InputError('A claim is about tournaments, and this file holds another game.');
-    const obstacle = await trial.addTournament(spec.tournament, spec.rules, terminalWork, line);
+  for (const { spec, line } of await readGames(args, chunksOf(args.operands.at(1)))) {
+    const { tournament, rules } = labSpec(spec, 'A claim is about');
+    const obstacle = await trial.addTournament(tournament, rules, work, line);
     if (obstacle) complain(obstacle, line);
   }
   return { ...trial.verdict, summary: summariseFile(trial.verdict, (line) => `line ${line}`) };
 }
 
-function checkRange(conjecture: Conjecture, args: Arguments, upTo: number): Finding {
+function checkRange(
+  conjecture: Conjecture,
+  args: Arguments,
+  upTo: number,
+  { warnIgnored, work }: Terminal,
+): Finding {
   if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
   warnIgnored(args, ['format'], 'with --up-to');
-  const rules = args.choice('rules', RULE_SETS) ?? 'kings';
-  return checkConjecture({ ...conjecture, upTo, rules }, terminalWork);
+  const rules = args.choice('rules', RULE_SET_NAMES) ?? 'kings';
+  return checkConjecture({ ...conjecture, upTo, rules }, work);
 }
 
 function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfReach }: Finding): string {
@@ -78,7 +81,7 @@ function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfRea
   });
 }
 
-export const command: Command = {
+export const command: Subcommand = {
   summary: 'Test a statement on many tournaments',
   usage: 'EXPR|ID [--if EXPR] (--up-to N | FILE)',
   details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(usageOf).join(', ')}.`,
@@ -87,14 +90,16 @@ export const command: Command = {
     if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
     'up-to': { value: 'N', help: `Every tournament with 1 to N vertices (at most ${MOST_ENUMERATED})` },
     json: { help: 'Print one JSON object' },
-    ...FILE_OPTIONS,
+    format: formatFlag(),
+    rules: RULES_FLAG,
   },
-  async run(args) {
+  async run(args, terminal) {
+    const { print, complain } = terminal;
     const conjecture = conjectureOf(args);
     const upTo = args.integer('up-to', 1, MOST_ENUMERATED);
     const outcome = upTo
-      ? checkRange(conjecture, args, upTo)
-      : await checkFile(conjecture, args, args.operands.at(1));
+      ? checkRange(conjecture, args, upTo, terminal)
+      : await checkFile(conjecture, args, terminal);
     print(
       args.flag('json')
         ? asJson(outcome)

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors';
-import type { RuleSet } from '../../spec';
 import { counted, grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
+import type { RuleSet } from '../spec';
 import { forEachTournament } from './enumerate';
 import { SURVEYS, type Evidence } from './evidence';
 import { Facts, smallInstance } from './facts';

@@ -1,6 +1,6 @@
 import { InputError, OutOfReachError } from '../../../base/errors';
-import { lowestVertex } from '../masks';
 import type { Work } from '../../../base/work';
+import { lowestVertex } from '../masks';
 import { CANONICAL_VERTICES, rootedCode } from './canonical';
 
 export const MOST_ENUMERATED = CANONICAL_VERTICES;

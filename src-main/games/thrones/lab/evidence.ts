@@ -1,7 +1,6 @@
 // The tables on the statements' cards.
-import type { Line } from '../../../core/game';
-import { defaultNames } from '../../spec';
-import { counted, displayName, grouped, listed } from '../../../base/words';
+import { counted, defaultNames, displayName, grouped, listed } from '../../../base/words';
+import type { Line } from '../../../core/rules';
 import type { Facts } from './facts';
 
 /** A tournament worth opening, and the moves to select in it. */

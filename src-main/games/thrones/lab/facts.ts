@@ -1,9 +1,9 @@
 import { OutOfReachError } from '../../../base/errors';
-import type { Standing } from '../../../core/impartial';
-import { LIMITS, type RuleSet } from '../../spec';
+import type { Standing } from '../../../core/value';
 import { allVertices } from '../masks';
 import { solveSmall } from '../solver/solve';
 import { grundyAt, type ThronesTable } from '../solver/subset-table';
+import { LIMITS, RULE_SETS, type RuleSet } from '../spec';
 
 /** A tournament under examination, with a way to solve it. */
 export interface Instance {
@@ -92,7 +92,7 @@ export class Facts {
   }
 
   isLegal(v: number): boolean {
-    return !this.hasSource && (this.instance.rules === 'any' || this.isKing(v));
+    return !this.hasSource && (!RULE_SETS[this.instance.rules].onlyKings || this.isKing(v));
   }
 
   isParityMove(v: number): boolean {

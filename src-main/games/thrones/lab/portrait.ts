@@ -1,7 +1,7 @@
-import { fromTriangle } from '../formats/triangle';
-import type { RuleSet } from '../../spec';
 import { displayName } from '../../../base/words';
+import { fromTriangle } from '../formats/triangle';
 import { masksOf } from '../masks';
+import type { RuleSet } from '../spec';
 import { Facts, smallInstance } from './facts';
 
 /** A small tournament at a glance. */

@@ -1,11 +1,11 @@
 import { OutOfReachError } from '../../../base/errors';
-import type { RuleSet, Tournament } from '../../spec';
+import type { Work } from '../../../base/work';
 import { Arcs } from '../arcs';
 import { masksOf } from '../masks';
 import { Oracle } from '../solver/oracle';
 import { tabulate } from '../solver/tabulate';
+import type { RuleSet, Tournament } from '../spec';
 import { without } from '../vertex-set';
-import type { Work } from '../../../base/work';
 import { Facts, smallInstance, type Instance } from './facts';
 import { compileCondition } from './language/compile';
 

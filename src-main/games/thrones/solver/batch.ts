@@ -1,5 +1,5 @@
 import binary from 'virtual:kernel/lanes';
-import type { RuleSet } from '../../spec';
+import { RULE_SETS, type RuleSet } from '../spec';
 import { allocate } from './memory';
 
 /** The most vertices that a tournament in a batch may have. */
@@ -59,7 +59,7 @@ export class Batch {
   solve(rules: RuleSet): BatchResults {
     kernel ??= loadKernel();
     kernel.masks.set(this.masks);
-    kernel.solve(this.vertices, rules === 'kings');
+    kernel.solve(this.vertices, RULE_SETS[rules].onlyKings);
     const { results } = kernel;
     const [grundy, kings, topScore] = [0, LANES, 2 * LANES].map((at) => results.slice(at, at + this.size));
     this.size = 0;

@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../spec';
 import { subsetAmong, type Arcs } from '../arcs';
+import { RULE_SETS, type RuleSet } from '../spec';
 import { members, sizeOf, type VertexSet } from '../vertex-set';
 
 /**
@@ -16,7 +16,7 @@ export interface Core {
 
 export function coreOf(arcs: Arcs, left: VertexSet, rules: RuleSet): Core {
   const top = arcs.topComponent(left);
-  const spare = rules === 'any' ? members(left & ~top).slice(0, 1) : [];
+  const spare = !RULE_SETS[rules].onlyKings ? members(left & ~top).slice(0, 1) : [];
   return { top, vertices: [...members(top), ...spare], hasSpare: spare.length > 0 };
 }
 

@@ -1,5 +1,5 @@
 import binary from 'virtual:kernel/planes';
-import type { RuleSet } from '../../spec';
+import { RULE_SETS, type RuleSet } from '../spec';
 import { HEADER_WORDS, SEAT_BYTES, SEATS } from './subset-table';
 
 /** See assembly/planes.ts. */
@@ -30,7 +30,12 @@ export class Kernel {
 
   load(beats: Uint32Array, rules: RuleSet): void {
     this.beats.set(beats);
-    this.exports.prepare(this.beats.byteOffset, TABLE_AT + 4 * HEADER_WORDS, beats.length, rules === 'kings');
+    this.exports.prepare(
+      this.beats.byteOffset,
+      TABLE_AT + 4 * HEADER_WORDS,
+      beats.length,
+      RULE_SETS[rules].onlyKings,
+    );
   }
 
   /** Marks the chunk's subsets of Grundy value `value`, and tells whether any has a larger one. */

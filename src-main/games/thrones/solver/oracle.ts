@@ -1,10 +1,10 @@
-import type { Standing } from '../../../core/impartial';
-import type { RuleSet } from '../../spec';
+import type { Standing } from '../../../core/value';
 import type { Arcs } from '../arcs';
+import type { RuleSet } from '../spec';
+import { without, type VertexSet } from '../vertex-set';
 import { coreOf, coreSubset, type Core } from './core';
 import { solveSmall } from './solve';
 import { grundyAt, moverLoses, type ThronesTable } from './subset-table';
-import { without, type VertexSet } from '../vertex-set';
 
 /** A core this small is solved on the spot, in about a millisecond. */
 const INSTANT_VERTICES = 16;

@@ -1,6 +1,6 @@
 import { CancelledError } from '../../../base/errors';
-import type { RuleSet } from '../../spec';
 import type { HelperPool } from '../../../base/work';
+import type { RuleSet } from '../spec';
 import { Kernel } from './kernel';
 import { SEATS } from './subset-table';
 

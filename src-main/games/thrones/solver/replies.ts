@@ -1,10 +1,10 @@
-import type { RuleSet } from '../../spec';
 import { subsetAmong } from '../arcs';
 import { lowestVertex, movesOf } from '../masks';
+import type { RuleSet } from '../spec';
+import { members, sizeOf, without, type VertexSet } from '../vertex-set';
 import type { Oracle } from './oracle';
 import { solveSmall } from './solve';
 import { moverLoses, type ThronesTable } from './subset-table';
-import { members, sizeOf, without, type VertexSet } from '../vertex-set';
 
 /** Up to this size the strategy with the fewest cases is found; above it, that costs too much. */
 const FEWEST_CASES_VERTICES = 16;

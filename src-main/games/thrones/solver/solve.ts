@@ -1,7 +1,7 @@
 import { OutOfReachError } from '../../../base/errors';
-import { LIMITS, type RuleSet } from '../../spec';
 import type { Work } from '../../../base/work';
 import { allVertices } from '../masks';
+import { LIMITS, type RuleSet } from '../spec';
 import { Kernel } from './kernel';
 import { allocate } from './memory';
 import { leadPass } from './pass';

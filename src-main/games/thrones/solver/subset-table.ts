@@ -1,4 +1,4 @@
-import { LIMITS } from '../../spec';
+import { LIMITS } from '../spec';
 
 /**
  * The value of every subset of a tournament's vertices, as bit planes: plane g marks the subsets of Grundy value g.

@@ -1,12 +1,13 @@
-import { LIMITS, type RuleSet, type ThronesSpec } from '../../spec';
+import { OutOfReachError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
 import { Arcs } from '../arcs';
-import { coreOf, decidingVertices } from './core';
 import { masksOf } from '../masks';
+import { LIMITS, RULE_SETS, type RuleSet, type ThronesSpec } from '../spec';
+import { sizeOf } from '../vertex-set';
+import { coreOf, decidingVertices } from './core';
 import type { Oracle } from './oracle';
 import { rootValue, solveThrones } from './solve';
 import { tableBytes, type ThronesTable } from './subset-table';
-import { sizeOf } from '../vertex-set';
 
 /** Up to here a table takes less time than looking for a theorem that would spare it. */
 const SMALL_VERTICES = 16;
@@ -54,6 +55,16 @@ export function startValue(
   const plan = planFor(arcs, rules);
   if (!plan || (grundy && !plan.grundy)) return undefined;
   return rootValue({ beats: arcs.masks(plan.deciding), rules, grundy }, work);
+}
+
+/** Misère play has no shortcut: the solver meets nearly every set of the vertices that can ever be deleted. */
+export function checkMisere({ tournament, rules }: ThronesSpec): void {
+  const arcs = new Arcs(tournament);
+  const size = sizeOf(RULE_SETS[rules].onlyKings ? arcs.topComponent(arcs.all) : arcs.all);
+  if (size <= LIMITS.misereVertices || arcs.source(arcs.all) !== undefined) return;
+  throw new OutOfReachError(
+    `Misère play can be solved up to ${LIMITS.misereVertices} vertices, and this needs ${size}.`,
+  );
 }
 
 /** The most memory that `tabulate` can take. */

@@ -1,16 +1,17 @@
-import type { TokenSpec } from '../../spec';
 import { formatDecimal } from '../../../base/decimal';
+import type { CertifiedProof } from '../../../proofs/certificate/write';
 import { stretchesOf, valueAt, type TokenTable } from '../solver/value-table';
+import type { TokenSpec } from '../spec';
 import type { StrategyStep, TableStep } from './schema';
 
 /** A strategy has up to n × n × m cases; the table has n values a row, and may skip most rows. */
 const MAX_CASES = 20_000n;
 
-export const suitsStrategy = ({ names, moves }: TokenSpec): boolean =>
+const suitsStrategy = ({ names, moves }: TokenSpec): boolean =>
   BigInt(names.length) ** 2n * moves <= MAX_CASES;
 
 /** The winner's strategy, with a lemma for each position that the loser can come to move from. */
-export function* strategySteps(spec: TokenSpec, table: TokenTable): Generator<StrategyStep> {
+function* strategySteps(spec: TokenSpec, table: TokenTable): Generator<StrategyStep> {
   const { names, rewards, start } = spec;
   const show = (amount: bigint): string => formatDecimal(amount, rewards.scale);
   const reward = (from: number, to: number): bigint => BigInt(rewards.scaled[from * names.length + to]);
@@ -58,7 +59,7 @@ export function* strategySteps(spec: TokenSpec, table: TokenTable): Generator<St
 }
 
 /** The rows from 1 ply to 2m. The row for 0 plies needs no proof. */
-export function* tableSteps({ rewards, moves }: TokenSpec, table: TokenTable): Generator<TableStep> {
+function* tableSteps({ rewards, moves }: TokenSpec, table: TokenTable): Generator<TableStep> {
   const show = (row: readonly bigint[]): string[] => row.map((value) => formatDecimal(value, rewards.scale));
   const rowStep = (plies: bigint, row: readonly bigint[]): TableStep => ({
     kind: 'row',
@@ -90,4 +91,14 @@ export function* tableSteps({ rewards, moves }: TokenSpec, table: TokenTable): G
       drift: drift.map(show),
     };
   }
+}
+
+export function proveToken(spec: TokenSpec, table: TokenTable): CertifiedProof {
+  if (suitsStrategy(spec)) return { method: 'strategy', steps: strategySteps(spec, table) };
+  return {
+    method: 'table',
+    steps: tableSteps(spec, table),
+    positionsIn: (step: TableStep) =>
+      step.kind === 'row' ? step.values.length : step.base.length * step.base[0].length,
+  };
 }

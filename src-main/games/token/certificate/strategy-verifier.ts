@@ -1,7 +1,7 @@
-import type { Player } from '../../../core/game';
-import { STRATEGY_STEP, type StrategyStep } from './schema';
-import type { TokenRules } from './checked-rules';
+import type { Value } from '../../../core/value';
 import { demand, shaped, type Verifier } from '../../../proofs/certificate/verifier';
+import type { TokenRules } from './rules';
+import { STRATEGY_STEP, type StrategyStep } from './schema';
 
 /** With the token on `vertex` and `plies` left, the mover gains at most `bound` more than the opponent. */
 interface Lemma {
@@ -28,15 +28,15 @@ export class StrategyVerifier implements Verifier {
     this.secured = reward - this.cite(step.lemma, to, 2n * moves - 1n);
   }
 
-  conclude(): Player {
+  conclude(): Value {
     const { start, moves } = this.rules.spec;
     if (this.secured !== undefined) {
       demand(this.secured > 0n, `The opening secures a lead of only ${this.rules.show(this.secured)}.`);
-      return 1;
+      return { result: 1 };
     }
     const bound = this.cite(this.lemmas.length || undefined, start, 2n * moves);
     demand(bound <= 0n, `The last lemma allows Player 1 a lead of ${this.rules.show(bound)}.`);
-    return 2;
+    return { result: 2 };
   }
 
   private prove(step: Extract<StrategyStep, { kind: 'lemma' }>): Lemma {

@@ -1,7 +1,7 @@
-import type { Player } from '../../../core/game';
-import { TABLE_STEP, type TableStep } from './schema';
-import type { TokenRules } from './checked-rules';
+import type { Value } from '../../../core/value';
 import { demand, shaped, type Verifier } from '../../../proofs/certificate/verifier';
+import type { TokenRules } from './rules';
+import { TABLE_STEP, type TableStep } from './schema';
 
 type Row = readonly bigint[];
 
@@ -30,12 +30,12 @@ export class TableVerifier implements Verifier {
     this.advance(from, () => row);
   }
 
-  conclude(): Player {
+  conclude(): Value {
     demand(
       this.margin !== undefined,
       `The table stops at ${this.plies} plies, before the start of the game.`,
     );
-    return this.margin > 0n ? 1 : 2;
+    return { result: this.margin > 0n ? 1 : 2 };
   }
 
   /**

@@ -1,5 +1,6 @@
-import { defaultNames, LIMITS, type TokenSpec } from '../../spec';
-import { sharedDoubles } from '../../../base/decimal';
+import { defaultNames } from '../../../base/words';
+import { MAX_VERTICES } from '../../../formats/limits';
+import { MAX_MOVES, sharedDoubles, type TokenSpec } from '../spec';
 
 const [SPACE, MINUS, POINT, ZERO] = [32, 45, 46, 48];
 
@@ -14,8 +15,7 @@ export function scanAssignment(bytes: Uint8Array): TokenSpec | undefined {
   if (!header) return undefined;
   const n = Number(header[1]);
   const moves = BigInt(header[2]);
-  if (n < 2 || n > LIMITS.tokenVertices || moves > LIMITS.moves || bytes.length < 2 * n * (n - 1))
-    return undefined;
+  if (n < 2 || n > MAX_VERTICES || moves > MAX_MOVES || bytes.length < 2 * n * (n - 1)) return undefined;
 
   const scaled = sharedDoubles(n * n);
   const scales = new Uint8Array(n * n);

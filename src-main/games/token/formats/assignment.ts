@@ -1,15 +1,21 @@
 import { InputError } from '../../../base/errors';
-import { defaultNames, LIMITS } from '../../spec';
+import { defaultNames } from '../../../base/words';
 import { UNWATCHED, type Work } from '../../../base/work';
-import { findDecimalMark, isNumber } from '../../../formats/cell';
-import type { Reading, ReadOptions } from '../../../formats/reading';
-import { readMoves, readRewards } from './rewards';
+import { chosenMark, findDecimalMark, isNumber } from '../../../formats/cell';
+import { MAX_VERTICES } from '../../../formats/limits';
+import type { ReadOptions } from '../../../formats/reading';
 import { quote } from '../../../formats/text';
+import type { Reading } from '../../file-formats';
+import type { TokenSpec } from '../spec';
+import { readMoves, readRewards } from './rewards';
 
 /** How many numbers too many are still counted for the message. */
 const COUNTED_SURPLUS = 10_000;
 /** Enough to pass that count, and little enough to cost a real game no time. */
 const HEAD_LENGTH = 2 ** 15;
+
+/** Every reward of the largest game, each followed by a blank line. */
+const MOST_LINES = 2 * MAX_VERTICES ** 2 + 1000;
 
 interface Word {
   readonly text: string;
@@ -21,6 +27,7 @@ function* wordsOf(text: string): Generator<Word, undefined> {
   const title = /^(?:[\s,;]*"?\p{L}[^\s]* [^\r\n]*)*/u.exec(text.slice(0, 1000))?.[0].length ?? 0;
   let line = 1;
   for (const { 0: piece, index } of text.matchAll(/\r\n?|\n|#.*|[^ \t\r\n;"]+/g)) {
+    if (line > MOST_LINES) throw new InputError(`Line ${line}: the file has too many lines for any game.`);
     if (piece[0] === '\n' || piece[0] === '\r') line++;
     else if (piece[0] !== '#' && index >= title) {
       const word = piece.replace(/(?<!,),+$/, '').trim();
@@ -34,8 +41,8 @@ function readVertexCount({ text, line }: Word): number {
   if (!/^\+?\d+$/.test(text) || Number(text) < 2) {
     throw new InputError(`${subject} must be a whole number, 2 or more; found ${quote(text)}.`);
   }
-  if (Number(text) > LIMITS.tokenVertices) {
-    throw new InputError(`${subject} may be at most ${LIMITS.tokenVertices}; found ${quote(text)}.`);
+  if (Number(text) > MAX_VERTICES) {
+    throw new InputError(`${subject} may be at most ${MAX_VERTICES}; found ${quote(text)}.`);
   }
   return Number(text);
 }
@@ -107,8 +114,28 @@ export function readAssignment(text: string, options: ReadOptions, work: Work): 
   }
 
   const placeOf = (index: number): string => `Line ${lines[index]}: `;
-  const finding = options.decimalMark ? { mark: options.decimalMark } : findDecimalMark(cells, placeOf);
-  if ('doubt' in finding) return { kind: 'question', lacks: 'decimalMark', message: finding.doubt };
+  const mark = chosenMark(options);
+  const finding = mark ? { mark } : findDecimalMark(cells, placeOf);
+  if ('doubt' in finding) return { kind: 'question', lacks: 'decimal', message: finding.doubt };
   const rewards = readRewards(cells, finding.mark, placeOf, work);
-  return { kind: 'game', spec: { kind: 'token', names: defaultNames(n), rewards, moves, start: 0 } };
+  const spec: TokenSpec = { kind: 'token', names: defaultNames(n), rewards, moves, start: 0 };
+  return { kind: 'game', spec };
+}
+
+/** Whether a file's first lines look more like this format than like a table. */
+export function looksLikeAssignment(lines: readonly string[]): boolean {
+  const rows = lines.map((line) => line.replace(/(?<![,;\s])[,;\s]+$|"/g, '').split(/,?\s+/, 2100));
+  const [first] = rows;
+  const isLoneInteger = (row: readonly string[]): boolean => row.length === 1 && /^[+-]?\d+$/.test(row[0]);
+  const mostly = (test: typeof isLoneInteger): boolean => rows.filter(test).length * 2 > rows.length;
+  if (mostly(isLoneInteger)) return true;
+  // n and m on lines of their own, perhaps below a title.
+  if (rows.slice(0, 4).filter(isLoneInteger).length > 1) return true;
+  if (!mostly((row) => row.every(isNumber))) return false;
+  if (isLoneInteger(first)) return true;
+  // A matrix starts on its diagonal. The rows of any table are equally long, but for a header with no corner.
+  if (!/^\d+$/.test(first[0]) || Number(first[0]) < 2) return false;
+  const width = rows[rows.length - 1].length;
+  if (rows.length === 1 || (first.length === 2 && width > 2)) return true;
+  return rows.slice(1).some((row) => row.length !== width);
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../../base/errors';
-import { LIMITS, type Rewards, type TokenSpec } from '../../spec';
-import { sharedDoubles, toRewards } from '../../../base/decimal';
 import type { Work } from '../../../base/work';
 import { readNumber, type DecimalMark } from '../../../formats/cell';
 import { indexOfName } from '../../../formats/names';
+import type { Settings } from '../../../formats/reading';
 import { quote } from '../../../formats/text';
+import { MAX_MOVES, sharedDoubles, toRewards, type Rewards, type TokenSpec } from '../spec';
 
 /** Reads a matrix of cells, row by row, with "0" on the diagonal. */
 export function readRewards(
@@ -32,14 +32,13 @@ export function readMoves(text: string, subject: string): bigint {
   if (!/^\+?\d+$/.test(text)) {
     throw new InputError(`${subject} must be a whole number, 0 or more; found ${quote(text)}.`);
   }
-  if (text.length > 40 || BigInt(text) > LIMITS.moves)
-    throw new InputError(`${subject} may be at most 10^18.`);
+  if (text.length > 40 || BigInt(text) > MAX_MOVES) throw new InputError(`${subject} may be at most 10^18.`);
   return BigInt(text);
 }
 
 /** The user's choice of m and of the start comes before the file's. */
-export function withOverrides(spec: TokenSpec, options: { moves?: bigint; start?: string }): TokenSpec {
-  const { moves = spec.moves, start: name } = options;
+export function withOverrides(spec: TokenSpec, { moves: typed, start: name }: Settings): TokenSpec {
+  const moves = typed === undefined ? spec.moves : readMoves(typed, '--moves');
   const start = name === undefined ? spec.start : indexOfName(spec.names, name);
   if (start < 0) {
     const some = spec.names.slice(0, 6).map(quote).join(', ') + (spec.names.length > 6 ? ', …' : '');

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/game';
+import type { Move } from '../../../core/rules';
 import { leadOf, type TokenGame, type TokenPosition } from '../rules';
 import { valueAt, type TokenTable } from './value-table';
 

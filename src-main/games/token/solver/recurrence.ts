@@ -1,4 +1,4 @@
-import type { Rewards } from '../../spec';
+import type { Rewards } from '../spec';
 import { cellOf, toBigInts, type Row } from './row';
 
 const SHORTLIST = 24;

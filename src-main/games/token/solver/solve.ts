@@ -1,13 +1,12 @@
 import { OutOfReachError } from '../../../base/errors';
-import type { TokenSpec } from '../../spec';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
-import { sharedDoubles } from '../../../base/decimal';
+import { sharedDoubles, type TokenSpec } from '../spec';
 import { findJump, type Jump } from './jump';
 import { Recurrence } from './recurrence';
 import { toBigInts, weightOf, type Row } from './row';
-import type { Run, TokenTable } from './value-table';
 import { Trail } from './trail';
+import type { Run, TokenTable } from './value-table';
 
 /** The margin chart looks a little past a small m. */
 const LEAST_PLIES = 16n;

@@ -1,4 +1,4 @@
-import type { Rewards } from '../../spec';
+import type { Rewards } from '../spec';
 import { Recurrence } from './recurrence';
 import { cellOf, toBigInts, type Row } from './row';
 

@@ -1,7 +1,6 @@
-import { readableDepth, WINDOW_ROOM } from '../../../figures/tree/readable';
-import type { Scene } from '../../../figures/tree/scene';
 import { OutOfReachError } from '../../../base/errors';
-import type { Move } from '../../../core/game';
+import type { Move } from '../../../core/rules';
+import { bestPlay, followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import {
   flatten,
   MORE_MOVES,
@@ -11,12 +10,13 @@ import {
   weighMoves,
   type Outline,
 } from '../../../core/tree/outline';
-import { bestPlay, followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import { Unfolding } from '../../../core/tree/unfolding';
 import type { View } from '../../../core/tree/views';
+import { readableDepth, WINDOW_ROOM } from '../../../figures/tree/readable';
+import type { Scene } from '../../../figures/tree/scene';
 import type { Note, ViewPlace } from '../../../study/study';
-import { explorePanel, type ExplorePanel } from './panel';
 import type { Mode } from '../mode';
+import { explorePanel, type ExplorePanel } from './panel';
 
 const BEST_PLAY_PLIES = 300;
 
@@ -39,7 +39,7 @@ export class Explorer implements Mode<ExplorePanel> {
   constructor(
     readonly root: TreeNode,
     place: ViewPlace,
-    private readonly notes: () => readonly Note[],
+    readonly notes: () => readonly Note[],
   ) {
     this.view = place.view;
     this.chosenDepth = place.depth;
@@ -158,7 +158,7 @@ export class Explorer implements Mode<ExplorePanel> {
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
       if (this.chosenDepth === null || this.isDepthSuspended) this.unfolding = new Unfolding();
-      else if (this.focus.value.winner) this.chosenDepth = null;
+      else if (this.focus.value.payoffs) this.chosenDepth = null;
       else this.isDepthSuspended = true;
       return this.affordableOutline();
     }

@@ -1,14 +1,17 @@
-import type { Remark } from '../../../core/game';
+import type { Remark } from '../../../core/solved';
+import { followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import { flatten, isFolded } from '../../../core/tree/outline';
-import { followAsFar, lineId } from '../../../core/tree/node';
 import type { View } from '../../../core/tree/views';
+import { strategyName } from '../../../core/words';
+import type { Scene } from '../../../figures/tree/scene';
 import type { Note } from '../../../study/study';
-import type { Explorer } from './explorer';
 import { moveList, type MoveList } from '../move-rows';
 
 export interface ExplorePanel {
   readonly kind: 'explore';
   readonly view: View;
+  /** What the first of the views is called in this game. */
+  readonly strategyName: string;
   readonly depth: number;
   readonly canDeepen: boolean;
   readonly isFocused: boolean;
@@ -27,17 +30,26 @@ export interface ExplorePanel {
 
 const NOTES_A_PAGE = 50;
 
-export function explorePanel(explorer: Explorer, notes: readonly Note[]): ExplorePanel {
+interface Exploration {
+  readonly root: TreeNode;
+  readonly focus: TreeNode;
+  readonly selected: TreeNode;
+  readonly view: View;
+  readonly depth: number;
+  readonly notesPage: number;
+  scene(): Scene;
+}
+
+export function explorePanel(explorer: Exploration, notes: readonly Note[]): ExplorePanel {
   const { selected, root, focus } = explorer;
-  const { solved, position } = selected;
-  const { wording } = solved.game;
-  const verdict = solved.verdict(position);
+  const { solved, position, wording, verdict } = selected;
   const notesPages = Math.ceil(notes.length / NOTES_A_PAGE);
   const notesPage = Math.max(1, Math.min(explorer.notesPage, notesPages));
   const firstNote = (notesPage - 1) * NOTES_A_PAGE;
   return {
     kind: 'explore',
     view: explorer.view,
+    strategyName: strategyName(focus.value),
     depth: explorer.depth,
     canDeepen: flatten(explorer.scene().outline).some(isFolded),
     isFocused: focus !== root,

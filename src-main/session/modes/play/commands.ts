@@ -1,15 +1,19 @@
 import * as v from 'valibot';
-import { command, Index, Text } from '../../command';
+import { commandsOn, Index, Text } from '../../../base/command';
+import type { Session } from '../../session';
+
+const command = commandsOn(({ workspace }: Session) => workspace.match);
 
 export const playCommands = {
   /** `selected` is the node selected in the explorer; `again`, wherever the last game began. */
-  newMatch: command({ from: v.picklist(['start', 'selected', 'again']) }, ({ workspace }, { from }) => {
-    const { root, explorer } = workspace.stage;
-    workspace.startMatch(
-      from === 'again' ? workspace.currentMatch.start : from === 'start' ? root : explorer.selected,
-    );
-    workspace.mode = 'play';
-  }),
+  newMatch: command(
+    { from: v.picklist(['start', 'selected', 'again']) },
+    (match, { from }, { workspace }) => {
+      const { root, selected } = workspace.stage.explorer;
+      workspace.startMatch({ start: root, selected, again: match.start }[from]);
+      workspace.mode = 'play';
+    },
+  ),
 
   configureMatch: command(
     {
@@ -18,25 +22,21 @@ export const playCommands = {
       chance: v.pipe(Index, v.maxValue(100)),
       showValues: v.boolean(),
     },
-    ({ workspace }, settings) => workspace.currentMatch.configure(settings),
+    (match, settings) => match.configure(settings),
   ),
 
-  hint: command({}, ({ workspace }) => void (workspace.currentMatch.wantsHint = true)),
+  hint: command({}, (match) => void (match.wantsHint = true)),
 
-  review: command({}, ({ workspace }) => void (workspace.currentMatch.wantsReview = true)),
+  review: command({}, (match) => void (match.wantsReview = true)),
 
-  takeBack: command({}, ({ workspace: { currentMatch: match } }) =>
-    match.goTo(match.undoTarget ?? match.selected),
-  ),
+  takeBack: command({}, (match) => match.goTo(match.undoTarget ?? match.selected)),
 
-  replay: command({}, ({ workspace: { currentMatch: match } }) =>
-    match.goTo(match.redoTarget ?? match.selected),
-  ),
+  replay: command({}, (match) => match.goTo(match.redoTarget ?? match.selected)),
 
   /** Shows a move of the game in the explorer, beside the moves that could have been made instead. */
-  explorePly: command({ ply: Index }, ({ workspace }, { ply }) => {
+  explorePly: command({ ply: Index }, (match, { ply }, { workspace }) => {
     const { explorer } = workspace.stage;
-    const node = workspace.currentMatch.selected.path.at(ply);
+    const node = match.selected.path.at(ply);
     if (!node?.parent) return;
     explorer.setView('all');
     explorer.focusOn(node.parent);

@@ -1,22 +1,12 @@
-import type { Scene } from '../../../figures/tree/scene';
-import type { Line, Move, Player } from '../../../core/game';
 import { seededRandom, type Random } from '../../../base/random';
-import { opponentsFor, type Opponent } from '../../../core/opponents';
-import { shownAtFirst, type Outline } from '../../../core/tree/outline';
+import { chanceMove, opponentsFor, type Opponent } from '../../../core/opponents';
+import type { Line, Move } from '../../../core/rules';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
+import { shownAtFirst, type Outline } from '../../../core/tree/outline';
+import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
 import { playPanel, type PlayPanel } from './panel';
-
-export interface MatchSettings {
-  /** Whom the user plays. */
-  readonly side: Player | 'both';
-  readonly opponent: string;
-  /** In per cent. */
-  readonly chance: number;
-  readonly showValues: boolean;
-}
-
-export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, showValues: false };
+import type { MatchSettings } from './settings';
 
 const PLIES_DRAWN = 4;
 
@@ -134,13 +124,21 @@ export class Match implements Mode<PlayPanel> {
   }
 
   private isUsersTurn(node: TreeNode): boolean {
-    return !node.isOver && (this.settings.side === 'both' || this.settings.side === node.mover);
+    return (
+      !node.isOver &&
+      node.mover !== 'chance' &&
+      (this.settings.side === 'both' || this.settings.side === node.mover)
+    );
   }
 
+  /** The opponent and chance may each move several times running. */
   private letOpponentMove(): void {
-    const { selected } = this;
-    if (selected.isOver || this.isUsersTurn(selected)) return;
-    this.tip = selected.child(this.opponent.choose(selected, this.random, this.settings.chance));
-    this.goTo(this.tip);
+    for (let node = this.selected; !node.isOver && !this.isUsersTurn(node); node = this.selected) {
+      const move =
+        node.mover === 'chance'
+          ? chanceMove(node, this.random)
+          : this.opponent.choose(node, this.random, this.settings.chance);
+      this.goTo((this.tip = node.child(move)));
+    }
   }
 }

@@ -1,15 +1,16 @@
-import type { Player } from '../../../core/game';
-import { playerName } from '../../../base/words';
-import { moveLabel, moveSentence } from '../../../proofs/wording';
-import { FALLIBLE } from '../../../core/opponents';
+import { capitalised } from '../../../base/words';
+import { FALLIBLE, type Opponent } from '../../../core/opponents';
+import type { Mover } from '../../../core/rules';
 import type { TreeNode } from '../../../core/tree/node';
-import type { Match, MatchSettings } from './match';
+import { playerName } from '../../../core/words';
+import { moveLabel, moveSentence } from '../../../proofs/wording';
 import { moveList, type MoveList } from '../move-rows';
+import type { MatchSettings } from './settings';
 
 export interface PlayedMove {
   /** Plies from the start of the whole game. */
   readonly ply: number;
-  readonly player: Player;
+  readonly player: Mover;
   readonly text: string;
   /** In a review: what the move cost. */
   readonly fault?: string;
@@ -34,52 +35,80 @@ export interface PlayPanel {
   readonly canRedo: boolean;
 }
 
-const changesWinner = ({ parent, value }: TreeNode): boolean =>
-  parent?.value.winner !== undefined && value.winner !== undefined && parent.value.winner !== value.winner;
+interface MatchState {
+  readonly settings: MatchSettings;
+  readonly opponents: readonly Opponent[];
+  readonly opponent: Opponent;
+  readonly start: TreeNode;
+  readonly selected: TreeNode;
+  readonly played: readonly TreeNode[];
+  readonly isReviewing: boolean;
+  readonly hidesValues: boolean;
+  readonly wantsHint: boolean;
+  readonly undoTarget?: TreeNode;
+  readonly redoTarget?: TreeNode;
+}
+
+/** A move that changed the result, or in a game without one, any mistake. */
+function turnsGame({ parent, value, cost }: TreeNode): boolean {
+  return cost !== undefined && (!value.result || value.result !== parent?.value.result);
+}
+
+const STANDINGS = { 1: 'Player 1 had a win', 2: 'Player 2 had a win', draw: 'the game was drawn' };
 
 /** Says only what the known values show: the game may also have turned where they are out of reach. */
-function review({ played }: Match, turningPoint?: TreeNode): PlayPanel['review'] {
-  const winners = played.map(({ value }) => value.winner);
+function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['review'] {
+  const areKnown = (nodes: readonly TreeNode[]): boolean => nodes.every(({ value }) => value.payoffs);
   const before = turningPoint?.parent;
   if (turningPoint && before?.reply !== undefined) {
-    const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have won.`;
-    const isLast = !winners.slice(played.indexOf(turningPoint)).includes(undefined);
+    const { result } = before.value;
+    const better = !result ? 'been better' : result === 'draw' ? 'drawn' : 'won';
+    const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
     return {
-      text: isLast ? text : `${text} Some later values are out of reach, so it may have turned again.`,
+      text: areKnown(played.slice(played.indexOf(turningPoint)))
+        ? text
+        : `${text} Some later values are out of reach, so it may have turned again.`,
       ply: turningPoint.depth,
     };
   }
-  const [first, last] = [winners[0], winners.findLast(Boolean)];
-  if (first && !winners.includes(undefined))
-    return { text: `The game never turned: ${playerName(first)} had a win from the start, and kept it.` };
+  const [first, last] = [played[0].value.result, played.findLast(({ value }) => value.result)?.value.result];
+  if (areKnown(played)) {
+    if (!first) return { text: 'Neither player made a mistake.' };
+    return {
+      text: `The game never turned: ${STANDINGS[first]} from the start, and ${first === 'draw' ? 'stayed so' : 'kept it'}.`,
+    };
+  }
   if (first && last && first !== last) {
     return {
-      text: `${playerName(first)} had a win at the start, and lost it. Some values on the way are out of reach, so it cannot be said at which move.`,
+      text: `${capitalised(STANDINGS[first])} at the start, and ${first === 'draw' ? 'did not stay so' : 'lost it'}. Some values on the way are out of reach, so it cannot be said at which move.`,
     };
   }
   return { text: 'Some values in this game are out of reach, so it cannot be said whether it turned.' };
 }
 
-function hint({ selected }: Match): string {
-  if (selected.reply === undefined) return 'No hint: this position’s value is out of reach.';
-  const best = moveLabel(selected.child(selected.reply));
-  return selected.moverWins
-    ? `Try ${best}: it wins.`
+function hint({ selected }: MatchState): string {
+  const { reply, mover, value } = selected;
+  if (reply === undefined) return 'No hint: this position’s value is out of reach.';
+  const best = moveLabel(selected.child(reply));
+  if (!value.result) return `Try ${best}: no move does better.`;
+  if (value.result === mover) return `Try ${best}: it wins.`;
+  return value.result === 'draw'
+    ? `No move wins against perfect play, but ${best} draws.`
     : `No move wins against perfect play. ${best} does as well as any.`;
 }
 
-function status({ selected, settings }: Match): string {
-  if (selected.isOver) return selected.solved.game.wording.ending(selected.position);
+function status({ selected, settings }: MatchState): string {
+  if (selected.isOver) return selected.wording.ending(selected.position);
   return settings.side === 'both'
     ? `${playerName(selected.mover)} to move.`
     : `Your move, as ${playerName(selected.mover)}.`;
 }
 
-export function playPanel(match: Match): PlayPanel {
+export function playPanel(match: MatchState): PlayPanel {
   const { selected, settings, isReviewing } = match;
   const played = match.played.slice(1);
-  const turningPoint = isReviewing ? played.findLast(changesWinner) : undefined;
-  const isBlind = settings.side !== 'both' && match.opponent.needsValues && !selected.value.winner;
+  const turningPoint = isReviewing ? played.findLast(turnsGame) : undefined;
+  const isBlind = settings.side !== 'both' && match.opponent.needsValues && !selected.value.payoffs;
   return {
     kind: 'play',
     settings: { ...settings, opponent: match.opponent.name },
@@ -95,7 +124,7 @@ export function playPanel(match: Match): PlayPanel {
       ply: node.depth,
       player: node.parent?.mover ?? 1,
       text: moveSentence(node),
-      fault: isReviewing ? node.parent?.options.find(({ move }) => move === node.move)?.cost : undefined,
+      fault: isReviewing ? node.cost : undefined,
       isTurningPoint: node === turningPoint,
     })),
     review: isReviewing && played.length > 0 ? review(match, turningPoint) : undefined,

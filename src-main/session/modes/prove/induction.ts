@@ -1,10 +1,10 @@
-import type { Scene } from '../../../figures/tree/scene';
-import type { Induction, Passage } from '../../../core/argument';
 import { InputError } from '../../../base/errors';
-import type { SolvedGame } from '../../../core/game';
 import { grouped } from '../../../base/words';
-import { shownAtFirst, MORE_MOVES, outlineOf, toDepth } from '../../../core/tree/outline';
+import type { Induction, Passage } from '../../../core/argument';
+import type { SolvedGame } from '../../../core/solved';
 import { TreeNode } from '../../../core/tree/node';
+import { MORE_MOVES, outlineOf, shownAtFirst, toDepth } from '../../../core/tree/outline';
+import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
 
 export interface TableCell {
@@ -43,7 +43,7 @@ function clamp<T extends number | bigint>(value: T, least: T, most: T): T {
 }
 
 /** Prove mode, by backward induction. Step 0 is the basis, then one step a cell, then the conclusion. */
-export class TableProver implements Mode<TablePanel> {
+export class InductionMode implements Mode<TablePanel> {
   readonly hidesValues = false;
   readonly takesMoves = false;
   readonly frame = 'table';
@@ -92,11 +92,7 @@ export class TableProver implements Mode<TablePanel> {
 
   /** A move leads to a cell in the row before. */
   select(node: TreeNode): void {
-    if (node.parent)
-      this.goToCell(
-        this.cell.row - 1n,
-        this.induction.columns.indexOf(this.solved.game.wording.nodeLabel(node.position)),
-      );
+    if (node.parent) this.goToCell(this.cell.row - 1n, this.induction.columnOf(node.position));
   }
 
   play(move: string): void {

@@ -1,8 +1,10 @@
+import { counted, grouped } from '../../../base/words';
 import type { Passage } from '../../../core/argument';
-import type { Move } from '../../../core/game';
-import { counted, grouped, playerName } from '../../../base/words';
+import type { Move, Player } from '../../../core/rules';
+import { playerName } from '../../../core/words';
 import type { Section, Step } from '../../../proofs/proof';
 import {
+  aimOf,
   caseTotal,
   conclusion,
   moveLabel,
@@ -11,8 +13,8 @@ import {
   stepHeading,
   stepPassages,
 } from '../../../proofs/wording';
+import type { CaseReader, Question } from './reader';
 import { statusOf, type CaseStatus } from './scene';
-import type { Prover, Question } from './reader';
 
 export interface SectionLink {
   readonly number: number;
@@ -32,6 +34,8 @@ export interface ProofPanel {
   readonly kind: 'cases';
   readonly hasTable: boolean;
   readonly exercise: boolean;
+  /** Whose side is being read, in a proof that has two. */
+  readonly side?: Player;
   readonly claim: Passage;
   /** The lemma whose cases are being read. */
   readonly lemma?: Passage & { readonly name: string };
@@ -59,7 +63,7 @@ export interface ProofPanel {
 const NEARBY_STEPS = 40;
 const NEARBY_LEMMAS = 10;
 
-function linkTo({ proof }: Prover, section: Section): SectionLink {
+function linkTo({ proof }: CaseReader, section: Section): SectionLink {
   const subject = section.number > 0 ? proof.argument.lemma(section.root.position).subject : '';
   return { number: section.number, name: sectionName(section), subject };
 }
@@ -68,56 +72,59 @@ function citation({ section, numbers }: Step): string {
   return `${section.number > 0 ? `${sectionName(section)}, ` : ''}case ${numbers.join('.')}`;
 }
 
-function rowText(prover: Prover, step: Step): string {
+function rowText(reader: CaseReader, step: Step): string {
   if (step.kind === 'statement') return step.section.number > 0 ? 'Statement' : 'The plan';
-  const reply = step.reply && (prover.concealsReply(step) ? '?' : moveLabel(step.reply));
+  const reply = step.reply && (reader.concealsReply(step) ? '?' : step.replies.map(moveLabel).join(', '));
   if (step.kind === 'opening') return `First move: ${reply}`;
   return reply ? `${moveLabel(step.node)}, reply ${reply}` : moveLabel(step.node);
 }
 
-function outlineRows(prover: Prover): OutlineRow[] {
-  const steps = prover.proof.steps(prover.step.section);
-  const current = steps.indexOf(prover.step);
+function outlineRows(reader: CaseReader): OutlineRow[] {
+  const steps = reader.proof.steps(reader.step.section);
+  const current = steps.indexOf(reader.step);
   return steps.flatMap((step, index) => {
-    if (!prover.proof.isShort && index > 0 && Math.abs(index - current) > NEARBY_STEPS) return [];
+    if (!reader.proof.isShort && index > 0 && Math.abs(index - current) > NEARBY_STEPS) return [];
     const [indent, label] = [Math.max(0, step.numbers.length - 1), step.numbers.join('.')];
-    return { index, indent, label, text: rowText(prover, step), status: statusOf(prover, step) };
+    return { index, indent, label, text: rowText(reader, step), status: statusOf(reader, step) };
   });
 }
 
-function reading(prover: Prover): Pick<ProofPanel, 'heading' | 'passages' | 'question' | 'cites'> {
-  const { proof, step, question } = prover;
-  if (prover.isFinished) {
-    const open = proof.caseCount - prover.closedCases;
+function reading(reader: CaseReader): Pick<ProofPanel, 'heading' | 'passages' | 'question' | 'cites'> {
+  const { proof, step, question } = reader;
+  if (reader.isFinished) {
+    const open = reader.parts.reduce(
+      (sum, part) => sum + Math.max(0, part.caseCount - reader.closedCases(part)),
+      0,
+    );
     const unread = `That was the last case, but ${counted(open, 'case')} of the proof ${open === 1 ? 'is' : 'are'} still open. The outline shows which.`;
-    return { heading: 'Conclusion', passages: [{ text: open > 0 ? unread : conclusion(proof) }] };
+    return { heading: 'Conclusion', passages: [{ text: open > 0 ? unread : conclusion(reader.parts) }] };
   }
   const heading = stepHeading(step);
   if (!question) {
     const ground = proof.ground(step);
-    const cites = ground.kind === 'lemma' ? linkTo(prover, ground.lemma) : undefined;
+    const cites = ground.kind === 'lemma' ? linkTo(reader, ground.lemma) : undefined;
     return { heading, passages: stepPassages(proof, step), cites };
   }
   const inLemma = step.section.number > 0;
-  const aim = inLemma && proof.argument.bounds ? 'keeps the lemma’s bound' : 'wins';
   const text =
     question === 'reply'
-      ? `Which move by ${playerName(proof.winner)} ${aim}?`
+      ? `Which move by ${playerName(proof.side)} ${aimOf(proof, step).keeps}?`
       : proof.argument.valueQuestion(inLemma);
   const passages = step.kind === 'case' ? [{ text: `Suppose ${moveSentence(step.node)}.` }] : [];
   return { heading, passages, question: { kind: question, text } };
 }
 
 /** A proof too long to survey has no known total, so it counts the cases of the part being read. */
-function progressOf(prover: Prover): ProofPanel['progress'] {
-  const { proof, step, closedCases } = prover;
+function progressOf(reader: CaseReader): ProofPanel['progress'] {
+  const { proof, step } = reader;
+  const closedCases = reader.closedCases();
   if (proof.isSurveyed)
     return {
       text: `${grouped(closedCases)} of ${caseTotal(proof)} closed`,
       fraction: Math.min(1, closedCases / proof.caseCount),
     };
   const cases = proof.steps(step.section).filter(({ kind }) => kind === 'case');
-  const closed = cases.filter((each) => prover.isClosed(each)).length;
+  const closed = cases.filter((each) => reader.isClosed(each)).length;
   const part = step.section.number > 0 ? sectionName(step.section) : 'the claim';
   return {
     text: `${grouped(closed)} of ${counted(cases.length, 'case')} closed in ${part}`,
@@ -125,8 +132,8 @@ function progressOf(prover: Prover): ProofPanel['progress'] {
   };
 }
 
-export function proofPanel(prover: Prover): ProofPanel {
-  const { proof, step, question, feedback, isFinished } = prover;
+export function proofPanel(reader: CaseReader): ProofPanel {
+  const { proof, step, question, feedback, isFinished } = reader;
   const { section } = step;
   const offered = step.reply && !isFinished && question !== 'value' ? step.node.moves : [];
   const isNear = ({ number }: Section): boolean =>
@@ -135,24 +142,25 @@ export function proofPanel(prover: Prover): ProofPanel {
   return {
     kind: 'cases',
     hasTable: proof.argument.induction !== undefined,
-    exercise: prover.exercise,
+    exercise: reader.exercise,
+    side: reader.parts.length > 1 ? proof.side : undefined,
     claim: proof.argument.claim,
     lemma: inCaseOfLemma
       ? { ...proof.argument.lemma(section.root.position), name: sectionName(section) }
       : undefined,
     key: `${step.id} ${isFinished}`,
-    ...reading(prover),
+    ...reading(reader),
     citedBy: section.citedBy && citation(section.citedBy),
     choices: offered
       .filter((move) => question || move !== step.reply?.move)
-      .map((move) => ({ move, label: step.node.solved.game.wording.moveLabel(move) })),
+      .map((move) => ({ move, label: step.node.wording.moveLabel(move) })),
     feedback: feedback && { works: feedback.works, text: feedback.text },
     canBack: isFinished || proof.previous(step) !== undefined,
     canNext: !isFinished,
-    progress: progressOf(prover),
-    outline: outlineRows(prover),
+    progress: progressOf(reader),
+    outline: outlineRows(reader),
     sections:
-      proof.sections.length > 1 ? proof.sections.filter(isNear).map((each) => linkTo(prover, each)) : [],
+      proof.sections.length > 1 ? proof.sections.filter(isNear).map((each) => linkTo(reader, each)) : [],
     section: section.number,
     lemmaCount: proof.sections.length - 1,
   };

@@ -1,45 +1,45 @@
-import type { Scene } from '../../../figures/tree/scene';
-import { readValue } from '../../../formats/cell';
-import type { Move } from '../../../core/game';
+import { exactText } from '../../../base/exact';
 import { typeset } from '../../../base/words';
-import { formatDecimal } from '../../../base/decimal';
-import { Proof, type Section, type Step } from '../../../proofs/proof';
-import { judgeAlternative, type Judgement } from '../../../proofs/wording';
-import { MORE_MOVES } from '../../../core/tree/outline';
+import type { Move } from '../../../core/rules';
 import type { TreeNode } from '../../../core/tree/node';
+import { MORE_MOVES } from '../../../core/tree/outline';
+import { readValue } from '../../../formats/cell';
+import { proofsOf, type Proof, type Section, type Step } from '../../../proofs/proof';
+import { judgeAlternative, type Judgement } from '../../../proofs/wording';
 import type { ProofPlace } from '../../../study/study';
-import type { Mode } from '../mode';
-import { proofPanel, type ProofPanel } from './panel';
-import { proofScene } from './scene';
 
 export type Question = 'reply' | 'value';
 
-/** Prove mode, by cases: where the reader is, and what they have closed. */
-export class Prover implements Mode<ProofPanel> {
-  readonly proof: Proof;
+/** Where the reader is in a proof by cases, and what they have closed. */
+export class CaseReader {
+  /** One for a win, and two for a draw or a value. */
+  readonly parts: readonly Proof[];
+  proof: Proof;
   step: Step;
   exercise: boolean;
   /** Whether the reader has stepped past the last case. */
   isFinished = false;
   /** The latest word on a move or a value that the reader tried. */
   feedback?: Judgement;
-  /** How many cases of a crowd are shown beyond the first few. */
+  /** Of dozens of cases, how many are shown beyond the first few. */
   moreCases = 0;
   private readonly closed: Set<string>;
   private hasReplied = false;
 
   constructor(root: TreeNode, place: ProofPlace) {
-    this.proof = new Proof(root);
+    this.parts = proofsOf(root);
+    this.proof = this.parts.find(({ side }) => side === place.side) ?? this.parts[0];
     this.exercise = place.exercise;
     const steps = this.proof.steps(this.proof.stepAt(place.lemma).section);
     this.step = steps.at(place.step) ?? steps[0];
     this.closed = new Set(place.closed);
   }
 
-  get place(): Pick<ProofPlace, 'exercise' | 'lemma' | 'step' | 'closed'> {
+  get place(): Omit<ProofPlace, 'method' | 'cell'> {
     const { section } = this.step;
     return {
       exercise: this.exercise,
+      side: this.parts.length > 1 ? this.proof.side : undefined,
       lemma: this.proof.lineTo(section),
       step: this.proof.steps(section).indexOf(this.step),
       closed: [...this.closed],
@@ -47,7 +47,7 @@ export class Prover implements Mode<ProofPanel> {
   }
 
   get frame(): string {
-    return `lemma ${this.step.section.number}`;
+    return `side ${this.proof.side} lemma ${this.step.section.number}`;
   }
 
   get hidesValues(): boolean {
@@ -70,8 +70,8 @@ export class Prover implements Mode<ProofPanel> {
     return step.reply && !this.hasReplied ? 'reply' : 'value';
   }
 
-  get closedCases(): number {
-    return this.proof.casesAmong(this.closed);
+  closedCases(part = this.proof): number {
+    return part.casesAmong(this.closed);
   }
 
   isClosed(step: Step): boolean {
@@ -86,14 +86,6 @@ export class Prover implements Mode<ProofPanel> {
     return this.conceals(step) && !(step === this.step && this.hasReplied);
   }
 
-  scene(): Scene {
-    return proofScene(this);
-  }
-
-  panel(): ProofPanel {
-    return proofPanel(this);
-  }
-
   goTo(step: Step): void {
     if (step.section !== this.step.section) this.moreCases = 0;
     this.step = step;
@@ -105,9 +97,16 @@ export class Prover implements Mode<ProofPanel> {
     this.goTo(this.proof.steps(section)[0]);
   }
 
+  openPart(part: Proof): void {
+    this.proof = part;
+    this.open(part.sections[0]);
+  }
+
   next(): void {
     if (!this.conceals(this.step)) this.close();
     const following = this.proof.next(this.step);
+    const nextPart = this.parts.at(this.parts.indexOf(this.proof) + 1);
+    if (!following && nextPart) return this.openPart(nextPart);
     this.goTo(following ?? this.step);
     this.isFinished = !following;
   }
@@ -119,14 +118,14 @@ export class Prover implements Mode<ProofPanel> {
   restart(exercise: boolean): void {
     this.exercise = exercise;
     this.closed.clear();
-    this.open(this.proof.sections[0]);
+    this.openPart(this.parts[0]);
   }
 
   select(node: TreeNode): void {
     const steps = this.proof.steps(this.step.section);
     const step =
-      steps.find((each) => each.node === node) ?? steps.findLast((each) => each.node === node.parent);
-    if (step && step.kind !== 'statement' && step.node !== node && step.reply !== node) return;
+      steps.find((each) => each.node === node) ??
+      steps.findLast((each) => node.isWithin(each.node) && each.replies.includes(node));
     if (step) this.goTo(step);
   }
 
@@ -142,16 +141,15 @@ export class Prover implements Mode<ProofPanel> {
     if (this.question !== 'reply' || !this.feedback.works) return;
     this.feedback = { works: true, text: this.feedback.text };
     this.hasReplied = true;
-    if (step.node.value.exact === undefined) this.close();
+    if (step.node.exact === undefined) this.close();
   }
 
   answerValue(typed: string): void {
     const { node } = this.step;
-    const { digits, scale } = readValue(typed);
-    const answer = formatDecimal(digits, scale);
-    const works = answer === node.value.exact;
+    const answer = exactText(readValue(typed));
+    const works = answer === node.exact;
     const reason = node.isOver
-      ? node.solved.game.wording.ending(node.position)
+      ? node.wording.ending(node.position)
       : node.solved.explain(node.position)[0].text;
     this.feedback = {
       works,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { send } from '../../../state.svelte';
+  import { sendToThrones } from '../send';
   import Segmented from '../../../widgets/Segmented.svelte';
   import Answer from './Answer.svelte';
   import BarChart from './BarChart.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 <Page title="Census">
-  {#snippet tools()}<button onclick={() => send('exportCensus', size)}>Export CSV…</button>{/snippet}
+  {#snippet tools()}<button onclick={() => sendToThrones('exportCensus', size)}>Export CSV…</button>{/snippet}
 
   <div class="row">
     <Segmented

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Mistake } from '../../../../src-main/games/thrones/lab/language/mistake';
-  import { send } from '../../../state.svelte';
+  import { sendToThrones } from '../send';
 
   interface Props {
     label: string;
@@ -16,7 +16,7 @@
   let review = $state.raw<{ source: string; mistake?: Mistake | null }>({ source: '' });
 
   async function inspect(source: string): Promise<Mistake | null | undefined> {
-    const mistake = source.trim() ? await send('findMistake', { source }) : null;
+    const mistake = source.trim() ? await sendToThrones('findMistake', { source }) : null;
     if (source === value) review = { source, mistake };
     return mistake;
   }

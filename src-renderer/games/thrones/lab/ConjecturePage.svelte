@@ -71,7 +71,9 @@
         {#if finding}<Verdict {finding} />{:else}<p class="callout bad" role="status">{problem}</p>{/if}
         {#if index !== undefined}
           <div>
-            <button onclick={() => send('browseTo', { index, rules: lab.rules })}>Open its tree</button>
+            <button onclick={() => send('browseTo', { index, settings: { rules: lab.rules } })}>
+              Open its tree
+            </button>
           </div>
         {:else if portrait}
           <Exhibit title="Counterexample" action="Open its tree" {portrait} />

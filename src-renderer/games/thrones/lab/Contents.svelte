@@ -6,7 +6,6 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../../../widgets/Segmented.svelte';
   import { lab, type LabGuide } from './lab-state.svelte';
-  import { RULE_OPTIONS } from '../../../widgets/words';
 
   const { guide }: { guide: LabGuide } = $props();
 
@@ -34,7 +33,7 @@
     <h2>A move deletes</h2>
     <Segmented
       label="A move deletes"
-      options={RULE_OPTIONS}
+      options={guide.ruleChoices}
       value={lab.rules}
       onchange={(rules) => (lab.rules = rules)}
     />

@@ -1,13 +1,12 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { CommandInput } from '../../../../src-main/session/dispatch';
   import Answer from './Answer.svelte';
-  import { explore, members } from './lab-state.svelte';
+  import { explore, members, type LabInput } from './lab-state.svelte';
   import Sketch from './Sketch.svelte';
   import { grouped } from '../../../widgets/words';
 
-  type Bar = Omit<CommandInput<'listCensusBar'>, 'page'>;
+  type Bar = Omit<LabInput<'listCensusBar'>, 'page'>;
 
   const { question, heading, count }: { question: Bar; heading: string; count: number } = $props();
 

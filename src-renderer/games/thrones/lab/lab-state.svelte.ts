@@ -1,13 +1,15 @@
 // The Lab's state lives outside its components, so that it lasts while the user visits other modes.
-import type { RuleSet } from '../../../../src-main/games/spec';
+import type { RuleSet } from '../../../../src-main/games/thrones/spec';
 import type { Measure } from '../../../../src-main/games/thrones/lab/census';
 import type { Portrait } from '../../../../src-main/games/thrones/lab/portrait';
 import type { Conjecture } from '../../../../src-main/games/thrones/lab/trial';
-import type { CommandInput, CommandResult } from '../../../../src-main/session/dispatch';
-import { send } from '../../../state.svelte';
+import type { InputOf, ResultOf } from '../../../../src-main/base/command';
+import type { labCommands } from '../../../../src-main/games/thrones/lab/commands';
+import { sendToThrones } from '../send';
 import { Inquiry } from './inquiry.svelte';
 
-export type LabGuide = CommandResult<'labGuide'>;
+export type LabGuide = ResultOf<typeof labCommands.labGuide>;
+export type LabInput<Name extends keyof typeof labCommands> = InputOf<(typeof labCommands)[Name]>;
 
 interface LabState {
   /** 'census', 'conjecture', or a statement's id. */
@@ -33,15 +35,15 @@ export const lab: LabState = $state({
   draft: { hypothesis: '', conclusion: '' },
 });
 
-export const guide = send('labGuide');
+export const guide = sendToThrones('labGuide', {});
 
-export const census = new Inquiry((size: CommandInput<'takeCensus'>) => send('takeCensus', size));
-export const members = new Inquiry((bar: CommandInput<'listCensusBar'>) => send('listCensusBar', bar));
-export const statementCheck = new Inquiry((input: CommandInput<'checkStatement'>) =>
-  send('checkStatement', input),
+export const census = new Inquiry((size: LabInput<'takeCensus'>) => sendToThrones('takeCensus', size));
+export const members = new Inquiry((bar: LabInput<'listCensusBar'>) => sendToThrones('listCensusBar', bar));
+export const statementCheck = new Inquiry((input: LabInput<'checkStatement'>) =>
+  sendToThrones('checkStatement', input),
 );
-export const conjectureCheck = new Inquiry((input: CommandInput<'checkConjecture'>) =>
-  send('checkConjecture', input),
+export const conjectureCheck = new Inquiry((input: LabInput<'checkConjecture'>) =>
+  sendToThrones('checkConjecture', input),
 );
 
 export function tryConjecture({ hypothesis, conclusion }: Conjecture): void {
@@ -51,5 +53,5 @@ export function tryConjecture({ hypothesis, conclusion }: Conjecture): void {
 }
 
 export function explore(title: string, { triangle, rules }: Portrait, line: readonly string[] = []): void {
-  void send('openTournament', { title, triangle, rules, line: [...line] });
+  void sendToThrones('openTournament', { title, triangle, rules, line: [...line] });
 }

@@ -1,5 +1,4 @@
 // Checks an expression's types and turns it into closures. No text is ever run as JavaScript.
-import type { Facts } from '../facts';
 import {
   add,
   compare,
@@ -10,6 +9,7 @@ import {
   subtract,
   type Exact,
 } from '../../../../base/exact';
+import type { Facts } from '../facts';
 import { MistakeError, nearestNames, type Span } from './mistake';
 import { parse, type Binary, type Expression, type Quantified } from './parse';
 import { usageOf, VOCABULARY } from './vocabulary';

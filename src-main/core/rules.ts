@@ -1,0 +1,90 @@
+import { InputError } from '../base/errors';
+import type { Exact } from '../base/exact';
+
+export type Player = 1 | 2;
+export type Mover = Player | 'chance';
+
+/** A move is its name, such as "v2": unique among the moves of one position, and what users type. */
+export type Move = string;
+
+/** The moves from the start of the game to some node. */
+export type Line = readonly Move[];
+
+/** Player 1's, then Player 2's. */
+export type Payoffs = readonly [Exact, Exact];
+
+/**
+ * What a game's payoffs stand for.
+ * - `win`: 1 for a win, −1 for a loss, 0 for a draw.
+ * - `lead`: how far a player finishes ahead. Whoever leads wins.
+ * - `constant-sum`: any numbers with the same total at every end. There is a value, and no winner.
+ * - `general-sum`: any numbers. There is neither.
+ */
+export type Stakes = 'win' | 'lead' | 'constant-sum' | 'general-sum';
+
+/** A finite game with perfect information. `P` is an immutable position, which only the game itself reads. */
+export interface Rules<P = unknown> {
+  readonly start: P;
+  readonly stakes: Stakes;
+  /** Asked at every node: players need not alternate, and Player 2 may start. */
+  mover(position: P): Mover;
+  /** In the game's own order; empty exactly when the game is over. */
+  moves(position: P): Move[];
+  play(position: P, move: Move): P;
+  /** Equal only where the same game remains, whose move included. Whole numbers from 0 up solve fastest. */
+  key(position: P): string | number;
+  /** At the end of the game. */
+  payoffs(position: P): Payoffs;
+  /** The probability of a move by chance. Only a game with chance has this. */
+  odds?(position: P, move: Move): Exact;
+  /** Who wins with a lead of 0, where that is no draw. */
+  readonly tieGoesTo?: Player;
+  /** For points collected on the way. A position holds them and `payoffs` counts them, but `key` does not. */
+  readonly score?: {
+    /** Player 1's lead so far. */
+    lead(position: P): Exact;
+    reset(position: P): P;
+  };
+  /** What becomes of a player who has no move, if that alone decides the game. */
+  readonly convention?: 'normal' | 'misere';
+  /** Whether the players alternate and have the same moves. In normal play, positions then have Grundy values. */
+  readonly isImpartial?: boolean;
+  /** Where the players alternate and every line has the same length and branching, so that lines can be counted. */
+  shape?(position: P): { branching: number; plies: bigint };
+}
+
+export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
+
+export const wonBy = (player: Player): Payoffs => (player === 1 ? [1, -1] : [-1, 1]);
+
+export const DRAWN: Payoffs = [0, 0];
+
+export const hasGrundyValues = (rules: Rules): boolean =>
+  rules.convention === 'normal' && rules.isImpartial === true;
+
+/** Whether best play has a winner or a draw. With chance it has only an average. */
+export const hasResult = ({ stakes, odds }: Rules): boolean =>
+  (stakes === 'win' || stakes === 'lead') && !odds;
+
+/** A key as text, the same whichever form the game gave it in. */
+export const keyText = (key: string | number): string => (typeof key === 'number' ? key.toString(36) : key);
+
+/** The same moves, but whoever cannot move wins. */
+export function misere<P>(rules: Rules<P>): Rules<P> {
+  if (rules.convention !== 'normal')
+    throw new InputError('Misère play needs a game that is lost by having no move.');
+  return {
+    start: rules.start,
+    stakes: 'win',
+    convention: 'misere',
+    isImpartial: rules.isImpartial,
+    mover: (position) => rules.mover(position),
+    moves: (position) => rules.moves(position),
+    play: (position, move) => rules.play(position, move),
+    key: (position) => rules.key(position),
+    payoffs(position) {
+      const [first, second] = rules.payoffs(position);
+      return [second, first];
+    },
+  };
+}

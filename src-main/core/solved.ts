@@ -1,0 +1,114 @@
+import { compare, type Exact } from '../base/exact';
+import { listed } from '../base/words';
+import type { Argument } from './argument';
+import type { Game } from './game';
+import { DRAWN, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
+import { advantage, type Value } from './value';
+import { mexSentence, playerName, shownNumber, type SolveStatus } from './words';
+
+export interface Option {
+  readonly move: Move;
+  /** Absent where the result of the move is not known, and for a move by chance. */
+  readonly optimal?: boolean;
+}
+
+/** One paragraph about a position. */
+export interface Remark {
+  readonly heading: string;
+  readonly text: string;
+}
+
+/** What a solver knows. Only `value` is required: the rest follows from it, unless a game can do better. */
+export interface Analysis<P = unknown> {
+  value(position: P): Value;
+  /** Every move, best first. */
+  options?(position: P): Option[];
+  /** The optimal move that a strategy plays, by the game's tie rule. Absent if over, or not known. */
+  reply?(position: P, options: () => Option[]): Move | undefined;
+  /** Why the best move is best, and whatever else is worth knowing. */
+  explain?(position: P): Remark[];
+  /** The game's own proof that `winner` wins, in place of the general one. */
+  argument?(winner: Player): Argument<P>;
+  /** Why the start's result, or its value, is out of reach. */
+  readonly obstacle?: string;
+}
+
+/** A game with whatever its solver has found so far. */
+export class SolvedGame<P = unknown> {
+  readonly rules: Rules<P>;
+
+  constructor(
+    readonly game: Game<Rules<P>>,
+    readonly analysis: Analysis<P>,
+    readonly status: SolveStatus,
+  ) {
+    this.rules = game.rules;
+  }
+
+  value(position: P): Value {
+    return this.analysis.value(position);
+  }
+
+  options(position: P): Option[] {
+    if (this.analysis.options) return this.analysis.options(position);
+    const { rules } = this;
+    const [mover, moves, value] = [rules.mover(position), rules.moves(position), this.value(position)];
+    if (mover === 'chance') return moves.map((move) => ({ move }));
+    // In a lost position all moves tie, whether or not they have been solved.
+    if (rules.stakes === 'win' && value.result === opponentOf(mover))
+      return moves.map((move) => ({ move, optimal: true }));
+    const judged = moves.map((move) => {
+      const after = this.value(rules.play(position, move));
+      const wins = rules.stakes === 'win' && after.result === mover;
+      return { move, loss: wins ? 0 : advantage(mover, value, after) };
+    });
+    // A move that is not known ranks below the optimal ones, and above the mistakes.
+    const rank = (loss?: Exact): number => (loss === undefined ? 1 : loss === 0 ? 0 : 2);
+    return judged
+      .sort((a, b) => rank(a.loss) - rank(b.loss) || compare(a.loss ?? 0, b.loss ?? 0))
+      .map(({ move, loss }) => (loss === undefined ? { move } : { move, optimal: loss === 0 }));
+  }
+
+  /** By default the earliest optimal move, but a win is taken at once where it can be. */
+  reply(position: P): Move | undefined {
+    if (this.analysis.reply) return this.analysis.reply(position, () => this.options(position));
+    const { rules } = this;
+    const optimal = optimalMoves(this.options(position));
+    const isWon = this.value(position).result === rules.mover(position);
+    const ends = (move: Move): boolean => rules.moves(rules.play(position, move)).length === 0;
+    return (isWon ? optimal.find(ends) : undefined) ?? optimal.at(0);
+  }
+
+  explain(position: P): Remark[] {
+    if (this.analysis.explain) return this.analysis.explain(position);
+    const { rules } = this;
+    const [mover, moves, value] = [rules.mover(position), rules.moves(position), this.value(position)];
+    if (moves.length === 0 || !value.payoffs) return [];
+    if (mover === 'chance')
+      return [
+        { heading: 'Chance', text: 'The value is the average of the moves’ values, weighted by their odds.' },
+      ];
+    const options = hasGrundyValues(rules) ? moves.map((move) => this.value(rules.play(position, move))) : [];
+    const sentences = [
+      mexSentence('This position', value.grundy, options),
+      this.bestMovesSentence(position, mover),
+    ];
+    return [{ heading: 'The best moves', text: sentences.filter(Boolean).join(' ') }];
+  }
+
+  private bestMovesSentence(position: P, mover: Player): string {
+    const { result, payoffs = DRAWN } = this.value(position);
+    const [name, options] = [playerName(mover), this.options(position)];
+    const byResult = this.rules.stakes === 'win' && result !== undefined;
+    if (byResult && result === opponentOf(mover))
+      return `Whatever ${name} plays, ${playerName(result)} can go on to win.`;
+    const best = optimalMoves(options).map((move) => this.game.wording.moveLabel(move));
+    const gains = !byResult ? `gets ${shownNumber(payoffs[mover - 1])}` : result === mover ? 'wins' : 'draws';
+    if (best.length === options.length && best.length > 1) return `${name} ${gains} by any move.`;
+    const others = options.some(({ optimal }) => optimal === undefined) ? '' : ' No other move does as well.';
+    return `${name} ${gains} by ${best.length > 1 ? 'each of ' : ''}${listed(best)}.${options.length > 1 ? others : ''}`;
+  }
+}
+
+export const optimalMoves = (options: readonly Option[]): Move[] =>
+  options.flatMap(({ move, optimal }) => (optimal ? move : []));

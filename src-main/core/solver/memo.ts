@@ -1,0 +1,57 @@
+import { OutOfReachError } from '../../base/errors';
+import { grouped } from '../../base/words';
+
+/** Position keys and a number for each, as plain data that can cross threads. */
+export interface Memo {
+  /** A hash table for numeric keys, in shared memory. A slot is free where its number is 0. */
+  keys: Float64Array;
+  numbers: Uint32Array;
+  size: number;
+  readonly byText: Map<string, number>;
+}
+
+/** About 400 MiB either way: a text key takes five times the room of a numeric one. */
+export const MOST_POSITIONS = 23_000_000;
+const TEXT_KEY_WEIGHT = 5;
+const FULLEST = 0.7;
+
+const slotsOf = (count: number): Pick<Memo, 'keys' | 'numbers'> => ({
+  keys: new Float64Array(new SharedArrayBuffer(8 * count)),
+  numbers: new Uint32Array(new SharedArrayBuffer(4 * count)),
+});
+
+export const emptyMemo = (): Memo => ({ ...slotsOf(1024), size: 0, byText: new Map() });
+
+/** The slot that holds the key, or the free one where it belongs. */
+function slotFor({ keys, numbers }: Memo, key: number): number {
+  const mask = keys.length - 1;
+  let slot = Math.imul(key ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1) >>> Math.clz32(mask);
+  while (numbers[slot] !== 0 && keys[slot] !== key) slot = (slot + 1) & mask;
+  return slot;
+}
+
+function place(memo: Memo, key: number, number: number): void {
+  const slot = slotFor(memo, key);
+  memo.keys[slot] = key;
+  memo.numbers[slot] = number;
+}
+
+/** 0 for a key that has no number. */
+export function recall(memo: Memo, key: string | number): number {
+  return typeof key === 'string' ? (memo.byText.get(key) ?? 0) : memo.numbers[slotFor(memo, key)];
+}
+
+/** The key must be new, and the number above 0. */
+export function remember(memo: Memo, key: string | number, number: number, most = MOST_POSITIONS): void {
+  if (memo.size + TEXT_KEY_WEIGHT * memo.byText.size >= most) {
+    const count = grouped(memo.size + memo.byText.size);
+    throw new OutOfReachError(`This game needs more than the ${count} positions that fit in memory.`);
+  }
+  if (typeof key === 'string') return void memo.byText.set(key, number);
+  if (++memo.size > FULLEST * memo.keys.length) {
+    const { keys, numbers } = memo;
+    Object.assign(memo, slotsOf(2 * keys.length));
+    numbers.forEach((old, slot) => old !== 0 && place(memo, keys[slot], old));
+  }
+  place(memo, key, number);
+}

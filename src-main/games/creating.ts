@@ -1,0 +1,62 @@
+import { InputError } from '../base/errors';
+import { counted } from '../base/words';
+import { hasGrundyValues } from '../core/rules';
+import type { Settings } from '../formats/reading';
+import { allKinds, kindOf, type Example, type GameKind } from './kind';
+import { rulesOf } from './solving';
+import type { GameSpec } from './spec';
+
+/** Makes a game from its parameters. One that is left out has its initial value. */
+export function createGame(id: string, values: Settings): GameSpec {
+  const kind = kindOf({ kind: id });
+  if (!kind.create) throw new InputError(`${kind.title} cannot be made from parameters.`);
+  return kind.create(
+    Object.fromEntries(kind.parameters.map(({ name, initial }) => [name, values[name] ?? initial])),
+  );
+}
+
+/** Reads `--game`: an id, and perhaps a colon and the parameters, with slashes between them. */
+export function namedGame(text: string): GameSpec {
+  const [id, rest] = text.split(/:(.*)/s);
+  const { parameters, title } = kindOf({ kind: id });
+  const values = rest?.split('/') ?? [];
+  if (values.length > parameters.length)
+    throw new InputError(
+      `${title} takes ${counted(parameters.length, 'parameter')}; found ${values.length}.`,
+    );
+  return createGame(id, Object.fromEntries(values.map((value, index) => [parameters[index].name, value])));
+}
+
+/** What the New dialog shows of a kind of game. */
+export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'description' | 'parameters'> {
+  readonly canJoinSum: boolean;
+}
+
+export function kindCards(): KindCard[] {
+  return allKinds().flatMap(({ id, title, description, parameters, create }) =>
+    create
+      ? { id, title, description, parameters, canJoinSum: hasGrundyValues(rulesOf(createGame(id, {}))) }
+      : [],
+  );
+}
+
+export const allExamples = (): (Example & { group: string })[] =>
+  allKinds().flatMap(({ title, examples }) => examples.map((example) => ({ ...example, group: title })));
+
+/** The settings that apply to a game, as they stand. */
+export function settingsOf(spec: GameSpec): Settings {
+  const kind = kindOf(spec);
+  const hasMisere = kind.rules(spec).convention === 'normal';
+  return { ...kind.settings?.of(spec), ...(hasMisere && { misere: String(spec.misere === true) }) };
+}
+
+/** Settings that do not apply to the game are passed over. */
+export function withSettings(spec: GameSpec, settings: Settings): GameSpec {
+  const kind = kindOf(spec);
+  const changed = kind.settings?.apply(spec, settings) ?? spec;
+  if (settings.misere === undefined) return changed;
+  const { misere: _, ...normal } = changed;
+  return settings.misere === 'true' && kind.rules(normal).convention === 'normal'
+    ? { ...normal, misere: true }
+    : normal;
+}

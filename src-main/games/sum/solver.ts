@@ -1,0 +1,80 @@
+import { OutOfReachError } from '../../base/errors';
+import { optimalMoves, type Remark } from '../../core/solved';
+import { impartialValue } from '../../core/value';
+import { playerName } from '../../core/words';
+import type { Solver } from '../kind';
+import { solve, solverOf, type Solution } from '../solving';
+import type { GameSpec } from '../spec';
+import { sumArgument } from './argument';
+import type { SumGame, SumPosition } from './rules';
+import { nounOf, partLetter, type SumSpec } from './spec';
+import { valuesOf, type SumValues } from './values';
+
+const GIB = 2 ** 30;
+const MEMORY_GIB = 1.5;
+
+function explain(values: SumValues, position: SumPosition): Remark[] {
+  const { grundy } = values.standing(position);
+  if (grundy === undefined) return [];
+  const mover = playerName(position.turn);
+  const upshot =
+    grundy === 0
+      ? `Every move changes the XOR, so ${mover} cannot keep it at 0, and loses.`
+      : `${mover} wins by a move that makes it 0.`;
+  const sum = `The value of a sum is the XOR of its parts’ values: ${values.equation(position, '⊕')}. ${upshot}`;
+  const parts = values.workings(position).join(' ');
+  return [
+    { heading: 'Theorem: Sprague–Grundy', text: sum },
+    ...(parts ? [{ heading: 'The parts', text: parts }] : []),
+  ];
+}
+
+/** Few tables come near their worst case, so each part is weighed against what the earlier ones really hold. */
+function checkMemory(earlier: readonly Solution[], part: GameSpec): void {
+  const needed = solverOf(part).memory?.needed(part) ?? 0;
+  const bytes = earlier.reduce(
+    (sum, { spec, data }) => sum + (solverOf(spec).memory?.held(data) ?? 0),
+    needed,
+  );
+  if (bytes <= MEMORY_GIB * GIB) return;
+  throw new OutOfReachError(
+    `With ${nounOf(part)} ${partLetter(earlier.length)}, the parts’ tables could need ${(Math.ceil((10 * bytes) / GIB) / 10).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
+  );
+}
+
+export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
+  async solve({ parts }, work, publish) {
+    const solutions: Solution[] = [];
+    for (const part of parts) {
+      if (solutions.length > 0) publish?.([...solutions]);
+      checkMemory(solutions, part);
+      solutions.push(await solve(part, work));
+    }
+    return solutions;
+  },
+
+  analyse(game, solutions) {
+    const { spec, start } = game.rules;
+    const values = valuesOf(game.rules, solutions);
+    const [obstacle] = values.solved.flatMap(({ analysis }, index) =>
+      analysis.obstacle
+        ? `A sum needs the value of ${nounOf(spec.parts[index])} ${partLetter(index)}. ${analysis.obstacle}`
+        : [],
+    );
+    return {
+      obstacle,
+      value: (position) => impartialValue(values.standing(position), position.turn),
+      reply: (position, options) => values.balancingMove(position) ?? optimalMoves(options()).at(0),
+      explain: (position) => explain(values, position),
+      argument(winner) {
+        if (values.standing(start).grundy === undefined || solutions?.length !== spec.parts.length)
+          throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
+        return sumArgument(game, values, winner);
+      },
+    };
+  },
+
+  checkMisere({ parts }) {
+    for (const part of parts) solverOf(part).checkMisere?.(part);
+  },
+};

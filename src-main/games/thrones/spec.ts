@@ -1,0 +1,51 @@
+import { InputError } from '../../base/errors';
+import { capitalised } from '../../base/words';
+import type { GameSpec } from '../spec';
+
+export interface Tournament {
+  readonly names: readonly string[];
+  /** n × n, row by row: 1 where the row's vertex beats the column's. */
+  readonly beats: Uint8Array;
+}
+
+/** Which vertices a move may delete. The solvers, the checker and the Lab read these records, and never a name. */
+export const RULE_SETS = {
+  kings: { onlyKings: true, deletes: 'a king' },
+  any: { onlyKings: false, deletes: 'any vertex' },
+} satisfies Record<string, { onlyKings: boolean; deletes: string }>;
+
+export type RuleSet = keyof typeof RULE_SETS;
+
+export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSet[];
+
+/** For a control that chooses among them. */
+export const RULE_CHOICES = RULE_SET_NAMES.map(
+  (name) => [name, capitalised(RULE_SETS[name].deletes)] as const,
+);
+
+export interface ThronesSpec extends GameSpec {
+  readonly kind: 'thrones';
+  readonly rules: RuleSet;
+  readonly tournament: Tournament;
+}
+
+export const thronesSpec = (tournament: Tournament, rules: RuleSet = 'kings'): ThronesSpec => ({
+  kind: 'thrones',
+  rules,
+  tournament,
+});
+
+export const LIMITS = { vertices: 200, winnerVertices: 32, grundyVertices: 28, misereVertices: 24 };
+
+export const RULES_FLAG = {
+  value: RULE_SET_NAMES.join('|'),
+  choices: RULE_SET_NAMES,
+  help: 'Thrones: which vertices a move may delete (default: kings)',
+};
+
+/** For the Lab, which knows the normal play of one tournament. `work` starts the refusal: "A census counts". */
+export function labSpec(spec: GameSpec, work: string): ThronesSpec {
+  if (spec.kind !== 'thrones') throw new InputError(`${work} tournaments, and this file holds another game.`);
+  if (spec.misere) throw new InputError(`${work} tournaments in normal play, and this one is misère.`);
+  return spec as ThronesSpec;
+}

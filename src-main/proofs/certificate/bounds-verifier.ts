@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
+import { hasResult, type Move, type Player, type Rules } from '../../core/rules';
+import { resultOf, valueOf, type Value } from '../../core/value';
+import { demand, shaped, type Verifier } from './verifier';
+
+const MOVES = v.array(v.string());
+
+/** `player` can secure `secures` from the end of `line`. Each case is one move, and then the player's own moves. */
+const STEP = v.strictObject({
+  player: v.picklist([1, 2]),
+  line: MOVES,
+  secures: v.pipe(v.string(), v.regex(/^-?\d{1,500}(\.\d{1,500}|\/[1-9]\d{0,500})?$/)),
+  cases: v.array(MOVES),
+});
+
+export type BoundsStep = v.InferOutput<typeof STEP>;
+
+/** A strategy for any constant-sum game without chance. A step can rest only on earlier ones, so none is circular. */
+export class BoundsVerifier<P> implements Verifier {
+  /** For each player: position → what they can secure from there, beyond any points already collected. */
+  private readonly proved = { 1: new Map<string | number, Exact>(), 2: new Map<string | number, Exact>() };
+
+  constructor(private readonly rules: Rules<P>) {
+    demand(
+      !rules.odds && rules.stakes !== 'general-sum',
+      'The method "bounds" needs a constant-sum game without chance.',
+    );
+  }
+
+  accept(json: unknown): void {
+    const { rules } = this;
+    const { player, line, secures, cases } = shaped(STEP, json);
+    const position = line.reduce((before, move) => this.play(before, move), rules.start);
+    const moves = rules.moves(position);
+    demand(moves.length > 0, 'The game is already over in this position.');
+    demand(cases.length > 0, 'It has no cases.');
+    if (rules.mover(position) !== player) {
+      const covered = new Set(cases.map(([move]) => move));
+      const missing = moves.find((move) => !covered.has(move));
+      demand(missing === undefined, `There is no case for the move ${missing}.`);
+    }
+    const bound = parseExact(secures);
+    for (const [move, ...replies] of cases) {
+      let end = this.play(position, move);
+      for (const reply of replies) {
+        demand(
+          rules.mover(end) === player,
+          `After ${move}, the move ${reply} is not Player ${player}’s to choose.`,
+        );
+        end = this.play(end, reply);
+      }
+      const reached = this.secured(player, end);
+      demand(reached !== undefined, `No earlier step is about the position that the case ${move} reaches.`);
+      demand(
+        compare(reached, bound) >= 0,
+        () => `The case ${move} secures only ${exactText(reached)}, not ${secures}.`,
+      );
+    }
+    this.proved[player].set(rules.key(position), subtract(bound, this.collected(player, position)));
+  }
+
+  conclude(): Value {
+    const { rules } = this;
+    const [first, second] = [this.secured(1, rules.start), this.secured(2, rules.start)];
+    if (hasResult(rules)) {
+      if (first !== undefined && resultOf(rules, [first, negate(first)]) === 1) return { result: 1 };
+      if (second !== undefined && resultOf(rules, [negate(second), second]) === 2) return { result: 2 };
+    }
+    demand(
+      first !== undefined && second !== undefined,
+      'Its steps show no win, and do not cover the start for both players.',
+    );
+    demand(
+      compare(add(first, second), this.total()) === 0,
+      'What the two players secure leaves the value open.',
+    );
+    return valueOf(rules, [first, second]);
+  }
+
+  /** What the payoffs add up to, at any end of the game. */
+  private total(): Exact {
+    const { rules } = this;
+    let position = rules.start;
+    for (let moves; (moves = rules.moves(position)).length > 0;) position = rules.play(position, moves[0]);
+    return add(...rules.payoffs(position));
+  }
+
+  private play(position: P, move: Move): P {
+    demand(
+      this.rules.moves(position).includes(move),
+      () => `${JSON.stringify(move)} is not a legal move there.`,
+    );
+    return this.rules.play(position, move);
+  }
+
+  private collected(player: Player, position: P): Exact {
+    const lead = this.rules.score?.lead(position) ?? 0;
+    return player === 1 ? lead : negate(lead);
+  }
+
+  private secured(player: Player, position: P): Exact | undefined {
+    if (this.rules.moves(position).length === 0) return this.rules.payoffs(position)[player - 1];
+    const rest = this.proved[player].get(this.rules.key(position));
+    return rest === undefined ? undefined : add(rest, this.collected(player, position));
+  }
+}

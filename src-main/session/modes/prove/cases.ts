@@ -1,0 +1,16 @@
+import type { Scene } from '../../../figures/tree/scene';
+import type { Mode } from '../mode';
+import { proofPanel, type ProofPanel } from './panel';
+import { CaseReader } from './reader';
+import { proofScene } from './scene';
+
+/** Prove mode, by cases. */
+export class CasesMode extends CaseReader implements Mode<ProofPanel> {
+  scene(): Scene {
+    return proofScene(this);
+  }
+
+  panel(): ProofPanel {
+    return proofPanel(this);
+  }
+}

@@ -1,0 +1,104 @@
+<!-- Any game's position, with its moves and edits to click. -->
+<script lang="ts">
+  import type { Picture, Target } from '../../src-main/core/picture';
+  import { app, send } from '../state.svelte';
+  import ShapeView from '../widgets/ShapeView.svelte';
+
+  const { picture }: { picture: Picture } = $props();
+
+  let pointed = $state<string>();
+  let redrawn = $state.raw<{ from: Picture; picture?: Picture }>();
+  const shown = $derived((pointed !== undefined && redrawn?.from === picture && redrawn.picture) || picture);
+
+  const canPlay = ({ move }: Target): boolean => move !== undefined && app.position.takesMoves;
+  const canEdit = ({ edit }: Target): boolean => edit !== undefined && app.head.mode === 'explore';
+
+  function activate(target: Target): void {
+    if (target.move !== undefined && canPlay(target)) void send('play', { move: target.move });
+    else if (target.edit && canEdit(target)) void send('game', target.edit);
+  }
+
+  function onkeydown(event: KeyboardEvent, target: Target): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    activate(target);
+  }
+
+  $effect(() => {
+    const [id, from] = [pointed, picture];
+    if (id === undefined) redrawn = undefined;
+    else void send('pointAt', { id }).then((made) => id === pointed && (redrawn = { from, picture: made }));
+  });
+</script>
+
+<svg
+  role="group"
+  aria-label="Board"
+  viewBox="0 0 {picture.width} {picture.height}"
+  style:max-width="{picture.width * 1.2}px"
+>
+  <g aria-hidden="true">
+    {#each shown.shapes as shape, index (index)}<ShapeView {shape} />{/each}
+  </g>
+  {#each picture.targets ?? [] as target, index (index)}
+    {const { area, label, id, edit } = $derived(target)}
+    {#if !edit || canEdit(target)}
+      <!-- Edits stay out of the tab order: there may be dozens, and the game's editor offers them too. -->
+      <g
+        class="target"
+        role="button"
+        tabindex={canPlay(target) || id !== undefined ? 0 : -1}
+        aria-label={label}
+        aria-disabled={!canPlay(target) && !edit}
+        onclick={() => activate(target)}
+        onkeydown={(event) => onkeydown(event, target)}
+        onpointerenter={() => (pointed = id)}
+        onpointerleave={() => (pointed = undefined)}
+        onfocus={() => (pointed = id)}
+        onblur={() => (pointed = undefined)}
+      >
+        <title>{label}</title>
+        <ShapeView
+          shape={area.kind === 'curve'
+            ? { ...area, stroke: 'var(--glow)', strokeWidth: 9 }
+            : { ...area, fill: 'var(--glow)', stroke: 'var(--outline)', strokeWidth: 2.5 }}
+        />
+      </g>
+    {/if}
+  {/each}
+</svg>
+{#if picture.caption}
+  <p class={['small', { muted: shown === picture }]} aria-live="polite">{shown.caption}</p>
+{/if}
+
+<style>
+  svg {
+    flex: none;
+    align-self: center;
+    width: 100%;
+    max-height: 62vh;
+    overflow: visible;
+    user-select: none;
+  }
+
+  .target {
+    --glow: transparent;
+    --outline: transparent;
+    outline: none;
+  }
+
+  .target[aria-disabled='false'] {
+    cursor: pointer;
+  }
+
+  .target[aria-disabled='false']:hover,
+  .target:focus-visible {
+    --glow: color-mix(in srgb, var(--accent) 16%, transparent);
+    --outline: var(--accent);
+  }
+
+  /* Keeps what is below from jumping as the caption changes. */
+  p {
+    min-height: 4lh;
+  }
+</style>

@@ -1,0 +1,15 @@
+// The only door to the games' own components. A game needs none: its picture is enough to play it.
+
+import type { Component } from 'svelte';
+import type { EditorProps } from './editor';
+
+type Editor = Component<EditorProps<unknown>>;
+
+const EDITORS = import.meta.glob<Editor>('./*/Editor.svelte', { eager: true, import: 'default' });
+
+export const editorFor = (kind: string): Editor | undefined => EDITORS[`./${kind}/Editor.svelte`];
+
+export const loadLab = (): Promise<{ default: Component }> => import('./thrones/lab/Lab.svelte');
+
+export { default as AddParts } from './sum/AddParts.svelte';
+export { sendToSum } from './sum/send';
