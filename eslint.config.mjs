@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
@@ -15,6 +16,42 @@ const MAIN = {
 };
 
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+
+/** The folders of src-main, lowest first. Each imports only from its own floor and those below. */
+const FLOORS = [
+  ['base'],
+  ['core', 'formats'],
+  ['figures'],
+  ['proofs'],
+  ['games'],
+  ['study', 'jobs'],
+  ['session'],
+  ['app', 'cli'],
+];
+const GAMES = readdirSync('src-main/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const DOOR = "Only a registry imports from a game's folder.";
+const PAST_REGISTRY = { regex: '/games/(?!registry$)', message: 'Reach the games through their registry.' };
+const gamesOtherThan = (own) => ({
+  regex: `^(\\.\\.?/)+((src-main/)?games/)?(${GAMES.filter((game) => game !== own).join('|')})/`,
+  message: DOOR,
+});
+
+function floorRules(folder, floor, ...more) {
+  const above = FLOORS.slice(floor + 1).flat();
+  return forbid(
+    RENDERER,
+    ...(folder === 'app' ? [] : [ELECTRON]),
+    ...(folder === 'games' ? [NODE] : [PAST_REGISTRY]),
+    ...(above.length
+      ? [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message: 'That is a higher floor.' }]
+      : []),
+    ...more,
+  );
+}
+
+const GAMES_FLOOR = FLOORS.findIndex((folders) => folders.includes('games'));
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', '.cache']),
@@ -44,20 +81,24 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['src-main/**'], rules: forbid(ELECTRON, RENDERER) },
-  { files: ['src-main/app/**'], rules: forbid(RENDERER) },
+  FLOORS.flatMap((folders, floor) =>
+    folders.map((folder) => ({ files: [`src-main/${folder}/**`], rules: floorRules(folder, floor) })),
+  ),
   {
-    files: ['src-main/games/**'],
-    rules: {
-      ...forbid(ELECTRON, RENDERER, NODE),
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'require', '__dirname', 'window', 'document'],
-    },
+    files: ['src-main/games/*.ts'],
+    ignores: ['**/registry.ts'],
+    rules: floorRules('games', GAMES_FLOOR, gamesOtherThan()),
   },
   {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser },
-    rules: forbid(ELECTRON, NODE, MAIN),
+    rules: forbid(ELECTRON, NODE, MAIN, PAST_REGISTRY),
   },
+  { files: ['src-renderer/games/*.ts'], rules: forbid(ELECTRON, NODE, MAIN) },
+  GAMES.flatMap((game) => [
+    { files: [`src-main/games/${game}/**`], rules: floorRules('games', GAMES_FLOOR, gamesOtherThan(game)) },
+    { files: [`src-renderer/games/${game}/**`], rules: forbid(ELECTRON, NODE, MAIN, gamesOtherThan(game)) },
+  ]),
   // AssemblyScript, which has no loose equality.
   { files: ['src-main/**/assembly/**'], rules: { eqeqeq: 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

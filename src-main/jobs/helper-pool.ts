@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import type { HelperPool } from '../base/work';
 import type { JobName } from './jobs';
+import type { JobRequest } from './messages';
 import { WORKER_PATH } from './threads';
-import type { JobRequest } from './worker';
 
 /** A helper thread for every core but the caller's. They start on first use, and never keep the process alive. */
 export class ThreadPool implements HelperPool {

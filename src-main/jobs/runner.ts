@@ -3,8 +3,8 @@ import { CancelledError, InputError, OutOfReachError } from '../base/errors';
 import type { Draft } from '../base/files';
 import { collectGarbage } from './garbage';
 import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
+import type { JobMessage, JobRequest } from './messages';
 import { HEAP_MB, WORKER_PATH } from './threads';
-import type { JobMessage, JobRequest } from './worker';
 
 export interface Watcher<Name extends JobName> {
   readonly signal?: AbortSignal;

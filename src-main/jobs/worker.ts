@@ -1,21 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import { CancelledError } from '../base/errors';
-import type { Draft, FileContent } from '../base/files';
+import type { FileContent } from '../base/files';
 import { ThreadPool } from './helper-pool';
-import { runHere, type JobName } from './jobs';
-
-export interface JobRequest {
-  readonly name: JobName;
-  readonly input: unknown;
-  readonly cancelled: Int32Array;
-  readonly into?: Draft;
-}
-
-export type JobMessage =
-  | { readonly type: 'progress'; readonly fraction: number; readonly stage: string }
-  | { readonly type: 'partial'; readonly partial: unknown }
-  | { readonly type: 'done'; readonly output: unknown; readonly usedHelpers: boolean }
-  | { readonly type: 'failed'; readonly name: string; readonly message: string };
+import { runHere } from './jobs';
+import type { JobMessage, JobRequest } from './messages';
 
 const REPORT_EVERY_MS = 100;
 

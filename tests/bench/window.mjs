@@ -36,7 +36,7 @@ export function withWindow(use) {
 /** Unfolds every move of an 11-vertex game: 1,111 nodes at depth 3, and 11,111 at depth 4. */
 export function unfold(page, depth) {
   return page.evaluate(async (text) => {
-    await window.riposte.invoke('newTokenGame', { vertices: 11, moves: '5', seed: 1 });
+    await window.riposte.invoke('newGame', { kind: 'token', values: { vertices: '11', moves: '5' } });
     await window.riposte.invoke('setView', { view: 'all' });
     await window.riposte.invoke('setDepth', { text });
   }, String(depth));

@@ -72,6 +72,8 @@ function useControl([pick, text]) {
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('main');
   const controls = [...scope.querySelectorAll(':is(button, input, select, textarea):enabled, [role=button]')];
   const control = controls[pick % controls.length];
+  // The Lab has none while it loads.
+  if (!control) return;
   control.focus();
   if (control.matches('select')) control.selectedIndex = pick % control.length;
   else if (control.matches('textarea, input:not([type])')) control.value = text;
@@ -115,8 +117,12 @@ test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
   };
   const open = async (first: number, last: number) => {
     for (let seed = first; seed < last; seed++) {
-      if (seed % 2) await riposte.send('newTokenGame', { vertices: 50, moves: '100', seed });
-      else await riposte.send('newTournament', { family: 'Random', vertices: 22, seed });
+      if (seed % 2)
+        await riposte.send('newGame', {
+          kind: 'token',
+          values: { vertices: '50', moves: '100', seed: `${seed}` },
+        });
+      else await riposte.send('newGame', { kind: 'thrones', values: { vertices: '22', seed: `${seed}` } });
     }
   };
   await open(0, 40);

@@ -28,6 +28,7 @@ test('re-solves while typing, and undoes a cell as one edit', async ({ riposte }
 test('pastes a block, and keeps folds and notes through a rename', async ({ riposte }) => {
   const name = '<b>&"_%\\';
   await riposte.click((await riposte.drawn('body'))[1]);
+  await expect(riposte.selected).toContainText('move 10');
   await riposte.page.getByLabel('Note on this node').fill('<script>alert(1)</script>');
   await riposte.tree.press('Enter');
   await riposte.expectNodes(18);

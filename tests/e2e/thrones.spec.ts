@@ -21,7 +21,7 @@ test('explains vertices, plays moves and flips arcs on the board', async ({ ripo
 
 test('the right Nim heap cancels a tournament', async ({ riposte }) => {
   await riposte.example('Williams, Figure 4.6');
-  await riposte.button('Add the Nim heap that cancels this tournament').click();
+  await riposte.button('Add the Nim heap that cancels this game').click();
   await expect(riposte.verdict).toHaveText('Player 2 wins · Grundy value 0');
   await expect(riposte.board.getByRole('row')).toHaveText([
     /Part/,
@@ -35,10 +35,10 @@ test('builds tournaments, and says at once when one is out of reach', async ({ r
   await riposte.menu('New Game…');
   await riposte.choose('Game of Thrones');
   await riposte.page.getByRole('combobox', { name: 'Kind' }).selectOption('Paley');
-  await riposte.page.getByRole('spinbutton', { name: 'Vertices' }).fill('9');
+  await riposte.page.getByRole('dialog').getByRole('textbox', { name: 'Vertices' }).fill('9');
   await riposte.button('Create').click();
   await expect(riposte.alert).toContainText('needs a prime');
-  await riposte.page.getByRole('spinbutton', { name: 'Vertices' }).fill('199');
+  await riposte.page.getByRole('dialog').getByRole('textbox', { name: 'Vertices' }).fill('199');
   await riposte.button('Create').click();
   await expect(riposte.verdict).toHaveText('Out of reach');
   await expect(riposte.page.getByRole('main')).toContainText('The top strong component has 199 vertices');

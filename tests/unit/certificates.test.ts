@@ -3,16 +3,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CancelledError } from '../../src-main/base/errors';
+import { add, exactText, parseExact } from '../../src-main/base/exact';
 import { writeWhole } from '../../src-main/base/files';
 import { defaultNames } from '../../src-main/base/words';
 import { UNWATCHED } from '../../src-main/base/work';
-import {
-  certificateText,
-  checkCertificate,
-  openSolution,
-  solve,
-  type GameSpec,
-} from '../../src-main/games/registry';
+import { certificateText, checkCertificate, solve, type GameSpec } from '../../src-main/games/registry';
+import { sumOf } from '../../src-main/games/sum/spec';
 import {
   buildTournament,
   randomTournament,
@@ -21,6 +17,8 @@ import {
 import { checkFile } from '../../src-main/jobs/check-file';
 import { FIGURE_1, scratchFolder } from './cli-run';
 import { specOf, sums, thronesGames, tokenGames } from './formats/games';
+import { nim, rootOf, SMALL_GAMES } from './games/specs';
+import { toys } from './games/toy';
 
 const FIXTURES = readFileSync('tests/fixtures/token.jsonl', 'utf8')
   .trim()
@@ -32,13 +30,13 @@ const certificateOf = async (spec: GameSpec) =>
 const check = (certificate) => checkCertificate(JSON.stringify(certificate), UNWATCHED);
 
 async function expectProved(spec: GameSpec) {
-  const solved = openSolution(await solve(spec, UNWATCHED));
-  const { winner } = solved.value(solved.game.start);
+  const { result } = (await rootOf(spec)).value;
   const certificate = await certificateOf(spec);
   const verdict = check(certificate);
-  expect(verdict).toMatchObject({ valid: true, winner });
-  expect(check({ ...certificate, winner: 3 - certificate.winner })).toMatchObject({ valid: false });
-  return { winner, theorems: verdict.valid ? verdict.theorems.join() : '' };
+  expect(verdict).toMatchObject({ valid: true, result });
+  for (const winner of [1, 2, 'draw'].filter((other) => other !== result))
+    expect(check({ ...certificate, winner })).toMatchObject({ valid: false });
+  return { winner: result, theorems: verdict.valid ? verdict.theorems.join() : '' };
 }
 
 test.each([
@@ -62,7 +60,7 @@ test('every token fixture with a huge m has a short certificate', async () => {
     const certificate = await certificateOf(
       await specOf([weights.length, moves, ...weights.flat()].join(' ')),
     );
-    expect(check(certificate)).toMatchObject({ valid: true, winner });
+    expect(check(certificate)).toMatchObject({ valid: true, result: winner });
     expect(certificate.steps.length).toBeLessThan(5000);
   }
 });
@@ -106,15 +104,10 @@ describe.each(['kings', 'any'] as const)('large tournaments under %s', (rules) =
 
 describe('a false certificate is rejected at its first bad step', () => {
   const strategy = () => specOf(FIGURE_1);
-  const opening = () => specOf(FIGURE_1, { moves: 4n });
-  const table = () => specOf(FIGURE_1, { moves: 10n ** 18n });
+  const opening = () => specOf(FIGURE_1, { moves: '4' });
+  const table = () => specOf(FIGURE_1, { moves: String(10n ** 18n) });
   const thrones = () => specOf('110001101110111');
-  const sum = async () => ({
-    kind: 'sum',
-    rules: 'kings',
-    tournaments: [(await thrones()).tournament],
-    heaps: [2],
-  });
+  const sum = async () => sumOf([await thrones()], [2]);
   const periodic = (c) => c.steps.find((step) => step.kind === 'periodic');
 
   test.each([
@@ -204,14 +197,82 @@ describe('a false certificate is rejected at its first bad step', () => {
         digits[place % digits.length] ^= 1;
         certificate.game.triangle = digits.join('');
         const verdict = check(certificate);
-        if (verdict.valid) expect((await certificateOf(verdict.spec)).winner).toBe(verdict.winner);
+        if (verdict.valid) expect((await certificateOf(verdict.spec)).winner).toBe(verdict.result);
       }),
       { seed: 9, numRuns: 200 },
     ));
 });
 
+describe('the general certificate', () => {
+  const general = SMALL_GAMES.flatMap(([, specs]) => specs).filter(
+    ({ kind, misere }) => kind === 'toy' || misere,
+  );
+
+  test('proves wins, draws and values, from the rules alone', async () => {
+    for (const spec of general) expect(await expectProved(spec)).toMatchObject({ theorems: '' });
+  });
+
+  test('covers a sum with a part that has no proof of its own', async () => {
+    for (const toy of toys(8, { stakes: 'win', isImpartial: true })) await expectProved(sumOf([toy], [2]));
+  });
+
+  test('is rejected if any case or step is left out, or any bound is raised', async () => {
+    for (const spec of general.filter(({ kind }) => kind === 'toy')) {
+      const certificate = await certificateOf(spec);
+      for (const [index, step] of certificate.steps.entries()) {
+        const forgeries = [
+          certificate.steps.toSpliced(index, 1),
+          certificate.steps.with(index, { ...step, secures: exactText(add(parseExact(step.secures), 1)) }),
+          certificate.steps.with(index, { ...step, cases: [...step.cases, ['z']] }),
+          ...step.cases.map((_, gone) =>
+            certificate.steps.with(index, { ...step, cases: step.cases.toSpliced(gone, 1) }),
+          ),
+        ];
+        for (const steps of forgeries)
+          expect(check({ ...certificate, steps })).toMatchObject({ valid: false });
+      }
+      if (certificate.value) expect(check({ ...certificate, value: '99' })).toMatchObject({ valid: false });
+    }
+  });
+
+  test('never passes for another game unless its claim is true there too', async () => {
+    for (const stakes of ['win', 'lead', 'constant-sum'] as const) {
+      const certificates = await Promise.all(toys(30, { stakes }).map(certificateOf));
+      for (const forged of certificates) {
+        for (const { game, winner, value } of certificates)
+          if (check({ ...forged, game }).valid)
+            expect([forged.winner, forged.value]).toEqual([winner, value]);
+      }
+    }
+  });
+
+  test('does not let a player choose the opponent’s move, or use the theorems of normal play in misère', async () => {
+    const normal = await certificateOf(nim(1, 1));
+    const steps = [{ player: 1, line: [], secures: '1', cases: [['heap1:1', 'heap2:0', 'heap1:0']] }];
+    const forged = { ...(await certificateOf(nim(2, 2))), method: 'bounds', winner: 1, steps };
+    expect(check(forged)).toMatchObject({ reason: expect.stringContaining('not Player 1’s to choose') });
+    expect(check({ ...normal, game: { ...normal.game, misere: true } })).toMatchObject({
+      step: 'The header',
+    });
+  });
+
+  test('is refused for a game with chance', async () => {
+    const [game] = toys(1, { stakes: 'win', hasChance: true });
+    await expect(certificateOf(game)).rejects.toThrow('without chance');
+    const forged = {
+      format: 'riposte-certificate',
+      version: 2,
+      winner: 1,
+      method: 'bounds',
+      game,
+      steps: [],
+    };
+    expect(check(forged)).toMatchObject({ valid: false, step: 'The header' });
+  });
+});
+
 test('a file that is no certificate is bad input', () => {
-  for (const text of ['{"format":', 'null', '{}', '{"format":"riposte-certificate","version":2}']) {
+  for (const text of ['{"format":', 'null', '{}', '{"format":"riposte-certificate","version":3}']) {
     expect(() => checkCertificate(text, UNWATCHED)).toThrow(/certificate/);
   }
 });
@@ -231,5 +292,5 @@ test('cancelling leaves the old file, and no other', async () => {
   ).rejects.toBeInstanceOf(CancelledError);
   expect([readdirSync(folder), readFileSync(request.path, 'utf8')]).toEqual([['proof.json'], 'old']);
   await writeWhole(request.path, certificateText(request.solution, UNWATCHED));
-  expect(await checkFile(request, UNWATCHED)).toMatchObject({ valid: true, winner: 2, steps: 3 });
+  expect(await checkFile(request, UNWATCHED)).toMatchObject({ valid: true, result: 2, steps: 3 });
 });

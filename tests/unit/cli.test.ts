@@ -104,10 +104,10 @@ describe('solve', () => {
 });
 
 test.each([
-  ['', '', 'A command is needed'],
-  ['dance', '', 'no command "dance"'],
-  ['solve --fast', '', 'no option --fast'],
-  ['solve --moves', '', 'needs a value'],
+  ['', '', 'Usage: riposte'],
+  ['dance', '', "unknown command 'dance'"],
+  ['solve --fast', '', "unknown option '--fast'"],
+  ['solve --moves', '', 'argument missing'],
   ['solve --moves -1', FIGURE_1, 'whole number'],
   ['solve --rules all', '101', '"kings", "any"'],
   ['solve a b', '', 'too many'],
@@ -134,7 +134,7 @@ test.each([
 test('help and version', () => {
   expect(riposte('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
   expect(riposte('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('generate') });
-  expect(riposte('tree --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--depth D') });
+  expect(riposte('tree --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--depth <D>') });
 });
 
 test.each(['token', 'thrones'])('generate %s follows its seed, and can be solved', (kind) => {

@@ -26,13 +26,15 @@ const NOTED = {
   }),
 };
 
+const toSum = (name, input) => ['game', { kind: 'sum', name, input }];
+
 /** Each opens a large game, and then does what is known to be hardest on it. */
 const GAMES = [
   [
     ['openExample', { title: 'Nim' }],
-    ['removePart', { part: 2 }],
-    ['setHeap', { heap: 0, text: '1000' }],
-    ['setHeap', { heap: 1, text: '1000' }],
+    toSum('removePart', { part: 2 }),
+    toSum('setHeap', { heap: 0, text: '1000' }),
+    toSum('setHeap', { heap: 1, text: '1000' }),
     ['setMode', { mode: 'prove' }],
     ['showMore', { id: '' }],
   ],
@@ -42,10 +44,10 @@ const GAMES = [
     ['openLemma', { text: '100000' }],
   ],
   [
-    ['newTokenGame', { vertices: 2000, moves: '100', seed: 1 }],
+    ['newGame', { kind: 'token', values: { vertices: '2000', moves: '100' } }],
     ['setDepth', { text: '200' }],
   ],
-  [['newTournament', { family: 'Random', vertices: 26, seed: 1 }]],
+  [['newGame', { kind: 'thrones', values: { vertices: '26' } }]],
   [['open', {}]],
 ];
 

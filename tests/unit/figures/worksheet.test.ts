@@ -16,7 +16,7 @@ it('has a key that names every reply that is equally good', async () => {
 
 it('has blanks of one width, with room for the longest answer', async () => {
   const table = ',Ely,Stratford-upon-Avon,Rye\nEly,,1,1\nStratford-upon-Avon,9,,2\nRye,2,9,\n';
-  const scene = await sceneOf(await specOf(table, { moves: 1n }));
+  const scene = await sceneOf(await specOf(table, { moves: '1' }));
   const replyWidths = (shown) =>
     layOut(shown).nodes.flatMap(({ level, width }) => (level === 2 ? width : []));
   const [short, long] = replyWidths(scene);

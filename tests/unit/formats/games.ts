@@ -4,7 +4,9 @@ import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
 import type { ReadOptions } from '../../../src-main/formats/reading';
 import { readGame, type GameSpec } from '../../../src-main/games/registry';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
+import { thronesSpec } from '../../../src-main/games/thrones/spec';
 import { toRewards, type TokenSpec } from '../../../src-main/games/token/spec';
 
 export const read = (content: string | Uint8Array, options: ReadOptions = {}) =>
@@ -104,9 +106,14 @@ export const thronesGames = fc.record({
 
 export const sums = fc
   .record({
-    kind: fc.constant('sum' as const),
     rules,
     tournaments: fc.array(tournaments(8), { maxLength: 3 }),
     heaps: fc.array(fc.nat(4), { maxLength: 2 }),
   })
-  .filter(({ tournaments, heaps }) => tournaments.length + heaps.length > 0);
+  .filter(({ tournaments, heaps }) => tournaments.length + heaps.length > 0)
+  .map(({ rules, tournaments, heaps }) =>
+    sumOf(
+      tournaments.map((tournament) => thronesSpec(tournament, rules)),
+      heaps,
+    ),
+  );

@@ -25,9 +25,9 @@ test.each([
   ['matrix', 900],
 ])('a real game as a large %s file passes the look at its start', async (id, vertices) => {
   const spec = randomTokenGame(vertices, 2n, 1);
-  const text = writeGame(spec, id);
+  const text = writeGame({ spec, format: id });
   expect(text.length).toBeGreaterThan(2 * MIB);
-  expect(writeGame(await specOf(text, { moves: 2n }), id) === text).toBe(true);
+  expect(writeGame({ spec: await specOf(text, { moves: '2' }), format: id }) === text).toBe(true);
 });
 
 test('DOT that is nested too deeply is refused in plain words', () =>
@@ -38,5 +38,5 @@ test('DOT that is nested too deeply is refused in plain words', () =>
 test('a large arc list passes the look at its start', async () => {
   const names = Array.from({ length: 400 }, (_, i) => `vertex${i}`);
   const arcs = names.flatMap((from) => names.filter((to) => to !== from).map((to) => `${from},${to},1\n`));
-  expect(await specOf(`from,to,reward\n${arcs.join('')}`, { moves: 1n })).toMatchObject({ names });
+  expect(await specOf(`from,to,reward\n${arcs.join('')}`, { moves: '1' })).toMatchObject({ names });
 });

@@ -7,7 +7,7 @@ import { matrixOf, read, specOf } from './games';
 const REWARDS = '0 10 -5 / 9 0 7.5 / 2 8 0';
 const CYCLE = '0 1 0 / 0 0 1 / 1 0 0';
 const CSV = ',a,b,c\na,,10,-5\nb,9,,7.5\nc,2,8,\n';
-const TOKEN = { moves: 2n };
+const TOKEN = { moves: '2' };
 
 describe('the assignment format', () => {
   test.each([
@@ -41,7 +41,7 @@ describe('the assignment format', () => {
   });
 
   test('takes m and the start from the options', async () => {
-    expect(await specOf('2 1 5 3', { moves: 7n, start: 'v2' })).toMatchObject({ moves: 7n, start: 1 });
+    expect(await specOf('2 1 5 3', { moves: '7', start: 'v2' })).toMatchObject({ moves: 7n, start: 1 });
     await expect(read('2 1 5 3', { start: 'v3' })).rejects.toThrow('no vertex "v3"');
   });
 });
@@ -110,13 +110,13 @@ describe('a table of rewards', () => {
   test('asks about 1,500 unless another cell or an option settles it', async () => {
     const table = (other: string) => `0;1,500\n${other};0`;
     expect(await read(table('2'), TOKEN)).toMatchObject({
-      lacks: 'decimalMark',
+      lacks: 'decimal',
       message: expect.stringContaining('Line 1, column 2'),
     });
-    expect(await read('0;1.500\n2;0', TOKEN)).toMatchObject({ lacks: 'decimalMark' });
+    expect(await read('0;1.500\n2;0', TOKEN)).toMatchObject({ lacks: 'decimal' });
     expect(matrixOf(await specOf(table('2,5'), TOKEN))).toBe('0 1.5 / 2.5 0');
     expect(matrixOf(await specOf(table('2.5'), TOKEN))).toBe('0 1500 / 2.5 0');
-    expect(matrixOf(await specOf(table('2'), { ...TOKEN, decimalMark: ',' }))).toBe('0 1.5 / 2 0');
+    expect(matrixOf(await specOf(table('2'), { ...TOKEN, decimal: 'comma' }))).toBe('0 1.5 / 2 0');
   });
 
   test.each([

@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { gameFromJson, gameToJson, streamGames, writeGame } from '../../../src-main/games/registry';
+import {
+  gameFromJson,
+  gameToJson,
+  streamGames,
+  writeGame,
+  writersFor,
+} from '../../../src-main/games/registry';
 import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { matrixOf, read, specOf, sums, thronesGames, tokenGames } from './games';
@@ -29,9 +35,10 @@ test('a game survives every format that is offered for it, found by content', ()
         thronesGames,
       ),
       async (spec) => {
-        for (const { id } of gameFormatsFor(spec)) {
-          const moves = spec.kind === 'token' && (id === 'matrix' || id === 'arcs') ? spec.moves : undefined;
-          const back = await specOf(writeGame(spec, id), { moves });
+        for (const { id } of writersFor(spec)) {
+          const moves =
+            spec.kind === 'token' && (id === 'matrix' || id === 'arcs') ? String(spec.moves) : undefined;
+          const back = await specOf(writeGame({ spec, format: id }), { moves });
           if (id !== 'arcs') expect(matrixOf(back), id).toBe(matrixOf(spec));
           if (['matrix', 'arcs', 'dot'].includes(id)) expect(arcsOf(back), id).toEqual(arcsOf(spec));
           if (spec.kind === 'token') expect(back).toMatchObject({ moves: spec.moves });
@@ -43,18 +50,18 @@ test('a game survives every format that is offered for it, found by content', ()
 
 test('the start survives DOT, and comes first in the assignment format', async () => {
   const spec = await specOf('3 1 1 2 3 4 5 6', { start: 'v3' });
-  expect(await specOf(writeGame(spec, 'dot'))).toEqual(spec);
-  expect(matrixOf(await specOf(writeGame(spec, 'assignment')))).toBe('0 5 6 / 2 0 1 / 4 3 0');
+  expect(await specOf(writeGame({ spec, format: 'dot' }))).toEqual(spec);
+  expect(matrixOf(await specOf(writeGame({ spec, format: 'assignment' })))).toBe('0 5 6 / 2 0 1 / 4 3 0');
 });
 
 test.each([62, 63, 200])('digraph6 holds %i vertices', async (size) => {
   const spec = { kind: 'thrones', rules: 'kings', tournament: randomTournament(size, 1) } as const;
-  expect(await specOf(writeGame(spec, 'digraph6'))).toEqual(spec);
+  expect(await specOf(writeGame({ spec, format: 'digraph6' }))).toEqual(spec);
 });
 
 test('no name in a CSV file is a formula', async () => {
   const spec = await specOf(',=SUM(A1),@b\n=SUM(A1),0,1\n@b,0,0');
-  for (const id of ['matrix', 'arcs']) expect(writeGame(spec, id)).not.toMatch(/(^|,)"?[=@]/m);
+  for (const id of ['matrix', 'arcs']) expect(writeGame({ spec, format: id })).not.toMatch(/(^|,)"?[=@]/m);
 });
 
 test('a game survives JSON', () =>
@@ -109,13 +116,14 @@ test('a damaged file is read or refused, and never crashes a reader', () =>
     fc.asyncProperty(
       anyGame,
       edits,
-      fc.option(fc.constant(1n), { nil: undefined, freq: 2 }),
+      fc.option(fc.constant('1'), { nil: undefined, freq: 2 }),
       async (spec, changes, moves) => {
-        for (const { id } of gameFormatsFor(spec)) {
+        for (const { id } of writersFor(spec)) {
           for (const format of [undefined, id, 'matrix', 'arcs'] as const) {
-            const outcome = await read(damaged(writeGame(spec, id), changes), { moves, format }).catch(
-              (error) => error,
-            );
+            const outcome = await read(damaged(writeGame({ spec, format: id }), changes), {
+              moves,
+              format,
+            }).catch((error) => error);
             if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
             else if (outcome.kind === 'game')
               expect(gameFromJson(gameToJson(outcome.spec))).toEqual(outcome.spec);
@@ -147,7 +155,7 @@ test('a stream gives the same lines wherever its chunks end', async () => {
     const reading = await streamGames(chunks.values(), { format: 'triangle' }, UNWATCHED);
     const lines =
       reading.kind === 'stream' &&
-      [...reading.tournaments].map(({ line, tournament }) => `${line}:${toTriangle(tournament)}`);
+      [...reading.games].map(({ line, spec }) => `${line}:${toTriangle(spec.tournament)}`);
     expect(lines).toEqual(['1:101', '3:111000', '4:110', '5:011']);
   }
 });
@@ -158,7 +166,7 @@ test('an endless stream starts after a bounded look-ahead', async () => {
     next: () => ({ done: false as const, value: Buffer.from('101\n'.repeat(++pulled && 1024)) }),
   };
   const reading = await streamGames(endless, {}, UNWATCHED);
-  const [first] = reading.kind === 'stream' ? reading.tournaments : [];
+  const [first] = reading.kind === 'stream' ? reading.games : [];
   expect(first.line).toBe(1);
   expect(pulled).toBeLessThan(40);
 });

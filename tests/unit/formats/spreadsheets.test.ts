@@ -51,8 +51,8 @@ test('a matrix reads the same however it is laid out', () =>
     fc.asyncProperty(games, styles, async (spec, style) => {
       const text = dressed(matrixOf(spec), style);
       const options = {
-        moves: spec.kind === 'token' ? 1n : undefined,
-        decimalMark: style.decimalCommas ? ',' : '.',
+        moves: spec.kind === 'token' ? '1' : undefined,
+        decimal: style.decimalCommas ? 'comma' : 'point',
       } as const;
       const found = await specOf(text, options).then(matrixOf, (error) => error.message);
       expect(found, text).toBe(matrixOf(spec));

@@ -1,97 +1,98 @@
 import { describe, expect, it } from 'vitest';
-import { OutOfReachError } from '../../../src-main/base/errors';
+import { CancelledError } from '../../../src-main/base/errors';
+import { add, compare, multiply } from '../../../src-main/base/exact';
 import { seededRandom } from '../../../src-main/base/random';
 import { UNWATCHED } from '../../../src-main/base/work';
-import type { Game } from '../../../src-main/core/game';
 import { opponentsFor } from '../../../src-main/core/opponents';
-import { opponentOf, type Player } from '../../../src-main/core/rules';
-import type { TreeNode } from '../../../src-main/core/tree/node';
-import { openGame, openSolution, solve, unsolved } from '../../../src-main/games/registry';
-import { playOut, rootOf, SLIP, SMALL_GAMES } from './specs';
+import { hasGrundyValues, hasResult, type Payoffs, type Rules } from '../../../src-main/core/rules';
+import {
+  solveEveryPosition,
+  solveForResult,
+  tableAnalysis,
+} from '../../../src-main/core/solver/backward-induction';
+import { TreeNode } from '../../../src-main/core/tree/node';
+import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
+import { advantage } from '../../../src-main/core/value';
+import { PLAIN_STYLE, WINDOW_PALETTE } from '../../../src-main/figures/drawing/palette';
+import { DATA_FORMATS, writeExport } from '../../../src-main/figures/export';
+import { exportableTree } from '../../../src-main/figures/tree-export';
+import { layOut } from '../../../src-main/figures/tree/layout';
+import { openSolution, rulesOf, solve, unsolved } from '../../../src-main/games/registry';
+import { proofsOf } from '../../../src-main/proofs/proof';
+import { EVERY_KIND, nim, playOut, rootOf, SLIP } from './specs';
+import { toys } from './toy';
 
-/** No reward in these games has more decimal places. */
-const PLACES = 4;
-
-function exactly(decimal: string) {
-  const [whole, fraction = ''] = decimal.split('.');
-  return BigInt(whole + fraction.padEnd(PLACES, '0'));
-}
-
-/** Winner and value from the rules alone: minimax on the edges' rewards where there is a score, else mex. */
-function bruteForce(game: Game) {
-  const known = new Map<string, bigint>();
-  const signed = (position: unknown, move: string) =>
-    exactly(game.wording.plainEdgeLabel(position, move)) * (game.mover(position) === 1 ? 1n : -1n);
-
-  /** What Player 1 has yet to gain, or the Grundy value. Either depends on the key alone. */
-  function worth(position: unknown): bigint {
-    let value = known.get(game.key(position));
-    if (value !== undefined) return value;
-    const options = game
-      .moves(position)
-      .map((move) => worth(game.play(position, move)) + (game.scored ? signed(position, move) : 0n))
-      .sort((a, b) => (a < b ? -1 : 1));
-    if (game.scored) value = options.at(game.mover(position) === 1 ? -1 : 0) ?? 0n;
-    else for (value = 0n; options.includes(value);) value++;
-    known.set(game.key(position), value);
-    return value;
-  }
-
-  return (node: TreeNode): { winner: Player; value: bigint } => {
-    const value = worth(node.position);
-    if (!game.scored)
-      return { value: value * 10n ** BigInt(PLACES), winner: value ? node.mover : opponentOf(node.mover) };
-    const lead = node.line.reduce((sum, move, ply) => sum + signed(node.path[ply].position, move), value);
-    return { value: lead, winner: lead > 0n ? 1 : 2 };
+/** Payoffs and Grundy values from the rules alone, by plain recursion. */
+function bruteForce(rules: Rules) {
+  const known = new Map<string, { payoffs: Payoffs; grundy: number }>();
+  return function worth(position: unknown): { payoffs: Payoffs; grundy: number } {
+    const key = `${rules.key(position)} ${rules.score?.lead(position)}`;
+    if (known.has(key)) return known.get(key)!;
+    const [mover, moves] = [rules.mover(position), rules.moves(position)];
+    const options = moves.map((move) => worth(rules.play(position, move)));
+    const average = (side: number) =>
+      options
+        .map(({ payoffs }, index) => multiply(payoffs[side], rules.odds!(position, moves[index])))
+        .reduce(add);
+    let [payoffs, grundy] = [options.at(0)?.payoffs ?? rules.payoffs(position), 0];
+    if (mover === 'chance') payoffs = moves.length > 0 ? [average(0), average(1)] : payoffs;
+    else
+      for (const option of options)
+        if (compare(option.payoffs[mover - 1], payoffs[mover - 1]) > 0) payoffs = option.payoffs;
+    while (options.some((option) => option.grundy === grundy)) grundy++;
+    known.set(key, { payoffs, grundy });
+    return { payoffs, grundy };
   };
 }
 
-function movesOn(board: Board): (string | null)[] {
-  if (board.kind === 'token') return [...board.moves];
-  if (board.kind === 'thrones') return board.vertices.map(({ move }) => move);
-  return board.parts.flatMap(({ tournament, heap }) =>
-    tournament ? movesOn(tournament) : (heap?.moves ?? []),
-  );
-}
+it('includes games that Player 2 starts, with draws, and with a player moving twice', async () => {
+  const roots = await Promise.all(toys(40, { stakes: 'win' }).map(rootOf));
+  expect(new Set(roots.map(({ value }) => value.result))).toEqual(new Set([1, 2, 'draw']));
+  const turns = roots.map((root) => `${root.mover}${root.child('a').mover}`);
+  expect(new Set(turns)).toEqual(new Set(['11', '12', '21', '22']));
+});
 
-describe.each(SMALL_GAMES)('%s', async (_, specs) => {
+describe.each(EVERY_KIND)('%s', async (_, specs) => {
   const random = seededRandom(1);
   const roots = await Promise.all(specs.map(rootOf));
   const visits = roots.map((root) => [...new Set([1, 2, 3].flatMap(() => playOut(root, random)))]);
   const nodes = visits.flat();
 
-  it('alternates from Player 1, with distinct moves until the game is over', () => {
-    for (const node of nodes) {
-      expect(node.mover).toBe((node.depth % 2) + 1);
-      expect(new Set(node.moves).size).toBe(node.moves.length);
-      expect(node.isOver).toBe(node.moves.length === 0);
-      if (node.isOver) expect(node.solved.game.outcome(node.position)).toBe(node.value.winner);
+  it('has distinct moves until the game is over', () => {
+    for (const { moves, isOver } of nodes) {
+      expect(new Set(moves).size).toBe(moves.length);
+      expect(isOver).toBe(moves.length === 0);
     }
   });
 
   it('has the values and optimal moves that brute force finds', () => {
-    expect(new Set(roots.map(({ value }) => value.winner))).toEqual(new Set([1, 2]));
     specs.forEach((spec, index) => {
-      const game = openGame(spec);
-      const judge = bruteForce(game);
+      const rules = rulesOf(spec);
+      const worth = bruteForce(rules);
       for (const node of visits[index]) {
-        const truth = judge(node);
-        expect({ winner: node.value.winner, value: exactly(node.value.exact ?? '?') }).toEqual(truth);
-        const keeps = game.scored ? 'value' : 'winner';
-        for (const { move, optimal, cost } of node.options) {
-          expect(optimal).toBe(judge(node.child(move))[keeps] === truth[keeps]);
-          expect(cost === undefined).toBe(optimal);
+        const { payoffs, grundy } = worth(node.position);
+        const lead = compare(payoffs[0], 0);
+        expect(node.value).toEqual({
+          payoffs,
+          grundy: hasGrundyValues(rules) ? grundy : undefined,
+          result: !hasResult(rules) ? undefined : lead > 0 ? 1 : lead < 0 ? 2 : (rules.tieGoesTo ?? 'draw'),
+        });
+        if (node.mover === 'chance') continue;
+        for (const { move, optimal } of node.options) {
+          const after = worth(node.child(move).position).payoffs;
+          expect(optimal).toBe(compare(after[node.mover - 1], payoffs[node.mover - 1]) === 0);
+          expect(node.child(move).cost === undefined).toBe(optimal);
         }
       }
     });
   });
 
   it('lists every move, the optimal ones first, and replies with one of those', () => {
-    for (const { options, moves, reply, isOver } of nodes) {
+    for (const { options, moves, reply, isOver, mover } of nodes) {
       expect(options.map(({ move }) => move).sort()).toEqual(moves.toSorted());
       const optimal = options.filter((option) => option.optimal);
       expect(options.slice(0, optimal.length)).toEqual(optimal);
-      expect(isOver ? [undefined] : optimal.map(({ move }) => move)).toContain(reply);
+      expect(isOver || mover === 'chance' ? [undefined] : optimal.map(({ move }) => move)).toContain(reply);
     }
   });
 
@@ -99,7 +100,7 @@ describe.each(SMALL_GAMES)('%s', async (_, specs) => {
     for (const visited of visits) {
       const futures = new Map();
       for (const node of visited.flatMap((each) => each.moves.map((move) => each.child(move)))) {
-        const future = node.moves.map((move) => `${move} ${node.child(move).key}`).join();
+        const future = node.mover + node.moves.map((move) => `${move} ${node.child(move).key}`).join();
         expect(future).toBe(futures.get(node.key) ?? future);
         futures.set(node.key, future);
       }
@@ -107,9 +108,14 @@ describe.each(SMALL_GAMES)('%s', async (_, specs) => {
   });
 
   it('offers exactly the legal moves on the board, and only legal ones by a rule of thumb', () => {
-    for (const { solved, path, position, moves, isOver } of nodes) {
-      const board = solved.board(path.map((node) => node.position));
-      expect(movesOn(board).filter((move) => move !== null)).toEqual(moves);
+    for (const node of nodes) {
+      const { solved, position, moves, isOver } = node;
+      const targets = node.picture({ palette: WINDOW_PALETTE, size: 'pane' })?.targets;
+      const offered = targets?.flatMap(({ move }) => move ?? []);
+      // A sum draws only those parts that have pictures.
+      if (/^Sum.* game/.test(node.wording.summary))
+        expect(moves).toEqual(expect.arrayContaining(offered ?? []));
+      else expect(offered?.toSorted() ?? moves.toSorted()).toEqual(moves.toSorted());
       for (const heuristic of solved.game.heuristics) {
         const candidates = heuristic.candidates(position);
         expect(candidates.length === 0).toBe(isOver);
@@ -119,20 +125,22 @@ describe.each(SMALL_GAMES)('%s', async (_, specs) => {
   });
 
   it('has words for every position and move', () => {
-    for (const { solved, position, moves, isOver, value } of nodes) {
+    for (const { solved, position, moves, isOver, value, valueText, verdict } of nodes) {
       const { wording } = solved.game;
       const remarks = solved.explain(position);
       const texts = [
         wording.summary,
         wording.nodeLabel(position),
         wording.plainLabel(position),
-        value.text,
+        valueText,
+        verdict,
         ...remarks.flatMap(({ heading, text }) => [heading, text]),
         ...moves.flatMap((move) => [wording.edgeLabel(position, move), wording.moveClause(position, move)]),
       ];
       expect(texts.filter((text) => !text || SLIP.test(text))).toEqual([]);
-      expect(solved.verdict(position)).toContain(`Player ${value.winner} wins`);
-      if (isOver) expect(wording.ending(position)).toMatch(new RegExp(`Player ${value.winner} [^.]*wins`));
+      const winner = value.result === 'draw' ? 'draw' : value.result && `Player ${value.result} [^.]*wins`;
+      expect(verdict).toMatch(new RegExp(winner ?? /^(Value|Expected value|Payoffs) /));
+      if (isOver) expect(wording.ending(position)).toMatch(new RegExp(winner ?? /\.$/));
       else expect(remarks).not.toEqual([]);
     }
   });
@@ -142,26 +150,73 @@ describe.each(SMALL_GAMES)('%s', async (_, specs) => {
       const early = openSolution(unsolved(spec));
       const cloned = openSolution(structuredClone(await solve(spec, UNWATCHED)));
       for (const { position, value } of visits[index].slice(0, 3)) {
-        expect([undefined, value.winner]).toContain(early.value(position).winner);
-        expect([undefined, value.exact]).toContain(early.value(position).exact);
+        expect(value).toMatchObject(
+          JSON.parse(JSON.stringify({ ...early.value(position), payoffs: undefined })),
+        );
+        expect([undefined, value.payoffs]).toContainEqual(early.value(position).payoffs);
         expect(cloned.value(position)).toEqual(value);
       }
-      if (!early.value(early.game.start).winner) expect(() => early.argument()).toThrow(OutOfReachError);
+      if (!early.value(early.rules.start).payoffs) expect(() => proofsOf(new TreeNode(early))).toThrow();
     }
   });
 
-  it('has a perfect opponent who wins every won game, against every other', () => {
+  it('has a perfect opponent who gets the value at least, or a proof that says what it needs', () => {
     for (const root of roots) {
+      if (root.rules.odds || root.rules.stakes === 'general-sum') {
+        expect(() => proofsOf(root)).toThrow(
+          root.rules.odds ? 'without chance' : 'gains what the other loses',
+        );
+        continue;
+      }
       const [perfect, ...others] = opponentsFor(root.solved.game);
       for (const other of [perfect, ...others]) {
-        let node = root;
-        while (!node.isOver) {
-          const move = (node.mover === root.value.winner ? perfect : other).choose(node, random, 50);
-          expect(node.moves).toContain(move);
-          node = node.child(move);
+        for (const side of [1, 2] as const) {
+          let node = root;
+          while (!node.isOver) {
+            const move = (node.mover === side ? perfect : other).choose(node, random, 50);
+            expect(node.moves).toContain(move);
+            node = node.child(move);
+          }
+          expect(compare(advantage(side, node.value, root.value)!, 0)).toBeGreaterThanOrEqual(0);
         }
-        expect(root.solved.game.outcome(node.position)).toBe(root.value.winner);
       }
     }
+  });
+
+  it('names the mover of each level, and writes every data format', async () => {
+    for (const root of roots.slice(0, 12)) {
+      const scene = { outline: outlineOf(root, 'all', toDepth(root, 3)), view: 'all' as const };
+      const { nodes, levels } = layOut(scene);
+      for (const { edge, level } of nodes.slice(1))
+        expect([undefined, edge?.player]).toContain(levels[level - 1].player);
+      for (const format of DATA_FORMATS) {
+        const text = await writeExport(
+          exportableTree(scene, format, { title: 'T', style: PLAIN_STYLE, scale: 1 }),
+        );
+        expect(text).not.toMatch(/undefined|NaN/);
+      }
+    }
+  });
+});
+
+describe('the general solver', () => {
+  const rules = rulesOf({ ...nim(9, 8, 7, 6), misere: true });
+
+  it('refuses a game that does not fit in memory', () => {
+    expect(() => solveForResult(rules, UNWATCHED, 100)).toThrow(/needs more than the \d+ positions/);
+  });
+
+  it('keeps the result where only the other positions do not fit', () => {
+    const needed = solveForResult(rules, UNWATCHED).memo.byText.size;
+    const analysis = tableAnalysis(rules, solveEveryPosition(rules, UNWATCHED, undefined, 5 * needed + 5));
+    expect(analysis.value(rules.start).result).toBe(2);
+    expect(analysis.obstacle).toMatch('Only those that decide the result');
+  });
+
+  it('reports its progress, and can be cancelled there', () => {
+    const report = (fraction: number) => {
+      if (fraction > 0) throw new CancelledError();
+    };
+    expect(() => solveEveryPosition(rules, { report })).toThrow(CancelledError);
   });
 });

@@ -1,45 +1,35 @@
 import katex from 'katex';
 import { describe, expect, it } from 'vitest';
 import { follow, type TreeNode } from '../../../src-main/core/tree/node';
-import { Proof } from '../../../src-main/proofs/proof';
+import { proofsOf } from '../../../src-main/proofs/proof';
 import { LESSONS, studyForPage, type LessonPage } from '../../../src-main/session/document/lessons';
 import { rootOf } from './specs';
 
 type Fact = { line?: string[] } & Record<string, unknown>;
 
-const boardAt = ({ solved, path }: TreeNode) => solved.board(path.map(({ position }) => position));
-
-function verticesAt(node: TreeNode) {
-  const board = boardAt(node);
-  return board.kind === 'thrones'
-    ? board.vertices.map((vertex, x) => ({ ...vertex, name: `v${x + 1}` }))
-    : [];
-}
+const viewAt = ({ solved, path }: TreeNode) => solved.editorView(path.map(({ position }) => position)).view;
+const verticesAt = (node: TreeNode) =>
+  viewAt(node).vertices.map((vertex, x) => ({ ...vertex, name: `v${x + 1}` }));
 
 /** How the solver answers each kind of fact. */
 const SOLVER: Record<string, (node: TreeNode, claimed: object) => unknown> = {
   moves: (node) => node.moves,
   reply: (node) => node.reply,
-  value: (node) => node.value.exact,
-  winner: (node) => node.value.winner,
-  scores(node) {
-    const board = boardAt(node);
-    return board.kind === 'token' && board.scores;
-  },
-  cases: (node) => new Proof(node).caseCount,
+  value: (node) => node.exact,
+  winner: (node) => node.value.result,
+  scores: (node) => viewAt(node).scores,
+  cases: (node) => proofsOf(node)[0].caseCount,
   kings: (node) => verticesAt(node).flatMap(({ name, king }) => (king ? name : [])),
   vertexScores: (node, claimed) =>
     Object.fromEntries(
       verticesAt(node).flatMap(({ name, score }) => (name in claimed ? [[name, score]] : [])),
     ),
-  heirs: (node) =>
+  heirs: ({ rules, position }) =>
     Object.fromEntries(
-      verticesAt(node).flatMap(({ name, heirs }) =>
-        heirs.length ? [[name, heirs.map((y) => `v${y + 1}`)]] : [],
-      ),
+      [...rules.arcs.heirs(position.left)].map(([x, heirs]) => [`v${x + 1}`, heirs.map((y) => `v${y + 1}`)]),
     ),
-  optionValues: (node) => node.moves.map((move) => node.child(move).value.exact).sort(),
-  winningMoves: (node) => node.moves.filter((move) => node.child(move).value.winner === node.mover),
+  optionValues: (node) => node.moves.map((move) => node.child(move).exact).sort(),
+  winningMoves: (node) => node.moves.filter((move) => node.child(move).value.result === node.mover),
   ruleMoves: ({ solved, position }) => solved.game.heuristics[0].candidates(position),
 };
 

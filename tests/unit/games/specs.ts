@@ -4,19 +4,21 @@ import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
 import type { RuleSet, Tournament } from '../../../src-main/games/thrones/spec';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { FIGURE_1 } from '../cli-run';
 import { randomTournament } from '../engines/instances';
-import { specOf, sums, tokenGames, tournaments } from '../formats/games';
+import { specOf, sums, thronesGames, tokenGames, tournaments } from '../formats/games';
+import { toys } from './toy';
 
 export const RULE_SETS = ['kings', 'any'] as const;
 
 export const rootOf = async (spec: GameSpec) => new TreeNode(openSolution(await solve(spec, UNWATCHED)));
 
-export const figure1 = (moves = 2n) => specOf(FIGURE_1, { moves });
+export const figure1 = (moves = 2n) => specOf(FIGURE_1, { moves: String(moves) });
 
 export const thrones = (tournament: Tournament | string, rules: RuleSet = 'kings'): GameSpec => ({
   kind: 'thrones',
@@ -24,12 +26,7 @@ export const thrones = (tournament: Tournament | string, rules: RuleSet = 'kings
   tournament: typeof tournament === 'string' ? fromTriangle(tournament) : tournament,
 });
 
-export const nim = (...heaps: number[]): GameSpec => ({
-  kind: 'sum',
-  rules: 'kings',
-  tournaments: [],
-  heaps,
-});
+export const nim = (...heaps: number[]) => sumOf([], heaps);
 
 export const fromMasks = (beats: Uint32Array) =>
   buildTournament(defaultNames(beats.length), (i, j) => ((beats[i] >>> j) & 1) === 1);
@@ -62,9 +59,33 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
       nim(0),
       nim(1, 2, 3),
       ...sample(sums, 80).filter(
-        (sum) => sum.tournaments.reduce((total, { names }) => total + names.length, 0) <= 10,
+        ({ parts }) => parts.reduce((total, { tournament }) => total + tournament.names.length, 0) <= 10,
       ),
+      ...toys(8, { stakes: 'win', isImpartial: true }).map((toy) => sumOf([toy, thrones('101')], [1])),
     ],
+  ],
+  [
+    'misère games',
+    [...sample(thronesGames, 30), nim(1, 1), nim(2, 3), sumOf([thrones('101')], [2])].map((spec) => ({
+      ...spec,
+      misere: true,
+    })),
+  ],
+  ['games with draws and repeated turns', toys(40, { stakes: 'win' })],
+  ['games with points on the way', toys(30, { stakes: 'lead' })],
+  ['games with fractions that add up to 5', toys(30, { stakes: 'constant-sum' })],
+];
+
+/** Those, and the games that have no proof by cases. */
+export const EVERY_KIND: [string, GameSpec[]][] = [
+  ...SMALL_GAMES,
+  [
+    'games with chance',
+    (['win', 'lead', 'constant-sum'] as const).flatMap((stakes) => toys(12, { stakes, hasChance: true })),
+  ],
+  [
+    'games with payoff pairs',
+    [false, true].flatMap((hasChance) => toys(15, { stakes: 'general-sum', hasChance })),
   ],
 ];
 

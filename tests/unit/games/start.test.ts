@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { openSolution, solve, solveStart } from '../../../src-main/games/registry';
+import { solveStart } from '../../../src-main/games/registry';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
 import { resizedTournament } from '../../../src-main/games/thrones/edits';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { Oracle } from '../../../src-main/games/thrones/solver/oracle';
 import { solveSmall } from '../../../src-main/games/thrones/solver/solve';
 import type { ThronesSpec } from '../../../src-main/games/thrones/spec';
+import { rootOf } from './specs';
 
 /** A random tournament, above vertices that lose to all of it. */
 const withPasses = (top: number, passes: number, seed: number): ThronesSpec => ({
@@ -25,21 +26,20 @@ test('every question about the start gets the answer that the window shows', () 
       fc.constantFrom('kings' as const, 'any' as const),
       async (top, passes, seed, rules) => {
         const spec = { ...withPasses(top, passes, seed), rules };
-        const solved = openSolution(await solve(spec, UNWATCHED));
-        const { winner, exact } = solved.value(solved.game.start);
-        expect(await solveStart(spec, 'winner', UNWATCHED)).toMatchObject({ winner });
-        expect(await solveStart(spec, 'value', UNWATCHED)).toMatchObject({ winner, exact });
-        expect(await solveStart(spec, 'moves', UNWATCHED)).toMatchObject({ winner, exact });
+        const { result, grundy } = (await rootOf(spec)).value;
+        expect((await solveStart(spec, 'result', UNWATCHED)).value).toMatchObject({ result });
+        for (const goal of ['value', 'moves'] as const)
+          expect((await solveStart(spec, goal, UNWATCHED)).value).toMatchObject({ result, grundy });
       },
     ),
     { seed: 1, numRuns: 100 },
   ));
 
 test('two passes leave a Grundy value at the limit in reach', async () => {
-  const { winner, exact } = await solveStart(withPasses(28, 0, 1), 'value', UNWATCHED);
-  expect(exact).toMatch(/^\d$/);
+  const { value } = await solveStart(withPasses(28, 0, 1), 'value', UNWATCHED);
+  expect(value.grundy).toBeLessThan(10);
   for (const goal of ['value', 'moves'] as const)
-    expect(await solveStart(withPasses(28, 2, 1), goal, UNWATCHED)).toMatchObject({ winner, exact });
+    expect(await solveStart(withPasses(28, 2, 1), goal, UNWATCHED)).toMatchObject({ value });
 });
 
 test('a table without the spare vertex says nothing false, and answers every pass from a lost position', () => {

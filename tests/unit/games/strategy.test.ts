@@ -27,7 +27,7 @@ describe('Figure 1', () => {
 
   it('names the move of a line that cannot be played', async () => {
     const root = await rootOf(await figure1());
-    expect(follow(root, ['v3', 'v4', 'v1', 'v2']).value.exact).toBe('-6');
+    expect(follow(root, ['v3', 'v4', 'v1', 'v2']).exact).toBe('-6');
     expect(() => follow(root, ['v3', 'v3'])).toThrow(/Move 2, v3, .* v1, v2 and v4/);
   });
 

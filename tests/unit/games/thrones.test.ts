@@ -3,15 +3,21 @@ import { describe, expect, it } from 'vitest';
 import { InputError, OutOfReachError } from '../../../src-main/base/errors';
 import { seededRandom } from '../../../src-main/base/random';
 import { defaultNames } from '../../../src-main/base/words';
+import { UNWATCHED } from '../../../src-main/base/work';
 import { bestPlay, type TreeNode } from '../../../src-main/core/tree/node';
+import { UNKNOWN } from '../../../src-main/core/value';
+import { solveStart, type GameSpec } from '../../../src-main/games/registry';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { Arcs } from '../../../src-main/games/thrones/arcs';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
-import * as generate from '../../../src-main/games/thrones/generate';
+import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
 import { masksOf } from '../../../src-main/games/thrones/masks';
 import type { Tournament } from '../../../src-main/games/thrones/spec';
+import { proofsOf } from '../../../src-main/proofs/proof';
 import { everyone, randomTournament } from '../engines/instances';
 import { referenceSolver } from '../engines/thrones-reference';
 import { fromMasks, playOut, rootOf, RULE_SETS, thrones } from './specs';
+import * as generate from '../../../src-main/games/thrones/generate';
 
 const fixtures = readFileSync('tests/fixtures/thrones.jsonl', 'utf8')
   .trim()
@@ -23,7 +29,7 @@ const vertexOf = (name: string) => Number(name.slice(1)) - 1;
 const leftAt = (node: TreeNode, beats: Uint32Array) =>
   node.line.reduce((left, move) => left ^ (1 << vertexOf(move)), everyone(beats));
 const winningMoves = (node: TreeNode) =>
-  node.moves.filter((move) => node.child(move).value.winner === node.mover);
+  node.moves.filter((move) => node.child(move).value.result === node.mover);
 const wins = ({ names, beats }: Tournament, x: number, y: number) => beats[x * names.length + y] === 1;
 
 /** `top`, beating a random tournament of `below` more vertices. */
@@ -59,18 +65,16 @@ it('counts the kings of all labelled tournaments as OEIS A123553 does', () => {
 
 it('agrees with Figure 4.6 of Williams’s thesis', async () => {
   const root = await rootOf(thrones('111000110010011', 'any'));
-  expect(root.value.exact).toBe('2');
-  expect(root.moves.map((move) => root.child(move).value.exact).sort()).toEqual([...'011111']);
+  expect(root.exact).toBe('2');
+  expect(root.moves.map((move) => root.child(move).exact).sort()).toEqual([...'011111']);
 });
 
 describe.each(RULE_SETS)('under %s', (rules) => {
   it('gives the recorded winner, value and winning moves', async () => {
     for (const fixture of fixtures) {
       const root = await rootOf(thrones(fixture.triangle, rules));
-      const { winner, exact } = root.value;
-      expect({ winner, grundy: Number(exact), winningMoves: winningMoves(root) }).toEqual(
-        fixture[`rules=${rules}`],
-      );
+      const { result: winner, grundy } = root.value;
+      expect({ winner, grundy, winningMoves: winningMoves(root) }).toEqual(fixture[`rules=${rules}`]);
     }
   });
 
@@ -82,7 +86,7 @@ describe.each(RULE_SETS)('under %s', (rules) => {
       const { grundy } = referenceSolver(beats, rules);
       const root = await rootOf(thrones(tournament, rules));
       for (const node of [1, 2, 3].flatMap(() => playOut(root, random)))
-        expect(node.value.exact).toBe(String(grundy(leftAt(node, beats))));
+        expect(node.exact).toBe(String(grundy(leftAt(node, beats))));
     }
   });
 
@@ -103,7 +107,7 @@ describe.each(RULE_SETS)('under %s', (rules) => {
         return count;
       };
       const root = await rootOf(thrones(fromMasks(beats), rules));
-      for (const node of playOut(root, random).filter(({ moverWins }) => moverWins)) {
+      for (const node of playOut(root, random).filter(({ value, mover }) => value.result === mover)) {
         const after = (move: string) => leftAt(node.child(move), beats);
         const [best] = winningMoves(node).sort(
           (a, b) => cases(after(a)) - cases(after(b)) || +node.child(b).isOver - +node.child(a).isOver,
@@ -117,8 +121,8 @@ describe.each(RULE_SETS)('under %s', (rules) => {
     const top = generate.paleyTournament(7);
     const like = masksOf(above(top, (size - 7) % 2));
     const root = await rootOf(thrones(above(top, size - 7), rules));
-    expect(root.solved.obstacle).toBeUndefined();
-    expect(root.value.exact).toBe(String(referenceSolver(like, rules).grundy(everyone(like))));
+    expect(root.solved.analysis.obstacle).toBeUndefined();
+    expect(root.exact).toBe(String(referenceSolver(like, rules).grundy(everyone(like))));
   });
 
   it('settles 200 vertices by a score of n − 2, and claims no more than that', async () => {
@@ -127,9 +131,9 @@ describe.each(RULE_SETS)('under %s', (rules) => {
       i === 0 ? j !== 100 : random(2) === 1,
     );
     const root = await rootOf(thrones(tournament, rules));
-    expect(root.value).toMatchObject({ winner: 1, exact: undefined });
+    expect(root.value).toMatchObject({ result: 1, grundy: undefined });
     expect(bestPlay(root, 9).line).toEqual(['v101']);
-    expect(root.solved.obstacle).toMatch(/Grundy values can be computed up to 28/);
+    expect(root.solved.analysis.obstacle).toMatch(/Grundy values can be computed up to 28/);
     expect(root.solved.explain(root.position)[0].text).toBe(
       'Player 1 wins by leaving value 0: v₁₀₁ does that.',
     );
@@ -137,25 +141,72 @@ describe.each(RULE_SETS)('under %s', (rules) => {
 
   it.each([33, 200])('says that %i random vertices are out of reach', async (size) => {
     const root = await rootOf(thrones(generate.randomTournament(size, 1), rules));
-    expect(root.value).toEqual({ text: '?' });
+    expect(root.value).toEqual(UNKNOWN);
     expect(root.reply).toBeUndefined();
     expect(root.options).toEqual(root.moves.map((move) => ({ move })));
-    expect(root.solved.obstacle).toMatch(`has ${size} vertices, and no theorem settles it`);
-    expect(() => root.solved.argument()).toThrow(OutOfReachError);
+    expect(root.solved.analysis.obstacle).toMatch(`has ${size} vertices, and no theorem settles it`);
+    expect(() => proofsOf(root)).toThrow(OutOfReachError);
   });
 });
 
 it('gives a sum with a part out of reach no winner, and names the part', async () => {
   const tournaments = [fromTriangle('101'), generate.randomTournament(40, 1)];
-  const root = await rootOf({ kind: 'sum', rules: 'kings', tournaments, heaps: [1] });
-  expect(root.value).toEqual({ text: '?' });
-  expect(root.solved.obstacle).toMatch('tournament B');
+  const root = await rootOf(
+    sumOf(
+      tournaments.map((each) => thrones(each)),
+      [1],
+    ),
+  );
+  expect(root.value).toEqual(UNKNOWN);
+  expect(root.solved.analysis.obstacle).toMatch('tournament B');
 });
 
 it('fits two tournaments of 28 vertices into a sum, and refuses a third', async () => {
   const tournaments = [1, 2, 3].map((seed) => generate.randomTournament(28, seed));
-  const solving = rootOf({ kind: 'sum', rules: 'kings', tournaments, heaps: [] });
+  const solving = rootOf(
+    sumOf(
+      tournaments.map((each) => thrones(each)),
+      [],
+    ),
+  );
   await expect(solving).rejects.toThrow(/With tournament C, .* the limit is 1.5/);
+});
+
+describe('misère play', () => {
+  it.each([
+    ['kings', [1, 3, 7, 47, 224, 6266]],
+    ['any', [1, 4, 4, 56, 56, 6880]],
+  ] as const)('has the recorded number of wins for Player 1 under %s', async (rules, counts) => {
+    for (const [index, count] of counts.entries()) {
+      const all: GameSpec[] = [];
+      forEachTournament(index + 3, (beats) => void all.push(thrones(fromMasks(beats), rules)), UNWATCHED);
+      let wins = 0;
+      for (const spec of all)
+        wins += Number((await solveStart({ ...spec, misere: true }, 'result', UNWATCHED)).value.result === 1);
+      expect(wins).toBe(count);
+    }
+  });
+
+  it('reaches 20 vertices, and speaks of no theorem of normal play', async () => {
+    const spec = { ...thrones(generate.randomTournament(20, 1)), misere: true };
+    const beats = masksOf(spec.tournament);
+    const { moves } = referenceSolver(beats, 'kings');
+    const known = new Map<number, boolean>();
+    const moverWins = (left: number): boolean => {
+      if (!known.has(left))
+        known.set(left, moves(left).length === 0 || moves(left).some((x) => !moverWins(left ^ (1 << x))));
+      return known.get(left)!;
+    };
+    const { value } = await solveStart(spec, 'result', UNWATCHED);
+    expect(value).toMatchObject({ result: moverWins(everyone(beats)) ? 1 : 2, grundy: undefined });
+    const small = await rootOf({ ...thrones('110001110111111'), misere: true });
+    expect(JSON.stringify(small.solved.explain(small.position))).not.toMatch(/Theorem|Grundy|parity/);
+  });
+
+  it('is refused at once past its limit', async () => {
+    const spec = { ...thrones(generate.randomTournament(40, 1)), misere: true };
+    expect((await solveStart(spec, 'result', UNWATCHED)).obstacle).toMatch('24');
+  });
 });
 
 describe('the generators', () => {

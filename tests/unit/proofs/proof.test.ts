@@ -1,17 +1,20 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, it, vi } from 'vitest';
+import { compare } from '../../../src-main/base/exact';
 import type { Passage } from '../../../src-main/core/argument';
 import { follow } from '../../../src-main/core/tree/node';
+import { advantage } from '../../../src-main/core/value';
 import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { Proof, type Step } from '../../../src-main/proofs/proof';
-import { judgeAlternative, stepPassages } from '../../../src-main/proofs/wording';
+import { proofsOf, type Proof, type Step } from '../../../src-main/proofs/proof';
+import { conclusion, judgeAlternative, stepPassages } from '../../../src-main/proofs/wording';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SLIP, SMALL_GAMES, thrones } from '../games/specs';
+import { toys } from '../games/toy';
 
-const proofOf = async (spec: GameSpec) => new Proof(await rootOf(spec));
+const proofOf = async (spec: GameSpec) => proofsOf(await rootOf(spec))[0];
 const stepsOf = (proof: Proof) => proof.sections.flatMap((section) => proof.steps(section));
 const formulasOf = (passages: Passage[]) => passages.flatMap(({ formulas = [] }) => formulas);
 const uncoloured = (formula: string) => formula.replace(/\\(?:one|two)\{([^{}]*)\}/g, '$1');
@@ -46,30 +49,32 @@ const LONGER: [string, GameSpec[]][] = [
 ];
 
 describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
-  const proofs = await Promise.all(specs.map(proofOf));
+  const proofs = (await Promise.all(specs.map(rootOf))).flatMap(proofsOf);
 
-  it('answer every move of the loser with a legal, optimal reply', () => {
-    expect(new Set(proofs.map(({ winner }) => winner))).toEqual(new Set([1, 2]));
+  it('answer every move of the opponent with legal, optimal replies', () => {
+    expect(new Set(proofs.map(({ side }) => side))).toEqual(new Set([1, 2]));
     for (const proof of proofs) {
       expect(proof.isSurveyed).toBe(true);
       for (const step of stepsOf(proof)) {
-        const { node, reply, end } = step;
+        const { replies, end } = step;
         const siblings = proof.steps(step.section);
-        if (step.kind !== 'statement' && !node.isOver) {
-          expect(node.mover).toBe(proof.winner);
-          expect(node.options).toContainEqual({ move: reply?.move, optimal: true });
+        for (const { parent, move } of replies) {
+          expect(parent?.mover).toBe(proof.side);
+          expect(parent?.options).toContainEqual({ move, optimal: true });
         }
+        if (step.kind !== 'statement' && !end.isOver) expect(end.mover).not.toBe(proof.side);
         const { kind } = proof.ground(step);
-        if (kind === 'cases' && end.mover !== proof.winner) {
+        if (kind === 'cases' && end.mover !== proof.side) {
           const cases = siblings.filter((other) => other.kind === 'case' && other.node.parent === end);
           expect(cases.map((each) => each.node.move)).toEqual(end.moves);
           expect(cases).not.toEqual([]);
         }
-        if (kind === 'cases' && end.mover === proof.winner) expect(proof.next(step)?.kind).toBe('opening');
+        if (kind === 'cases' && end.mover === proof.side) expect(proof.next(step)?.kind).toBe('opening');
         // Only a sum may close before the end, by the Sprague–Grundy theorem.
-        if (kind === 'fact' && !end.isOver) expect([specs[0].kind, end.value.exact]).toEqual(['sum', '0']);
-        if (step.section.number === 0 || specs[0].kind !== 'token')
-          expect(end.value.winner).toBe(proof.winner);
+        if (kind === 'fact' && !end.isOver) expect([specs[0].kind, end.exact]).toEqual(['sum', '0']);
+        expect(compare(advantage(proof.side, end.value, step.section.root.value)!, 0)).toBeGreaterThanOrEqual(
+          0,
+        );
       }
     }
   });
@@ -82,7 +87,7 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
         if (ground.kind !== 'lemma') continue;
         expect(ground.lemma.root).toMatchObject({ key: step.end.key, mover: step.end.mover });
         expect(step.end.depth).toBeGreaterThan(0);
-        expect(proof.lineTo(ground.lemma).length).toBeGreaterThan(proof.lineTo(step.section).length);
+        expect(ground.lemma).not.toBe(step.section);
       }
     }
   });
@@ -129,7 +134,8 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
         .slice(0, 3)) {
         for (const other of step.node.moves.map((move) => step.node.child(move))) {
           const { works, text } = judgeAlternative(proof, step, other);
-          expect(works).toBe(other.value.winner === proof.winner);
+          const keeps = compare(advantage(proof.side, other.value, step.section.root.value)!, 0) >= 0;
+          expect(works).toBe(keeps || (specs[0].kind === 'token' && other.value.result === proof.side));
           expect(text).not.toMatch(SLIP);
         }
       }
@@ -137,9 +143,21 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
   });
 });
 
+it('proves a draw from both sides, and announces no winner', async () => {
+  const roots = await Promise.all(toys(40, { stakes: 'win' }).map(rootOf));
+  for (const root of roots) {
+    const parts = proofsOf(root);
+    const { result } = root.value;
+    expect(parts.map(({ side }) => side)).toEqual(result === 'draw' ? [1, 2] : [result]);
+    expect(conclusion(parts)).toMatch(
+      result === 'draw' ? /is a draw\.$/ : `Player ${result} has a winning strategy`,
+    );
+  }
+});
+
 it('proves Figure 1 in 9 cases, with its real numbers', async () => {
   const proof = await proofOf(await figure1());
-  expect(proof).toMatchObject({ winner: 2, caseCount: 9, isShort: true });
+  expect(proof).toMatchObject({ side: 2, caseCount: 9, isShort: true });
   const step = proof.stepAt(['v2', 'v4', 'v2']);
   expect(step.numbers).toEqual([1, 2]);
   expect(formulasOf(stepPassages(proof, step)).map(uncoloured)).toEqual(['10 + 13 \\le 12 + 12']);
@@ -174,7 +192,7 @@ describe('a huge proof', () => {
   it.each([100n, 10n ** 18n])('starts with bounded work at n = 50 and m = %s', async (moves) => {
     const root = await rootOf(randomTokenGame(50, moves, 1));
     const reply = vi.spyOn(root.solved, 'reply');
-    const proof = new Proof(root);
+    const proof = proofsOf(root)[0];
     const first: Step = proof.steps(proof.sections[0])[0];
     expect(stepPassages(proof, first)[1].text).toMatch(/49[⁰¹²³]+ cases/);
     expect(reply.mock.calls.length).toBeLessThan(1000);

@@ -38,11 +38,16 @@ export class Desk {
   }
 
   get notice() {
-    return this.session.notice?.text;
+    return this.session.notices.current?.text;
   }
 
   send(name, input = {}) {
     return dispatch(this.session, name, input);
+  }
+
+  /** Sends one of a game's own commands. */
+  game(kind, name, input = {}, part?) {
+    return this.send('game', { kind, name, input, part });
   }
 
   /** Waits until the solver has finished with the game on show. */

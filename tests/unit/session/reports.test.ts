@@ -11,7 +11,7 @@ test('a review does not take an unknown value for an unchanged one', async ({ de
   await desk.open('forty.txt', triangle);
   await desk.send('newMatch', { from: 'start' });
   await desk.send('configureMatch', { side: 'both', opponent: 'Perfect', chance: 70, showValues: false });
-  expect(desk.session.workspace.stage.root.value.winner).toBe(1);
+  expect(desk.session.workspace.stage.root.value.result).toBe(1);
   await desk.play('v1');
   while (!desk.shown.panel.isOver) await desk.play(desk.shown.panel.moves.rows[0].move);
   const { review, status } = desk.shown.panel;
@@ -34,7 +34,7 @@ test('survives the death of the solver thread', async ({ desk }) => {
   vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function () {
     void this.terminate();
   });
-  await desk.send('setMoves', { text: '4' });
+  await desk.game('token', 'setMoves', { text: '4' });
   await desk.solved();
   expect(desk.notice).toContain('The solver thread stopped unexpectedly');
   desk.host.logFault.mockClear();
@@ -45,8 +45,8 @@ test('survives the death of the solver thread', async ({ desk }) => {
 
 test('a crowd of cases comes a page at a time', async ({ desk }) => {
   await desk.example('Nim');
-  await desk.send('removePart', { part: 2 });
-  for (const heap of [0, 1]) await desk.send('setHeap', { heap, text: '1000' });
+  await desk.game('sum', 'removePart', { part: 2 });
+  for (const heap of [0, 1]) await desk.game('sum', 'setHeap', { heap, text: '1000' });
   await desk.send('setMode', { mode: 'prove' });
   const before = desk.shown.figure.nodes.length;
   await desk.send('showMore', { id: desk.session.workspace.stage.root.id });
@@ -65,7 +65,7 @@ test('a game that has been replaced is let go', async ({ desk }) => {
 });
 
 test('other commands are answered while a deep tree unfolds', async ({ desk }) => {
-  await desk.send('newTokenGame', { vertices: 2000, moves: '100', seed: 1 });
+  await desk.send('newGame', { kind: 'token', values: { vertices: '2000', moves: '100' } });
   await desk.solved();
   const unfolding = desk.send('setDepth', { text: '100' });
   await desk.send('setTitle', { title: 'Meanwhile' });

@@ -46,7 +46,7 @@ describe('a file that another program has changed', () => {
     await diverge(desk);
     await vi.waitFor(() => expect(existsSync(desk.path('recovery-origin.txt'))).toBe(true), 20_000);
     const session = desk.start();
-    await session.perform(() => session.recover());
+    await session.recover();
     expect(desk.shown.head.title).toBe('Mine');
     await desk.save();
     expect(titleIn(desk, 'a.riposte')).toBe('Theirs');
@@ -133,9 +133,48 @@ test('text that is still being typed counts as unsaved', async ({ desk }) => {
 test('a damaged recovery copy is set aside, and called what it is', async ({ desk }) => {
   desk.write('recovery.riposte', '{"format": "riposte-study", "vers');
   const session = desk.start();
-  await session.perform(() => session.recover());
+  await session.recover();
   expect(desk.notice).toMatch(
     /^Riposte did not close normally, and its copy of your unsaved work cannot be read/,
   );
   expect(readdirSync(desk.folder).filter((name) => name.endsWith('.unreadable'))).toHaveLength(1);
+});
+
+test('a save that outlasts its study does not give its file to the next', async ({ desk }) => {
+  await retitle(desk, 'First');
+  let answer;
+  desk.host.askAboutChanges.mockImplementationOnce(() => new Promise((resolve) => (answer = resolve)));
+  const opening = desk.send('openExample', { title: 'Nim' });
+  await vi.waitFor(() => expect(answer).toBeDefined());
+  const saving = desk.save('a.riposte');
+  answer('discard');
+  await Promise.all([opening, saving]);
+  await retitle(desk, 'Second');
+  desk.choose('b.riposte');
+  await desk.save();
+  expect(desk.session.files.origin.path).not.toBe(desk.path('a.riposte'));
+  expect(existsSync(desk.path('a.riposte')) ? titleIn(desk, 'a.riposte') : 'First').toBe('First');
+});
+
+test('reopening the open file, and saving when asked, keeps what was saved', async ({ desk }) => {
+  await desk.save('a.riposte');
+  await retitle(desk, 'Newer');
+  desk.host.askAboutChanges.mockResolvedValueOnce('save');
+  await desk.open('a.riposte');
+  expect([desk.shown.head.title, titleIn(desk, 'a.riposte')]).toEqual(['Newer', 'Newer']);
+});
+
+test('a command that arrives during recovery acts on the recovered study', async ({ desk }) => {
+  await retitle(desk, 'Unsaved');
+  await vi.waitFor(() => expect(existsSync(desk.path('recovery.riposte'))).toBe(true), 20_000);
+  const recovering = desk.start().recover();
+  await desk.note('Typed at once');
+  await recovering;
+  expect([desk.shown.head.title, desk.shown.panel.note]).toEqual(['Unsaved', 'Typed at once']);
+});
+
+test('“Saved” does not hide the refusal of what was being typed', async ({ desk }) => {
+  desk.host.finishTyping.mockImplementationOnce(() => desk.game('token', 'setMoves', { text: 'many' }));
+  await desk.save('a.riposte');
+  expect(desk.notice).toContain('“many” is not a whole number');
 });

@@ -3,14 +3,15 @@ import { parseDecimal } from '../../../src-main/base/decimal';
 import { InputError } from '../../../src-main/base/errors';
 import { renamed, resizedNames } from '../../../src-main/formats/names';
 import { withoutPart, withParts } from '../../../src-main/games/sum/edits';
-import type { SumSpec } from '../../../src-main/games/sum/spec';
+import { sumOf, type SumSpec } from '../../../src-main/games/sum/spec';
 import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
 import { fromTriangle, toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
 import type { TokenSpec } from '../../../src-main/games/token/spec';
 import { History } from '../../../src-main/study/history';
+import { FIRST_STEP, FIRST_VIEW } from '../../../src-main/study/study';
 import { matrixOf, specOf } from '../formats/games';
-import { nim } from '../games/specs';
+import { nim, thrones } from '../games/specs';
 
 describe('editing a token game', async () => {
   const game = { ...((await specOf('3 1 1 2 3 4 5 6')) as TokenSpec), start: 2 };
@@ -49,12 +50,7 @@ describe('editing a token game', async () => {
 
 describe('editing tournaments', () => {
   const tournament = fromTriangle('101');
-  const sum: SumSpec = {
-    kind: 'sum',
-    rules: 'any',
-    tournaments: [tournament, fromTriangle('1')],
-    heaps: [3, 4],
-  };
+  const sum = sumOf([thrones(tournament), thrones('1')], [3, 4]);
 
   it('flips one arc, and adds and removes vertices', () => {
     expect(toTriangle(flipped(tournament, 2, 0))).toBe('111');
@@ -69,7 +65,7 @@ describe('editing tournaments', () => {
     const alone = withoutPart(joined.game as SumSpec, 1);
     expect([joined.game.kind, joined.renameMove?.('v2')]).toEqual(['sum', 'A:v2']);
     expect([alone.game.kind, alone.renameMove?.('A:v2')]).toEqual(['thrones', 'v2']);
-    expect(() => withParts(sum, { tournaments: [], heaps: [] })).toThrow(InputError);
+    expect(() => withParts(sum, { parts: [], heaps: [] })).toThrow(InputError);
   });
 
   it('moves later parts up, and does not hand them the removed part’s moves', () => {
@@ -88,6 +84,7 @@ it('tidies a new name, and keeps names distinct', () => {
 });
 
 describe('History', () => {
+  const PLACES = { view: FIRST_VIEW, proof: FIRST_STEP };
   const content = (title: string) => ({ title, game: nim(1), notes: [] });
   const opened = () => {
     const first = content('first');
@@ -98,12 +95,12 @@ describe('History', () => {
     const history = opened();
     history.record(content('second'));
     expect(history).toMatchObject({ isDirty: true, canUndo: true, canRedo: false });
-    history.undo();
-    history.undo();
+    history.travel('undo', PLACES);
+    history.travel('undo', PLACES);
     expect(history).toMatchObject({ present: { title: 'first' }, isDirty: false, canUndo: false });
-    history.redo();
+    history.travel('redo', PLACES);
     expect(history.present.title).toBe('second');
-    history.undo();
+    history.travel('undo', PLACES);
     history.record(content('third'));
     expect(history.canRedo).toBe(false);
   });
@@ -113,16 +110,16 @@ describe('History', () => {
     for (const title of ['1', '12']) history.record(content(title), 'cell');
     history.saved = history.present;
     history.record(content('123'), 'cell');
-    history.undo();
+    history.travel('undo', PLACES);
     expect(history.present.title).toBe('12');
-    history.undo();
+    history.travel('undo', PLACES);
     expect(history.present.title).toBe('first');
   });
 
   it('keeps the last 500 steps', () => {
     const history = opened();
     for (let step = 1; step <= 600; step++) history.record(content(String(step)));
-    while (history.canUndo) history.undo();
+    while (history.canUndo) history.travel('undo', PLACES);
     expect(history.present.title).toBe('100');
   });
 });

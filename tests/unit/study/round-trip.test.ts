@@ -3,7 +3,12 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { readReward, readValue } from '../../../src-main/formats/cell';
-import { MAX_FILE_BYTES, MAX_REWARD_DIGITS } from '../../../src-main/formats/limits';
+import {
+  MAX_FILE_BYTES,
+  MAX_NAME_LENGTH,
+  MAX_REWARD_DIGITS,
+  MAX_VERTICES,
+} from '../../../src-main/formats/limits';
 import { renamed } from '../../../src-main/formats/names';
 import {
   certificateText,
@@ -11,10 +16,10 @@ import {
   gameToJson,
   solve,
   writeGame,
+  writersFor,
   type GameSpec,
 } from '../../../src-main/games/registry';
 import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
-import { LIMITS } from '../../../src-main/games/thrones/spec';
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
 import type { TokenSpec } from '../../../src-main/games/token/spec';
 import { newStudy } from '../../../src-main/study/study';
@@ -28,7 +33,7 @@ const typedReward = fc.oneof(
 const typedName = fc.oneof(
   fc.string({ unit: 'grapheme', maxLength: 4 }),
   fc.string({ maxLength: 4 }),
-  fc.constantFrom('e\u0301', '\u00e9', ' a\tb ', 'n'.repeat(LIMITS.nameLength)),
+  fc.constantFrom('e\u0301', '\u00e9', ' a\tb ', 'n'.repeat(MAX_NAME_LENGTH)),
 );
 const edit = fc.record({
   action: fc.constantFrom('arc', 'arc', 'rename', 'resize', 'remove'),
@@ -87,9 +92,9 @@ test('whatever edits make, every format offered reads back with the same arcs', 
     fc.asyncProperty(editedGames, async (game) => {
       // Some formats put the vertices in another order.
       const cells = (spec: GameSpec) => matrixOf(spec).split(' ').sort();
-      for (const { id } of gameFormatsFor(game)) {
-        const back = await specOf(writeGame(game, id), {
-          moves: game.kind === 'token' ? game.moves : undefined,
+      for (const { id } of writersFor(game)) {
+        const back = await specOf(writeGame({ spec: game, format: id }), {
+          moves: game.kind === 'token' ? String(game.moves) : undefined,
         });
         expect(cells(back), id).toEqual(cells(game));
       }
@@ -117,10 +122,10 @@ test('the largest game, with the longest rewards, fits in a file', async () => {
   const longest = `-0.${'9'.repeat(MAX_REWARD_DIGITS)}`;
   const json = JSON.stringify(gameToJson(await specOf(`2 1 ${longest} 1`)));
   const cell = /"-0\.9+"/.exec(json)?.[0] ?? expect.unreachable();
-  expect(LIMITS.tokenVertices ** 2 * `${cell},`.length).toBeLessThan(MAX_FILE_BYTES);
+  expect(MAX_VERTICES ** 2 * `${cell},`.length).toBeLessThan(MAX_FILE_BYTES);
 });
 
 test('a typed value is not called a reward, and may be longer than one', () => {
   expect(() => readValue(' ')).toThrow('A value is needed here.');
-  expect(readValue('1e110')).toEqual({ digits: 10n ** 110n, scale: 0 });
+  expect(readValue('1e110')).toEqual([10n ** 110n, 1n]);
 });

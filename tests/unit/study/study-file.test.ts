@@ -7,8 +7,8 @@ import { InputError } from '../../../src-main/base/errors';
 import { writeWhole } from '../../../src-main/base/files';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { VIEWS } from '../../../src-main/core/tree/views';
-import { openGame } from '../../../src-main/games/registry';
-import { Proof } from '../../../src-main/proofs/proof';
+import { rulesOf } from '../../../src-main/games/registry';
+import { proofsOf } from '../../../src-main/proofs/proof';
 import { openSource } from '../../../src-main/study/open-file';
 import { newStudy } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
@@ -61,7 +61,7 @@ describe('a study', () => {
     expect(rest).toMatchObject({ title, notes, mode, view, proof: place });
     expect(game).toMatchObject({ names: ['v1', 'v2', 'Łódź', 'v4'], moves: 4n, start: 0 });
     expect(matrixOf(game)).toBe('0 10 5 -3.5 / 9 0 7 12 / 2 8 0 6 / 5 13 4 0');
-    const proof = new Proof(await rootOf(game));
+    const proof = proofsOf(await rootOf(game))[0];
     const { section } = proof.stepAt(place.lemma);
     expect([section.number, proof.steps(section)[place.step].numbers]).toEqual([1, [2]]);
     const ids = proof.sections.flatMap((each) => proof.steps(each).map(({ id }) => id));
@@ -77,7 +77,7 @@ describe('a study', () => {
 
   it('from a newer version is refused, and left untouched', async () => {
     const path = join(scratchFolder(), 'newer.riposte');
-    const newer = '{"format": "riposte-study", "version": 2, "games": []}';
+    const newer = '{"format": "riposte-study", "version": 3, "games": []}';
     fs.writeFileSync(path, newer);
     await expect(open({ path })).rejects.toThrow(/saved by a newer Riposte/);
     expect(fs.readFileSync(path, 'utf8')).toBe(newer);
@@ -119,7 +119,7 @@ describe('a study', () => {
       const damaged = tokens.with((place % (tokens.length >> 1)) * 2 + 1, replacement).join('');
       try {
         const opened = await open({ text: place % 10 ? damaged : damaged.slice(0, place % damaged.length) });
-        const game = opened.kind === 'study' ? openGame(opened.study.game) : undefined;
+        const game = opened.kind === 'study' ? rulesOf(opened.study.game) : undefined;
         for (const move of game?.moves(game.start) ?? []) game?.play(game.start, move);
         outcomes.add('opened');
       } catch (error) {

@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import { EXIT, type Arguments } from '../../../base/arguments';
 import { InputError } from '../../../base/errors';
+import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import { decodeText } from '../../../formats/text';
@@ -67,7 +67,7 @@ async function censusOfParts(
 ): Promise<Census> {
   if (paths.length === 0) throw new InputError('Name the files to merge.');
   const repeated = paths.find(
-    (path, index) => paths.findIndex((other) => resolve(other) === resolve(path)) < index,
+    (path, index) => paths.findIndex((other) => pathOfArgument(other) === pathOfArgument(path)) < index,
   );
   if (repeated) throw new InputError(`${repeated} is named twice, and would be counted twice.`);
   const { mergeCensuses } = await import('./census-parts');

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const FILES = ['src-main', 'src-renderer'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(ts|svelte)$/.test(name))
+    .map((name) => join(folder, name).replaceAll('\\', '/')),
+);
+
+/** Types and dynamic imports count too, unless `pattern` says otherwise. */
+function importsOf(file: string, pattern = /(?:from |import\()'(\.[^']*)'/g) {
+  const targets = [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, path]) =>
+    posix.join(dirname(file), path),
+  );
+  return FILES.filter((other) => targets.includes(other) || targets.includes(other.replace(/\.ts$/, '')));
+}
+
+const IMPORTS = new Map(FILES.map((file) => [file, importsOf(file)]));
+
+function reachable(from: string, next = (file: string) => IMPORTS.get(file)!) {
+  const seen = new Set(next(from));
+  for (const file of seen) for (const other of next(file)) seen.add(other);
+  return [...seen];
+}
+
+test('no file imports itself, by any route', () => {
+  expect(IMPORTS.get('src-main/games/registry.ts')).toContain('src-main/games/token/kind.ts');
+  expect(FILES.filter((file) => reachable(file).includes(file))).toEqual([]);
+});
+
+test('no verifier runs any code of a solver', () => {
+  const verifiers = FILES.filter((file) => file.endsWith('verifier.ts'));
+  expect(verifiers.length).toBeGreaterThan(3);
+  const values = (file: string) => importsOf(file, /^import (?!type)[^;]*? from '(\.[^']*)'/gms);
+  for (const file of verifiers)
+    expect(
+      reachable(file, values).filter((other) => /solv/.test(other)),
+      file,
+    ).toEqual([]);
+});
