@@ -29,8 +29,8 @@ export interface Block {
   readonly passages: readonly Passage[];
 }
 
-/** For each side of a proof: about fifty pages. */
-const MOST_CASES = 500;
+/** For each side of a proof: about a hundred pages. */
+const MOST_CASES = 1000;
 const MOST_NODES_DRAWN = 45;
 
 function blocksOf(proof: Proof, section: Section): Block[] {

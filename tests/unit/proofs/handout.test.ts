@@ -58,15 +58,15 @@ it('writes LaTeX that compiles in one run, and keeps names as text', ({ skip }) 
   expect(text).not.toContain('??');
 });
 
-it('holds 500 cases, however wide the game, and no more', async () => {
+it('holds 1,000 cases, however wide the game, and no more', async () => {
   const level = (moves: bigint) => randomTokenGame(100, moves, 1, 1);
-  expect((await html(level(5n))).match(/<h3>Case/g)).toHaveLength(495);
-  await expect(html(level(6n))).rejects.toThrow(OutOfReachError);
+  expect((await html(level(10n))).match(/<h3>Case/g)).toHaveLength(990);
+  await expect(html(level(11n))).rejects.toThrow(OutOfReachError);
 });
 
 it('stops past the cap with a message, and leaves no file', () => {
   const cwd = scratchFolder();
   const { status, stderr } = riposte('prove -o proof.html --moves 1000000000000', FIGURE_1, cwd);
   expect([status, readdirSync(cwd)]).toEqual([3, []]);
-  expect(stderr).toMatch('at most 500 cases');
+  expect(stderr).toMatch('at most 1,000 cases');
 });
