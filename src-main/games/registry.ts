@@ -1,10 +1,11 @@
 // The list of games, and the only door to them: no other code imports from a game's folder.
+import { ticTacToe } from './classics/tic-tac-toe';
 import { register } from './kind';
 import { sum } from './sum/kind';
 import { thrones } from './thrones/kind';
 import { token } from './token/kind';
 
-register(token, thrones, sum);
+register(token, thrones, sum, ticTacToe);
 
 export * from './certificates';
 export * from './creating';

@@ -3,7 +3,7 @@ import type { Random } from '../../../src-main/base/random';
 import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { TreeNode } from '../../../src-main/core/tree/node';
-import { openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
+import { createGame, openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
 import { sumOf } from '../../../src-main/games/sum/spec';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
@@ -71,6 +71,7 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
       misere: true,
     })),
   ],
+  ['tic-tac-toe', ['3x3', '3x2', '4x1', '1x1'].map((size) => createGame('tic-tac-toe', { size }))],
   ['games with draws and repeated turns', toys(40, { stakes: 'win' })],
   ['games with points on the way', toys(30, { stakes: 'lead' })],
   ['games with fractions that add up to 5', toys(30, { stakes: 'constant-sum' })],
