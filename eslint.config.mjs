@@ -10,9 +10,10 @@ const ELECTRON = { regex: '^electron(/|$)', message: 'Only src-main/app imports 
 const NODE = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code runs without Node.' };
 const RENDERER = { regex: '/src-renderer/', message: 'The main process does not import the renderer.' };
 const MAIN = {
-  regex: '/src-main/',
+  // Those that hold no rules, and that the page needs to draw what it is sent.
+  regex: '/src-main/(?!(figures/tree/(figure|spots|changes)|base/words)$)',
   allowTypeImports: true,
-  message: 'The renderer imports only types from src-main.',
+  message: 'The renderer imports only types from the rest of src-main.',
 };
 
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Bridge } from '../src-main/app/bridge';
+import { withChange, type FigureChange } from '../src-main/figures/tree/changes';
 import type { CommandInput, CommandName, CommandResult } from '../src-main/session/dispatch';
 import type { Snapshot } from '../src-main/session/snapshot';
 
@@ -18,7 +19,10 @@ export const app = new Proxy({} as Snapshot, { get: (_, name) => parts.get(name)
 export function connect(): Promise<void> {
   return new Promise((resolve) => {
     window.riposte.onSnapshot((changed) => {
-      for (const [name, json] of changed) parts.set(name, JSON.parse(json));
+      for (const [name, json] of changed) {
+        const value: unknown = JSON.parse(json);
+        parts.set(name, name === 'figure' ? withChange(app.figure, value as FigureChange) : value);
+      }
       resolve();
     });
   });
@@ -38,6 +42,7 @@ export type DialogName =
   | 'addPart'
   | 'export'
   | 'exportProof'
+  | 'print'
   | 'library'
   | 'guide'
   | 'shortcuts'
@@ -45,4 +50,7 @@ export type DialogName =
   | `editor: ${string}`;
 
 /** What belongs to the window alone. */
-export const ui: { dialog?: DialogName; fits: number } = $state({ fits: 0 });
+export const ui: { dialog?: DialogName; fits: number; showsRules: boolean } = $state({
+  fits: 0,
+  showsRules: true,
+});

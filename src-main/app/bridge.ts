@@ -24,6 +24,7 @@ export type MenuAction =
   | 'saveAs'
   | 'export'
   | 'exportProof'
+  | 'print'
   | 'copyTree'
   | 'guide'
   | 'shortcuts'

@@ -62,6 +62,7 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     ask('Save As…', 'saveAs', 'CmdOrCtrl+Shift+S'),
     ask('Export…', 'export', 'CmdOrCtrl+E'),
     ask('Export Proof…', 'exportProof'),
+    ask('Print…', 'print', 'CmdOrCtrl+P'),
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit' },
   ];

@@ -43,3 +43,23 @@ export function listed(items: readonly string[], most = 6): string {
 export function defaultNames(count: number): string[] {
   return Array.from({ length: count }, (_, index) => `v${index + 1}`);
 }
+
+const LONGEST_NUMBER = 9;
+
+/** Cuts long numbers short, visibly: "122.743…", or "9.99…×10¹⁷". */
+export function withShortNumbers(text: string): string {
+  return text.replace(/(\d+)(?:\.(\d+))?/g, (number, whole: string, decimals: string = '') => {
+    if (number.length <= LONGEST_NUMBER) return number;
+    if (whole.length <= LONGEST_NUMBER && !/^0\.000/.test(number))
+      return `${whole}.${decimals.slice(0, Math.max(1, 6 - whole.length))}…`;
+    const digits = (whole + decimals).replace(/^0+/, '');
+    const exponent = digits.length - decimals.length - 1;
+    const cut = /[1-9]/.test(digits.slice(3)) ? '…' : '';
+    const head = `${digits[0]}.${digits.slice(1, 3).padEnd(2, '0')}${cut}`;
+    return `${head}×10${exponent < 0 ? '⁻' : ''}${superscript(BigInt(Math.abs(exponent)))}`;
+  });
+}
+
+/** A, B … Z, AA, AB …, from 0. */
+export const lettered = (index: number): string =>
+  (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

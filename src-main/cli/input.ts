@@ -38,8 +38,8 @@ const SETTINGS = {
 export const GAME_OPTIONS = {
   format: formatFlag(),
   game: {
-    value: 'ID',
-    help: `Play this game, and read no file: ${allKinds()
+    value: 'ID[:SIZE]',
+    help: `Read no file, and play a game such as tic-tac-toe:4x3. The games are ${allKinds()
       .flatMap(({ id, create }) => (create ? id : []))
       .join(', ')}`,
   },
@@ -87,6 +87,10 @@ function* withWarnings(games: Iterable<NumberedGame>, args: Arguments): Generato
   for (const game of games) {
     if (isFirst) {
       const [applying, { noun, title }] = [settingsOf(game.spec), kindOf(game.spec)];
+      if (args.flag('misere') && !game.spec.misere)
+        throw new InputError(
+          `Misère play needs a game that is lost by having no move, and ${title} is not one.`,
+        );
       warnIgnored(
         args,
         Object.keys(SETTINGS).filter((name) => !(name in applying)),
@@ -150,8 +154,10 @@ async function readSum(
   // Heaps alone are a game too.
   if (!first && heaps.length === 0) throw new InputError('The file is empty.');
   if (!first) warnIgnored(args, ['format'], 'to Nim heaps');
-  const games = first ? await gamesIn(prepend(first, chunks), args, options) : [];
-  return withSettings(sumOf(specsOf(games), heaps), { misere });
+  const games = first
+    ? await gamesIn(prepend(first, chunks), args, { ...options, misere: misere && 'false' })
+    : [];
+  return withSettings(sumOf(specsOf(games), heaps), { ...options, misere });
 }
 
 /** The games in a file, under whichever of `GAME_OPTIONS` were given. They are read as they are asked for. */

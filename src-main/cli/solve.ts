@@ -19,7 +19,7 @@ const plainAnswer = (spec: GameSpec, { result, payoffs }: Value): string | undef
 function checkHasGrundy(spec: GameSpec): void {
   if (hasGrundyValues(rulesOf(spec))) return;
   throw new InputError(
-    `A ${spec.misere ? 'misère game' : (kindOf(spec).noun ?? 'game like this')} has no Grundy value. Use --json for its value.`,
+    `A ${spec.misere ? 'misère game' : (kindOf(spec).noun ?? 'game like this')} has no Grundy value. Use --json for its ${rulesOf(spec).stakes === 'lead' ? 'margin' : 'result'}.`,
   );
 }
 

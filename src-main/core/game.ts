@@ -27,6 +27,8 @@ export interface Wording<P> {
   readonly description: string;
   /** What a node's label means, where that needs saying. */
   readonly nodeLegend?: string;
+  /** The same for its picture. */
+  readonly pictureLegend?: string;
   /** Heading of the column of edge labels in a list of moves, where they add to the moves' names. */
   readonly edgeHeading?: string;
   nodeLabel(position: P): string;

@@ -1,9 +1,12 @@
 import type { Move, Mover } from './rules';
 
-/** Shapes, back to front, that fill a rectangle whose top left corner is the origin. Units are CSS pixels. */
-export interface Panel {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** Shapes, back to front, that fill a rectangle whose top left corner is the origin. Units are CSS pixels. */
+export interface Panel extends Size {
   readonly shapes: readonly Shape[];
 }
 
@@ -19,12 +22,19 @@ export interface Picture extends Panel {
   readonly targets?: readonly Target[];
   /** How to read the picture, or what there is to say about the target pointed at. */
   readonly caption?: string;
+  /** On a page: what the shapes leave out. The first row and the first column of each are headings. */
+  readonly tables?: readonly Table[];
 }
+
+export type Table = readonly (readonly string[])[];
 
 export interface PictureOptions {
   readonly palette: Palette;
-  /** A `pane` is narrow, and has the game's editor below it. On a `page`, the picture must show the whole game. */
-  readonly size: 'pane' | 'page';
+  /**
+   * A `node` of the tree is small, and the same size for every position. A `pane` is narrow, and has the game's
+   * editor below it. On a `page`, the picture must show the whole game. No text is smaller than 12.
+   */
+  readonly size: 'node' | 'pane' | 'page';
   /** The `id` of the target that the user is pointing at. */
   readonly pointed?: string;
 }
@@ -61,6 +71,7 @@ export interface Palette {
   readonly wash: Colour;
   readonly accent: Colour;
   readonly gold: Colour;
+  readonly goldTint: Colour;
   readonly bad: Colour;
   readonly players: Record<Mover, { strong: Colour; line: Colour; tint: Colour; band?: Colour }>;
 }
@@ -109,4 +120,5 @@ export interface TextShape extends Point {
   readonly fill: Colour;
 }
 
-export type Shape = RectShape | PolylineShape | CurveShape | TextShape;
+/** `role` says what a shape is for, such as "badge". It names the shape's style in TikZ. */
+export type Shape = (RectShape | PolylineShape | CurveShape | TextShape) & { readonly role?: string };

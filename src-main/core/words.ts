@@ -29,7 +29,9 @@ export function valueText(rules: Rules, { payoffs, result, grundy }: Value, stat
   if (rules.stakes === 'lead') return signed(exactText(payoffs[0]));
   if (!result) return shownNumber(payoffs[0]);
   if (result === 'draw') return 'draw';
-  return hasGrundyValues(rules) ? `P${result} · ${grundy ?? unknown}` : `P${result} wins`;
+  return hasGrundyValues(rules) && (grundy !== undefined || status === 'pending')
+    ? `P${result} wins, value ${grundy ?? unknown}`
+    : `P${result} wins`;
 }
 
 /** What a badge means. */
@@ -39,7 +41,7 @@ export function legendOf(rules: Rules): string {
   if (rules.stakes === 'constant-sum') return 'Badge: Player 1’s payoff under best play.';
   if (rules.stakes === 'lead') return 'Badge: Player 1’s final lead under best play.';
   return hasGrundyValues(rules)
-    ? 'Badge: who wins, and the Grundy value.'
+    ? 'Badge: who wins, and the Grundy value, which is 0 where the player to move loses.'
     : 'Badge: the result under best play.';
 }
 

@@ -9,10 +9,12 @@ export type TreeFormat = PictureFormat | (typeof DATA_FORMATS)[number];
 export const isPicture = (format: TreeFormat): format is PictureFormat =>
   PICTURE_FORMATS.some((picture) => picture === format);
 
+export const holdsPages = (format: string): boolean => format === 'pdf' || format === 'tex';
+
 export type Exportable =
   | {
       readonly format: PictureFormat;
-      readonly drawing: Drawing;
+      readonly pages: readonly Drawing[];
       /** PNG pixels to a unit. */ readonly scale: number;
     }
   | {
@@ -27,13 +29,13 @@ export type Exportable =
 export async function writeExport(item: Exportable): Promise<Uint8Array | string> {
   switch (item.format) {
     case 'svg':
-      return (await import('./writers/svg')).writeSvg(item.drawing);
+      return (await import('./writers/svg')).writeSvg(item.pages[0]);
     case 'png':
-      return (await import('./writers/png')).writePng(item.drawing, item.scale);
+      return (await import('./writers/png')).writePng(item.pages[0], item.scale);
     case 'pdf':
-      return (await import('./writers/pdf')).writePdf(item.drawing);
+      return (await import('./writers/pdf')).writePdf(item.pages);
     case 'tex':
-      return (await import('./writers/tikz')).writeTikz(item.drawing);
+      return (await import('./writers/tikz')).writeTikz(item.pages);
     case 'dot':
       return (await import('./writers/dot')).writeDot(item.record, item.title);
     case 'efg':

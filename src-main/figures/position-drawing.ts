@@ -1,18 +1,49 @@
-import type { Drawing, Panel } from '../core/picture';
+import { OutOfReachError } from '../base/errors';
+import { rulesText } from '../core/game';
+import type { Panel, Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
 import { PALETTES, type PictureStyle } from './drawing/palette';
-import { arranged, framed, textPanel } from './drawing/shapes';
-import { afterPhrase } from './tree-export';
+import { headingPanels, inRole, inRows, paragraph, space } from './drawing/shapes';
+import { tablePanels } from './drawing/table-panel';
 
-/** The position at a node with its caption, as it goes on paper. Undefined where it is too large to draw. */
-export function positionPanel(node: TreeNode, style: PictureStyle): Panel | undefined {
+/** The rules and the position at a node, as they go on paper, in panels that each fit the room. */
+export function gamePanels(node: TreeNode, style: PictureStyle, room: Size): Panel[] {
   const palette = PALETTES[style.palette];
   const picture = node.picture({ palette, size: 'page' });
-  if (!picture?.caption) return picture;
-  return arranged([picture, textPanel(picture.caption, 12, palette.muted)], 'column', 10);
+  const tables = picture?.tables?.flatMap((table) => tablePanels(table, palette, room)) ?? [];
+  const isDrawn =
+    picture && picture.shapes.length > 0 && picture.width <= room.width && picture.height <= room.height;
+  const drawn = isDrawn ? [{ ...picture, shapes: inRole('board', picture.shapes) }] : [];
+  const width = Math.min(room.width, 900);
+  const caption =
+    drawn.length + tables.length > 0 ? picture?.caption : 'The position is too large to show here.';
+  return [
+    ...paragraph(`${node.wording.summary}. ${rulesText(node.solved.game)}`, 14, palette.ink, width),
+    ...inRows([...drawn, ...tables], room.width, 32).flatMap((row) => [space(12), row]),
+    space(8),
+    ...paragraph(caption ?? '', 12, palette.muted, width),
+    space(16),
+  ];
 }
 
-export function positionDrawing(node: TreeNode, title: string, style: PictureStyle): Drawing | undefined {
-  const panel = positionPanel(node, style);
-  return panel && framed(panel, { title, subtitle: `${node.wording.summary}${afterPhrase(node)}` }, style);
+/** For a picture that may be any size. */
+export const UNBOUNDED: Size = { width: Infinity, height: Infinity };
+
+const MOVES_NAMED = 8;
+
+/** " after v₂, v₄", or nothing at the start. */
+export function afterPhrase(node: TreeNode): string {
+  if (node.depth === 0) return '';
+  if (node.depth > MOVES_NAMED) return ` after ${node.depth} plies`;
+  return ` after ${node.line.map((move) => node.wording.moveLabel(move)).join(', ')}`;
+}
+
+export function positionPanels(node: TreeNode, title: string, style: PictureStyle, room: Size): Panel[] {
+  if (!node.picture({ palette: PALETTES[style.palette], size: 'page' }))
+    throw new OutOfReachError('This position is too large to draw. Export the game as a table instead.');
+  const subtitle = node.depth > 0 ? `The position${afterPhrase(node)}` : 'The start';
+  return [
+    ...headingPanels(title, subtitle, style, Math.min(room.width, 900)),
+    ...gamePanels(node, style, room),
+  ];
 }

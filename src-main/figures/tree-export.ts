@@ -1,64 +1,38 @@
-import type { Drawing, Panel } from '../core/picture';
+import { OutOfReachError } from '../base/errors';
+import type { Drawing } from '../core/picture';
 import type { Rules } from '../core/rules';
-import type { TreeNode } from '../core/tree/node';
-import { playerName, strategyName } from '../core/words';
-import type { PictureStyle } from './drawing/palette';
-import { arranged, framed } from './drawing/shapes';
-import { isPicture, type Exportable, type TreeFormat } from './export';
-import { treePanel } from './tree/drawing';
-import { layOut } from './tree/layout';
+import { playerName } from '../core/words';
+import { holdsPages, isPicture, type Exportable, type PictureFormat, type TreeFormat } from './export';
+import type { PaperName } from './paper';
+import { treeDrawing, treePages, type TreeSheet } from './tree-pages';
 import { recordOf } from './tree/record';
-import type { Scene } from './tree/scene';
 
-const VIEW_NAMES = {
-  optimal: 'Optimal moves',
-  all: 'All moves',
-  play: 'A game',
-};
-const MOVES_NAMED = 8;
-
-/** "after v₂, v₄", or nothing at the start. */
-export function afterPhrase(node: TreeNode): string {
-  if (node.depth === 0) return '';
-  if (node.depth > MOVES_NAMED) return ` after ${node.depth} plies`;
-  return ` after ${node.line.map((move) => node.wording.moveLabel(move)).join(', ')}`;
-}
-
-export function treeDrawing(scene: Scene, title: string, style: PictureStyle, above?: Panel): Drawing {
-  const { node } = scene.outline;
-  const value = scene.value?.(node) ?? 'shown';
-  const upshot = {
-    shown: node.verdict,
-    blank:
-      scene.view === 'strategy'
-        ? 'Fill in the strategy’s moves, and the value of each node'
-        : 'Fill in the value of each node',
-    absent: undefined,
-  }[value];
-  const subtitle = [
-    `${scene.view === 'strategy' ? strategyName(node.value) : VIEW_NAMES[scene.view]}${afterPhrase(node)}`,
-    upshot,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const tree = treePanel(layOut(scene), style);
-  return framed(above ? arranged([above, tree], 'column', 28) : tree, { title, subtitle }, style);
-}
-
-function meaningOf({ stakes, tieGoesTo }: Rules): string {
-  if (stakes === 'win') return 'Payoffs are 1 for a win, 0 for a draw and -1 for a loss.';
+function meaningOf({ stakes, tieGoesTo, convention }: Rules): string {
+  if (stakes === 'win')
+    return `Payoffs are 1 for a win${convention ? '' : ', 0 for a draw'} and -1 for a loss.`;
   if (stakes !== 'lead') return "Payoffs are Player 1's and Player 2's.";
   return `Payoffs are each player's final lead.${tieGoesTo ? ` A tie goes to ${playerName(tieGoesTo)}.` : ''}`;
 }
 
-/** Everything that `writeExport` needs, as data that can cross threads. */
+/** Everything that `writeExport` needs, as data that can cross threads. Without `paper`, a picture is any size. */
 export function exportableTree(
-  scene: Scene,
+  sheet: TreeSheet,
   format: TreeFormat,
-  { title, style, scale, above }: { title: string; style: PictureStyle; scale: number; above?: Panel },
+  scale: number,
+  paper?: PaperName,
 ): Exportable {
-  if (isPicture(format)) return { format, drawing: treeDrawing(scene, title, style, above), scale };
+  const { scene, title } = sheet;
+  if (isPicture(format))
+    return exportablePages(paper ? treePages(sheet, paper) : [treeDrawing(sheet)], format, scale);
   // A Gambit game cannot do without its moves and payoffs.
   const record = recordOf(format === 'efg' ? { ...scene, value: undefined, conceals: undefined } : scene);
   return { format, record, title, meaning: meaningOf(scene.outline.node.rules) };
+}
+
+export function exportablePages(pages: readonly Drawing[], format: PictureFormat, scale: number): Exportable {
+  if (pages.length > 1 && !holdsPages(format))
+    throw new OutOfReachError(
+      `This takes ${pages.length} pages, and ${format.toUpperCase()} holds one. Choose PDF, or less of the tree.`,
+    );
+  return { format, pages, scale };
 }

@@ -2,7 +2,8 @@ import { InputError } from '../base/errors';
 import { counted } from '../base/words';
 import { hasGrundyValues } from '../core/rules';
 import type { Settings } from '../formats/reading';
-import { allKinds, kindOf, type Example, type GameKind } from './kind';
+import { quote } from '../formats/text';
+import { allKinds, kindOf, type Example, type GameKind, type Parameter } from './kind';
 import { rulesOf } from './solving';
 import type { GameSpec } from './spec';
 
@@ -10,8 +11,16 @@ import type { GameSpec } from './spec';
 export function createGame(id: string, values: Settings): GameSpec {
   const kind = kindOf({ kind: id });
   if (!kind.create) throw new InputError(`${kind.title} cannot be made from parameters.`);
+  const valueFor = ({ name, label, initial, choices }: Parameter): string => {
+    const typed = values[name] ?? initial;
+    const chosen = choices?.find(({ value }) => value.toLowerCase() === typed.toLowerCase());
+    if (!choices || chosen) return chosen?.value ?? typed;
+    throw new InputError(
+      `${label} must be one of ${choices.map(({ value }) => value).join(', ')}; found ${quote(typed)}.`,
+    );
+  };
   return kind.create(
-    Object.fromEntries(kind.parameters.map(({ name, initial }) => [name, values[name] ?? initial])),
+    Object.fromEntries(kind.parameters.map((parameter) => [parameter.name, valueFor(parameter)])),
   );
 }
 

@@ -128,6 +128,9 @@ export function kindOf({ kind }: GameSpec): GameKind {
   const found = kinds.get(kind);
   if (found) return found;
   throw new InputError(
-    `There is no game ${quote(kind)}. The games are ${listed([...kinds.keys()], Infinity)}.`,
+    `There is no game ${quote(kind)}. The games are ${listed(
+      allKinds().flatMap(({ id, create }) => (create ? id : [])),
+      Infinity,
+    )}.`,
   );
 }

@@ -1,3 +1,5 @@
+import { changeBetween } from '../figures/tree/changes';
+import type { Figure } from '../figures/tree/figure';
 import type { Session } from './session';
 import { snapshotOf, type Snapshot } from './snapshot';
 
@@ -39,7 +41,10 @@ export class Publisher {
       due === 'all' || sent.size === 0 ? snapshotOf(session) : { progress: session.tasks.progress };
     const changed = Object.entries(parts).flatMap(([name, value]): Parts => {
       const before = sent.get(name);
-      const json = before && before.value === value ? before.json : JSON.stringify(value);
+      if (before && before.value === value) return [];
+      const json = JSON.stringify(
+        name === 'figure' ? changeBetween(before?.value as Figure | undefined, value as Figure) : value,
+      );
       sent.set(name, { value, json });
       return json === before?.json ? [] : [[name, json]];
     });

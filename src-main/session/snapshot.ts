@@ -1,11 +1,12 @@
+import { rulesText } from '../core/game';
 import type { Picture } from '../core/picture';
 import { hasGrundyValues, type Mover } from '../core/rules';
 import type { Result } from '../core/value';
 import type { SolveStatus } from '../core/words';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
-import type { Figure } from '../figures/tree/figure';
-import { layOut } from '../figures/tree/layout';
-import type { Scene } from '../figures/tree/scene';
+import { endMeaning } from '../figures/tree/captions';
+import { nodePictureSize } from '../figures/tree/cards';
+import type { Direction, Figure } from '../figures/tree/figure';
 import type { EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';
@@ -24,6 +25,7 @@ export interface Head {
   readonly revision: number;
   readonly title: string;
   readonly summary: string;
+  readonly rules: string;
   readonly mode: ModeName;
   readonly status: SolveStatus;
   readonly verdict?: string;
@@ -38,10 +40,18 @@ export interface Head {
   readonly canRedo: boolean;
 }
 
+export interface DrawingChoices {
+  readonly direction: Direction | 'auto';
+  /** Absent for a game that has no small picture. */
+  readonly pictures?: boolean;
+  readonly once: boolean;
+  readonly hasChance: boolean;
+  readonly endMeaning: string;
+}
+
 export interface Selection {
   readonly id: string;
   readonly frame: string;
-  readonly isSurvey: boolean;
   /** The last moves of the line to it, after `skipped` earlier ones. */
   readonly crumbs: readonly { id: string; label: string; player?: Mover }[];
   readonly skipped: number;
@@ -58,6 +68,7 @@ export interface PositionView {
 export interface Snapshot {
   readonly head: Head;
   readonly figure: Figure;
+  readonly drawing: DrawingChoices;
   readonly selection: Selection;
   readonly position: PositionView;
   readonly editor: EditorView;
@@ -73,16 +84,12 @@ export interface Snapshot {
 
 const CRUMBS = 10;
 
-const figures = new WeakMap<Scene, Figure>();
-
 export function snapshotOf({ workspace, tasks, notices, documents, preferences }: Session): Snapshot {
   const { stage, active, history, mode } = workspace;
   const { root, solved, solution } = stage;
   const { wording, rules } = root;
-  const { selected, hidesValues, takesMoves, isSurvey = false } = active;
-  const scene = active.scene();
-  const figure = figures.get(scene) ?? layOut(scene);
-  figures.set(scene, figure);
+  const { selected, hidesValues, takesMoves } = active;
+  const { figure } = workspace;
   const { path } = selected;
   const obstacle = mode === 'prove' ? stage.proofs.obstacle : undefined;
   const crumbs = [path[0], ...path.slice(1).slice(-CRUMBS)];
@@ -91,6 +98,7 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       revision: workspace.revision,
       title: history.present.title,
       summary: wording.summary,
+      rules: rulesText(solved.game),
       mode,
       status: solution.status,
       verdict: hidesValues ? undefined : root.verdict,
@@ -104,10 +112,16 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       canRedo: history.canRedo,
     },
     figure,
+    drawing: {
+      direction: stage.explorer.display.direction ?? 'auto',
+      pictures: nodePictureSize(root) && (stage.explorer.display.pictures ?? true),
+      once: stage.explorer.once,
+      hasChance: rules.odds !== undefined,
+      endMeaning: endMeaning(rules),
+    },
     selection: {
       id: selected.id,
       frame: `${workspace.opened} ${solution.spec.kind} ${active.frame}`,
-      isSurvey,
       crumbs: crumbs.map(({ id, parent, move, position }) => ({
         id,
         label: parent

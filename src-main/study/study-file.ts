@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
 import { VIEWS } from '../core/tree/views';
+import { DIRECTIONS } from '../figures/tree/figure';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
 import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
@@ -28,6 +29,9 @@ const Body = v.object({
       selected: LineSchema,
       folds: listOf(v.object({ line: LineSchema, shown: v.union([Whole, v.literal('open')]) })),
       trails: listOf(LineSchema),
+      direction: v.optional(v.picklist(DIRECTIONS)),
+      pictures: v.optional(v.boolean()),
+      once: v.optional(v.boolean()),
     }),
   ),
   proof: v.optional(

@@ -1,6 +1,7 @@
 import type { Line, Player } from '../core/rules';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
+import type { Display } from '../figures/tree/look';
 import type { GameSpec } from '../games/registry';
 
 export interface Note {
@@ -15,7 +16,7 @@ export interface Content {
   readonly notes: readonly Note[];
 }
 
-export interface ViewPlace {
+export interface ViewPlace extends Display {
   readonly view: View;
   /** `null` opens as deep as stays readable. */
   readonly depth: number | null;

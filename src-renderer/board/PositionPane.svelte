@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EditorView } from '../../src-main/games/registry';
   import { AddParts, editorFor } from '../games/registry';
-  import { app, send } from '../state.svelte';
+  import { app, send, ui } from '../state.svelte';
   import { playerName } from '../widgets/words';
   import CatalogueList from './CatalogueList.svelte';
   import PictureView from './PictureView.svelte';
@@ -15,6 +15,10 @@
   {#if Editor}<Editor {view} {part} {editor} />{/if}
 {/snippet}
 
+<details bind:open={ui.showsRules}>
+  <summary>The rules</summary>
+  <p class="small">{head.rules}</p>
+</details>
 {#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
 <section class="stack">
   <div class="row spread">
@@ -40,3 +44,17 @@
   {/if}
   {#if head.canJoinSum}<AddParts />{/if}
 {/if}
+
+<style>
+  details {
+    margin-bottom: -6px;
+  }
+
+  summary {
+    min-height: 24px;
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

@@ -11,6 +11,7 @@
     transparent: false,
     heading: true,
     notes: true,
+    withGame: false,
     scale: 2,
   });
 </script>
@@ -21,6 +22,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import PreviewPane from './PreviewPane.svelte';
+  import { printPages } from './printing';
 
   const SUBJECTS = [
     ['tree', 'Tree'],
@@ -32,6 +34,11 @@
     ['colour', 'Colour'],
     ['textbook', 'Black and white'],
   ] as const;
+  const PAGES = [
+    ['a4', 'A4'],
+    ['letter', 'Letter'],
+    ['slide', 'Slide, 16:9'],
+  ] as const;
   const SCALES = [
     [1, '1×'],
     [2, '2×'],
@@ -39,6 +46,12 @@
     [4, '4×'],
   ] as const;
 
+  const isPrinting = ui.dialog === 'print';
+  if (isPrinting) {
+    if (request.subject === 'game') request.subject = 'tree';
+    request.format = 'pdf';
+    choosePage(request.page ?? 'a4');
+  }
   if (ui.dialog === 'exportProof') request.subject = 'proof';
   else if (request.subject === 'proof') request.subject = 'tree';
 
@@ -51,6 +64,21 @@
   // A data file need not fit a page, so it holds what is folded too.
   const isWhole = $derived(format?.isPicture === false && app.head?.mode === 'explore');
   const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
+
+  /** A page is meant to stand alone, so choosing one brings the game with it. */
+  function choosePage(page: string): void {
+    const chosen = PAGES.find(([name]) => name === page)?.[0];
+    if (chosen && !request.page) request.withGame = true;
+    if (chosen && request.format !== 'tex') request.format = 'pdf';
+    request.page = chosen;
+  }
+
+  async function print(): Promise<void> {
+    const pages = await send('pagesToPrint', { ...request, format: 'pdf' });
+    if (!pages) return;
+    ui.dialog = undefined;
+    await printPages(pages);
+  }
 
   async function finish(command: 'saveExport' | 'copyExport'): Promise<void> {
     if (await send(command, request)) ui.dialog = undefined;
@@ -73,7 +101,7 @@
   });
 </script>
 
-<Dialog title="Export" width={1080} height={680}>
+<Dialog title={isPrinting ? 'Print' : 'Export'} width={1080} height={680}>
   <div class="layout">
     <div class="stack options">
       <Segmented
@@ -110,6 +138,16 @@
         </label>
       {/if}
       {#if format?.isPicture}
+        <label class="stack">
+          Page
+          <select
+            value={request.page ?? ''}
+            onchange={({ currentTarget }) => choosePage(currentTarget.value)}
+          >
+            {#if !isPrinting}<option value="">One picture, of any size</option>{/if}
+            {#each PAGES as [name, label] (name)}<option value={name}>{label}</option>{/each}
+          </select>
+        </label>
         <Segmented
           label="Style"
           options={PALETTES}
@@ -120,6 +158,11 @@
           <input type="checkbox" bind:checked={request.transparent} /> Transparent background
         </label>
         <label class="row"><input type="checkbox" bind:checked={request.heading} /> Title and result</label>
+        {#if request.subject === 'tree' && (request.values === 'shown' || request.values === 'absent')}
+          <label class="row">
+            <input type="checkbox" bind:checked={request.withGame} /> The game and its rules
+          </label>
+        {/if}
       {/if}
       {#if request.subject === 'tree' && request.values !== 'worksheet'}
         <label class="row"><input type="checkbox" bind:checked={request.notes} /> My notes</label>
@@ -133,13 +176,26 @@
         />
       {/if}
     </div>
-    <PreviewPane {preview} onsvg={format?.id === 'png' ? () => (request.format = 'svg') : undefined} />
+    <PreviewPane
+      {preview}
+      onpages={() => choosePage('a4')}
+      onsvg={format?.id === 'png' && !request.page ? () => (request.format = 'svg') : undefined}
+    />
   </div>
   {#snippet footer()}
     {#if format?.canCopy}<button disabled={isBlocked} onclick={() => finish('copyExport')}>
         Copy to clipboard
       </button>{/if}
-    <button class="primary" disabled={isBlocked} onclick={() => finish('saveExport')}>Save…</button>
+    {#if format?.isPicture && request.page}<button
+        class={{ primary: isPrinting }}
+        disabled={isBlocked}
+        onclick={print}
+      >
+        Print…
+      </button>{/if}
+    <button class={{ primary: !isPrinting }} disabled={isBlocked} onclick={() => finish('saveExport')}>
+      Save…
+    </button>
   {/snippet}
 </Dialog>
 
@@ -153,7 +209,10 @@
   }
 
   .options {
-    gap: 11px;
+    gap: 9px;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
   }
 
   label.stack {

@@ -3,17 +3,29 @@
   import DrawingView from '../widgets/DrawingView.svelte';
   import PassageView from '../widgets/PassageView.svelte';
 
-  /** `onsvg` switches to SVG, which is offered when a PNG is refused. */
-  const { preview, onsvg }: { preview?: ExportPreview; onsvg?: () => void } = $props();
+  /** `onsvg` switches to SVG, which is offered when a PNG is refused, and `onpages` to A4. */
+  const { preview, onsvg, onpages }: { preview?: ExportPreview; onsvg?: () => void; onpages: () => void } =
+    $props();
 
   const BLOCKS_SHOWN = 40;
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="card preview" role="region" aria-label="Preview" tabindex="0">
-  {#if preview && 'drawing' in preview}
-    <div class="picture"><DrawingView drawing={preview.drawing} --most-height="100%" /></div>
-    <p class="small muted caption">{preview.caption}</p>
+  {#if preview && 'pages' in preview}
+    <div class={['picture', { many: preview.pages.length > 1 }]}>
+      {#each preview.pages as drawing, index (index)}<DrawingView
+          {drawing}
+          --most-height={preview.pages.length > 1 ? 'none' : '100%'}
+        />{/each}
+    </div>
+    <p class="small muted caption">
+      {preview.caption}
+      {#if preview.warning}
+        <span class="warning" role="status">{preview.warning}</span>
+        <button class="link" onclick={onpages}>Split it over pages</button>
+      {/if}
+    </p>
   {:else if preview && 'text' in preview}
     <pre>{preview.text}</pre>
   {:else if preview && 'handout' in preview}
@@ -59,7 +71,21 @@
     background: repeating-conic-gradient(#e9ebf0 0 25%, #f7f8fa 0 50%) 0 0 / 16px 16px;
   }
 
+  .many {
+    flex: none;
+    flex-direction: column;
+    gap: 12px;
+  }
+
+  .warning {
+    margin-left: 8px;
+    color: var(--bad);
+  }
+
   .caption {
+    position: sticky;
+    bottom: 0;
+    background: var(--paper);
     padding: 4px 12px;
   }
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Dialog from '../widgets/Dialog.svelte';
-
-  const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+  import { CTRL } from '../widgets/words';
 
   const GROUPS = {
     'The tree': [
@@ -25,7 +24,8 @@
     Everywhere: [
       [`${CTRL}+1 … 4`, 'Explore, Prove, Play, Lab'],
       [`${CTRL}+N, O, S`, 'New; open; save'],
-      [`${CTRL}+E`, 'Export'],
+      [`${CTRL}+E, P`, 'Export; print'],
+      [`${CTRL}+V`, 'Paste a line of moves, or a game'],
       [`${CTRL}+Z`, 'Undo; with Shift, redo'],
       [`${CTRL}+Shift+C`, 'Copy the tree as a picture'],
       [`${CTRL}+Shift+V`, 'Paste as a new game'],

@@ -2,6 +2,7 @@
   import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { app, send } from '../state.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
+  import LineList from './LineList.svelte';
   import Notes from './Notes.svelte';
 
   const { panel }: { panel: ExplorePanel } = $props();
@@ -13,8 +14,12 @@
   <h2>{isOver ? 'The game is over' : 'With best play from here'}</h2>
   <p class="standing">{panel.standing || 'The result is not known.'}</p>
   <div class="actions">
-    <button disabled={!panel.canFollow} onclick={() => send('followBestPlay')}>Follow best play</button>
-    <button disabled={!panel.canFocus} onclick={() => send('focus')}>Focus here</button>
+    <button disabled={!panel.canFollow} title="End, in the tree" onclick={() => send('followBestPlay')}>
+      Follow best play
+    </button>
+    <button disabled={!panel.canFocus} title="F, in the tree" onclick={() => send('focus')}>
+      Focus here
+    </button>
     <button disabled={!app.head.verdict} onclick={() => send('proveSelected')}>Show in proof</button>
     <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
   </div>
@@ -29,6 +34,7 @@
   </section>
 {/each}
 
+<LineList {panel} />
 <Notes {panel} />
 
 <style>

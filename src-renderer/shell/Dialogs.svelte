@@ -11,6 +11,7 @@
     addPart: newGame,
     export: exporting,
     exportProof: exporting,
+    print: exporting,
     import: () => import('../dialogs/ImportDialog.svelte'),
     library: () => import('../dialogs/LibraryDialog.svelte'),
     guide: () => import('../dialogs/GuideDialog.svelte'),

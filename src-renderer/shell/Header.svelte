@@ -4,6 +4,7 @@
   import { app, send, ui } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import { textField } from '../widgets/text-field.svelte';
+  import { CTRL } from '../widgets/words';
 
   const MODES = [
     ['explore', 'Explore'],
@@ -48,21 +49,40 @@
       <p class="badge verdict clipped player-{head.result}" role="status" title={verdict}>{verdict}</p>
     </div>
   {/if}
-  <Segmented label="Mode" options={MODES} value={head.mode} onchange={(mode) => send('setMode', { mode })} />
+  <Segmented
+    label="Mode"
+    hint={(index) => `${CTRL}+${index + 1}`}
+    options={MODES}
+    value={head.mode}
+    onchange={(mode) => send('setMode', { mode })}
+  />
   <div class="row actions">
-    <button class="icon quiet" title="Undo edit" disabled={!head.canUndo} onclick={() => send('undo')}>
+    <button
+      class="icon quiet"
+      aria-label="Undo edit"
+      title="Undo edit ({CTRL}+Z)"
+      disabled={!head.canUndo}
+      onclick={() => send('undo')}
+    >
       <Undo size={16} />
     </button>
-    <button class="icon quiet" title="Redo edit" disabled={!head.canRedo} onclick={() => send('redo')}>
+    <button
+      class="icon quiet"
+      aria-label="Redo edit"
+      title="Redo edit ({CTRL}+Shift+Z)"
+      disabled={!head.canRedo}
+      onclick={() => send('redo')}
+    >
       <Redo size={16} />
     </button>
     <button onclick={() => (ui.dialog = 'library')} title="Example games, and lessons that explain the rules">
       Examples
     </button>
-    <button class="optional" onclick={() => (ui.dialog = 'new')}>New…</button>
-    <button onclick={() => send('open')}>Open…</button>
-    <button class="optional" onclick={() => send('save', { asNew: false })}>Save</button>
+    <button class="optional" title="{CTRL}+N" onclick={() => (ui.dialog = 'new')}>New…</button>
+    <button title="{CTRL}+O" onclick={() => send('open')}>Open…</button>
+    <button class="optional" title="{CTRL}+S" onclick={() => send('save', { asNew: false })}>Save</button>
     <button
+      title="{CTRL}+E"
       disabled={head.mode === 'lab'}
       onclick={() => (ui.dialog = head.mode === 'prove' ? 'exportProof' : 'export')}
     >

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
   import { app, send } from '../state.svelte';
+  import { CTRL } from '../widgets/words';
 
   const { side, label, children }: { side: 'left' | 'right'; label: string; children: Snippet } = $props();
 
@@ -52,7 +53,12 @@
       onkeydown={nudge}
     ></div>
   {/if}
-  <button class="fold" title="{folded ? 'Show' : 'Hide'} the {side} pane" onclick={() => remember(!folded)}>
+  <button
+    class="fold"
+    aria-label="{folded ? 'Show' : 'Hide'} the {side} pane"
+    title="{folded ? 'Show' : 'Hide'} the {side} pane ({CTRL}+{side === 'left' ? '[' : ']'})"
+    onclick={() => remember(!folded)}
+  >
     <Chevron size={12} />
   </button>
 </section>

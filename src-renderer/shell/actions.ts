@@ -30,7 +30,8 @@ export function onMenu(action: MenuAction): void {
   } else ui.dialog = action;
 }
 
-/** A paste that no field or grid takes is read as a game. */
+/** A paste that no field or grid takes is read as a line of moves, or as a game. */
 export function onPaste(event: ClipboardEvent): void {
-  if (!event.defaultPrevented && !isTextField(event.target) && !ui.dialog) void send('paste');
+  if (!event.defaultPrevented && !isTextField(event.target) && !ui.dialog)
+    void send('paste', { mayBeLine: true });
 }

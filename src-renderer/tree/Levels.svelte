@@ -1,33 +1,42 @@
 <script lang="ts">
-  import type { Level } from '../../src-main/figures/tree/figure';
+  import type { Figure } from '../../src-main/figures/tree/figure';
   import type { Camera } from './camera';
 
-  const { levels, camera, height }: { levels: readonly Level[]; camera: Camera; height: number } = $props();
+  /** `length` is that of the view, in the direction in which the tree grows. */
+  const { figure, camera, length }: { figure: Figure; camera: Camera; length: number } = $props();
 
+  const isDown = $derived(figure.direction === 'down');
+  const axis = $derived(isDown ? 'y' : 'x');
   /** Thinner bands would be a blur, and thinner captions would collide. */
-  const [THINNEST_BAND, THINNEST_CAPTION] = [12, 38];
+  const THINNEST_BAND = 12;
+  const thinnestCaption = $derived(isDown ? 38 : 56);
 
   const bands = $derived(
-    levels
+    figure.levels
       .map((level, row) => ({
         ...level,
         row,
-        y: camera.pan.y + level.top * camera.scale.y,
-        size: (level.bottom - level.top) * camera.scale.y,
+        at: camera.pan[axis] + level.from * camera.scale[axis],
+        size: (level.to - level.from) * camera.scale[axis],
       }))
-      .filter(({ y, size }) => size >= THINNEST_BAND && y < height && y + size > 0),
+      .filter(({ at, size }) => size >= THINNEST_BAND && at < length && at + size > 0),
   );
 </script>
 
-{#each bands as { row, y, size, player, quantifier, text } (row)}
-  <div class="player-{player}" style:translate="0 {y}px" style:height="{size}px" aria-hidden="true">
-    {#if size >= THINNEST_CAPTION}
+{#each bands as { row, at, size, player, quantifier, text } (row)}
+  <div
+    class="player-{player} {figure.direction}"
+    style:translate={isDown ? `0 ${at}px` : `${at}px 0`}
+    style:--size="{size}px"
+    aria-hidden="true"
+  >
+    {#if size >= thinnestCaption}
       <span class="toned">
         {#if typeof player === 'number'}P<span class="long">layer&nbsp;</span>{player}{:else}{player
             ? 'Chance'
             : 'Both'}{/if}
       </span>
-      <span class="muted">{quantifier} <span class="long">{text}</span></span>
+      <span class="muted">{quantifier} <span class="long">{isDown || size > 84 ? text : ''}</span></span>
     {/if}
   </div>
 {/each}
@@ -35,22 +44,30 @@
 <style>
   div {
     position: absolute;
-    inset: 0 0 auto;
     display: flex;
     flex-direction: column;
-    justify-content: center;
-    padding-left: 18px;
     background: var(--tone-band);
     font-size: 12px;
     line-height: 1.35;
+    white-space: nowrap;
   }
 
-  .muted {
-    font-size: 11.5px;
+  .down {
+    inset: 0 0 auto;
+    justify-content: center;
+    height: var(--size);
+    padding-left: 14px;
   }
 
-  @container (width < 560px) {
-    .long {
+  .right {
+    inset: 0 auto 0 0;
+    align-items: center;
+    width: var(--size);
+    padding-top: 4px;
+  }
+
+  @container (width < 600px) {
+    .down .long {
       display: none;
     }
   }

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { app, send, ui } from '../state.svelte';
-  import type { Camera } from './camera';
-  import { FigureIndex } from './figure-index';
+  import { roomIn, showsWhole, type Camera } from './camera';
+  import { FigureIndex, idOf } from './figure-index';
   import { actionFor } from './keys';
   import Levels from './Levels.svelte';
+  import Minimap from './Minimap.svelte';
   import TreeItems from './TreeItems.svelte';
   import { Viewer } from './viewer';
 
@@ -14,7 +15,14 @@
   const index = $derived(new FigureIndex(app.figure));
   let viewer = $state.raw<Viewer>();
   let camera = $state.raw<Camera>();
+  let width = $state(0);
   let height = $state(0);
+  /** The captions go to the left of a top-down tree, and above a sideways one. */
+  const views = $derived({
+    down: { width: width - (width < 600 ? 34 : 96), height },
+    right: { width, height: height - 38 },
+  });
+  const view = $derived(views[app.figure.direction]);
   let tree: HTMLElement;
   let toggledAt = -Infinity;
   /** Each key acts on the result of the one before, however fast they come. */
@@ -26,9 +34,11 @@
     const node = index.find(owner);
     if (!node || !viewer) return;
     tree.focus({ focusVisible: false });
-    const id = (node.role === 'more' ? index.parentOf(node)?.id : undefined) ?? owner;
+    const { role, sameAs } = node.branch.card;
+    if (sameAs && isPart('body')) return void send('select', { id: sameAs });
+    const id = role === 'more' && node.parent ? idOf(node.parent) : owner;
     viewer.anchorId = id;
-    if (node.role === 'more') return void send('showMore', { id });
+    if (role === 'more') return void send('showMore', { id });
     if (id !== app.selection.id && !isPart('folded')) return void send('select', { id });
     // The second click of a double click would fold what the first has opened.
     if (performance.now() - toggledAt < DOUBLE_CLICK_MS && id === app.selection.id) return;
@@ -70,19 +80,37 @@
     const { revision, status, mode } = app.head;
     // Only folding by hand holds a node in place. New values, or the next step of a proof, fit the tree again.
     const staysFitted = mode !== 'explore' || solution !== `${revision} ${status}` || status === 'pending';
+    if (!solution.startsWith(`${revision} `)) viewer?.forgetPictures();
     solution = `${revision} ${status}`;
-    const { id, frame, isSurvey } = app.selection;
-    viewer?.show(index, id, frame, { staysFitted, isSurvey });
+    const { id, frame } = app.selection;
+    viewer?.show(index, id, frame, staysFitted);
   });
+  $effect(() => {
+    if (width > 0) void send('setRoom', { down: roomIn(views.down), right: roomIn(views.right) });
+  });
+
   $effect(() => {
     if (ui.fits > 0) untrack(() => viewer?.showWhole());
   });
 </script>
 
-<div class="stage" bind:clientHeight={height}>
-  {#if camera}<Levels levels={app.figure.levels} {camera} {height} />{/if}
+<div
+  class="stage {app.figure.direction}"
+  style:--left="{width - view.width}px"
+  style:--top="{height - view.height}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if camera}<Levels
+      figure={app.figure}
+      {camera}
+      length={app.figure.direction === 'down' ? height : width}
+    />{/if}
   <div class="canvas" aria-hidden="true" {onwheel} {@attach attach}></div>
-  {#if camera && camera.pan.x < 0}<div class="cut"></div>{/if}
+  {#if camera && camera.pan[app.figure.direction === 'down' ? 'x' : 'y'] < 0}<div class="cut"></div>{/if}
+  {#if camera && !showsWhole(camera, app.figure, view, 8)}
+    <Minimap {index} {camera} {view} onmove={(point) => viewer?.centreOn(point)} />
+  {/if}
   <div
     class="tree"
     role="tree"
@@ -98,7 +126,6 @@
 
 <style>
   .stage {
-    --gutter: 104px;
     position: relative;
     flex: 1;
     min-height: 0;
@@ -107,7 +134,7 @@
 
   .canvas {
     position: absolute;
-    inset: 0 0 0 var(--gutter);
+    inset: var(--top) 0 0 var(--left);
     cursor: grab;
     text-rendering: geometricPrecision;
   }
@@ -120,11 +147,19 @@
   /* Shows where the picture ends, so that a number cut short there is not misread. */
   .cut {
     position: absolute;
-    inset: 0 auto 0 var(--gutter);
+    pointer-events: none;
+  }
+
+  .down .cut {
+    inset: 0 auto 0 var(--left);
     width: 14px;
     border-left: 1px solid var(--faint);
     background: linear-gradient(to right, var(--paper), transparent);
-    pointer-events: none;
+  }
+
+  .right .cut {
+    inset: var(--top) 0 auto;
+    border-top: 1px solid var(--faint);
   }
 
   .tree {
@@ -132,11 +167,5 @@
     inset: 0;
     outline-offset: -2px;
     pointer-events: none;
-  }
-
-  @container (width < 560px) {
-    .stage {
-      --gutter: 40px;
-    }
   }
 </style>

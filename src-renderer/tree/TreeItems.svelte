@@ -1,40 +1,40 @@
 <!-- The canvas is invisible to screen readers, so the selection's surroundings are repeated here as a tree. -->
 <script lang="ts">
-  import type { FigureNode } from '../../src-main/figures/tree/figure';
+  import type { Card } from '../../src-main/figures/tree/figure';
+  import type { Spot } from '../../src-main/figures/tree/spots';
   import { app } from '../state.svelte';
   import { playerName } from '../widgets/words';
-  import type { FigureIndex } from './figure-index';
+  import { idOf, lineOf, type FigureIndex } from './figure-index';
 
   const { index }: { index: FigureIndex } = $props();
 
   const MOST_ANCESTORS = 20;
   const MOST_BESIDE = 30;
 
-  const siblingsOf = (node: FigureNode): FigureNode[] => {
-    const parent = index.parentOf(node);
-    return parent ? index.childrenOf(parent) : [node];
-  };
+  const siblingsOf = (node: Spot): Spot[] => node.parent?.children ?? [node];
 
   const items = $derived.by(() => {
     const selected = index.find(app.selection.id) ?? index.root;
     const siblings = siblingsOf(selected);
     const place = siblings.indexOf(selected);
     return [
-      ...index.lineOf(selected).slice(1, MOST_ANCESTORS).reverse(),
+      ...lineOf(selected).slice(1, MOST_ANCESTORS).reverse(),
       ...siblings.slice(Math.max(0, place - MOST_BESIDE), place + 1),
-      ...index.childrenOf(selected).slice(0, MOST_BESIDE),
+      ...selected.children.slice(0, MOST_BESIDE),
       ...siblings.slice(place + 1, place + MOST_BESIDE),
     ];
   });
 
-  function describe({ text, role, edge, badge, tag, note }: FigureNode): string {
+  function describe({ text, role, edge, badge, tag, note, mark, ending }: Card): string {
     if (role === 'more') return `${text} moves`;
     return [
       text,
       edge?.label && `by ${playerName(edge.player)}’s move ${edge.label.text}`,
       edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
-      badge?.text && `value ${badge.text}`,
-      role === 'end' ? 'game over' : `${playerName(role)} to move`,
+      badge?.text && `value ${badge.exact ?? badge.text}`,
+      mark && `marked ${mark.text}`,
+      role === 'end' ? 'game over' : role !== 'same' && `${playerName(role)} to move`,
+      ending?.text,
       tag && `${tag.kind}, ${tag.text.slice(2)}`,
       note && 'has a note',
     ]
@@ -43,18 +43,19 @@
   }
 </script>
 
-{#each items as node (node.id)}
+{#each items as node (idOf(node))}
+  {const { card } = $derived(node.branch)}
   {const siblings = $derived(siblingsOf(node))}
   <div
     class="for-readers"
-    id="node-{node.id}"
+    id="node-{card.id}"
     role="treeitem"
     aria-level={node.level + 1}
     aria-setsize={siblings.length}
     aria-posinset={siblings.indexOf(node) + 1}
-    aria-selected={node.id === app.selection.id}
-    aria-expanded={node.fold && node.fold === 'open'}
+    aria-selected={card.id === app.selection.id}
+    aria-expanded={card.fold && card.fold === 'open'}
   >
-    {describe(node)}
+    {describe(card)}
   </div>
 {/each}

@@ -3,6 +3,7 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { app, send, ui } from '../state.svelte';
   import Breadcrumb from './Breadcrumb.svelte';
+  import DisplayMenu from './DisplayMenu.svelte';
   import ExploreTools from './ExploreTools.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
 
@@ -16,16 +17,17 @@
     <div class="row">
       <Breadcrumb />
       {#if panel.kind === 'explore' && panel.isFocused}
-        <button class="link" onclick={() => send('unfocus')}>Show whole tree</button>
+        <button class="link" title="Esc" onclick={() => send('unfocus')}>Show whole tree</button>
       {/if}
       <div class="row zoom">
-        <button class="icon quiet" title="Zoom out" onclick={() => canvas.zoom(-1)}>
+        <button class="icon quiet" aria-label="Zoom out" title="Zoom out (−)" onclick={() => canvas.zoom(-1)}>
           <ZoomOut size={16} />
         </button>
-        <button class="icon quiet" title="Zoom in" onclick={() => canvas.zoom(1)}>
+        <button class="icon quiet" aria-label="Zoom in" title="Zoom in (+)" onclick={() => canvas.zoom(1)}>
           <ZoomIn size={16} />
         </button>
-        <button class="quiet" onclick={() => ui.fits++}>Fit</button>
+        <button class="quiet" title="Show the whole tree (0)" onclick={() => ui.fits++}>Fit</button>
+        <DisplayMenu />
       </div>
     </div>
     {#if head.obstacle}
@@ -39,10 +41,10 @@
   <p class="legend muted">
     <span><i class="player-1"></i>Player 1 to move</span>
     <span><i class="player-2"></i>Player 2 to move</span>
-    {#if figure.nodes.some(({ role }) => role === 'chance')}<span>
+    {#if app.drawing.hasChance}<span>
         <i class="player-chance"></i>Chance
       </span>{/if}
-    <span><i class="end"></i>Game over</span>
+    <span><i class="end"></i>{app.drawing.endMeaning}</span>
     <span><i class="twin"></i>Same position</span>
     <span class="badges">{figure.legend}</span>
   </p>
@@ -71,8 +73,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 12px;
-    padding: 6px 18px 8px;
-    font-size: 11.5px;
+    padding: 4px 14px 6px;
+    font-size: 12px;
   }
 
   .badges {

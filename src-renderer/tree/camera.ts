@@ -1,9 +1,5 @@
-import type { Point } from '../../src-main/core/picture';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Point, Size } from '../../src-main/core/picture';
+import { SMALLEST_TEXT } from '../../src-main/figures/tree/figure';
 
 /** A point of the figure appears at `pan + point × scale`. */
 export interface Camera {
@@ -13,9 +9,10 @@ export interface Camera {
 
 /** Below this zoom, text is too small to read and the tree is drawn as an overview. */
 export const DETAIL_ZOOM = 0.42;
-const [LARGEST_FIT, LARGEST_ZOOM] = [1.15, 3];
-const [SMALLEST_LEGIBLE, READING_ZOOM] = [0.5, 0.75];
-const PADDING = 14;
+const [LARGEST_FIT, LARGEST_ZOOM] = [1.25, 3];
+/** At this zoom, the smallest text is 11 pixels high. */
+const READING_ZOOM = 11 / SMALLEST_TEXT;
+const PADDING = 10;
 /** A short tree hangs from near the top, which leaves it room to grow. */
 const TOP = 64;
 
@@ -30,6 +27,12 @@ export const toFigure = ({ pan, scale }: Camera, { x, y }: Point): Point => ({
 });
 
 const fitting = (content: number, room: number): number => Math.max(1, room - 2 * PADDING) / content;
+
+/** The largest figure that can be read whole in a view. */
+export const roomIn = ({ width, height }: Size): Size => ({
+  width: Math.max(1, Math.floor(fitting(READING_ZOOM, width))),
+  height: Math.max(1, Math.floor(fitting(READING_ZOOM, height))),
+});
 
 const fitZoom = (figure: Size, view: Size): number =>
   Math.min(LARGEST_FIT, fitting(figure.width, view.width), fitting(figure.height, view.height));
@@ -59,7 +62,7 @@ export function fitted(figure: Size, view: Size): Camera {
 
 /** Where the whole figure would be too small to read, a camera on the part round one point. */
 export function legibleAround(point: Point, figure: Size, view: Size): Camera | undefined {
-  if (fitZoom(figure, view) >= SMALLEST_LEGIBLE) return undefined;
+  if (fitZoom(figure, view) >= READING_ZOOM) return undefined;
   const start = (at: number, content: number, room: number): number => {
     const spare = room - content * READING_ZOOM;
     if (spare > 2 * PADDING) return spare / 2;

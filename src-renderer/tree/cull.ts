@@ -1,14 +1,19 @@
-import type { FigureNode } from '../../src-main/figures/tree/figure';
-import { toFigure, type Camera, type Size } from './camera';
-import type { Extent, FigureIndex } from './figure-index';
+import type { Size } from '../../src-main/core/picture';
+import type { Spot } from '../../src-main/figures/tree/spots';
+import { toFigure, type Camera } from './camera';
+import type { FigureIndex } from './figure-index';
 
-/** Neighbouring subtrees too narrow to tell apart, drawn as one shape under their parent. */
-export interface Clump extends Extent {
-  readonly first: FigureNode;
+/** Neighbouring subtrees too narrow to tell apart, drawn as one shape after their parent. */
+export interface Clump {
+  readonly first: Spot;
+  /** How far it reaches across, and its last row. */
+  readonly low: number;
+  high: number;
+  lastRow: number;
 }
 
 export interface Visible {
-  readonly nodes: FigureNode[];
+  readonly spots: Spot[];
   readonly clumps: Clump[];
 }
 
@@ -17,37 +22,47 @@ const [FINEST_GRAIN, COARSEST_GRAIN] = [8, 128];
 const CLOSEST_ROWS = 12;
 const MOST_SHAPES = 160;
 
+const axesOf = ({ figure }: FigureIndex): ['y', 'x'] | ['x', 'y'] =>
+  figure.direction === 'down' ? ['y', 'x'] : ['x', 'y'];
+
 /** What is in view. Subtrees narrower than `grain` pixels are gathered into clumps. */
 function gather(index: FigureIndex, camera: Camera, view: Size, grain: number): Visible {
+  const { rows } = index.figure;
+  const [along, across] = axesOf(index);
   const from = toFigure(camera, { x: -MARGIN, y: -MARGIN });
   const to = toFigure(camera, { x: view.width + MARGIN, y: view.height + MARGIN });
-  const isNarrow = (left: number, right: number): boolean => (right - left) * camera.scale.x < grain;
-  const nodes = new Set([index.root]);
+  const isNarrow = (low: number, high: number): boolean => (high - low) * camera.scale[across] < grain;
+  const meets = (low: number, high: number): boolean => low < to[across] && high > from[across];
+  const spots = new Set([index.root]);
   const clumps: Clump[] = [];
   const waiting = [index.root];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
-    if (parent.y > to.y) continue;
+    if (parent[along] > to[along]) continue;
     let clump: Clump | undefined;
-    for (const child of index.childrenOf(parent)) {
-      const extent = index.extentOf(child);
-      const { left, right, bottom, size } = extent;
-      const isInView = left < to.x && right > from.x && bottom > from.y;
-      const edgeIsInView =
-        Math.min(parent.x, child.x) < to.x && Math.max(parent.x, child.x) > from.x && child.y > from.y;
-      if (!isInView && !edgeIsInView) continue;
-      if (!isNarrow(left, right)) {
+    for (const child of parent.children) {
+      const { branch, level } = child;
+      const [low, high, lastRow] = [
+        child.across + branch.low,
+        child.across + branch.high,
+        level + branch.depth,
+      ];
+      const isRowInView = rows[level].end > from[along];
+      const isInView = meets(low, high) && (isRowInView || rows[lastRow].end > from[along]);
+      const ends = [parent.across, child.across];
+      if (!isInView && !(isRowInView && meets(Math.min(...ends), Math.max(...ends)))) continue;
+      if (!isNarrow(low, high)) {
         clump = undefined;
         if (isInView) waiting.push(child);
-        if (child.y > from.y - MARGIN) nodes.add(parent).add(child);
-      } else if (clump && isNarrow(clump.left, right)) {
-        Object.assign(clump, { right, bottom: Math.max(clump.bottom, bottom), size: clump.size + size });
+        if (isRowInView) spots.add(parent).add(child);
+      } else if (clump && isNarrow(clump.low, high)) {
+        Object.assign(clump, { high, lastRow: Math.max(clump.lastRow, lastRow) });
       } else {
-        nodes.add(parent);
-        clumps.push((clump = { ...extent, first: child }));
+        spots.add(parent);
+        clumps.push((clump = { first: child, low, high, lastRow }));
       }
     }
   }
-  return { nodes: [...nodes], clumps };
+  return { spots: [...spots], clumps };
 }
 
 export const visibleInDetail = (index: FigureIndex, camera: Camera, view: Size): Visible =>
@@ -55,14 +70,16 @@ export const visibleInDetail = (index: FigureIndex, camera: Camera, view: Size):
 
 /** As fine a picture as stays quick to draw. */
 export function visibleInOverview(index: FigureIndex, camera: Camera, view: Size): Visible {
-  const { height, levels } = index.figure;
+  const { rows } = index.figure;
   // Where rows lie too close to tell apart, only every so many are drawn.
-  const stride = Math.ceil((CLOSEST_ROWS * (levels.length + 1)) / (height * camera.scale.y));
-  const isDrawn = (node: FigureNode): boolean => node.level === 1 || node.level % stride === 0;
+  const stride = Math.ceil(
+    (CLOSEST_ROWS * rows.length) / (rows[rows.length - 1].end * camera.scale[axesOf(index)[0]]),
+  );
+  const isDrawn = ({ level }: Spot): boolean => level === 1 || level % stride === 0;
   for (let grain = FINEST_GRAIN; ; grain *= 2) {
-    const { nodes, clumps } = gather(index, camera, view, grain);
-    const visible = { nodes: nodes.filter(isDrawn), clumps: clumps.filter(({ first }) => isDrawn(first)) };
-    if (visible.nodes.length + visible.clumps.length <= MOST_SHAPES || grain >= COARSEST_GRAIN)
+    const { spots, clumps } = gather(index, camera, view, grain);
+    const visible = { spots: spots.filter(isDrawn), clumps: clumps.filter(({ first }) => isDrawn(first)) };
+    if (visible.spots.length + visible.clumps.length <= MOST_SHAPES || grain >= COARSEST_GRAIN)
       return visible;
   }
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../../src-main/core/picture';
-import type { FigureEdge, FigureNode, Label } from '../../src-main/figures/tree/figure';
+import { TRIMMINGS, type FigureEdge, type FigureNode, type Label } from '../../src-main/figures/tree/figure';
+import type { Spot } from '../../src-main/figures/tree/spots';
 import type { Visible } from './cull';
-import type { FigureIndex } from './figure-index';
+import { idOf, type FigureIndex } from './figure-index';
 
 /** One Cytoscape element. `owner` is the figure node that it moves with, and that a click on it means. */
 export interface Element {
@@ -12,84 +13,99 @@ export interface Element {
 
 /** What the selection highlights. */
 export interface Highlight {
-  readonly selected?: FigureNode;
-  readonly line: ReadonlySet<FigureNode>;
+  readonly selected?: Spot;
+  readonly line: ReadonlySet<Spot>;
 }
+
+type Area = Label & { readonly radius?: number };
 
 const RING = 4;
 /** A canvas works out every dash of a line, in view or not. */
 const LONGEST_DASHED = 1500;
 
-function labelElement(id: string, owner: FigureNode, label: Label, classes: string): Element {
-  const { x, y, width, height, text, size } = label;
+function labelElement(id: string, owner: string, area: Area, classes: string): Element {
+  const { x, y, width, height, text, size, exact, radius = Math.min(10, height / 2) } = area;
   return {
     classes: `${classes}${text ? '' : ' blank'}`,
-    data: { id, owner: owner.id, width, height, text, size, radius: height / 2 },
+    data: { id, owner, width, height, text, size, radius, exact },
     position: { x, y },
   };
 }
 
-/** Cytoscape wants each corner as a fraction along the straight line between the ends, and a distance from it. */
-function corners({ points }: FigureEdge): { weights: number[]; distances: number[] } {
+/** Cytoscape wants each end as an offset from its node, and each corner relative to the line between the ends. */
+function route({ points }: FigureEdge, source: Point, target: Point): Record<string, unknown> {
   const [from, to] = [points[0], points[points.length - 1]];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
   const inner = points.slice(1, -1).map(({ x, y }) => ({ x: x - from.x, y: y - from.y }));
   return {
+    from: `${from.x - source.x}px ${from.y - source.y}px`,
+    to: `${to.x - target.x}px ${to.y - target.y}px`,
     weights: inner.map(({ x, y }) => (x * dx + y * dy) / length ** 2),
     distances: inner.map(({ x, y }) => (y * dx - x * dy) / length),
   };
 }
 
-const grown = (area: Label, by: number): Label => ({
+const grown = (area: Area, by: number): Area => ({
   ...area,
   text: ' ',
+  exact: undefined,
   width: area.width + 2 * by,
   height: area.height + 2 * by,
+  radius: (area.radius ?? 0) + by,
 });
 
-function ringElements(node: FigureNode, area: Label, { selected }: Highlight): Element[] {
-  const isTwin = node.role !== 'more' && node.position === selected?.position;
-  if (node !== selected && !isTwin) return [];
+function ringElements(spot: Spot, area: Area, { selected }: Highlight): Element[] {
+  const { id, role, position } = spot.branch.card;
+  const isTwin = role !== 'more' && position === selected?.branch.card.position;
+  if (spot !== selected && !isTwin) return [];
   return [
-    labelElement(
-      `${node.id} ring`,
-      node,
-      grown(area, RING),
-      `ring role-${node.role} ${node === selected ? 'selected' : 'twin'}`,
-    ),
+    labelElement(`${id} ring`, id, grown(area, RING), `ring ${spot === selected ? 'selected' : 'twin'}`),
   ];
 }
 
-function linkClasses(node: FigureNode, highlight: Highlight): string {
-  return `link player-${node.edge?.player} ${node.edge?.kind}${highlight.line.has(node) ? ' on-line' : ''}`;
+function linkClasses(spot: Spot, highlight: Highlight): string {
+  const { edge } = spot.branch.card;
+  return `link player-${edge?.player} ${edge?.kind}${highlight.line.has(spot) ? ' on-line' : ''}`;
 }
 
-export function detailElements(index: FigureIndex, { nodes }: Visible, highlight: Highlight): Element[] {
-  const shown = new Set<FigureNode | undefined>(nodes);
-  return nodes.flatMap((node) => {
-    const { id, badge, tag, note, edge } = node;
-    const parent = index.parentOf(node);
-    const part = (name: string, label: Label | undefined, classes: string): Element[] =>
-      label ? [labelElement(`${id} ${name}`, node, label, `${name} ${classes}`)] : [];
-    const link = (shape: FigureEdge): Element => ({
-      classes: `${linkClasses(node, highlight)} anchored${shape.points.length > 2 ? ' bent' : ''}${Math.abs(node.x - shape.points[0].x) > LONGEST_DASHED ? ' long' : ''}`,
-      data: { id: `${id} link`, owner: id, source: parent?.id, target: id, ...corners(shape) },
-    });
+function trimmingElements(node: FigureNode): Element[] {
+  const { id, badge, tag } = node;
+  const kinds: Partial<Record<string, string>> = { badge: `player-${badge?.result}`, tag: tag?.kind };
+  return TRIMMINGS.flatMap((name) =>
+    node[name] ? labelElement(`${id} ${name}`, id, node[name], `${name} ${kinds[name] ?? ''}`) : [],
+  );
+}
+
+export function detailElements(index: FigureIndex, { spots }: Visible, highlight: Highlight): Element[] {
+  const shown = new Set(spots);
+  const edgeElements = (spot: Spot, parent: Spot, edge: FigureEdge): Element[] => {
+    const id = idOf(spot);
+    const shape = `${edge.points.length > 2 ? ' bent' : ''}${Math.abs(spot.across - parent.across) > LONGEST_DASHED ? ' long' : ''}`;
     return [
-      labelElement(id, node, { ...node, text: node.text || '?' }, `body role-${node.role}`),
-      ...ringElements(node, node, highlight),
-      ...(node.role === 'end' ? part('inner', grown(node, -3), '') : []),
-      ...part('badge', badge, `player-${badge?.result}`),
-      ...part('tag', tag, `${tag?.kind}`),
-      ...part('note', note, ''),
-      ...(edge && shown.has(parent)
-        ? [
-            link(edge),
-            ...part('move', edge.label, `player-${edge.player}`),
-            ...part('cost', edge.cost, `player-${edge.player}`),
-          ]
-        : []),
+      {
+        classes: `${linkClasses(spot, highlight)} anchored${shape}`,
+        data: { id: `${id} link`, owner: id, source: idOf(parent), target: id, ...route(edge, parent, spot) },
+      },
+      ...(edge.label ? [labelElement(`${id} move`, id, edge.label, `move player-${edge.player}`)] : []),
+      ...(edge.cost ? [labelElement(`${id} cost`, id, edge.cost, `cost player-${edge.player}`)] : []),
+    ];
+  };
+  return spots.flatMap((spot) => {
+    const node = index.nodeAt(spot);
+    const { id, role, edge, hasPicture } = node;
+    const body = labelElement(
+      id,
+      id,
+      { ...node, text: node.text || '?' },
+      `body role-${role}${hasPicture ? ' pictured' : ''}`,
+    );
+    return [
+      hasPicture ? { ...body, data: { ...body.data, position: node.position } } : body,
+      ...ringElements(spot, node, highlight),
+      ...(role === 'end' ? [labelElement(`${id} inner`, id, grown(node, -3), 'inner')] : []),
+      ...trimmingElements(node),
+      ...(edge && spot.parent && shown.has(spot.parent) ? edgeElements(spot, spot.parent, edge) : []),
     ];
   });
 }
@@ -97,48 +113,57 @@ export function detailElements(index: FigureIndex, { nodes }: Visible, highlight
 /** Dots and wedges, placed in screen units, so that they keep their size however far out the view is. */
 export function overviewElements(
   index: FigureIndex,
-  { nodes, clumps }: Visible,
+  { spots, clumps }: Visible,
   highlight: Highlight,
   scale: Point,
 ): Element[] {
+  const { direction, rows } = index.figure;
   const side = Math.max(5, 36 * Math.min(scale.x, scale.y));
-  const dot = ({ x, y }: Point): Label => ({
+  const dot = ({ x, y }: Point): Area => ({
     x: x * scale.x,
     y: y * scale.y,
     width: side,
     height: side,
+    radius: side / 2,
     text: ' ',
     size: 1,
   });
-  const shown = new Set<FigureNode | undefined>(nodes);
+  const shown = new Set(spots);
   /** From the nearest ancestor that is drawn. */
-  const linkTo = (node: FigureNode, target: string, classes: string): Element[] => {
-    let above = index.parentOf(node);
-    while (above && !shown.has(above)) above = index.parentOf(above);
+  const linkTo = (spot: Spot, target: string, classes: string): Element[] => {
+    let above = spot.parent;
+    while (above && !shown.has(above)) above = above.parent;
     return above
-      ? [{ classes, data: { id: `${above.id} to ${target}`, owner: node.id, source: above.id, target } }]
+      ? [
+          {
+            classes,
+            data: { id: `${idOf(above)} to ${target}`, owner: idOf(spot), source: idOf(above), target },
+          },
+        ]
       : [];
   };
-  const dots = nodes.flatMap((node) => [
-    labelElement(node.id, node, dot(node), `dot role-${node.role}`),
-    ...linkTo(node, node.id, linkClasses(node, highlight)),
+
+  const dots = spots.flatMap((spot) => [
+    labelElement(idOf(spot), idOf(spot), dot(spot), `dot role-${spot.branch.card.role}`),
+    ...linkTo(spot, idOf(spot), linkClasses(spot, highlight)),
   ]);
-  const wedges = clumps.flatMap(({ first, left, right, bottom, size }) => {
-    const id = `${first.id} clump`;
-    const height = bottom - first.y;
+  const wedges = clumps.flatMap(({ first, low, high, lastRow }) => {
+    const id = `${idOf(first)} clump`;
+    const [start, across, breadth] = [direction === 'down' ? first.y : first.x, (low + high) / 2, high - low];
+    const length = lastRow === first.level ? 0 : rows[lastRow].end - start;
+    const [x, y, width, height] =
+      direction === 'down'
+        ? [across, start + length / 2, breadth, length]
+        : [start + length / 2, across, length, breadth];
     const area = {
-      ...dot({ x: (left + right) / 2, y: first.y + height / 2 }),
-      width: Math.max(3, (right - left) * scale.x),
-      height: Math.max(3, height * scale.y),
+      ...dot({ x, y }),
+      width: Math.max(3, width * scale.x || side),
+      height: Math.max(3, height * scale.y || side),
     };
-    const isRow = index.childrenOf(first).length === 0 || size === 1;
-    const wedge = labelElement(
-      id,
-      first,
-      isRow ? { ...area, y: first.y * scale.y, height: side } : area,
-      isRow ? 'clump' : 'clump wedge',
-    );
-    return [wedge, ...linkTo(first, id, `link to-clump player-${first.edge?.player}`)];
+    return [
+      labelElement(id, idOf(first), area, length === 0 ? 'clump' : `clump wedge ${direction}`),
+      ...linkTo(first, id, `link to-clump ${direction} player-${first.branch.card.edge?.player}`),
+    ];
   });
   const { selected } = highlight;
   return [...dots, ...wedges, ...(selected ? ringElements(selected, dot(selected), highlight) : [])];

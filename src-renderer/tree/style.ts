@@ -1,5 +1,6 @@
 import type { StylesheetJson } from 'cytoscape';
 import type { Mover } from '../../src-main/core/rules';
+import { LEADING } from '../../src-main/figures/tree/figure';
 
 type Rules = Record<string, Record<string, string | number | number[]>>;
 
@@ -28,16 +29,18 @@ export function treeStyle(): StylesheetJson {
       'overlay-opacity': 0,
       'z-index': 2,
     },
-    '.body, .badge, .tag, .note, .move, .cost': {
+    '.body, .badge, .tag, .ending, .note, .mark, .move, .cost': {
       label: 'data(text)',
       'font-family': 'Inter',
       'font-size': 'data(size)',
       'text-valign': 'center',
+      'text-wrap': 'wrap',
+      'line-height': LEADING,
       'text-margin-y': 0.5,
     },
-    '.badge, .note, .move': { 'font-weight': 600 },
+    '.badge, .note, .mark, .move': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
-    '.body.role-2, .body.role-chance, .body.role-more': { 'corner-radius': 7 },
+    '.body.pictured': { label: '' },
     '.body.role-chance': { 'border-style': 'dashed' },
     '.body.role-end': { 'border-width': 1, 'border-color': colour('ink') },
     '.inner': { 'background-opacity': 0, 'border-width': 1, 'border-color': colour('ink'), 'z-index': 3 },
@@ -47,11 +50,19 @@ export function treeStyle(): StylesheetJson {
       'border-width': 1.2,
       'border-color': colour('faint'),
     },
+    '.body.role-same': {
+      color: colour('accent'),
+      'border-style': 'dashed',
+      'border-width': 1.2,
+      'border-color': colour('accent'),
+    },
+    '.ending': { color: colour('ink'), 'background-opacity': 0 },
+    '.mark': { color: colour('on-accent'), 'background-color': colour('accent') },
     '.move, .cost': { shape: 'rectangle' },
     '.tag.open, .tag.closed': { 'background-opacity': 0 },
     '.tag.closed': { color: colour('good') },
     '.tag.current': { color: colour('accent'), 'background-color': colour('accent-tint') },
-    '.note': { color: colour('on-accent'), 'background-color': colour('accent'), 'corner-radius': 4 },
+    '.note': { color: colour('paper'), 'background-color': colour('ink'), 'corner-radius': 3 },
     '.blank': {
       'background-opacity': 0,
       'border-width': 1,
@@ -59,16 +70,17 @@ export function treeStyle(): StylesheetJson {
       'border-color': colour('faint'),
     },
     '.ring': { 'background-color': colour('accent-tint'), 'border-color': colour('accent'), 'z-index': 1 },
-    '.ring.role-2, .ring.role-chance': { 'corner-radius': 11 },
     '.ring.selected': { 'border-width': 2.6 },
     '.ring.twin': { 'border-width': 1.6, 'border-style': 'dashed' },
     '.dot': { 'background-color': colour('ink') },
-    '.dot.role-more, .clump': { 'background-color': colour('faint') },
+    '.dot.role-more, .dot.role-same, .clump': { 'background-color': colour('faint') },
     '.dot.role-2, .clump': { shape: 'rectangle' },
-    '.wedge': { shape: 'triangle' },
+    '.wedge.down': { shape: 'triangle' },
+    '.wedge.right': { shape: 'polygon', 'shape-polygon-points': [-1, 0, 1, -1, 1, 1] },
     '.link': { width: 1.2, 'curve-style': 'straight', events: 'no' },
-    '.anchored': { 'source-endpoint': '0% 50%', 'target-endpoint': '0% -50%' },
-    '.to-clump': { width: 1, 'target-endpoint': '0% -50%' },
+    '.anchored': { 'source-endpoint': 'data(from)', 'target-endpoint': 'data(to)' },
+    '.to-clump.down': { width: 1, 'target-endpoint': '0% -50%' },
+    '.to-clump.right': { width: 1, 'target-endpoint': '-50% 0%' },
     '.bent': {
       'curve-style': 'segments',
       'edge-distances': 'endpoints',

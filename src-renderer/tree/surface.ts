@@ -1,6 +1,7 @@
 import cytoscape, { type Core } from 'cytoscape';
 import type { Point } from '../../src-main/core/picture';
 import type { Element } from './elements';
+import { NodePictures } from './pictures';
 import { treeStyle } from './style';
 
 export interface SurfaceListener {
@@ -10,21 +11,31 @@ export interface SurfaceListener {
   onPan(pan: Point): void;
 }
 
+type DrawElements = (
+  context: CanvasRenderingContext2D,
+  elements: cytoscape.SingularElementArgument[],
+) => void;
+
 interface Internals {
-  renderer(): { drawElements: unknown; drawLayeredElements: unknown };
+  renderer(): { drawElements: DrawElements; drawLayeredElements: DrawElements };
 }
 
 /**
  * Cytoscape draws each element into a texture and scales that, which blurs text and slows the first frame.
- * With only the elements in view to draw, drawing them directly is better. No option asks for that.
+ * With only the elements in view to draw, drawing them directly is better. No option asks for that, or for
+ * painting on its canvas afterwards.
  */
-function bypassTextures(cy: Core): void {
+function drawDirectly(cy: Core, afterwards: DrawElements): void {
   const renderer = (cy as Core & Internals).renderer();
-  renderer.drawLayeredElements = renderer.drawElements;
+  renderer.drawLayeredElements = (context, elements) => {
+    renderer.drawElements(context, elements);
+    afterwards(context, elements);
+  };
 }
 
 /** The only file that knows Cytoscape. It draws a list of elements, and knows nothing of trees or games. */
 export class Surface {
+  readonly pictures = new NodePictures(() => this.cy.forceRender());
   private readonly cy: Core;
   /** Element id → what it last looked like. */
   private drawn = new Map<string, string>();
@@ -41,13 +52,25 @@ export class Surface {
       boxSelectionEnabled: false,
       autounselectify: true,
     });
-    bypassTextures(this.cy);
+    drawDirectly(this.cy, (context, elements) => {
+      const pictured = elements.filter((element) => element.hasClass('pictured')) as cytoscape.NodeSingular[];
+      this.pictures.draw(
+        context,
+        pictured.map((node) => ({
+          ...node.position(),
+          id: node.id(),
+          position: node.data('position') as string,
+        })),
+      );
+    });
     this.cy.on('tap', 'node', ({ target }: cytoscape.EventObjectNode) => {
       listener.onTap(target.data('owner') as string, (part) => target.hasClass(part));
     });
     this.cy.on('dragpan', () => listener.onPan({ ...this.cy.pan() }));
-    this.cy.on('mouseover', 'node', () => (container.style.cursor = 'pointer'));
-    this.cy.on('mouseout', 'node', () => (container.style.cursor = ''));
+    this.cy.on('mouseover mouseout', 'node', ({ type, target }: cytoscape.EventObjectNode) => {
+      container.style.cursor = type === 'mouseover' ? 'pointer' : '';
+      container.title = (type === 'mouseover' && (target.data('exact') as string | undefined)) || '';
+    });
     this.darkness.addEventListener('change', this.restyle);
   }
 
@@ -84,7 +107,10 @@ export class Surface {
     this.cy.destroy();
   }
 
-  private readonly restyle = (): void => void this.cy.style(treeStyle());
+  private readonly restyle = (): void => {
+    this.pictures.forget();
+    this.cy.style(treeStyle());
+  };
 }
 
 const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;

@@ -1,5 +1,5 @@
-import type { Point } from '../../src-main/core/picture';
-import type { FigureNode } from '../../src-main/figures/tree/figure';
+import type { Point, Size } from '../../src-main/core/picture';
+import type { Spot } from '../../src-main/figures/tree/spots';
 import {
   DETAIL_ZOOM,
   fitted,
@@ -11,22 +11,16 @@ import {
   zoomed,
   zoomOf,
   type Camera,
-  type Size,
 } from './camera';
 import { visibleInDetail, visibleInOverview } from './cull';
 import { detailElements, overviewElements, type Element, type Highlight } from './elements';
-import type { FigureIndex } from './figure-index';
+import { idOf, lineOf, type FigureIndex } from './figure-index';
 import { Surface, type SurfaceListener } from './surface';
 
 const GLIDE_MS = 180;
 /** As far as a note's marker may push a fitted tree. */
 const NUDGE = 40;
 const ORIGIN = { x: 0, y: 0 };
-
-interface Framing {
-  readonly staysFitted: boolean;
-  readonly isSurvey: boolean;
-}
 
 /** Looks at a figure through a camera: what stays put, what glides, and how much of it is drawn. */
 export class Viewer {
@@ -41,7 +35,7 @@ export class Viewer {
   private isFitted = true;
   /** Whether the user would rather see the whole tree than read its labels. */
   private wantsWhole = false;
-  private glide?: { startedAt: number; origin(node: FigureNode): Point };
+  private glide?: { startedAt: number; origin(node: Spot): Point };
   private request?: number;
 
   constructor(
@@ -57,15 +51,15 @@ export class Viewer {
   }
 
   /** A new `frame` is fitted afresh. Within one, the anchor stays put, unless a fitted tree `staysFitted`. */
-  show(index: FigureIndex, selectedId: string, frame: string, { staysFitted, isSurvey }: Framing): void {
+  show(index: FigureIndex, selectedId: string, frame: string, staysFitted: boolean): void {
     const { index: old, highlight: before } = this;
     const selected = index.find(selectedId);
     const isNewFrame = frame !== this.frame;
     const wasClicked = this.anchorId !== undefined;
     this.index = index;
     this.frame = frame;
-    this.highlight = { selected, line: new Set(index.lineOf(selected)) };
-    if (isNewFrame) this.wantsWhole = isSurvey;
+    this.highlight = { selected, line: new Set(lineOf(selected)) };
+    if (isNewFrame) this.wantsWhole = false;
     if (!old || isNewFrame || (staysFitted && this.isFitted)) this.frameAfresh(index, selected);
     else if (old !== index) {
       const wasWhole = showsWhole(this.camera, old.figure, this.view, NUDGE);
@@ -73,7 +67,12 @@ export class Viewer {
       if (staysFitted && wasWhole && !showsWhole(this.camera, index.figure, this.view, 0))
         this.frameAfresh(index, selected);
     }
-    if (selected && !this.isFitted && !wasClicked && (selected.id !== before.selected?.id || old !== index))
+    if (
+      selected &&
+      !this.isFitted &&
+      !wasClicked &&
+      (selectedId !== (before.selected && idOf(before.selected)) || old !== index)
+    )
       this.reveal(selected);
     this.anchorId = undefined;
     this.draw();
@@ -91,6 +90,15 @@ export class Viewer {
       selected && selected.x > 0 && selected.x < view.width && selected.y > 0 && selected.y < view.height;
     const centre = around ?? (isInView ? selected : { x: view.width / 2, y: view.height / 2 });
     if (index) this.moveTo(zoomed(this.camera, factor, centre, index.figure, view));
+  }
+
+  /** Puts a point of the figure in the middle of the view. */
+  centreOn(point: Point): void {
+    this.moveTo(placing(this.camera.scale, point, { x: this.view.width / 2, y: this.view.height / 2 }));
+  }
+
+  forgetPictures(): void {
+    this.surface.pictures.forget();
   }
 
   panBy(x: number, y: number): void {
@@ -119,38 +127,42 @@ export class Viewer {
   private frameAfresh({ root, figure }: FigureIndex, selected = root): void {
     this.fit();
     const closer = !this.wantsWhole && legibleAround(selected, figure, this.view);
-    if (closer) this.moveTo(closer);
+    if (!closer) return;
+    this.moveTo(closer);
+    this.reveal(selected);
   }
 
-  private holdAnchor(old: FigureIndex, index: FigureIndex, selected?: FigureNode): void {
+  private holdAnchor(old: FigureIndex, index: FigureIndex, selected?: Spot): void {
     const { camera } = this;
     const clicked = this.anchorId === undefined ? undefined : index.find(this.anchorId);
-    const survivor = (from?: FigureNode): FigureNode | undefined =>
-      index.lineOf(from).find(({ id }) => old.find(id));
+    const survivor = (from?: Spot): Spot | undefined => lineOf(from).find((spot) => old.find(idOf(spot)));
     const anchor = survivor(clicked ?? selected) ?? index.root;
-    const was = old.find(anchor.id) ?? anchor;
+    const was = old.find(idOf(anchor)) ?? anchor;
 
     this.moveTo(placing(camera.scale, anchor, toScreen(camera, was)));
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const origin = (node: FigureNode): Point => {
-      const { x, y } = old.find(node.id) ?? old.find(survivor(node)?.id ?? '') ?? was;
+    const origin = (node: Spot): Point => {
+      const { x, y } = old.find(idOf(survivor(node) ?? anchor)) ?? was;
       return { x: x - was.x + anchor.x, y: y - was.y + anchor.y };
     };
     this.glide = { startedAt: performance.now(), origin };
   }
 
-  /** Brings a node into view, with the row below it where there is one. */
-  private reveal(node: FigureNode): void {
-    const below = this.index?.childrenOf(node).at(0) ?? node;
-    const reach = node.width / 2 + 8;
-    const lowest = below.tag ?? below.badge ?? below;
-    const from = { x: node.x - reach, y: node.y - node.height };
-    const camera = revealing(
-      this.camera,
-      from,
-      { x: node.x + reach, y: lowest.y + lowest.height / 2 },
-      this.view,
-    );
+  /** Brings a node into view, with its best move where there is room for both. */
+  private reveal(spot: Spot): void {
+    const distance = ({ across }: Spot): number => Math.abs(across - spot.across);
+    const isBest = ({ branch }: Spot): number => Number(branch.card.edge?.kind === 'optimal');
+    const [best] = spot.children
+      .filter((child) => distance(child) < Math.min(this.view.width, this.view.height))
+      .sort((a, b) => isBest(b) - isBest(a) || distance(a) - distance(b));
+    const camera = [best ?? spot, spot].reduce((before, { x, y, branch: { card } }) => {
+      const boxes = [{ ...card, x: 0, y: 0 }, card.badge, card.tag, card.ending].flatMap((box) => box ?? []);
+      const corner = (sign: number, pick: typeof Math.min): Point => ({
+        x: x + pick(...boxes.map((box) => box.x + sign * (box.width / 2 + 6))),
+        y: y + pick(...boxes.map((box) => box.y + sign * (box.height / 2 + 6))),
+      });
+      return revealing(before, corner(-1, Math.min), corner(1, Math.max), this.view);
+    }, this.camera);
     if (camera.pan.x === this.camera.pan.x && camera.pan.y === this.camera.pan.y) return;
     this.glide = undefined;
     this.moveTo(camera);

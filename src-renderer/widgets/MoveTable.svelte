@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withShortNumbers } from '../../src-main/base/words';
   import type { MoveList } from '../../src-main/session/modes/move-rows';
   import { send } from '../state.svelte';
   import { grouped, playerName } from './words';
@@ -9,7 +10,20 @@
 
   let shown = $state(AT_FIRST);
   const hasValues = $derived(moves.rows.some(({ value }) => value));
+  const isCrowded = $derived(
+    moves.rows
+      .slice(0, shown)
+      .some(
+        ({ label, detail = '', value = '', judgement = '' }) =>
+          (label + detail + value + judgement).length > 27,
+      ),
+  );
 </script>
+
+{#snippet number(exact = '')}
+  {const short = $derived(withShortNumbers(exact))}
+  <span class={{ short: short !== exact }} title={short === exact ? undefined : exact}>{short}</span>
+{/snippet}
 
 <section class="stack">
   <h2>
@@ -23,7 +37,7 @@
     </div>
   {:else}
     <div class="card">
-      <table class={{ detailed: moves.detailHeading }}>
+      <table class={{ crowded: isCrowded }}>
         <thead>
           <tr class="muted">
             <th>Move</th>
@@ -39,10 +53,10 @@
                   <span class="clipped">{label}</span>
                 </button>
               </td>
-              {#if moves.detailHeading}<td>{detail}</td>{/if}
+              {#if moves.detailHeading}<td>{@render number(detail)}</td>{/if}
               {#if hasValues}
-                <td><span class="badge player-{result}">{value}</span></td>
-                <td class="small judgement">{judgement}</td>
+                <td><span class="badge player-{result}">{@render number(value)}</span></td>
+                <td class="small judgement">{@render number(judgement)}</td>
               {/if}
             </tr>
           {/each}
@@ -83,14 +97,23 @@
     position: sticky;
     z-index: 1;
     top: 0;
-    padding: 6px 6px 2px;
+    padding: 6px 4px 2px;
     background: var(--paper);
     font-size: 11px;
   }
 
   td {
-    padding: 0 6px;
+    padding: 0 4px;
+  }
+
+  .badge {
     white-space: nowrap;
+  }
+
+  /* Above the row's button, so that pointing shows the exact number. */
+  .short {
+    position: relative;
+    z-index: 1;
   }
 
   th,
@@ -110,15 +133,17 @@
     background: var(--pane);
   }
 
-  /* A long name gives way to the numbers beside it. */
-  td button {
-    max-width: max(106px, 100cqw - 125px);
-    min-height: 26px;
-    padding: 0;
+  /* A long name takes only the room that the numbers beside it leave. */
+  td:first-child {
+    width: 100%;
+    min-width: 34px;
+    max-width: 0;
   }
 
-  .detailed td button {
-    max-width: max(80px, 100cqw - 180px);
+  td button {
+    max-width: 100%;
+    min-height: 26px;
+    padding: 0;
   }
 
   /* The whole row is the button's target. */
@@ -130,6 +155,34 @@
 
   .judgement {
     color: var(--muted);
+    line-height: 1.1;
+  }
+
+  .judgement:not(:has(.short)) {
+    white-space: nowrap;
+  }
+
+  /* Where one line has no room for them all, the numbers go under the name. */
+  @container (width < 400px) {
+    .crowded,
+    .crowded :is(thead, tbody) {
+      display: block;
+    }
+
+    .crowded tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      padding-bottom: 3px;
+    }
+
+    .crowded td:first-child {
+      max-width: none;
+    }
+
+    .crowded tbody tr {
+      border-top: 1px solid var(--line);
+    }
   }
 
   .optimal button,

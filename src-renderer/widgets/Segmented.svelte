@@ -4,15 +4,17 @@
     options: readonly (readonly [Value, string])[];
     value: Value | undefined;
     onchange: (value: Value) => unknown;
+    /** A tooltip for each option. */
+    hint?: (index: number) => string;
   }
 
-  const { label, options, value, onchange }: Props = $props();
+  const { label, options, value, onchange, hint }: Props = $props();
   const name = $props.id();
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each options as [option, text] (option)}
-    <label data-text={text}>
+  {#each options as [option, text], index (option)}
+    <label data-text={text} title={hint?.(index)}>
       <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
       {text}
     </label>

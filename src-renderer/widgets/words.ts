@@ -1,5 +1,7 @@
 import type { Mover } from '../../src-main/core/rules';
 
-export const grouped = (count: number): string => count.toLocaleString('en');
+export { grouped } from '../../src-main/base/words';
 
 export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);
+
+export const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';

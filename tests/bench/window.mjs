@@ -34,16 +34,22 @@ export function withWindow(use) {
 }
 
 /** Unfolds every move of an 11-vertex game: 1,111 nodes at depth 3, and 11,111 at depth 4. */
-export function unfold(page, depth) {
-  return page.evaluate(async (text) => {
-    await window.riposte.invoke('newGame', { kind: 'token', values: { vertices: '11', moves: '5' } });
-    await window.riposte.invoke('setView', { view: 'all' });
-    await window.riposte.invoke('setDepth', { text });
-  }, String(depth));
+export function unfold(page, depth, game = { kind: 'token', values: { vertices: '11', moves: '5' } }) {
+  return page.evaluate(
+    async ([text, made]) => {
+      await window.riposte.invoke('newGame', made);
+      await window.riposte.invoke('setDisplay', { direction: 'down' });
+      await window.riposte.invoke('setDisplay', { once: false });
+      await window.riposte.invoke('setView', { view: 'all' });
+      await window.riposte.invoke('setDepth', { text });
+    },
+    [String(depth), game],
+  );
 }
 
 /** Zooms in on the lowest rows, where nodes are densest, to about natural size. */
-export function zoomIn(page) {
+export async function zoomIn(page) {
+  await page.getByRole('button', { name: 'Fit', exact: true }).click();
   return page.evaluate(async () => {
     const canvas = document.querySelector('.canvas');
     const { cy } = canvas._cyreg;

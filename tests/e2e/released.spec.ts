@@ -5,7 +5,7 @@ import { expect, test } from './riposte';
 /** What each study that the first release saved must show when it opens. */
 const SHOWN = {
   'sum-proof': ['Case 3', '2 of'],
-  'thrones-any': ['A winning first move', '2,3,4,5,6'],
+  'thrones-any': ['A winning first move', 'v₂ v₃ v₄ v₅ v₆'],
   'token-induction': ['Row 2, v₂'],
   'token-lemma': ['Lemma 1', 'Case 5'],
   'token-notes': ['Greed loses here: costs $5 or $10.', 'on two lines'],

@@ -11,7 +11,7 @@ test('explains vertices, plays moves and flips arcs on the board', async ({ ripo
   await expect(riposte.board).toContainText('crown its heir v₅');
   await vertex('v₄').click();
   await expect(vertex('v₄')).toHaveAccessibleName('v₄, deleted');
-  await expect(riposte.selected).toContainText('1,2,3,5,6');
+  await expect(riposte.selected).toContainText('v₁ v₂ v₃ v₅ v₆');
 
   await riposte.example('Three kings');
   const arc = await riposte.board.locator('.target').first().boundingBox();
@@ -48,9 +48,9 @@ test('builds tournaments, and says at once when one is out of reach', async ({ r
 test('browses a file of 200,000 tournaments', async ({ riposte }) => {
   await riposte.open(riposte.write('many.txt', `${'110001110111111\n'.repeat(199_999)}111\n`));
   const list = riposte.page.getByRole('listbox');
-  await expect(list.getByRole('option').first()).toContainText('P1 · 2');
+  await expect(list.getByRole('option').first()).toContainText('P1 wins, value 2');
   await list.press('End');
-  await expect(list.getByRole('option', { selected: true })).toHaveText(/200,000\s*n = 3\s*P2 · 0/);
+  await expect(list.getByRole('option', { selected: true })).toHaveText(/200,000\s*n = 3\s*P2 wins, value 0/);
   await expect(riposte.verdict).toHaveText('Player 2 wins · Grundy value 0');
   expect(await list.getByRole('option').count()).toBeLessThan(10);
 });

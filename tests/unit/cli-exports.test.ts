@@ -18,7 +18,7 @@ const HUGE = { args: '--view all --depth 5 --moves 3', input: FIGURE_1.replace('
 /** Exports a tree, and gives a way to run other programs beside it. The test is skipped if one is missing. */
 function exported({ skip }, ending: string, args: string, input: string) {
   const cwd = scratchFolder();
-  expect(riposte(`tree -o tree.${ending} ${args}`, input, cwd)).toMatchObject({ status: 0, stderr: '' });
+  expect(riposte(`tree -o tree.${ending} ${args}`, input, cwd)).toMatchObject({ status: 0 });
   return {
     read: (name: string) => readFileSync(join(cwd, name)),
     write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
@@ -93,18 +93,43 @@ test('the Gambit file has the value of the game, in ASCII, with fresh numbers', 
   expect(efg('--moves 1 --view all', AWKWARD)).toMatch(/^[ -~\n]+$/);
 });
 
-test('a TikZ picture in another script can be pasted into a beamer frame', (context) => {
-  const table = ';Москва;Казань;Омск\nМосква;;2;3\nКазань;1;;4\nОмск;5;7;\n';
-  const tree = exported(context, 'tex', '--moves 1 --worksheet --no-title', table);
-  const [, preamble, picture] = /\n([^]*)\\usepackage.*geometry[^]*\n(\\resizebox[^]*)\\end\{document/.exec(
-    String(tree.read('tree.tex')),
-  )!;
+const RUSSIAN = ';Москва;Казань;Омск\nМосква;;2;3\nКазань;1;;4\nОмск;5;7;\n';
+
+test.for([
+  ['Figure 1', '', FIGURE_1],
+  ['a worksheet in another script', '--moves 1 --worksheet --no-title', RUSSIAN],
+])('the TikZ picture of %s fits a beamer frame', ([, args, input], context) => {
+  const tree = exported(context, 'tex', args, input);
+  const [picture] = /% Copy from here[^]*% Copy up to here.\n/.exec(String(tree.read('tree.tex')))!;
+  const preamble = String.raw`\documentclass[aspectratio=169]{beamer}\usepackage[T1]{fontenc}\usepackage{lmodern,tikz}`;
   tree.write(
     'tree.tex',
-    String.raw`\documentclass{beamer}${preamble}\begin{document}\begin{frame}${picture}\end{frame}\end{document}`,
+    `${preamble}\\begin{document}\\begin{frame}{A title}\n${picture}\\end{frame}\\end{document}`,
   );
-  expect(tree.run(LATEX)).not.toContain('Overfull \\hbox');
+  expect(tree.run(LATEX)).not.toContain('Overfull');
   expectOnePage(tree);
+});
+
+test('TikZ sets vertices as mathematics, in named styles and the document’s font', (context) => {
+  const tex = String(exported(context, 'tex', '', FIGURE_1).read('tree.tex'));
+  expect(tex).toMatch(/\\node\[position text ink\] at \S+ \{\$v_1\$\};/);
+  expect(tex).toMatch(/^ {2}position one\/\.style=/m);
+  expect(tex).not.toContain('sffamily');
+});
+
+test.for(['pdf', 'tex'])('%s has as many pages as a tree needs', (ending, context) => {
+  const tree = exported(context, ending, '--moves 3 --view all --depth 4 --page letter', FIGURE_1);
+  if (ending === 'tex') expect(tree.run(LATEX)).not.toContain('Overfull');
+  expect(tree.run('pdfinfo tree.pdf')).toMatch(/Pages: +[2-9]\n[^]*\(letter\)/);
+  expect(tree.run('pdftotext tree.pdf -')).toMatch(/see A, page \d/);
+});
+
+test('a PDF that would be too large to print goes on A4, and a picture that would be gets a warning', () => {
+  const [cwd, game] = [scratchFolder(), riposte('generate token --vertices 6 --moves 3 --seed 2').stdout];
+  expect(riposte('tree -o t.pdf', game, cwd).stderr).toContain('so it is on A4 pages');
+  expect(riposte('tree -o t.svg', game, cwd).stderr).toContain('too small to read');
+  expect(riposte('tree -o t.svg', FIGURE_1, cwd).stderr).toBe('');
+  expect(riposte('tree -o t.svg --page a4', game, cwd).status).toBe(0);
 });
 
 test('a worksheet holds the game, and none of the values', (context) => {

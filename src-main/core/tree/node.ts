@@ -35,7 +35,8 @@ export class TreeNode {
   readonly id: string;
   readonly depth: number;
   private readonly made = new Map<Move, TreeNode>();
-  private readonly known: { moves?: Move[]; value?: Value; options?: Option[]; reply?: Move } = {};
+  private readonly known: { key?: string; moves?: Move[]; value?: Value; options?: Option[]; reply?: Move } =
+    {};
 
   constructor(
     readonly solved: SolvedGame,
@@ -63,7 +64,7 @@ export class TreeNode {
   }
 
   get key(): string {
-    return keyText(this.rules.key(this.position));
+    return (this.known.key ??= keyText(this.rules.key(this.position)));
   }
 
   get moves(): Move[] {

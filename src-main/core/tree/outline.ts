@@ -11,6 +11,10 @@ export interface Outline {
   readonly children: readonly Outline[];
   /** How many more moves the view has, beside the children shown. */
   readonly more: number;
+  /** The earlier node that shows this position, and all that follows from it. */
+  readonly sameAs?: TreeNode;
+  /** Where the moves that are not shown here go on, in a tree that is split over pages. */
+  readonly continues?: { readonly page: number };
 }
 
 export interface Expansion {
@@ -24,6 +28,8 @@ export interface Expansion {
   readonly inGameOrder?: boolean;
   /** How many moves may be weighed in all, where someone is waiting. */
   readonly mostMoves?: number;
+  /** Whether a node may give way to an earlier one with the same position. */
+  mayRepeat?(node: TreeNode): boolean;
   /** Lets a node be passed over without working out its moves. */
   isShut(node: TreeNode): boolean;
 }
@@ -68,6 +74,7 @@ export function* weighMoves(root: TreeNode, view: View, expansion: Expansion): G
 
 export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Outline {
   const pins = new Map(expansion.pinned?.path.map((node) => [node.parent, node.move]));
+  const firsts = new Map<string, TreeNode>();
   let size = 0;
   let weighed = 0;
   const visit = (node: TreeNode): Outline => {
@@ -75,6 +82,12 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
     if (node.depth - root.depth >= MOST_LEVELS) return { node, children: [], more: 0 };
     const pin = pins.get(node);
     const extra = expansion.extra?.(node) ?? [];
+    if (expansion.mayRepeat) {
+      const sameAs = firsts.get(node.key);
+      if (!sameAs) firsts.set(node.key, node);
+      else if (pin === undefined && extra.length === 0 && expansion.mayRepeat(node))
+        return { node, children: [], more: 0, sameAs };
+    }
     const shut = expansion.isShut(node);
     if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
     if (!shut) weighed += node.moves.length;
@@ -103,23 +116,20 @@ export function flatten(outline: Outline, into: Outline[] = []): Outline[] {
   return into;
 }
 
-export const isFolded = ({ node, children }: Outline): boolean => children.length === 0 && !node.isOver;
+export const isFolded = ({ node, children, sameAs }: Outline): boolean =>
+  children.length === 0 && !sameAs && !node.isOver;
+
+/** For `Expansion.mayRepeat`: every repeated position is drawn once, or none is. */
+export const repeats = (once: boolean): Pick<Expansion, 'mayRepeat'> =>
+  once ? { mayRepeat: () => true } : {};
 
 /** The view's whole tree, if it has no more than `most` nodes. */
-export function wholeOutline(root: TreeNode, view: View, most: number): Outline | undefined {
+export function wholeOutline(root: TreeNode, view: View, most: number, once = false): Outline | undefined {
   let size = 1;
   const outline = outlineOf(root, view, {
+    ...repeats(once),
     isShut: () => size > most,
     count: (_, available) => ((size += available) > most ? 0 : available),
   });
   return flatten(outline).some(isFolded) ? undefined : outline;
-}
-
-export function sameOutline(a: Outline, b: Outline): boolean {
-  return (
-    a.node === b.node &&
-    a.more === b.more &&
-    a.children.length === b.children.length &&
-    a.children.every((child, index) => sameOutline(child, b.children[index]))
-  );
 }

@@ -42,15 +42,20 @@ export class Unfolding {
     this.addTrail(node.line);
   }
 
-  /** Nodes without a choice of their own are open above `depth` levels below `root`. */
-  expansion(root: TreeNode, depth: number, pinned?: TreeNode): Expansion {
+  get isEmpty(): boolean {
+    return this.choices.size === 0 && this.revealed.length === 0;
+  }
+
+  /** Follows `usual` wherever the user has made no choice. */
+  expansion(usual: Expansion, pinned?: TreeNode): Expansion {
     return {
       pinned,
       mostMoves: MOST_MOVES_WEIGHED,
-      isShut: (node) => (this.choices.has(node.id) ? this.isFolded(node) : node.depth - root.depth >= depth),
+      mayRepeat: usual.mayRepeat && ((node) => !this.choices.get(node.id)?.shown),
+      isShut: (node) => (this.choices.has(node.id) ? this.isFolded(node) : usual.isShut(node)),
       extra: (node) => (this.isFolded(node) ? [] : (this.trailMoves.get(node.id) ?? [])),
       count: (node, available) => {
-        const shown = this.choices.get(node.id)?.shown ?? 'open';
+        const shown = this.choices.get(node.id)?.shown ?? usual.count(node, available);
         return shown === 'open' ? shownAtFirst(available) : shown;
       },
     };

@@ -12,7 +12,8 @@ export const PALETTES = {
     wash: '#e6e9f0',
     bad: '#b3261e',
     accent: '#7435e0',
-    gold: '#d99a00',
+    gold: '#c48a00',
+    goldTint: '#f8e3b0',
     players: {
       1: { strong: '#0a62ad', line: '#5b9bd1', tint: '#dcebf9', band: '#f5f9fd' },
       2: { strong: '#a84300', line: '#d98c57', tint: '#fde7d6', band: '#fef9f5' },
@@ -28,6 +29,7 @@ export const PALETTES = {
     bad: '#000000',
     accent: '#000000',
     gold: '#000000',
+    goldTint: '#dddddd',
     players: { 1: BLACK, 2: BLACK, chance: BLACK },
   },
 } satisfies Record<string, Palette>;
@@ -47,6 +49,7 @@ export const WINDOW_PALETTE: Palette = {
   wash: 'var(--line)',
   accent: 'var(--accent)',
   gold: 'var(--gold)',
+  goldTint: 'var(--gold-tint)',
   bad: 'var(--bad)',
   players: { 1: themed('one'), 2: themed('two'), chance: themed('chance') },
 };

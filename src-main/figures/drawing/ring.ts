@@ -36,7 +36,7 @@ export interface Ring {
 
 const HEAD = { length: 9, halfWidth: 3.6 };
 const OUTSIDE = 14;
-const PANE_LETTERS = 10;
+const [PANE_LETTERS, PAGE_LETTERS] = [10, 16];
 
 const along = (a: Point, b: Point, t: number): Point => ({
   x: a.x + (b.x - a.x) * t,
@@ -55,17 +55,24 @@ function leaving(vertex: Pill, target: Point, gap: number): Point {
   }
 }
 
-function arcBetween(vertices: readonly Pill[], from: number, to: number, bow: number): RingArc {
+/** `bow` is how far it bends from the straight line, which parts it from the arc back. */
+export function arcBetween(
+  vertices: readonly Pill[],
+  from: number,
+  to: number,
+  bow: number,
+  scale = 1,
+): RingArc {
   const [a, b] = [vertices[from], vertices[to]];
   const length = distance(a, b);
   const middle = along(a, b, 0.5);
   const control = { x: middle.x - ((b.y - a.y) / length) * bow, y: middle.y + ((b.x - a.x) / length) * bow };
   const tip = leaving(b, control, 2);
   const reach = distance(tip, control);
-  const end = along(tip, control, HEAD.length / reach);
+  const end = along(tip, control, (HEAD.length * scale) / reach);
   const across = {
-    x: ((tip.y - control.y) / reach) * HEAD.halfWidth,
-    y: ((control.x - tip.x) / reach) * HEAD.halfWidth,
+    x: ((tip.y - control.y) / reach) * HEAD.halfWidth * scale,
+    y: ((control.x - tip.x) / reach) * HEAD.halfWidth * scale,
   };
   const head = [
     tip,
@@ -75,22 +82,34 @@ function arcBetween(vertices: readonly Pill[], from: number, to: number, bow: nu
   return { from, to, start: leaving(a, control, 1), control, end, head };
 }
 
-/** `bow` is how far an arc bends from the straight line, which parts it from the arc back. */
-export function ringOf(
-  names: readonly string[],
-  hasArc: (from: number, to: number) => boolean,
-  bow: number,
-  margin: number,
-): Ring {
+type HasArc = (from: number, to: number) => boolean;
+
+interface RingSizes {
+  readonly radius: number;
+  /** Of a vertex, and of its text. Vertices are circles unless `widths` says otherwise. */
+  readonly height: number;
+  readonly size: number;
+  readonly widths?: readonly number[];
+  readonly margin: number;
+  readonly bow?: number;
+  /** Scales the arrowheads. */
+  readonly head?: number;
+}
+
+/** A ring that is large enough for its names. */
+export function ringOf(names: readonly string[], hasArc: HasArc, bow: number, margin: number): Ring {
   const count = names.length;
   const height = count > 8 ? 28 : 32;
   const size = count > 8 ? 12 : 14;
   const widths = names.map((name) => Math.max(height, textWidth(name, size) + (name.length > 3 ? 14 : 4)));
-  const widest = Math.max(...widths);
-  const radius =
-    count === 1
-      ? 0
-      : Math.max(count > 4 ? 98 : 88, (widest + 26) / (2 * Math.sin(Math.PI / Math.max(count, 3))));
+  const needed = (Math.max(...widths) + 26) / (2 * Math.sin(Math.PI / Math.max(count, 3)));
+  const radius = count === 1 ? 0 : Math.max(count > 4 ? 98 : 88, needed);
+  return ringAround(names, hasArc, { radius, height, size, widths, margin, bow });
+}
+
+export function ringAround(names: readonly string[], hasArc: HasArc, sizes: RingSizes): Ring {
+  const { radius, height, size, widths, margin, bow = 0, head } = sizes;
+  const count = names.length;
   // An even ring stands on a side, and an odd one has its first vertex at the top.
   const first = -Math.PI / 2 - (count % 2 ? 0 : Math.PI / count);
   const around = names.map((text, index) => {
@@ -99,7 +118,7 @@ export function ringOf(
       text,
       size,
       height,
-      width: widths[index],
+      width: widths?.[index] ?? height,
       x: radius * Math.cos(angle),
       y: radius * Math.sin(angle),
       angle,
@@ -117,17 +136,18 @@ export function ringOf(
     height: Math.ceil(Math.max(...vertices.map(({ y }) => y + height / 2)) + margin),
     vertices,
     arcs: names.flatMap((_, from) =>
-      names.flatMap((_, to) => (from !== to && hasArc(from, to) ? arcBetween(vertices, from, to, bow) : [])),
+      names.flatMap((_, to) =>
+        from !== to && hasArc(from, to) ? arcBetween(vertices, from, to, bow, head) : [],
+      ),
     ),
   };
 }
 
-/** A pane has no room for long names. */
+/** A ring has no room for long names. On a page, a table beside it has them in full. */
 export function ringLabel(name: string, { size }: PictureOptions): string {
   const letters = Array.from(displayName(name));
-  return size === 'pane' && letters.length > PANE_LETTERS
-    ? `${letters.slice(0, PANE_LETTERS - 1).join('')}…`
-    : letters.join('');
+  const most = size === 'pane' ? PANE_LETTERS : PAGE_LETTERS;
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }
 
 export const curveOf = ({ start, control, end }: RingArc): CurveShape => ({
@@ -148,3 +168,7 @@ export const vertexShapes = (vertex: RingVertex, paint: Paint, ink: Colour): Sha
   box(vertex, vertex.height / 2, { strokeWidth: 1.2, ...paint }),
   text(vertex.text, vertex, vertex.size, ink),
 ];
+
+/** The point at a share of the way along an arc. */
+export const pointOn = ({ start, control, end }: RingArc, share: number): Point =>
+  along(along(start, control, share), along(control, end, share), share);

@@ -9,7 +9,7 @@ import type {
   Shape,
   TextShape,
 } from '../../core/picture';
-import { textWidth } from './measure';
+import { textWidth, wrapText } from './measure';
 import { PALETTES, type PictureStyle } from './palette';
 
 /** Half the height of Inter's capitals and digits, in ems. */
@@ -50,17 +50,26 @@ export function box(
   return { kind: 'rect', x: area.x, y: area.y, width: area.width, height: area.height, radius, ...paint };
 }
 
-export function shifted<S extends Shape>(shapes: readonly S[], dx: number, dy: number): S[] {
-  const move = ({ x, y }: Point): Point => ({ x: x + dx, y: y + dy });
+/** Enlarges shapes about the origin by `factor`, and then moves them. */
+export function shifted<S extends Shape>(shapes: readonly S[], dx: number, dy: number, factor = 1): S[] {
+  const move = ({ x, y }: Point): Point => ({ x: x * factor + dx, y: y * factor + dy });
   return shapes.map((shape) => {
-    if (shape.kind === 'polyline') return { ...shape, points: shape.points.map(move) };
+    if (shape.kind === 'text') return { ...shape, ...move(shape), size: shape.size * factor };
+    const line = { ...shape, strokeWidth: (shape.strokeWidth ?? 1) * factor };
+    if (shape.kind === 'polyline') return { ...line, points: shape.points.map(move) };
     if (shape.kind === 'curve')
-      return { ...shape, from: move(shape.from), control: move(shape.control), to: move(shape.to) };
-    return { ...shape, ...move(shape) };
+      return { ...line, from: move(shape.from), control: move(shape.control), to: move(shape.to) };
+    const [width, height, radius] = [shape.width, shape.height, shape.radius].map(
+      (length) => length * factor,
+    );
+    return { ...line, ...move(shape), width, height, radius };
   });
 }
 
-/** Pictures in a row or a column, with their targets. A column is centred if `centred` says so. */
+export const inRole = (role: string, shapes: readonly Shape[]): Shape[] =>
+  shapes.map((shape) => ({ role, ...shape }));
+
+/** Pictures in a row or a column, with their targets. */
 export function arranged(
   pictures: readonly Picture[],
   direction: 'row' | 'column',
@@ -71,7 +80,9 @@ export function arranged(
   const breadth = Math.max(...pictures.map(({ width, height }) => (isRow ? height : width)));
   let length = -gap;
   const placed = pictures.map(({ width, height, shapes, targets = [] }) => {
-    const [dx, dy] = isRow ? [length + gap, 0] : [centred ? (breadth - width) / 2 : 0, length + gap];
+    const [dx, dy] = isRow
+      ? [length + gap, centred ? (breadth - height) / 2 : 0]
+      : [centred ? (breadth - width) / 2 : 0, length + gap];
     length += gap + (isRow ? width : height);
     return {
       shapes: shifted(shapes, dx, dy),
@@ -93,31 +104,44 @@ export const textPanel = (line: string, size: number, fill: Colour, bold = false
   shapes: [text(line, { x: 0, y: size / 2 + 2 }, size, fill, { anchor: 'start', bold })],
 });
 
-export interface Heading {
-  readonly title: string;
-  readonly subtitle: string;
+/** A paragraph as a panel for each line, so that a page can break between any two. */
+export const paragraph = (words: string, size: number, fill: Colour, width: number, bold = false): Panel[] =>
+  wrapText(words, size, width / (bold ? 1.08 : 1)).map((line) => ({
+    ...textPanel(line, size, fill, bold),
+    height: size * 1.45,
+  }));
+
+export const space = (height: number): Panel => ({ width: 0, height, shapes: [] });
+
+/** Side by side, in as many rows as the width needs. */
+export function inRows(panels: readonly Picture[], width: number, gap: number): Picture[] {
+  const rows: Picture[] = [];
+  for (const panel of panels) {
+    const last = rows.at(-1);
+    if (last && last.width + gap + panel.width <= width)
+      rows[rows.length - 1] = arranged([last, panel], 'row', gap);
+    else rows.push(panel);
+  }
+  return rows;
 }
 
 const MARGIN = 24;
-const HEADING_HEIGHT = 58;
 
-/** Puts a heading over a panel, and a margin round both. */
-export function framed(panel: Panel, { title, subtitle }: Heading, style: PictureStyle): Drawing {
-  const { ink, muted, paper } = PALETTES[style.palette];
-  const heading = {
-    width: Math.max(textWidth(title, 17, true), textWidth(subtitle, 13)),
-    height: HEADING_HEIGHT,
-    shapes: [
-      text(title, { x: 0, y: 8 }, 17, ink, { bold: true, anchor: 'start' }),
-      text(subtitle, { x: 0, y: 31 }, 13, muted, { anchor: 'start' }),
-    ],
-  };
-  const { width, height, shapes } = style.heading ? arranged([heading, panel], 'column', 0) : panel;
+/** One picture of any size: panels from top to bottom, with a margin round them. */
+export function framed(panels: readonly Panel[], title: string, style: PictureStyle): Drawing {
+  const { width, height, shapes } = arranged(panels, 'column', 0);
   return {
     title,
     width: Math.ceil(width) + 2 * MARGIN,
     height: Math.ceil(height) + 2 * MARGIN,
-    background: style.transparent ? undefined : paper,
+    background: style.transparent ? undefined : PALETTES[style.palette].paper,
     shapes: shifted(shapes, MARGIN, MARGIN),
   };
+}
+
+export function headingPanels(title: string, subtitle: string, style: PictureStyle, width: number): Panel[] {
+  const { ink, muted } = PALETTES[style.palette];
+  return style.heading
+    ? [...paragraph(title, 18, ink, width, true), ...paragraph(subtitle, 13, muted, width), space(14)]
+    : [];
 }

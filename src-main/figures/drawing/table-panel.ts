@@ -1,30 +1,74 @@
-import type { Palette, Panel, Shape } from '../../core/picture';
-import { textWidth } from './measure';
-import { stroke, text } from './shapes';
+import type { Palette, Panel, Shape, Size, Table } from '../../core/picture';
+import { textWidth, wrapText } from './measure';
+import { inRole, stroke, text } from './shapes';
 
-const ROW_HEIGHT = 26;
+const SIZE = 13;
+const LINE = 17;
+/** A longer heading would make its column too wide, so the columns are numbered instead. */
+const WIDEST_HEADING = 70;
+const WIDEST_CELL = 220;
 
-/** The first row and the first column are headings. */
-export function tablePanel(rows: readonly (readonly string[])[], { ink, muted, faint }: Palette): Panel {
-  const widths = rows[0].map(
-    (_, column) => Math.max(14, ...rows.map((row) => textWidth(row[column], 13, true))) + 14,
-  );
-  const width = widths.reduce((sum, each) => sum + each);
-  const shapes = rows.flatMap((row, index): Shape[] => {
-    const bottom = (index + 1) * ROW_HEIGHT;
-    let x = 0;
-    return [
-      stroke([0, bottom, width, bottom], faint, 0.6),
-      ...row.flatMap((cell, column) => {
-        const bold = index === 0 || column === 0;
-        x += widths[column];
-        return cell
-          ? text(cell, { x: x - widths[column] / 2, y: bottom - ROW_HEIGHT / 2 }, 13, bold ? muted : ink, {
-              bold,
-            })
-          : [];
-      }),
-    ];
+function numbered(table: Table): Table {
+  const [headings, ...rows] = table;
+  const isSquare = rows.every(([name], index) => headings[index + 1] === name);
+  const widest = rows.length > 12 ? WIDEST_HEADING / 2 : WIDEST_HEADING;
+  if (!isSquare || rows.every(([name]) => textWidth(name, SIZE, true) <= widest)) return table;
+  return [
+    headings.map((heading, column) => (column > 0 && column <= rows.length ? String(column) : heading)),
+    ...rows.map(([name, ...cells], index) => [`${index + 1}. ${name}`, ...cells]),
+  ];
+}
+
+/** Cuts the lengths after the first into runs that each fit beside it. Gives indices, each run starting with 0. */
+function runsWithin(lengths: readonly number[], room: number): number[][] {
+  const runs = [[0]];
+  let used = lengths[0];
+  lengths.slice(1).forEach((length, index) => {
+    if (used + length > room && used > lengths[0]) {
+      runs.push([0]);
+      used = lengths[0];
+    }
+    runs[runs.length - 1].push(index + 1);
+    used += length;
   });
-  return { width, height: rows.length * ROW_HEIGHT, shapes };
+  return runs;
+}
+
+/** A table in as many parts as its room needs, each with the headings of its rows and columns. */
+export function tablePanels(table: Table, { ink, muted, faint }: Palette, room: Size): Panel[] {
+  const cells = numbered(table).map((row) =>
+    row.map((cell) => (cell.length < 20 ? [cell] : wrapText(cell, SIZE, WIDEST_CELL))),
+  );
+  const widths = cells[0].map(
+    (_, column) =>
+      Math.max(10, ...cells.flatMap((row) => row[column].map((line) => textWidth(line, SIZE, true)))) + 10,
+  );
+  const heights = cells.map((row) => Math.max(...row.map((lines) => lines.length)) * LINE + 5);
+  const part = (rows: readonly number[], columns: readonly number[]): Panel => {
+    const width = columns.reduce((sum, column) => sum + widths[column], 0);
+    let bottom = 0;
+    const shapes = rows.flatMap((row): Shape[] => {
+      const top = bottom;
+      let right = 0;
+      bottom += heights[row];
+      const texts = columns.flatMap((column) => {
+        const bold = row === 0 || column === 0;
+        const left = (right += widths[column]) - widths[column];
+        const [x, anchor] = column === 0 ? [left, 'start' as const] : [(left + right) / 2, 'middle' as const];
+        return cells[row][column].flatMap((line, index) =>
+          line
+            ? text(line, { x, y: top + 2.5 + LINE * (index + 0.5) }, SIZE, bold ? muted : ink, {
+                bold,
+                anchor,
+              })
+            : [],
+        );
+      });
+      return [stroke([0, bottom, width, bottom], faint, 0.6), ...texts];
+    });
+    return { width, height: bottom, shapes: inRole('table', shapes) };
+  };
+  return runsWithin(widths, room.width).flatMap((columns) =>
+    runsWithin(heights, room.height).map((rows) => part(rows, columns)),
+  );
 }

@@ -1,4 +1,6 @@
+import type { Rules } from '../../core/rules';
 import type { Outline } from '../../core/tree/outline';
+import { legendOf, playerName } from '../../core/words';
 import type { Caption } from './figure';
 import type { Scene } from './scene';
 
@@ -29,3 +31,14 @@ export function captionsOf(scene: Scene): Caption[] {
   }
   return captions;
 }
+
+/** What the nodes and badges mean. */
+export function legendFor({ outline: { node }, value, legend }: Scene, hasPictures: boolean): string {
+  const { rules, wording } = node;
+  const tie = rules.tieGoesTo && `A tie goes to ${playerName(rules.tieGoesTo)}.`;
+  const badges = value?.(node) === 'absent' ? [] : legend ? [legend] : [legendOf(rules), tie];
+  return [hasPictures ? wording.pictureLegend : wording.nodeLegend, ...badges].filter(Boolean).join(' ');
+}
+
+export const endMeaning = (rules: Rules): string =>
+  rules.shape ? 'Game over: no moves are left' : 'Game over';

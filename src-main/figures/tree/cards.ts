@@ -1,126 +1,193 @@
-import { grouped } from '../../base/words';
-import type { Option } from '../../core/solved';
+import { exactText, subtract } from '../../base/exact';
+import { grouped, signed, withShortNumbers } from '../../base/words';
+import type { Size } from '../../core/picture';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
-import type { Result } from '../../core/value';
-import { textWidth } from '../drawing/measure';
-import type { FigureEdge, FigureNode, Label, TagKind } from './figure';
+import { textWidth, wrapText } from '../drawing/measure';
+import { WINDOW_PALETTE } from '../drawing/palette';
+import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
+import type { Look } from './look';
 import type { Scene } from './scene';
 
-/** A label that has been measured but not yet placed. */
-export type Sized = Omit<Label, 'x' | 'y'>;
-
-/** Everything that one node of the figure says. */
-export interface Card extends Pick<FigureNode, 'id' | 'role' | 'position' | 'fold'> {
-  readonly body: Sized;
-  readonly badge?: Sized & { readonly result?: Result };
-  readonly tag?: Sized & { readonly kind: TagKind };
-  readonly note?: Sized;
-  readonly edge?: Pick<FigureEdge, 'player' | 'kind'> & { readonly label?: Sized; readonly cost?: Sized };
-  readonly children: readonly Card[];
+/** What one node of the figure says, measured but not yet placed. */
+export interface CardText extends NodeText, Trimmings<Sized> {
+  readonly edge?: EdgeText<Sized>;
 }
 
-export const NODE_HEIGHT = 36;
-const BLANK_WIDTH = 36;
+/** What a node's card takes from the rest of the tree. */
+export interface Cues {
+  readonly isTop: boolean;
+  readonly note?: number;
+  readonly letter?: string;
+  /** For a repeated position: "A", or "A, page 2". */
+  readonly original?: string;
+}
 
 const STYLES = {
-  node: { size: 16, height: NODE_HEIGHT, padding: 5, bold: false },
-  wordyNode: { size: 13, height: NODE_HEIGHT, padding: 10, bold: false },
-  more: { size: 12, height: NODE_HEIGHT, padding: 10, bold: false },
-  badge: { size: 12, height: 20, padding: 6, bold: true },
-  tag: { size: 11, height: 20, padding: 6, bold: false },
-  note: { size: 11, height: 18, padding: 4, bold: true },
+  node: { size: 16, height: 36, padding: 5, bold: false },
+  wordyNode: { size: 13, height: 36, padding: 10, bold: false },
+  link: { size: 12, height: 26, padding: 10, bold: false },
+  badge: { size: 12, height: 20, padding: 5, bold: true },
+  tag: { size: 12, height: 20, padding: 6, bold: false },
+  ending: { size: 12, height: 16, padding: 1, bold: false },
+  mark: { size: 12, height: 18, padding: 4, bold: true },
   edge: { size: 14, height: 18, padding: 3, bold: true },
-  cost: { size: 11, height: 14, padding: 2, bold: false },
+  wordyEdge: { size: 13, height: 18, padding: 3, bold: true },
+  cost: { size: 12, height: 15, padding: 2, bold: false },
 };
+type Style = keyof typeof STYLES;
 
-function sized(text: string, style: keyof typeof STYLES): Sized {
-  const { size, height, padding, bold } = STYLES[style];
-  const width = Math.max(height, textWidth(text, size, bold) + 2 * padding);
-  return { text, size, height, width: width + (width % 2) };
-}
+const COMPACT_NODE = 28;
+/** Short badges are all this wide, so that a row of them comes out even. */
+const NARROWEST_BADGE = 32;
+const WIDEST_LINE = 132;
+const MOST_LINES = 3;
+const PICTURE_PADDING = 8;
 
-function moreCard({ node, more }: Outline): Card {
-  return {
-    id: `${node.id}+`,
-    role: 'more',
-    position: '',
-    body: sized(`${grouped(more)} more`, 'more'),
-    edge: { player: node.mover, kind: 'more' },
-    children: [],
-  };
-}
+const even = (length: number): number => 2 * Math.ceil(length / 2);
 
-/** Turns a scene into measured cards, and collects its notes in reading order. */
-export function cardsOf(scene: Scene): { root: Card; notes: string[] } {
-  const { wording } = scene.outline.node;
-  const counter = scene.view === 'play' ? undefined : new LineCounter(scene.view);
-  const valueOf = scene.value ?? ((): 'shown' => 'shown');
-  const notes: string[] = [];
-  // Every blank of a kind is as wide as the widest answer, so that it has room and gives nothing away.
-  const blanks: Record<'node' | 'edge' | 'badge', { width: number }[]> = { node: [], edge: [], badge: [] };
-  const hidden = (kind: keyof typeof blanks, label: Sized): Sized => {
-    const blank = { ...label, text: '', width: Math.max(BLANK_WIDTH, label.width) };
-    blanks[kind].push(blank);
-    return blank;
-  };
+/** The size of a game's pictures in nodes, if it has any. */
+export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
+  game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'node' });
 
-  const edgeOf = (node: TreeNode, parent: TreeNode, option?: Option): Card['edge'] => {
-    const label = sized(wording.edgeLabel(parent.position, node.move), 'edge');
-    const edge = { player: parent.mover, label: scene.conceals?.(node) ? hidden('edge', label) : label };
-    // A strategy shows every move of the loser as a case to answer, and none as a mistake.
-    const judged = valueOf(node) === 'shown' && (scene.view !== 'strategy' || parent.isStrategistsTurn);
-    const cost = judged && option?.optimal === false && node.cost;
-    if (cost) return { ...edge, kind: 'mistake', cost: sized(cost, 'cost') };
-    return { ...edge, kind: judged && option?.optimal && scene.view === 'all' ? 'optimal' : 'plain' };
-  };
+/** Writes and measures the cards of one scene. */
+export class CardWriter {
+  private readonly counter?: LineCounter;
+  readonly picture?: Size;
 
-  const badgeOf = (node: TreeNode): Card['badge'] => {
-    if (valueOf(node) === 'absent') return undefined;
-    const label = sized(node.valueText, 'badge');
-    return valueOf(node) === 'blank' ? hidden('badge', label) : { ...label, result: node.value.result };
-  };
-
-  const tagOf = (outline: Outline): Card['tag'] => {
-    if (outline.children.length > 0) return undefined;
-    const tag = scene.tag?.(outline.node);
-    if (tag) return { ...sized(tag.text, 'tag'), kind: tag.kind };
-    if (scene.tag || !counter || !isFolded(outline)) return undefined;
-    return { ...sized(`▼ ${counter.below(outline.node)}`, 'tag'), kind: 'folded' };
-  };
-
-  const cardOf = (outline: Outline, edge?: Card['edge']): Card => {
-    const { node, children, more } = outline;
-    const text = wording.nodeLabel(node.position);
-    const body = sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
-    const note = scene.notes?.get(node.id);
-    // The strategy's own reply needs no judging, and a node may have thousands of other moves.
-    const isJudged = children.some(
-      (child) => scene.view !== 'strategy' || (node.isStrategistsTurn && child.node.move !== node.reply),
-    );
-    const options = new Map(isJudged ? node.options.map((option) => [option.move, option]) : []);
-    return {
-      id: node.id,
-      role: node.isOver ? 'end' : node.mover,
-      position: node.key,
-      fold: node.isOver ? undefined : children.length > 0 ? 'open' : 'folded',
-      body: scene.conceals?.(node) ? hidden('node', body) : body,
-      badge: badgeOf(node),
-      tag: tagOf(outline),
-      note: note ? sized(String(notes.push(note)), 'note') : undefined,
-      edge,
-      children: [
-        ...children.map((child) => cardOf(child, edgeOf(child.node, node, options.get(child.node.move)))),
-        ...(more > 0 ? [moreCard(outline)] : []),
-      ],
-    };
-  };
-
-  const root = cardOf(scene.outline);
-  for (const kind of Object.values(blanks)) {
-    const width = kind.reduce((most, blank) => Math.max(most, blank.width), 0);
-    for (const blank of kind) blank.width = width;
+  constructor(
+    private readonly scene: Scene,
+    private readonly look: Look,
+  ) {
+    this.counter = scene.view === 'play' ? undefined : new LineCounter(scene.view);
+    this.picture = look.pictures ? nodePictureSize(scene.outline.node) : undefined;
   }
-  return { root, notes };
+
+  card(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
+    const { node, children, sameAs } = outline;
+    return {
+      ...(sameAs ? this.link(node, sameAs, original) : this.body(node)),
+      id: node.id,
+      role: sameAs ? 'same' : node.isOver ? 'end' : node.mover,
+      position: node.key,
+      sameAs: sameAs?.id,
+      fold: children.length > 0 ? 'open' : isFolded(outline) ? 'folded' : undefined,
+      // A repeat has the value of its original, unless the points so far differ.
+      badge: sameAs && !node.rules.score ? undefined : this.badge(node),
+      tag: children.length > 0 || sameAs ? undefined : this.tag(outline, letter),
+      ending: sameAs ? undefined : this.ending(node),
+      note: note ? this.sized(String(note), 'mark') : undefined,
+      // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
+      mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
+      edge: isTop ? undefined : this.edge(node),
+    };
+  }
+
+  /** Stands for the moves that are left out. */
+  more({ node, more, continues }: Outline, letter?: string): CardText {
+    const where = continues ? `:\nsee ${letter}, page ${continues.page}` : '';
+    return {
+      ...this.sized(`${grouped(more)} more${where}`, 'link'),
+      id: `${node.id}+`,
+      role: 'more',
+      position: '',
+      edge: { player: node.mover, kind: 'more' },
+    };
+  }
+
+  private sized(whole: string, style: Style, widest = WIDEST_LINE): Sized {
+    const { size, padding, bold } = STYLES[style];
+    const { abbreviates, isCompact } = this.look;
+    const least = Math.min(STYLES[style].height, isCompact ? COMPACT_NODE : Infinity);
+    const short = abbreviates ? withShortNumbers(whole) : whole;
+    // A number is broken only if it is very long.
+    const room = /\d{7}/.test(short) ? 2 * widest : widest;
+    const all = short.length < 10 ? short.split('\n') : wrapText(short, size, room);
+    const isCut = abbreviates && all.length > MOST_LINES;
+    const lines = isCut ? [...all.slice(0, MOST_LINES - 1), `${all[MOST_LINES - 1]} …`] : all;
+    return {
+      text: lines.join('\n'),
+      size,
+      width: even(Math.max(least, ...lines.map((line) => textWidth(line, size, bold) + 2 * padding))),
+      height: lines.length > 1 ? even(lines.length * size * LEADING + Math.min(padding, 8)) : least,
+      exact: isCut || short !== whole ? whole : undefined,
+    };
+  }
+
+  private blank(kind: 'node' | 'edge' | 'badge', style: Style): Sized {
+    const { width, height, size } = this.sized(this.scene.blanks?.[kind] ?? '', style);
+    return { text: '', size, height, width: Math.max(36, width) };
+  }
+
+  private valueShown(node: TreeNode): 'shown' | 'blank' | 'absent' {
+    return this.scene.value?.(node) ?? 'shown';
+  }
+
+  private body(node: TreeNode): Sized & Pick<NodeText, 'hasPicture'> {
+    const isConcealed = this.scene.conceals?.(node);
+    const text = isConcealed ? '' : node.wording.nodeLabel(node.position);
+    if (this.picture) {
+      const [width, height] = [this.picture.width, this.picture.height].map((side) =>
+        even(side + 2 * PICTURE_PADDING),
+      );
+      return { text, size: STYLES.node.size, width, height, hasPicture: !isConcealed };
+    }
+    if (isConcealed) return this.blank('node', 'wordyNode');
+    return this.sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
+  }
+
+  private link(node: TreeNode, first: TreeNode, original = ''): Sized {
+    const { score } = node.rules;
+    const shift = score ? subtract(score.lead(node.position), score.lead(first.position)) : 0;
+    return this.sized(
+      `same as ${original}${shift === 0 ? '' : `,\nall values ${signed(exactText(shift))}`}`,
+      'link',
+    );
+  }
+
+  private badge(node: TreeNode): CardText['badge'] {
+    const shown = this.valueShown(node);
+    if (shown !== 'shown') return shown === 'blank' ? this.blank('badge', 'badge') : undefined;
+    const label = this.sized(node.valueText, 'badge');
+    return { ...label, width: Math.max(NARROWEST_BADGE, label.width), result: node.value.result };
+  }
+
+  private tag(outline: Outline, letter?: string): CardText['tag'] {
+    const { node, continues } = outline;
+    if (continues)
+      return { ...this.sized(`see ${letter}, page ${continues.page}`, 'tag'), kind: 'reference' };
+    const own = this.scene.tag?.(node);
+    if (own) return { ...this.sized(own.text, 'tag'), kind: own.kind };
+    if (this.scene.tag || !this.counter || !isFolded(outline)) return undefined;
+    const below = this.counter.below(node);
+    // A count that needs a power of many digits says no more than this.
+    return { ...this.sized(`▼ ${below.length > 16 ? 'many lines' : below}`, 'tag'), kind: 'folded' };
+  }
+
+  private ending(node: TreeNode): Sized | undefined {
+    // Where every line has one length, the legend says why they end, and a top-down tree stays narrow.
+    const isInLegend = node.rules.shape && this.look.direction === 'down';
+    if (!node.isOver || isInLegend || this.scene.conceals?.(node) || this.valueShown(node) === 'blank')
+      return undefined;
+    const why = node.wording.whyOver(node.position);
+    return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
+  }
+
+  private edge(node: TreeNode): CardText['edge'] {
+    const { view, conceals } = this.scene;
+    const { parent, move, wording } = node;
+    if (!parent) return undefined;
+    const text = wording.edgeLabel(parent.position, move);
+    const label = conceals?.(node)
+      ? this.blank('edge', 'edge')
+      : this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
+    const edge = { player: parent.mover, label };
+    // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
+    if (this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
+      return { ...edge, kind: 'plain' };
+    if (node.cost) return { ...edge, kind: 'mistake', cost: this.sized(node.cost, 'cost') };
+    const isBest = view === 'all' && parent.options.some((option) => option.optimal && option.move === move);
+    return { ...edge, kind: isBest ? 'optimal' : 'plain' };
+  }
 }

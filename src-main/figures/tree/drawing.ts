@@ -1,14 +1,24 @@
-import type { Colour, Palette, Panel, Point, Shape } from '../../core/picture';
+import type { Colour, Paint, Palette, Panel, Point, Shape, Size } from '../../core/picture';
+import type { TreeNode } from '../../core/tree/node';
+import { flatten, type Outline } from '../../core/tree/outline';
 import { playerName } from '../../core/words';
-import { textWidth, wrapText } from '../drawing/measure';
+import { textWidth } from '../drawing/measure';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
-import { box, shifted, stroke, text } from '../drawing/shapes';
-import type { Figure, FigureEdge, FigureNode, Label, Level } from './figure';
+import { arranged, box, inRole, inRows, shifted, stroke, text, textPanel } from '../drawing/shapes';
+import { endMeaning } from './captions';
+import {
+  LEADING,
+  type Direction,
+  type Figure,
+  type FigureEdge,
+  type FigureNode,
+  type Label,
+  type Level,
+} from './figure';
+import { nodesOf } from './spots';
 
-const CAPTION_WIDTH = 112;
-const RIGHT_PADDING = 12;
-const NARROWEST = 480;
-const FOOTNOTE = { size: 12, leading: 18 };
+/** The room that captions take: to the left of a top-down tree, and above a sideways one. */
+export const CAPTIONS = { down: { width: 104, height: 8 }, right: { width: 8, height: 46 } };
 
 /** The bundled font has no quantifiers, so they are drawn, in a box 8 by 9 whose left middle is `at`. */
 function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
@@ -29,149 +39,189 @@ function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
   );
 }
 
-function levelShapes(level: Level, width: number, palette: Palette, banded: boolean): Shape[] {
+function levelShapes(
+  level: Level,
+  direction: Direction,
+  whole: Size,
+  palette: Palette,
+  banded: boolean,
+): Shape[] {
   const { strong = palette.muted, band = undefined } = level.player ? palette.players[level.player] : {};
-  const y = (level.top + level.bottom) / 2;
-  const second = { x: 10, y: y + 9 };
+  const [middle, length] = [(level.from + level.to) / 2 + 4, level.to - level.from];
+  const isDown = direction === 'down';
+  const area = isDown
+    ? { x: whole.width / 2, y: middle, width: whole.width, height: length }
+    : { x: middle, y: whole.height / 2, width: length, height: whole.height };
+  const name = level.player ? playerName(level.player) : 'Both';
+  const indent = level.quantifier ? 12 : 0;
+  // A narrow band has no room for the words.
+  const words = isDown || textWidth(level.text, 12) + indent < length - 4 ? level.text : '';
+  const start = (width: number): number => (isDown ? 6 : middle - width / 2);
+  const [y, x] = [isDown ? middle - 9 : 12, start(textWidth(words, 12) + indent)];
   return [
-    ...(banded && band
-      ? [box({ x: width / 2, y, width, height: level.bottom - level.top }, 0, { fill: band })]
-      : []),
-    text(level.player ? playerName(level.player) : 'Both players', { x: 10, y: y - 9 }, 13, strong, {
-      bold: true,
-      anchor: 'start',
-    }),
-    ...(level.quantifier ? quantifier(level.quantifier, second, palette.muted) : []),
-    text(level.text, { ...second, x: level.quantifier ? 22 : 10 }, 12, palette.muted, { anchor: 'start' }),
+    ...inRole('band', banded && band ? [box(area, 0, { fill: band })] : []),
+    ...inRole('caption', [
+      text(name, { x: start(textWidth(name, 13, true)), y }, 13, strong, { bold: true, anchor: 'start' }),
+      ...(level.quantifier ? quantifier(level.quantifier, { x, y: y + 18 }, palette.muted) : []),
+      ...(words ? [text(words, { x: x + indent, y: y + 18 }, 12, palette.muted, { anchor: 'start' })] : []),
+    ]),
   ];
 }
 
 /** The edge, broken where its labels lie, so that they need no opaque backing. */
-function strokesOf({ points, label, cost }: FigureEdge): Point[][] {
+function strokesOf({ points, label, cost }: FigureEdge, direction: Direction): Point[][] {
   if (!label) return [[...points]];
+  const axis = direction === 'down' ? 'y' : 'x';
+  const half = Math.max(label.width, cost?.width ?? 0) / 2;
   const top = label.y - label.height / 2;
-  const bottom = top + label.height + (cost?.height ?? 0);
-  const [from, to] = points.slice(-2);
-  const crossing = (y: number): Point => ({
-    x: from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y),
-    y,
+  const gap =
+    axis === 'y' ? [top, top + label.height + (cost?.height ?? 0)] : [label.x - half, label.x + half];
+  const next = points.findIndex((point) => point[axis] > gap[0]);
+  const [from, to] = [points[next - 1], points[next]];
+  const [before, after] = gap.map((at) => {
+    const share = (at - from[axis]) / (to[axis] - from[axis]);
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   });
   return [
-    [...points.slice(0, -1), crossing(top)],
-    [crossing(bottom), to],
+    [...points.slice(0, next), before],
+    [after, ...points.slice(next)],
   ];
 }
 
-function labelShapes(label: Label, fill: Colour, blankRadius: number, palette: Palette): Shape {
-  if (label.text) return text(label.text, label, label.size, fill, { bold: true });
-  return box(label, blankRadius, { stroke: palette.faint, strokeWidth: 1 });
+/** A label's lines, or an empty box where it is a blank. */
+function written(label: Label, fill: Colour, palette: Palette, bold = false): Shape[] {
+  if (!label.text) return inRole('blank', [box(label, 4, { stroke: palette.faint, strokeWidth: 1 })]);
+  const { x, y, size } = label;
+  return label.text
+    .split('\n')
+    .map((line, index, { length }) =>
+      text(line, { x, y: y + (index - (length - 1) / 2) * size * LEADING }, size, fill, { bold }),
+    );
 }
 
-function edgeShapes(edge: FigureEdge, palette: Palette): Shape[] {
-  const { strong, line } = palette.players[edge.player];
+function edgeShapes(edge: FigureEdge, direction: Direction, palette: Palette): Shape[] {
+  const { kind, label, cost, player } = edge;
+  const { strong, line } = palette.players[player];
   const paint = {
-    stroke: edge.kind === 'optimal' ? strong : line,
-    strokeWidth: edge.kind === 'optimal' ? 2.4 : 1.2,
-    dashed: edge.kind === 'mistake' || edge.kind === 'more',
+    stroke: kind === 'optimal' ? strong : line,
+    strokeWidth: kind === 'optimal' ? 2.4 : 1.2,
+    dashed: kind === 'mistake' || kind === 'more',
   };
   return [
-    ...strokesOf(edge).map((points): Shape => ({ kind: 'polyline', points, ...paint })),
-    ...(edge.label ? [labelShapes(edge.label, strong, 2, palette)] : []),
-    ...(edge.cost ? [text(edge.cost.text, edge.cost, edge.cost.size, palette.muted)] : []),
+    ...inRole(
+      kind === 'plain' ? 'move' : `${kind} move`,
+      strokesOf(edge, direction).map((points): Shape => ({ kind: 'polyline', points, ...paint })),
+    ),
+    ...inRole('move', label ? written(label, strong, palette, true) : []),
+    ...inRole('cost', cost ? written(cost, palette.muted, palette) : []),
   ];
 }
 
-function outlineShape(
-  area: Omit<Label, 'text' | 'size'>,
+function outlineShapes(
+  area: Point & Size,
   role: FigureNode['role'],
+  radius: number,
   palette: Palette,
 ): Shape[] {
-  const { paper, ink, faint, players } = palette;
-  const round = area.height / 2;
-  if (role === 'more') return [box(area, 6, { stroke: faint, strokeWidth: 1.2, dashed: true })];
+  const { paper, ink, faint, accent, players } = palette;
+  if (role === 'more' || role === 'same')
+    return inRole(role, [
+      box(area, radius, { stroke: role === 'same' ? accent : faint, strokeWidth: 1.2, dashed: true }),
+    ]);
   if (role !== 'end') {
-    return [
-      box(area, role === 1 ? round : round / 3, {
-        fill: paper,
-        stroke: players[role].strong,
-        strokeWidth: 1.6,
-        dashed: role === 'chance',
-      }),
-    ];
+    const paint = { fill: paper, stroke: players[role].strong, strokeWidth: 1.6, dashed: role === 'chance' };
+    return inRole('position', [box(area, radius, paint)]);
   }
   const inner = { ...area, width: area.width - 5, height: area.height - 5 };
+  const paint = { fill: paper, stroke: ink, strokeWidth: 1 };
+  return inRole('leaf', [box(area, radius, paint), box(inner, radius - 2.5, paint)]);
+}
+
+function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[] {
+  const { role, badge, tag, ending, note, mark } = node;
+  const { paper, ink, muted, faint, accent } = palette;
+  const tone = badge?.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
+  const inside = picture
+    ? inRole('board', shifted(picture.shapes, node.x - picture.width / 2, node.y - picture.height / 2))
+    : inRole(
+        'position',
+        node.text ? written(node, role === 'more' ? muted : role === 'same' ? accent : ink, palette) : [],
+      );
+  const pill = (area: Label, paint: Paint): Shape => box(area, Math.min(10, area.height / 2), paint);
+  const backing = tone && {
+    fill: tone.tint,
+    stroke: tone.tint === paper ? faint : undefined,
+    strokeWidth: 0.8,
+  };
   return [
-    box(area, round, { fill: paper, stroke: ink, strokeWidth: 1 }),
-    box(inner, round - 2.5, { stroke: ink, strokeWidth: 1 }),
+    ...outlineShapes(node, role, node.radius, palette),
+    ...inside,
+    ...inRole(
+      'badge',
+      badge
+        ? [
+            ...(backing ? [pill(badge, backing)] : []),
+            ...written(badge, tone?.strong ?? muted, palette, true),
+          ]
+        : [],
+    ),
+    ...inRole('tag', tag ? written(tag, tag.kind === 'reference' ? accent : muted, palette) : []),
+    ...inRole('ending', ending ? written(ending, ink, palette) : []),
+    ...inRole('note', note ? [box(note, 3, { fill: ink }), ...written(note, paper, palette, true)] : []),
+    ...inRole('letter', mark ? [pill(mark, { fill: accent }), ...written(mark, paper, palette, true)] : []),
   ];
 }
 
-function nodeShapes(node: FigureNode, palette: Palette): Shape[] {
-  const { badge, tag, note } = node;
-  const shapes = outlineShape(node, node.role, palette);
-  if (node.text)
-    shapes.push(text(node.text, node, node.size, node.role === 'more' ? palette.muted : palette.ink));
-  if (badge) {
-    const tone = badge.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
-    if (tone) {
-      const stroke = tone.tint === palette.paper ? palette.faint : undefined;
-      shapes.push(box(badge, badge.height / 2, { fill: tone.tint, stroke, strokeWidth: 0.8 }));
-    }
-    shapes.push(labelShapes(badge, tone?.strong ?? palette.muted, badge.height / 2, palette));
-  }
-  if (tag) shapes.push(text(tag.text, tag, tag.size, palette.muted));
-  if (note) {
-    shapes.push(
-      box(note, 4, { fill: palette.accent }),
-      text(note.text, note, note.size, palette.paper, { bold: true }),
-    );
-  }
-  return shapes;
-}
-
-function footer(figure: Figure, width: number, palette: Palette): Panel {
-  const { size, leading } = FOOTNOTE;
-  const shapes: Shape[] = [];
-  let x = 0;
-  for (const [role, meaning] of [
-    [1, 'Player 1 to move'],
-    [2, 'Player 2 to move'],
-    ['chance', 'Chance'],
-    ['end', 'Game over'],
-  ] as const) {
-    if (role === 'chance' && !figure.nodes.some((node) => node.role === role)) continue;
-    shapes.push(...outlineShape({ x: x + 7, y: 8, width: 13, height: 13 }, role, palette));
-    shapes.push(text(meaning, { x: x + 19, y: 8 }, size, palette.muted, { anchor: 'start' }));
-    x += textWidth(meaning, size) + 38;
-  }
-  const paragraphs = [figure.legend, ...figure.notes.map((note, index) => `${index + 1}. ${note}`)].filter(
-    Boolean,
-  );
-  const lines = paragraphs.flatMap((paragraph) => wrapText(paragraph, size, Math.min(width, 900)));
-  lines.forEach((line, index) => {
-    shapes.push(
-      text(line, { x: 0, y: 12 + leading * (index + 1) }, size, palette.muted, { anchor: 'start' }),
-    );
-  });
-  return { width, height: 18 + leading * lines.length, shapes };
-}
-
-/** The tree with its captions, legend and notes. */
-export function treePanel(figure: Figure, style: PictureStyle): Panel {
+/** The tree of an outline with its captions, at least `narrowest` wide. */
+export function treePanel(figure: Figure, outline: Outline, style: PictureStyle, narrowest = 0): Panel {
   const palette: Palette = PALETTES[style.palette];
-  const width = Math.max(NARROWEST, CAPTION_WIDTH + figure.width + RIGHT_PADDING);
+  const { direction } = figure;
+  const captions = CAPTIONS[direction];
+  const whole = {
+    width: Math.max(narrowest, figure.width + captions.width),
+    height: figure.height + captions.height,
+  };
+  const byId = new Map(flatten(outline).map(({ node }) => [node.id, node]));
+  const nodes = nodesOf(figure);
   const tree = [
-    ...figure.nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, palette) : [])),
-    ...figure.nodes.flatMap((node) => nodeShapes(node, palette)),
+    ...nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, direction, palette) : [])),
+    ...nodes.flatMap((node) =>
+      nodeShapes(
+        node,
+        palette,
+        node.hasPicture ? byId.get(node.id)?.picture({ palette, size: 'node' }) : undefined,
+      ),
+    ),
   ];
-  const foot = footer(figure, width, palette);
+  const [dx, dy] =
+    direction === 'down'
+      ? [(captions.width - 8 + whole.width - figure.width) / 2, 4]
+      : [4, captions.height - 4];
   return {
-    width,
-    height: figure.height + 24 + foot.height,
+    ...whole,
     shapes: [
-      ...figure.levels.flatMap((level) => levelShapes(level, width, palette, !style.transparent)),
-      ...shifted(tree, (CAPTION_WIDTH + width - RIGHT_PADDING - figure.width) / 2, 0),
-      ...shifted(foot.shapes, 0, figure.height + 24),
+      ...figure.levels.flatMap((level) => levelShapes(level, direction, whole, palette, !style.transparent)),
+      ...shifted(tree, dx, dy),
     ],
   };
+}
+
+/** What the shapes of the nodes mean. */
+export function keyPanels({ rules }: TreeNode, palette: Palette, width: number): Panel[] {
+  const meanings = [
+    [1, 'Player 1 to move'],
+    [2, 'Player 2 to move'],
+    ...(rules.odds ? [['chance', 'Chance'] as const] : []),
+    ['end', endMeaning(rules)],
+  ] as const;
+  const entries = meanings.map(([role, meaning]) => {
+    const shapes = outlineShapes(
+      { x: 7, y: 8, width: 13, height: 13 },
+      role,
+      role === 2 || role === 'chance' ? 2 : 6.5,
+      palette,
+    );
+    return arranged([{ width: 14, height: 18, shapes }, textPanel(meaning, 12, palette.muted)], 'row', 5);
+  });
+  return inRows(entries, width, 18);
 }

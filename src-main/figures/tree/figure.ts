@@ -1,23 +1,51 @@
-import type { Point } from '../../core/picture';
+import type { Point, Size } from '../../core/picture';
 import type { Mover } from '../../core/rules';
 import type { Result } from '../../core/value';
 
-/** A positioned tree. The window and every exported picture draw this, so they cannot disagree. */
-export interface Figure {
-  readonly width: number;
-  readonly height: number;
+export const DIRECTIONS = ['down', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/**
+ * A tree that has been laid out. The window and every exported picture draw this, so they cannot disagree.
+ * "Along" is the direction in which the tree grows, and "across" the other.
+ */
+export interface Figure extends Size {
+  readonly direction: Direction;
+  readonly root: Branch;
+  readonly rows: readonly Row[];
   readonly levels: readonly Level[];
-  /** Parents before children, left to right. */
-  readonly nodes: readonly FigureNode[];
   readonly legend: string;
   /** The text behind the numbered markers. */
   readonly notes: readonly string[];
 }
 
-/** The band between two rows of nodes. */
+/** A node and all below it, placed relative to itself, so that it can be kept when other parts change. */
+export interface Branch {
+  readonly serial: number;
+  readonly card: Card;
+  readonly children: readonly Branch[];
+  /** How far across each child lies. */
+  readonly offsets: readonly number[];
+  /** How far across the whole branch reaches, on either side. */
+  readonly low: number;
+  readonly high: number;
+  readonly depth: number;
+}
+
+/** The nodes of one depth, and how the edges into them run. All are distances along. */
+export interface Row {
+  /** Where the edges part, where they turn towards their nodes unless they are straight, and their labels. */
+  readonly part: number;
+  readonly turn?: number;
+  readonly labels: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The band between two rows. */
 export interface Level extends Caption {
-  readonly top: number;
-  readonly bottom: number;
+  readonly from: number;
+  readonly to: number;
 }
 
 export interface Caption {
@@ -27,37 +55,74 @@ export interface Caption {
   readonly text: string;
 }
 
-/** Text in a box centred on (x, y). Empty text is a blank to fill in. */
-export interface Label extends Point {
+/** Lines of text in a box. Empty text is a blank to fill in. */
+export interface Sized extends Size {
   readonly text: string;
-  readonly width: number;
-  readonly height: number;
   readonly size: number;
+  /** The whole text, where it has been cut short. */
+  readonly exact?: string;
 }
 
-export type TagKind = 'folded' | 'open' | 'current' | 'closed';
+/** Centred on (x, y). */
+export type Label = Sized & Point;
 
-export interface FigureNode extends Label {
+export type TagKind = 'folded' | 'open' | 'current' | 'closed' | 'reference';
+
+/** What is written around a node. */
+export interface Trimmings<Text> {
+  readonly badge?: Text & { readonly result?: Result };
+  readonly tag?: Text & { readonly kind: TagKind };
+  /** Why the game is over. */
+  readonly ending?: Text;
+  /** The number of a note, and the letter by which other nodes refer to this one. */
+  readonly note?: Text;
+  readonly mark?: Text;
+}
+
+export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark'] as const;
+
+export interface EdgeText<Text> {
+  readonly player: Mover;
+  readonly kind: 'plain' | 'optimal' | 'mistake' | 'more';
+  readonly label?: Text;
+  readonly cost?: Text;
+}
+
+/** All that one node says. */
+export interface NodeText extends Sized {
   readonly id: string;
-  /** Index in `nodes`, or −1 for the root. */
-  readonly parent: number;
-  readonly level: number;
-  /** Who is to move; or the game is over; or this stands for the moves left out. */
-  readonly role: Mover | 'end' | 'more';
+  /** Who is to move; or the game is over; or this stands for the moves left out, or for an earlier node. */
+  readonly role: Mover | 'end' | 'more' | 'same';
   /** Equal for nodes that are the same position. */
   readonly position: string;
   readonly fold?: 'open' | 'folded';
-  readonly badge?: Label & { readonly result?: Result };
-  readonly tag?: Label & { readonly kind: TagKind };
-  readonly note?: Label;
+  /** Whether it shows its position's picture instead of its text. */
+  readonly hasPicture?: boolean;
+  /** The id of the earlier node. */
+  readonly sameAs?: string;
+}
+
+/** A node with its trimmings placed round its centre. */
+export interface Card extends NodeText, Trimmings<Label> {
+  readonly edge?: EdgeText<Sized>;
+  /** How far along it reaches before its centre, and how far after it its edges leave. */
+  readonly lead: number;
+  readonly exit: number;
+}
+
+/** A node in its place in the figure. */
+export interface FigureNode extends NodeText, Point, Trimmings<Label> {
+  readonly radius: number;
   readonly edge?: FigureEdge;
 }
 
-export interface FigureEdge {
-  /** From the foot of the parent to the top of the child. */
+export interface FigureEdge extends EdgeText<Label> {
+  /** From the parent to the child. */
   readonly points: readonly Point[];
-  readonly player: Mover;
-  readonly kind: 'plain' | 'optimal' | 'mistake' | 'more';
-  readonly label?: Label;
-  readonly cost?: Label;
 }
+
+/** Between the baselines of a label's lines, in ems. */
+export const LEADING = 1.25;
+
+/** No text in a figure is smaller. */
+export const SMALLEST_TEXT = 12;

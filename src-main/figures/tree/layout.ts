@@ -1,182 +1,161 @@
-import { hierarchy, tree, type HierarchyNode, type HierarchyPointNode } from 'd3-hierarchy';
+import { lettered } from '../../base/words';
 import type { TreeNode } from '../../core/tree/node';
-import { legendOf, playerName } from '../../core/words';
-import { captionsOf } from './captions';
-import { cardsOf, NODE_HEIGHT, type Card, type Sized } from './cards';
-import { routeEdges, type Routing, type Span } from './edges';
-import type { Figure, FigureEdge, FigureNode, Label } from './figure';
+import { flatten, type Outline } from '../../core/tree/outline';
+import { arrange, edgeLabelSize } from './arrange';
+import { captionsOf, legendFor } from './captions';
+import { CardWriter, type CardText } from './cards';
+import type { Branch, Figure } from './figure';
+import type { Look } from './look';
+import { labelPlace, larger, rowsFor, SHORTEST_STEP, type Needs } from './rows';
 import type { Scene } from './scene';
 
 /*
- * Nothing can overlap, by construction. Each node owns a column as wide as anything written on or above it.
- * Edges leave from below their row and arrive at the top of the next, so they never enter a row.
+ * A tidy tree, after Reingold and Tilford. Nothing can overlap, by construction: each node owns a lane as broad as
+ * anything written on it or on its edge, and edges run only between rows.
  */
 
-type Side = 'left' | 'right';
-type Placed = HierarchyPointNode<Card>;
-
-/** Leaves room for the ring round a selected node. */
-const GAP = 6;
-/** Columns within this much of their row's widest are made as wide, so that rows come out even. */
-const EVENING = 14;
-const SIBLING_GAP = 12;
-const COUSIN_GAP = 14;
-
-const half = (label?: Sized): number => (label?.width ?? 0) / 2;
-const beside = (label?: Sized): number => (label ? GAP + label.width : 0);
-const below = (label?: Sized): number => (label ? GAP + label.height : 0);
-const at = <T extends Sized>(label: T | undefined, x: number, y: number): (T & Label) | undefined =>
-  label && { ...label, x, y };
-const largest = <T>(items: readonly T[], measure: (item: T) => number): number =>
-  items.reduce((most, item) => Math.max(most, measure(item)), 0);
-
-/** A node with edges under it wears its badge at the side; any other, underneath. */
-const isOpen = (card: Card): boolean => card.children.length > 0;
-const tailHeight = (card: Card): number => (isOpen(card) ? 0 : below(card.badge) + below(card.tag));
-const edgeLabelWidth = ({ edge }: Card): number => 2 * Math.max(half(edge?.label), half(edge?.cost));
-const edgeLabelHeight = ({ edge }: Card): number => (edge?.label?.height ?? 0) + (edge?.cost?.height ?? 0);
-
-function reach(card: Card, side: Side): number {
-  const sideLabel = side === 'left' ? card.note : isOpen(card) ? card.badge : undefined;
-  const column = Math.max(edgeLabelWidth(card) / 2, half(card.badge), half(card.tag));
-  return Math.max(column, half(card.body) + beside(sideLabel));
+/** A branch, with its outline at each depth and the needs of each of its rows. */
+interface Measured {
+  readonly branch: Branch;
+  readonly lows: readonly number[];
+  readonly highs: readonly number[];
+  readonly needs: readonly Needs[];
 }
 
-const isSpacer = (card: Card): boolean => card.role === 'more' && !card.edge;
+const GAPS = { down: 8, right: 6 };
 
-/** A lone move beside "48 more" gets an unseen twin on its other side, so that a long line runs straight down. */
-function balanced({ children }: Card): Card[] {
-  const [first, second] = children;
-  if (children.length !== 2 || second.role !== 'more') return [...children];
-  const width = second.body.width + 2 * (reach(first, 'right') - reach(first, 'left'));
-  return [{ ...second, edge: undefined, body: { ...second.body, width } }, first, second];
+let serials = 0;
+
+/** Puts each branch as near as it can go to those before it. `sign` is −1 to pack from the other end. */
+function packed(branches: readonly Measured[], gap: number, sign: 1 | -1): number[] {
+  const front: number[] = [];
+  return branches.map(({ lows, highs }) => {
+    const [near, far] = sign === 1 ? [lows, highs] : [highs, lows];
+    let at = front.length > 0 ? -Infinity : 0;
+    for (let depth = 0; depth < Math.min(front.length, near.length); depth++)
+      at = Math.max(at, front[depth] + gap - sign * near[depth]);
+    far.forEach((edge, depth) => (front[depth] = at + sign * edge));
+    return sign * at;
+  });
 }
 
-/** Buchheim's tidy tree, with the columns' real widths. Returns the nodes in preorder. */
-function spread(root: Card): Placed[] {
-  const order = new Map<Card, number>();
-  const nested = hierarchy(root, balanced).eachBefore(({ data }) => order.set(data, order.size));
-  const widest = { left: [] as number[], right: [] as number[] };
-  /** The open nodes of a row are evened apart from its folded ones. */
-  const groupOf = ({ depth, data }: HierarchyNode<Card>): number => 2 * depth + Number(isOpen(data));
-  for (const node of nested) {
-    for (const side of ['left', 'right'] as const) {
-      widest[side][groupOf(node)] = Math.max(widest[side][groupOf(node)] ?? 0, reach(node.data, side));
-    }
-  }
-  const room = (node: Placed, side: Side): number => {
-    const [own, most] = [reach(node.data, side), widest[side][groupOf(node)]];
-    const isBalanced = isSpacer((node.parent?.children?.[0] ?? node).data);
-    return most - own <= EVENING && !isBalanced ? most : own;
-  };
-  const separation = (a: Placed, b: Placed): number => {
-    const [left, right] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
-    return room(left, 'right') + room(right, 'left') + (a.parent === b.parent ? SIBLING_GAP : COUSIN_GAP);
-  };
-  const placed: Placed[] = [];
-  tree<Card>()
-    .nodeSize([1, 1])
-    .separation(separation)(nested)
-    .eachBefore((node) => isSpacer(node.data) || placed.push(node));
-  const shift = largest(placed, (node) => reach(node.data, 'left') - node.x);
-  for (const node of placed) node.x = Math.round(node.x + shift);
-  return placed;
+/** Packing from both ends and averaging spaces small branches evenly between large ones. */
+function offsetsOf(children: readonly Measured[], gap: number): number[] {
+  const backwards = packed(children.toReversed(), gap, -1).reverse();
+  const places = packed(children, gap, 1).map((place, index) => (place + backwards[index]) / 2);
+  // A lone move beside "48 more" stays in line with its parent, so that a long line runs straight.
+  const isLone = children.length === 2 && children[1].branch.card.role === 'more';
+  const middle = isLone ? places[0] : (places[0] + places[places.length - 1]) / 2;
+  return places.map((place) => Math.round(place - middle));
 }
 
-const spanOf = (node: Placed): Span => ({
-  from: node.parent?.x ?? node.x,
-  to: node.x,
-  labelWidth: edgeLabelWidth(node.data),
-});
+function measure(text: CardText, children: readonly Measured[], look: Look): Measured {
+  const { card, low, high, after } = arrange(text, children.length, look);
+  const isDown = look.direction === 'down';
+  // Sideways, a leaf's tail is too long to hold the next row back. It takes its lane in the rows that it passes.
+  const body = isDown || children.length > 0 ? after : card.width / 2;
+  const passed = Math.ceil((after - body) / SHORTEST_STEP);
+  const [lows, highs] = [low, high].map((edge) => Array<number>(1 + passed).fill(edge));
+  const label = edgeLabelSize(card)[isDown ? 'height' : 'width'];
+  const needs = [{ length: card.lead + body, reach: card.lead + after, label, place: 0, span: 0 }];
 
-interface Row {
-  readonly y: number;
-  /** Below the row's longest tail, where its edges part. */
-  readonly foot: number;
-  /** Of the edges that lead into this row. */
-  readonly routing?: Routing;
-}
-
-function stack(placed: readonly Placed[]): Row[] {
-  const byDepth: Placed[][] = [];
-  for (const node of placed) (byDepth[node.depth] ??= []).push(node);
-  const rows: Row[] = [];
-  for (const nodes of byDepth) {
-    const above = rows.at(-1);
-    const routing =
-      above &&
-      routeEdges(
-        nodes.map(spanOf),
-        largest(nodes, ({ data }) => edgeLabelHeight(data)),
-      );
-    const top = (above?.foot ?? 0) + (routing?.height ?? 0);
-    rows.push({
-      y: top + NODE_HEIGHT / 2,
-      foot: top + NODE_HEIGHT + largest(nodes, ({ data }) => tailHeight(data)),
-      routing,
+  const offsets = children.length > 0 ? offsetsOf(children, GAPS[look.direction]) : [];
+  children.forEach((child, index) => {
+    child.lows.forEach((edge, depth) => {
+      lows[depth + 1] = Math.min(lows[depth + 1] ?? Infinity, offsets[index] + edge);
+      highs[depth + 1] = Math.max(highs[depth + 1] ?? -Infinity, offsets[index] + child.highs[depth]);
     });
+    child.needs.forEach(
+      (need, depth) => (needs[depth + 1] = needs[depth + 1] ? larger(needs[depth + 1], need) : need),
+    );
+  });
+  const branches = children.map(({ branch }) => branch);
+  if (children.length > 0) {
+    const place = isDown
+      ? labelPlace(
+          offsets,
+          branches.map((each) => edgeLabelSize(each.card)),
+          look,
+        )
+      : 0;
+    needs[1] = { ...needs[1], place, span: Math.max(-offsets[0], offsets[offsets.length - 1]) };
   }
-  return rows;
+  const extent = { low: Math.min(...lows), high: Math.max(...highs), depth: needs.length - 1 };
+  return { branch: { serial: ++serials, card, children: branches, offsets, ...extent }, lows, highs, needs };
 }
 
-function placeEdge(node: Placed, rows: readonly Row[]): FigureEdge | undefined {
-  const { edge } = node.data;
-  const { routing } = rows[node.depth];
-  if (!edge || !routing) return undefined;
-  const { y, foot } = rows[node.depth - 1];
-  const span = spanOf(node);
-  const start = { x: span.from, y: y + NODE_HEIGHT / 2 };
-  const stem = foot > start.y && span.from !== span.to ? [{ x: span.from, y: foot }] : [];
-  const bends = routing.bends(span).map((bend) => ({ x: bend.x, y: foot + bend.y }));
-  const labelX = Math.round(routing.labelX(span));
-  const labelY = Math.round(foot + routing.labelY);
-  return {
-    ...edge,
-    points: [start, ...stem, ...bends, { x: span.to, y: foot + routing.height }],
-    label: at(edge.label, labelX, labelY - (edge.cost?.height ?? 0) / 2),
-    cost: at(edge.cost, labelX, labelY + (edge.label?.height ?? 0) / 2),
-  };
+/** A letter for each node that a later one repeats, in reading order. */
+function marksFor(outline: Outline): NonNullable<Scene['marks']> {
+  const all = flatten(outline);
+  const repeated = new Set(all.flatMap(({ sameAs }) => sameAs ?? []));
+  const marked = repeated.size > 0 ? all.filter(({ node }) => repeated.has(node)) : [];
+  return new Map(marked.map(({ node }, index) => [node, { letter: lettered(index) }]));
 }
 
-function placeNode(node: Placed, parent: number, rows: readonly Row[]): FigureNode {
-  const { id, role, position, fold, body, badge, tag, note } = node.data;
-  const { x } = node;
-  const { y } = rows[node.depth];
-  const under = (label: Sized | undefined, offset = 0): number =>
-    y + NODE_HEIGHT / 2 + offset + GAP + (label?.height ?? 0) / 2;
-  return {
-    ...body,
-    ...{ id, role, position, fold, parent, x, y },
-    level: node.depth,
-    badge: isOpen(node.data)
-      ? at(badge, x + half(body) + GAP + half(badge), y - 6)
-      : at(badge, x, under(badge)),
-    tag: at(tag, x, under(tag, below(badge))),
-    note: at(note, x - half(body) - GAP - half(note), y - 6),
-    edge: placeEdge(node, rows),
-  };
+const SCENE_PARTS = ['view', 'value', 'conceals', 'tag'] as const;
+
+/** Lays out one scene after another, and keeps every branch that has not changed. */
+export class TreeLayout {
+  private last?: { scene: Scene; writer: CardWriter };
+  private kept = new WeakMap<TreeNode, { signature: string; children: Measured[]; measured: Measured }>();
+
+  constructor(readonly look: Look) {}
+
+  layOut(scene: Scene): Figure {
+    const { look } = this;
+    const writer = this.writerFor(scene);
+    const marks = scene.marks ?? marksFor(scene.outline);
+    const notes: string[] = [];
+
+    const visit = (outline: Outline): Measured => {
+      const { node, more, sameAs, continues } = outline;
+      const [note, first] = [scene.notes?.get(node.id), sameAs && marks.get(sameAs)];
+      const cues = {
+        isTop: outline === scene.outline,
+        note: note ? (scene.noteNumbers?.get(node.id) ?? notes.push(note)) : undefined,
+        letter: marks.get(node)?.letter,
+        original: first && first.letter + (first.page ? `, page ${first.page}` : ''),
+      };
+      const children = outline.children.map(visit);
+      const isPlain = !(cues.isTop || note || cues.letter || sameAs || continues || more);
+      const signature = isPlain ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page]);
+      const old = this.kept.get(node);
+      const isSame = (child: Measured, index: number): boolean => child === old?.children[index];
+      if (old?.signature === signature && old.children.length === children.length && children.every(isSame))
+        return old.measured;
+      const rest = more > 0 ? [measure(writer.more(outline, cues.letter), [], look)] : [];
+      const measured = measure(writer.card(outline, cues), [...children, ...rest], look);
+      this.kept.set(node, { signature, children, measured });
+      return measured;
+    };
+
+    const { branch: root, needs } = visit(scene.outline);
+    const rows = rowsFor(needs, look);
+    const [along, across] = [Math.max(...rows.map(({ end }) => end)), root.high - root.low].map(Math.ceil);
+    const middle = (depth: number): number => rows[depth].start + Math.min(needs[depth].length, 36) / 2;
+    return {
+      direction: look.direction,
+      ...(look.direction === 'down' ? { width: across, height: along } : { width: along, height: across }),
+      root,
+      rows,
+      levels: captionsOf(scene).map((caption, depth) => ({
+        ...caption,
+        from: middle(depth),
+        to: middle(depth + 1),
+      })),
+      legend: legendFor(scene, writer.picture !== undefined),
+      notes,
+    };
+  }
+
+  private writerFor(scene: Scene): CardWriter {
+    const { last } = this;
+    const isAlike = last?.scene.outline.node.solved === scene.outline.node.solved;
+    if (last && isAlike && SCENE_PARTS.every((part) => scene[part] === last.scene[part])) return last.writer;
+    this.kept = new WeakMap();
+    this.last = { scene, writer: new CardWriter(scene, this.look) };
+    return this.last.writer;
+  }
 }
 
-function legendFor({ rules, wording }: TreeNode): string {
-  const tie = rules.tieGoesTo && `A tie goes to ${playerName(rules.tieGoesTo)}.`;
-  return [wording.nodeLegend, legendOf(rules), tie].filter(Boolean).join(' ');
-}
-
-export function layOut(scene: Scene): Figure {
-  const { root, notes } = cardsOf(scene);
-  const placed = spread(root);
-  const rows = stack(placed);
-  const indexOf = new Map<Placed | null, number>(placed.map((node, index) => [node, index]));
-  return {
-    width: Math.ceil(largest(placed, (node) => node.x + reach(node.data, 'right'))),
-    height: rows[rows.length - 1].foot,
-    levels: captionsOf(scene).map((caption, index) => ({
-      ...caption,
-      top: rows[index].y,
-      bottom: rows[index + 1].y,
-    })),
-    nodes: placed.map((node) => placeNode(node, indexOf.get(node.parent) ?? -1, rows)),
-    legend: placed.some(({ data }) => data.badge) ? (scene.legend ?? legendFor(scene.outline.node)) : '',
-    notes,
-  };
-}
+export const layOut = (scene: Scene, look: Look): Figure => new TreeLayout(look).layOut(scene);

@@ -3,7 +3,7 @@ import { flatten, isFolded } from '../../core/tree/outline';
 import type { Scene } from './scene';
 
 const OF_VIEW = {
-  strategy: 'This is one player’s strategy: where that player moves, all moves but one are left out.',
+  strategy: 'This is the strategy of one player: where that player moves, all moves but one are left out.',
   optimal: 'Moves that are not optimal are left out.',
   all: undefined,
   play: 'This is one game: moves that were not played may be left out.',

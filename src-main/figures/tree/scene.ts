@@ -3,6 +3,11 @@ import type { Outline } from '../../core/tree/outline';
 import type { View } from '../../core/tree/views';
 import type { TagKind } from './figure';
 
+export interface Mark {
+  readonly letter: string;
+  readonly page?: number;
+}
+
 /** What to draw: an outline, and what to say or withhold about its nodes. */
 export interface Scene {
   readonly outline: Outline;
@@ -14,10 +19,16 @@ export interface Scene {
   readonly value?: (node: TreeNode) => 'shown' | 'blank' | 'absent';
   /** Leaves a node's label, and its edge's, blank. */
   readonly conceals?: (node: TreeNode) => boolean;
+  /** The longest answers, which set the size of every blank, so that it has room and gives nothing away. */
+  readonly blanks?: Readonly<Record<'node' | 'edge' | 'badge', string>>;
+  /** In a tree that is split over pages: the letters that join it up, and where each lettered node is. */
+  readonly marks?: ReadonlyMap<TreeNode, Mark>;
   /** Replaces the count under a node that shows no children. */
   readonly tag?: (node: TreeNode) => { text: string; kind: TagKind } | undefined;
   /** Replaces the game's own account of what a badge means. */
   readonly legend?: string;
   /** Node id → the user's note. */
   readonly notes?: ReadonlyMap<string, string>;
+  /** Node id → its note's number, where that is not counted from the top of this outline. */
+  readonly noteNumbers?: ReadonlyMap<string, number>;
 }

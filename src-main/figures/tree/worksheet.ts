@@ -1,6 +1,7 @@
 import { listed } from '../../base/words';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten } from '../../core/tree/outline';
+import { textWidth } from '../drawing/measure';
 import type { Scene } from './scene';
 
 const isReply = ({ view, outline }: Scene, node: TreeNode): boolean =>
@@ -8,7 +9,22 @@ const isReply = ({ view, outline }: Scene, node: TreeNode): boolean =>
 
 /** The scene as an exercise: values, and the winner's replies, are left to the reader. */
 export function asWorksheet(scene: Scene): Scene {
-  return { ...scene, value: () => 'blank', conceals: (node) => isReply(scene, node), notes: undefined };
+  const nodes = flatten(scene.outline).map(({ node }) => node);
+  const replies = nodes.filter((node) => isReply(scene, node));
+  const longest = (texts: string[]): string =>
+    texts.reduce((a, b) => (textWidth(b, 12) > textWidth(a, 12) ? b : a), '');
+  const blanks = {
+    node: longest(replies.map(({ wording, position }) => wording.nodeLabel(position))),
+    edge: longest(replies.map(({ wording, parent, move }) => wording.edgeLabel(parent?.position, move))),
+    badge: longest(nodes.map(({ valueText }) => valueText)),
+  };
+  return {
+    ...scene,
+    value: () => 'blank',
+    conceals: (node) => isReply(scene, node),
+    blanks,
+    notes: undefined,
+  };
 }
 
 /** The worksheet filled in, with a note wherever another reply would be just as right. */

@@ -39,6 +39,8 @@ const SUPERSCRIPTS = /^[⁰¹²³⁴-⁹]+$/;
 
 /** Undefined where the fonts of `LATEX_FONTS` lack the piece. */
 function native(piece: string): string | undefined {
+  if (/^v[₀-₉]+$/.test(piece))
+    return `$v_${piece.length > 2 ? `{${piece.slice(1).normalize('NFKC')}}` : piece[1].normalize('NFKC')}$`;
   if (SUBSCRIPTS.test(piece)) return `\\textsubscript{${piece.normalize('NFKC')}}`;
   if (SUPERSCRIPTS.test(piece)) return `\\textsuperscript{${piece.normalize('NFKC')}}`;
   const [letter, mark, ...more] = piece.normalize('NFD');
@@ -53,7 +55,7 @@ export function latexText(text: string): string {
     text
       .normalize()
       .replace(/[\p{Cc}\p{Cs}\u2000-\u200a\u202f]/gu, ' ')
-      .match(/[₀-₉]+|[⁰¹²³⁴-⁹]+|./gsu) ?? [];
+      .match(/(?<!\p{L})v[₀-₉]+|[₀-₉]+|[⁰¹²³⁴-⁹]+|./gsu) ?? [];
   let latex = '';
   let foreign = '';
   for (const [index, piece] of pieces.entries()) {

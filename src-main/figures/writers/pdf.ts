@@ -54,20 +54,22 @@ function drawShape(pdf: PDFKit.PDFDocument, shape: Shape): void {
   pdf.restore();
 }
 
-/** One page, the size of the picture, with vector shapes and real text. */
-export async function writePdf(drawing: Drawing): Promise<Uint8Array> {
-  const { title, width, height, background, shapes } = drawing;
-  const scale = pageScale(drawing);
+/** A page for each drawing, of its size, with vector shapes and real text. */
+export async function writePdf(pages: readonly Drawing[]): Promise<Uint8Array> {
   const pdf = new PDFDocument({
-    size: [width * scale, height * scale],
-    margin: 0,
+    autoFirstPage: false,
     // Naming a font keeps PDFKit from loading its own, which the bundle leaves out.
     font: FONT_FILES.regular,
-    info: { Title: title, Creator: 'Riposte' },
+    info: { Title: pages[0].title, Creator: 'Riposte' },
   });
-  pdf.scale(scale).lineJoin('round');
-  if (background) pdf.rect(0, 0, width, height).fill(background);
-  for (const shape of shapes) drawShape(pdf, shape);
+  for (const page of pages) {
+    const { width, height, background, shapes } = page;
+    const scale = pageScale(page);
+    pdf.addPage({ size: [width * scale, height * scale], margin: 0 });
+    pdf.scale(scale).lineJoin('round');
+    if (background) pdf.rect(0, 0, width, height).fill(background);
+    for (const shape of shapes) drawShape(pdf, shape);
+  }
   pdf.end();
   return buffer(pdf);
 }

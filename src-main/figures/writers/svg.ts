@@ -6,7 +6,7 @@ const number = (value: number): number => Math.round(value * 100) / 100;
 const pair = ({ x, y }: Point): string => `${number(x)},${number(y)}`;
 
 function paint({ fill = 'none', stroke, strokeWidth = 1, dashed }: Paint): string {
-  const line = stroke ? ` stroke="${stroke}" stroke-width="${strokeWidth}"` : '';
+  const line = stroke ? ` stroke="${stroke}" stroke-width="${number(strokeWidth)}"` : '';
   return `fill="${fill}"${line}${dashed ? ` stroke-dasharray="${DASH.length} ${DASH.gap}"` : ''}`;
 }
 
@@ -21,7 +21,7 @@ function element(shape: Shape): string {
     case 'curve':
       return `<path d="M${pair(shape.from)} Q${pair(shape.control)} ${pair(shape.to)}" ${paint(shape)}/>`;
     case 'text': {
-      const style = `font-size="${shape.size}"${shape.bold ? ' font-weight="600"' : ''} fill="${shape.fill}"`;
+      const style = `font-size="${Math.ceil(shape.size * 100) / 100}"${shape.bold ? ' font-weight="600"' : ''} fill="${shape.fill}"`;
       return `<text x="${number(shape.x)}" y="${number(shape.y)}" text-anchor="${shape.anchor}" ${style}>${escapeMarkup(shape.text)}</text>`;
     }
   }

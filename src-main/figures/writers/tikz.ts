@@ -1,5 +1,6 @@
 import type { Colour, Drawing, Paint, Point, Shape, TextShape } from '../../core/picture';
 import { textWidth } from '../drawing/measure';
+import { PALETTES } from '../drawing/palette';
 import { LATEX_FONTS, latexText } from './latex-text';
 import { cubicControls, DASH, pageScale } from './page';
 
@@ -9,10 +10,31 @@ const LAYER_SHAPES = 2000;
 /** Narrows box 0 to the room in \dimen0. It takes no parameter, since a beamer frame cannot hold a #. */
 const FIT = String.raw`\def\fit{\ifdim\wd0>\dimen0\expandafter\resizebox\expandafter{\the\dimen0}{\height}{\usebox0}\else\usebox0\fi}`;
 
-const colourName = (colour: Colour): string => `c${colour.slice(1)}`;
+const NUMBER_WORDS = { 1: 'one', 2: 'two', chance: 'chance' };
+
+/** "#0a62ad" → "one", and so on. Where two names have one colour, as in black and white, the first wins. */
+const COLOUR_NAMES = new Map(
+  [PALETTES.textbook, PALETTES.colour]
+    .flatMap(({ players, ...plain }) => [
+      ...Object.entries(plain),
+      ...([1, 2, 'chance'] as const).flatMap((player) =>
+        Object.entries(players[player]).map(([part, colour]) => [
+          NUMBER_WORDS[player] + (part === 'strong' ? '' : part),
+          colour,
+        ]),
+      ),
+    ])
+    .reverse()
+    .map(([name, colour]) => [colour, name.toLowerCase()]),
+);
+
+const colourName = (colour: Colour): string => COLOUR_NAMES.get(colour) ?? `c${colour.slice(1)}`;
 
 /** Writes shapes at one scale. Lengths are worked out here, since TeX's arithmetic stops at 16,383. */
 class Pen {
+  /** Name → options, for every style used so far. */
+  readonly styles = new Map<string, string>();
+
   constructor(private readonly scale: number) {}
 
   number(units: number): number {
@@ -58,27 +80,47 @@ class Pen {
     }
   }
 
-  private path({ fill, stroke, strokeWidth = 1, dashed }: Paint, route: string, radius = 0): string {
-    const options = [
-      fill && `fill=${colourName(fill)}`,
-      stroke && `draw=${colourName(stroke)},line width=${this.length(strokeWidth)}`,
-      dashed && `dash pattern=on ${this.length(DASH.length)} off ${this.length(DASH.gap)}`,
-      radius && `rounded corners=${this.length(radius)}`,
-    ];
-    return `\\path[${options.filter(Boolean).join(',')}] ${route};`;
+  /** Named by the shape's role and colour, such as "badge text one", and numbered if that is not enough. */
+  private style(
+    words: readonly (string | undefined)[],
+    options: readonly (string | false | undefined)[],
+  ): string {
+    const [stem, body] = [words.filter(Boolean).join(' '), options.filter(Boolean).join(',')];
+    let name = stem;
+    for (let number = 2; (this.styles.get(name) ?? body) !== body; number++) name = `${stem} ${number}`;
+    this.styles.set(name, body);
+    return name;
   }
 
-  private text(shape: TextShape): string {
-    const { text, size, bold, anchor, fill } = shape;
-    const font = `\\fontsize{${this.length(size)}}{0}\\sffamily${bold ? '\\bfseries' : ''}`;
-    const options = `anchor=${anchor === 'middle' ? 'base' : 'base west'},text=${colourName(fill)},font=${font}`;
-    const isNarrow = /^[\d\u2080-\u2089v]*$/.test(text);
+  private path(
+    { role = 'shape', fill, stroke, strokeWidth = 1, dashed }: Paint & Pick<Shape, 'role'>,
+    route: string,
+    radius = 0,
+  ): string {
+    const style = this.style(
+      [role, colourName(stroke ?? fill ?? '')],
+      [
+        fill && `fill=tree${colourName(fill)}`,
+        stroke && `draw=tree${colourName(stroke)},line width=${this.length(strokeWidth)}`,
+        dashed && `dash pattern=on ${this.length(DASH.length)} off ${this.length(DASH.gap)}`,
+      ],
+    );
+    return `\\path[${style}${radius ? `,rounded corners=${this.length(radius)}` : ''}] ${route};`;
+  }
+
+  private text(shape: TextShape & Pick<Shape, 'role'>): string {
+    const { role, text, size, bold, anchor, fill } = shape;
+    const font = `font=\\fontsize{${this.length(size)}}{0}\\selectfont${bold ? '\\bfseries\\boldmath' : ''}`;
+    const style = this.style([role, 'text', colourName(fill)], [`text=tree${colourName(fill)}`, font]);
+    // The document's font may be wider than the one that the layout measured.
     const room = this.length(textWidth(text, size, bold) + 2);
-    return `\\node[${options}] at ${this.point(shape)} {${isNarrow ? latexText(text) : `\\sbox0{${latexText(text)}}\\dimen0=${room}\\relax\\fit`}};`;
+    const isNarrow = /^[−+\d\u2080-\u2089v]*$/.test(text);
+    const content = isNarrow ? latexText(text) : `\\sbox0{${latexText(text)}}\\dimen0=${room}\\relax\\fit`;
+    return `\\node[${style}${anchor === 'middle' ? '' : ',anchor=base west'}] at ${this.point(shape)} {${content}};`;
   }
 }
 
-/** A `tikzpicture` that needs `tikz` and `LATEX_FONTS`, at `scale` points to a unit. */
+/** A `tikzpicture` that needs `tikz` and `LATEX_FONTS`, at `scale` points to a unit. Its colours and styles come first. */
 export function tikzPicture({ width, height, background, shapes }: Drawing, scale: number): string {
   const pen = new Pen(scale);
   const frame = `(0,0) rectangle ${pen.point({ x: width, y: height })}`;
@@ -86,15 +128,20 @@ export function tikzPicture({ width, height, background, shapes }: Drawing, scal
     background,
     ...shapes.flatMap((shape) => [shape.fill, shape.kind === 'text' ? undefined : shape.stroke]),
   ]);
+  const drawn = shapes.map((shape) => pen.draw(shape));
   return [
-    String.raw`\begin{tikzpicture}[x=1bp,y=-1bp,line join=round,inner sep=0pt,outer sep=0pt]`,
-    FIT,
+    String.raw`\begin{tikzpicture}[x=1bp,y=-1bp,line join=round,inner sep=0pt,outer sep=0pt,anchor=base]`,
     ...[...colours].flatMap((colour) =>
-      colour ? `\\definecolor{${colourName(colour)}}{HTML}{${colour.slice(1).toUpperCase()}}` : [],
+      colour ? `\\definecolor{tree${colourName(colour)}}{HTML}{${colour.slice(1).toUpperCase()}}` : [],
     ),
+    `\\tikzset{\n${[...pen.styles]
+      .sort()
+      .map(([name, options]) => `  ${name}/.style={${options}},\n`)
+      .join('')}}`,
+    FIT,
     `\\useasboundingbox ${frame};`,
-    ...(background ? [`\\fill[${colourName(background)}] ${frame};`] : []),
-    ...shapes.map((shape) => pen.draw(shape)),
+    ...(background ? [`\\fill[tree${colourName(background)}] ${frame};`] : []),
+    ...drawn,
     String.raw`\end{tikzpicture}`,
   ].join('\n');
 }
@@ -112,26 +159,32 @@ function layered(drawing: Drawing, scale: number): string {
   return layers.join('\n');
 }
 
-/** Fills the width of whatever page or slide it is pasted into. */
+/** Fills the width of whatever page or frame it is pasted into, unless that would make it too tall. */
 function portable(drawing: Drawing, scale: number): string {
-  return String.raw`% To use this in your own document, copy the \resizebox below, and the packages above but for geometry.
-\resizebox{\linewidth}{!}{%
-${tikzPicture(drawing, scale)}}`;
+  return String.raw`% Copy from here into any document or beamer frame that loads tikz, amssymb and T1 fontenc.
+\providecommand{\treeheight}{0.8\textheight}%
+\sbox4{\resizebox{\linewidth}{!}{%
+${tikzPicture(drawing, scale)}}}%
+\ifdim\ht4>\treeheight\resizebox{!}{\treeheight}{\usebox4}\else\usebox4\fi
+% Copy up to here.`;
 }
 
-/** A document of one page, the size of the picture, for pdflatex. */
-export function writeTikz(drawing: Drawing): string {
-  const scale = pageScale(drawing);
-  const width = Math.ceil(drawing.width * scale);
-  const height = Math.ceil((width * drawing.height) / drawing.width) + 1;
+/** A document for pdflatex with a page for each drawing. They are all of one size. */
+export function writeTikz(pages: readonly Drawing[]): string {
+  const scale = pageScale(pages[0]);
+  const width = Math.ceil(pages[0].width * scale);
+  const height = Math.ceil((width * pages[0].height) / pages[0].width) + 1;
+  const bodies = pages.map(
+    (page) => `\\noindent\n${(page.shapes.length > LAYER_SHAPES ? layered : portable)(page, scale)}`,
+  );
   return String.raw`\documentclass{article}
 ${LATEX_FONTS}
 \usepackage{tikz}
 \usepackage[paperwidth=${width}bp,paperheight=${height}bp,margin=0pt]{geometry}
+\newcommand{\treeheight}{\textheight}
 \pagestyle{empty}
 \begin{document}
-\noindent
-${drawing.shapes.length > LAYER_SHAPES ? layered(drawing, scale) : portable(drawing, scale)}
+${bodies.join('\n\\newpage\n')}
 \end{document}
 `;
 }

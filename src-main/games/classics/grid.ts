@@ -18,10 +18,10 @@ export class Grid {
     const [, columns, rows = columns] = /^\s*([1-9]\d*)\s*(?:[x×]\s*([1-9]\d*)\s*)?$/i.exec(size) ?? [];
     if (!columns) throw new InputError(`A size is columns × rows, such as 4x3; found ${quote(size)}.`);
     [this.columns, this.rows] = [Number(columns), Number(rows)];
-    if (this.columns * this.rows > mostCells || this.columns > MOST_COLUMNS)
-      throw new InputError(
-        `This board may have at most ${mostCells} cells, in at most ${MOST_COLUMNS} columns.`,
-      );
+    if (this.columns > MOST_COLUMNS)
+      throw new InputError(`A board may have at most ${MOST_COLUMNS} columns.`);
+    if (this.columns * this.rows > mostCells)
+      throw new InputError(`This board may have at most ${mostCells} cells.`);
     this.names = Array.from(
       { length: this.columns * this.rows },
       (_, cell) => String.fromCharCode(97 + (cell % this.columns)) + (Math.floor(cell / this.columns) + 1),
@@ -63,7 +63,7 @@ export class Grid {
   }
 }
 
-const [CELL, RULER] = [52, 18];
+const RULER = 18;
 
 export interface Square extends Point {
   readonly width: number;
@@ -73,31 +73,33 @@ export interface Square extends Point {
 /** The board with its letters and numbers. `draw` fills a cell, and says what move a click on it makes. */
 export function gridPicture(
   grid: Grid,
-  { palette }: PictureOptions,
+  { palette, size }: PictureOptions,
   draw: (cell: number, square: Square) => { shapes: Shape[]; move?: Move },
 ): Picture {
   const { columns, rows } = grid;
+  const isSmall = size === 'node';
+  const [side, ruler, gap] = isSmall ? [columns > 4 ? 15 : 19, 0, 0] : [52, RULER, 3];
   const cells = grid.names.map((_, cell) => {
     const [x, y] = [
-      RULER + CELL * ((cell % columns) + 0.5),
-      CELL * (rows - Math.floor(cell / columns) - 0.5),
+      ruler + side * ((cell % columns) + 0.5),
+      side * (rows - Math.floor(cell / columns) - 0.5),
     ];
-    const square = { x, y, width: CELL - 3, height: CELL - 3 };
+    const square = { x, y, width: side - gap, height: side - gap };
     return { square, ...draw(cell, square) };
   });
   const rulers = cells.flatMap(({ square: { x, y } }, cell) => [
     ...(cell < columns
-      ? [text(grid.names[cell][0], { x, y: CELL * rows + RULER / 2 }, 12, palette.muted)]
+      ? [text(grid.names[cell][0], { x, y: side * rows + RULER / 2 }, 12, palette.muted)]
       : []),
     ...(cell % columns ? [] : [text(grid.names[cell].slice(1), { x: RULER / 2 - 1, y }, 12, palette.muted)]),
   ]);
   return {
-    width: RULER + CELL * columns,
-    height: CELL * rows + RULER,
+    width: ruler + side * columns,
+    height: side * rows + ruler,
     shapes: [
-      ...cells.map(({ square }) => box(square, 5, { fill: palette.paper, stroke: palette.faint })),
+      ...cells.map(({ square }) => box(square, gap * 1.5, { fill: palette.paper, stroke: palette.faint })),
       ...cells.flatMap(({ shapes }) => shapes),
-      ...rulers,
+      ...(isSmall ? [] : rulers),
     ],
     targets: cells.flatMap(({ square, move }) =>
       move ? { area: box(square, 5), label: `Play ${move}`, move } : [],

@@ -70,7 +70,7 @@ function picture(game: TicTacToe, positions: readonly Position[], options: Pictu
     if (!mark) return { shapes: [], move: line ? undefined : game.grid.names[cell] };
     const { strong, tint } = options.palette.players[mark === 'X' ? 1 : 2];
     const { x, y } = square;
-    const [r, width] = [square.width * 0.27, square.width / 14];
+    const [r, width] = [square.width * 0.27, Math.max(1.6, square.width / 14)];
     const lit = (line >> cell) & 1 ? [box(square, 3, { fill: tint, stroke: strong })] : [];
     const strokes =
       mark === 'X'

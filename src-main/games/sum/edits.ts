@@ -1,15 +1,20 @@
 import { InputError } from '../../base/errors';
+import { lettered } from '../../base/words';
 import type { Move } from '../../core/rules';
 import { contextFor, type GameContext } from '../hosts';
 import type { Edit, GameSpec } from '../spec';
 import type { SumPosition } from './rules';
-import { asSum, heapMove, partLetter, partMove, sumOf, type SumSpec } from './spec';
+import { asSum, heapMove, partMove, sumOf, type SumSpec } from './spec';
 
 /** Gives a game new parts. A lone part is not a sum, and its moves carry no letter. */
 export function withParts(spec: GameSpec, change: Partial<Pick<SumSpec, 'parts' | 'heaps'>>): Edit {
-  const { parts, heaps, misere } = { ...asSum(spec), ...change };
+  const { parts, heaps, misere, settings } = { ...asSum(spec), ...change };
   const [wasLone, isLone] = [spec.kind !== 'sum', parts.length === 1 && heaps.length === 0];
-  const game = { ...(isLone ? parts[0] : sumOf(parts, heaps)), ...(misere && { misere }) };
+  const game = {
+    ...(isLone ? parts[0] : sumOf(parts, heaps)),
+    ...(misere && { misere }),
+    ...(settings && parts.length === 0 && { settings }),
+  };
   if (wasLone === isLone) return { game };
   return { game, renameMove: isLone ? (move) => move.replace(/^A:/, '') : (move) => partMove(0, move) };
 }
@@ -36,7 +41,7 @@ export function withoutPart(spec: SumSpec, part: number): Edit {
 /** How one part sees the window: as though it were the whole game. */
 export function partContext(context: GameContext, index: number): GameContext {
   const { spec, position } = contextFor<SumSpec>('sum', context);
-  if (index >= spec.parts.length) throw new InputError(`There is no part ${partLetter(index)}.`);
+  if (index >= spec.parts.length) throw new InputError(`There is no part ${lettered(index)}.`);
   const prefix = partMove(index, '');
   const edit: GameContext['edit'] = ({ game, renameMove }, group) => {
     const whole: SumSpec = { ...spec, parts: spec.parts.with(index, game) };

@@ -13,9 +13,9 @@ const SUM = v.object({ parts: GAMES, heaps: HEAPS });
 /** Format version 1 knew only sums of tournaments, all under one rule set. */
 const FIRST_SUM = v.object({ rules: v.string(), tournaments: GAMES, heaps: HEAPS });
 
-function asVersion1({ parts, heaps }: SumSpec): object | undefined {
+function asVersion1({ parts, heaps, settings }: SumSpec): object | undefined {
   const written = parts.map(gameToJson) as { kind: string; rules?: string }[];
-  const rules = written.at(0)?.rules ?? 'kings';
+  const rules = written.at(0)?.rules ?? settings?.rules ?? 'kings';
   if (written.some((part) => part.kind !== 'thrones' || part.rules !== rules)) return undefined;
   return { rules, tournaments: written.map(({ kind, rules, ...tournament }) => tournament), heaps };
 }
@@ -33,6 +33,7 @@ export const sumJson: JsonForm<SumSpec> = {
   read(json) {
     if (v.is(SUM, json)) return sumOf(partsOf(json.parts), json.heaps);
     const { rules, tournaments, heaps } = gameFields(FIRST_SUM, json);
+    if (tournaments.length === 0 && rules === 'any') return { ...sumOf([], heaps), settings: { rules } };
     return sumOf(
       partsOf(tournaments.map((tournament) => ({ ...tournament, kind: 'thrones', rules }))),
       heaps,

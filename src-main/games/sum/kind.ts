@@ -78,9 +78,11 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
   json: sumJson,
   settings: {
     flags: {},
-    of: ({ parts }) => Object.assign({}, ...parts.map((part) => kindOf(part).settings?.of(part))) as Settings,
+    of: ({ parts, settings }) =>
+      Object.assign({ ...settings }, ...parts.map((part) => kindOf(part).settings?.of(part))) as Settings,
     apply: (spec, settings) => ({
       ...spec,
+      ...(spec.parts.length === 0 && settings.rules && { settings: { rules: settings.rules } }),
       parts: spec.parts.map((part) => withSettings(part, { ...settings, misere: undefined })),
     }),
   },

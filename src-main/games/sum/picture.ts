@@ -1,7 +1,8 @@
-import { counted } from '../../base/words';
+import { counted, lettered } from '../../base/words';
 import type { Game } from '../../core/game';
-import type { Paint, Picture, PictureOptions } from '../../core/picture';
-import { arranged, box, textPanel } from '../../figures/drawing/shapes';
+import type { Paint, Palette, Panel, Picture, PictureOptions } from '../../core/picture';
+import { textWidth } from '../../figures/drawing/measure';
+import { arranged, box, inRows, space, text, textPanel } from '../../figures/drawing/shapes';
 import type { SumGame, SumPosition } from './rules';
 import { heapMove, partMove, partName } from './spec';
 
@@ -40,6 +41,51 @@ function heapPicture(index: number, size: number, { palette, pointed }: PictureO
   };
 }
 
+const MOST_STACKED = 7;
+const [WIDEST_NODE, PAGE_WIDTH] = [330, 820];
+
+/** A stack of counters over their number, in the room that the heap took at the start. */
+function smallHeap(size: number, atStart: number, { ink, muted }: Palette): Panel {
+  const stacked = atStart <= MOST_STACKED ? atStart : 0;
+  const [width, height] = [Math.max(14, textWidth('8'.repeat(String(atStart).length), 13)), 8 * stacked + 16];
+  const counters = Array.from({ length: Math.min(size, stacked) }, (_, index) =>
+    box({ x: width / 2, y: height - 20 - 8 * index, width: 14, height: 6 }, 3, { fill: muted }),
+  );
+  return {
+    width,
+    height,
+    shapes: [...counters, text(String(size), { x: width / 2, y: height - 7 }, 13, ink)],
+  };
+}
+
+function nodePicture(
+  { spec, games }: SumGame,
+  { parts, heaps }: SumPosition,
+  options: PictureOptions,
+): Picture | undefined {
+  const drawn = games.flatMap((game, index) => game.picture([parts[index]], options) ?? []);
+  const stacks = heaps.map((size, index) => smallHeap(size, spec.heaps[index], options.palette));
+  const plus = textPanel('+', 13, options.palette.muted);
+  const terms = [
+    ...drawn,
+    ...(stacks.length > 0
+      ? [
+          arranged(
+            stacks.map((stack) => onFloor(stack, stacks)),
+            'row',
+            6,
+          ),
+        ]
+      : []),
+  ];
+  if (drawn.length < games.length) return undefined;
+  const whole = arranged(terms.flatMap((term) => [plus, term]).slice(1), 'row', 5, true);
+  return whole.width <= WIDEST_NODE ? whole : undefined;
+}
+
+const onFloor = (stack: Panel, all: readonly Panel[]): Panel =>
+  arranged([space(Math.max(...all.map(({ height }) => height)) - stack.height), stack], 'column', 0);
+
 /** A part's own picture, with its moves and edits addressed to it. */
 function partPicture(
   game: Game,
@@ -60,21 +106,37 @@ function partPicture(
 }
 
 export function sumPicture(
-  { spec, games }: SumGame,
+  sum: SumGame,
   positions: readonly SumPosition[],
   options: PictureOptions,
 ): Picture | undefined {
-  const { parts, heaps } = positions[positions.length - 1];
-  const lettered = games.map((game, index) => partPicture(game, index, parts[index], options));
+  const { spec, games } = sum;
+  const position = positions[positions.length - 1];
+  if (options.size === 'node') return nodePicture(sum, position, options);
+  const drawn = games.map((game, index) => partPicture(game, index, position.parts[index], options));
   const titled = (title: string, picture: Picture | undefined): Picture[] =>
-    picture ? [arranged([textPanel(title, 12, options.palette.muted, true), picture], 'column', 4)] : [];
+    picture?.shapes.length
+      ? [arranged([textPanel(title, 12, options.palette.muted, true), picture], 'column', 4)]
+      : [];
   const pictures = [
-    ...lettered.flatMap((picture, index) => titled(partName(spec.parts[index], index), picture)),
-    ...heaps.flatMap((size, index) => titled(`Heap ${index + 1}`, heapPicture(index, size, options))),
+    ...drawn.flatMap((picture, index) => titled(partName(spec.parts[index], index), picture)),
+    ...position.heaps.flatMap((size, index) =>
+      titled(`Heap ${index + 1}`, heapPicture(index, size, options)),
+    ),
   ];
-  if (pictures.length === 0) return undefined;
-  const subject =
-    lettered.find((_, index) => options.pointed?.startsWith(partMove(index, ''))) ?? lettered.at(0);
-  const whole = options.size === 'pane' ? arranged(pictures, 'column', 10) : arranged(pictures, 'row', 32);
-  return { ...whole, caption: subject?.caption };
+  const subject = drawn.find((_, index) => options.pointed?.startsWith(partMove(index, ''))) ?? drawn.at(0);
+  if (options.size === 'pane')
+    return pictures.length > 0
+      ? { ...arranged(pictures, 'column', 10), caption: subject?.caption }
+      : undefined;
+  // A part's letter goes in the corner of its table.
+  const tables = drawn.flatMap(
+    (picture, index) =>
+      picture?.tables?.map(([[, ...headings], ...rows]) => [[lettered(index), ...headings], ...rows]) ?? [],
+  );
+  return {
+    ...arranged([space(0), ...inRows(pictures, PAGE_WIDTH, 24)], 'column', 6),
+    tables,
+    caption: subject?.caption,
+  };
 }

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../base/words';
+import { counted, lettered, listed } from '../../base/words';
 import type { Game, Wording } from '../../core/game';
 import {
   keyText,
@@ -11,7 +11,7 @@ import {
 } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { openGame } from '../solving';
-import { heapMove, nounOf, partLetter, partMove, type SumSpec } from './spec';
+import { heapMove, nounOf, partMove, type SumSpec } from './spec';
 
 export interface SumPosition {
   /** Each part's own position. Whose turn that says it is does not matter, since the part is impartial. */
@@ -28,8 +28,6 @@ function parse(move: Move): ParsedMove {
     ? { heap: Number(heap[1]) - 1, leaves: Number(heap[2]) }
     : { part: move.charCodeAt(0) - 65, move: move.slice(2) };
 }
-
-const PARTS_LABELLED = 5;
 
 export class SumGame implements Rules<SumPosition> {
   readonly stakes = 'win';
@@ -81,10 +79,6 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
   const counts = [...new Set(nouns)].map((noun) =>
     counted(nouns.filter((other) => other === noun).length, noun),
   );
-  const labels = ({ parts, heaps }: SumPosition, label: 'nodeLabel' | 'plainLabel'): string[] => [
-    ...games.map(({ wording }, index) => `{${wording[label](parts[index])}}`),
-    ...heaps.map((size) => `*${size}`),
-  ];
   return {
     summary: `Sum · ${listed(counts)}`,
     description: [
@@ -92,22 +86,31 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
       ...new Set(games.map(({ wording }) => wording.description)),
       ...(spec.heaps.length > 0 ? ['From a heap, a move takes any number of counters.'] : []),
     ].join(' '),
-    nodeLegend: 'Node: what is left of each part; *3 is a heap of 3.',
-    nodeLabel(position) {
-      const all = labels(position, 'nodeLabel');
-      return (all.length > PARTS_LABELLED ? [...all.slice(0, PARTS_LABELLED - 1), '…'] : all).join(' + ');
-    },
-    plainLabel: (position) => labels(position, 'plainLabel').join(' + '),
+    nodeLegend: 'Node: what is left of each part.',
+    pictureLegend: [
+      `Node: ${listed([...games.map((_, index) => `part ${lettered(index)}`), ...(spec.heaps.length > 0 ? [spec.heaps.length > 1 ? 'the heaps' : 'the heap'] : [])])}, from the left.`,
+      ...new Set(games.map(({ wording }) => wording.pictureLegend ?? '')),
+    ].join(' '),
+    nodeLabel: ({ parts, heaps }) =>
+      [
+        ...games.map(({ wording }, index) => `${lettered(index)}: ${wording.nodeLabel(parts[index])}`),
+        ...(heaps.length > 0 ? [`${heaps.length > 1 ? 'heaps' : 'heap'} ${heaps.join(', ')}`] : []),
+      ].join('; '),
+    plainLabel: ({ parts, heaps }) =>
+      [
+        ...games.map(({ wording }, index) => `{${wording.plainLabel(parts[index])}}`),
+        ...heaps.map((size) => `*${size}`),
+      ].join(' + '),
     moveLabel(move) {
       const parsed = parse(move);
       if ('heap' in parsed) return `Heap ${parsed.heap + 1}: leave ${parsed.leaves}`;
-      return `${partLetter(parsed.part)}: ${games[parsed.part].wording.moveLabel(parsed.move)}`;
+      return `${lettered(parsed.part)}: ${games[parsed.part].wording.moveLabel(parsed.move)}`;
     },
     moveClause({ parts, heaps }, move) {
       const parsed = parse(move);
       if ('heap' in parsed)
         return `takes heap ${parsed.heap + 1} from ${heaps[parsed.heap]} down to ${parsed.leaves}`;
-      return `${games[parsed.part].wording.moveClause(parts[parsed.part], parsed.move)} in ${partLetter(parsed.part)}`;
+      return `${games[parsed.part].wording.moveClause(parts[parsed.part], parsed.move)} in ${lettered(parsed.part)}`;
     },
     whyOver: () => 'Every part is finished',
     ending: ({ turn }) =>

@@ -1,4 +1,5 @@
 import { OutOfReachError } from '../../base/errors';
+import { lettered } from '../../base/words';
 import { optimalMoves, type Remark } from '../../core/solved';
 import { impartialValue } from '../../core/value';
 import { playerName } from '../../core/words';
@@ -7,11 +8,13 @@ import { solve, solverOf, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
 import { sumArgument } from './argument';
 import type { SumGame, SumPosition } from './rules';
-import { nounOf, partLetter, type SumSpec } from './spec';
+import { nounOf, type SumSpec } from './spec';
 import { valuesOf, type SumValues } from './values';
 
 const GIB = 2 ** 30;
 const MEMORY_GIB = 1.5;
+/** Positions times moves: about ten seconds of searching. */
+const MOST_MISERE_MOVES = 20_000_000;
 
 function explain(values: SumValues, position: SumPosition): Remark[] {
   const { grundy } = values.standing(position);
@@ -38,7 +41,7 @@ function checkMemory(earlier: readonly Solution[], part: GameSpec): void {
   );
   if (bytes <= MEMORY_GIB * GIB) return;
   throw new OutOfReachError(
-    `With ${nounOf(part)} ${partLetter(earlier.length)}, the parts’ tables could need ${(Math.ceil((10 * bytes) / GIB) / 10).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
+    `With ${nounOf(part)} ${lettered(earlier.length)}, the parts’ tables could need ${(Math.ceil((10 * bytes) / GIB) / 10).toFixed(1)} GiB, and the limit is ${MEMORY_GIB}.`,
   );
 }
 
@@ -58,7 +61,7 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
     const values = valuesOf(game.rules, solutions);
     const [obstacle] = values.solved.flatMap(({ analysis }, index) =>
       analysis.obstacle
-        ? `A sum needs the value of ${nounOf(spec.parts[index])} ${partLetter(index)}. ${analysis.obstacle}`
+        ? `A sum needs the value of ${nounOf(spec.parts[index])} ${lettered(index)}. ${analysis.obstacle}`
         : [],
     );
     return {
@@ -74,7 +77,15 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
     };
   },
 
-  checkMisere({ parts }) {
+  checkMisere({ parts, heaps }) {
+    const weighed = heaps.reduce(
+      (positions, size) => positions * (size + 1),
+      heaps.reduce((a, b) => a + b, 0),
+    );
+    if (weighed > MOST_MISERE_MOVES)
+      throw new OutOfReachError(
+        'These heaps are too large for misère play, where every position has to be searched.',
+      );
     for (const part of parts) solverOf(part).checkMisere?.(part);
   },
 };

@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors';
-import { capitalised, grouped } from '../../base/words';
+import { capitalised, grouped, lettered } from '../../base/words';
 import { hasGrundyValues, type Move } from '../../core/rules';
+import type { Settings } from '../../formats/reading';
 import { kindOf } from '../kind';
 import { rulesOf } from '../solving';
 import type { GameSpec } from '../spec';
@@ -12,20 +13,20 @@ export interface SumSpec extends GameSpec {
   readonly parts: readonly GameSpec[];
   /** Numbered: "heap2:1" leaves one counter in the second. */
   readonly heaps: readonly number[];
+  /** In a sum of heaps alone: the settings for a part that is added later. */
+  readonly settings?: Settings;
 }
 
 export const SUM_LIMITS = { parts: 26, heaps: 26, heap: 1000 };
 
-export const partLetter = (index: number): string => String.fromCharCode(65 + index);
-
-export const partMove = (index: number, move: Move): Move => `${partLetter(index)}:${move}`;
+export const partMove = (index: number, move: Move): Move => `${lettered(index)}:${move}`;
 
 export const heapMove = (index: number, leaves: number | string): Move => `heap${index + 1}:${leaves}`;
 
 export const nounOf = (part: GameSpec): string => kindOf(part).noun ?? 'game';
 
 export const partName = (part: GameSpec, index: number): string =>
-  `${capitalised(nounOf(part))} ${partLetter(index)}`;
+  `${capitalised(nounOf(part))} ${lettered(index)}`;
 
 /** Any game as a sum: itself if it is one, and otherwise the sum of it alone. */
 export function asSum(spec: GameSpec): SumSpec {
@@ -40,7 +41,7 @@ export function sumOf(games: Iterable<GameSpec>, moreHeaps: readonly number[]): 
   for (const game of games) {
     if (!hasGrundyValues(rulesOf(game)))
       throw new InputError(
-        `A ${game.misere ? 'misère game' : nounOf(game)} cannot be part of a sum, which needs impartial games in normal play.`,
+        `${game.misere ? 'A misère game' : kindOf(game).title} cannot be part of a sum, which needs impartial games in normal play.`,
       );
     heaps.push(...asSum(game).heaps);
     if (parts.push(...asSum(game).parts) > SUM_LIMITS.parts)

@@ -1,46 +1,30 @@
 import { displayName, isDefaultName } from '../../base/words';
-import { members, type VertexSet } from './vertex-set';
+import { textWidth } from '../../figures/drawing/measure';
+import { has, type VertexSet } from './vertex-set';
 
-/** "1–3,5,7,8" */
-function ranges(numbers: readonly number[]): string {
-  const runs: number[][] = [];
-  for (const number of numbers) {
-    const run = runs.at(-1);
-    if (run?.at(-1) === number - 1) run.push(number);
-    else runs.push([number]);
-  }
-  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join())).join();
+/** A larger tournament has too many arcs for a picture in a node, and too many vertices to list. */
+export const MOST_IN_NODE = 8;
+
+/** One style for a whole game: the vertices that are left of a small tournament, or those gone from a large one. */
+export function leftLabel(names: readonly string[], left: VertexSet): string {
+  const isSmall = names.length <= MOST_IN_NODE;
+  const named = names.filter((_, x) => has(left, x) === isSmall).map(displayName);
+  if (isSmall) return named.join(names.every(isDefaultName) ? ' ' : ', ');
+  return named.length === 0 ? `all ${names.length} vertices` : `without ${named.join(', ')}`;
 }
 
-/** The first three letters, or as many as tell the name from the others. */
-function abbreviation(name: string, names: readonly string[]): string {
-  if (isDefaultName(name)) return displayName(name);
-  const letters = Array.from(name);
-  const start = (count: number): string => letters.slice(0, count).join('');
-  let count = 3;
-  while (count < letters.length && names.some((other) => other !== name && other.startsWith(start(count))))
-    count++;
-  return start(count);
+/** What a small picture writes in each vertex: its number, or its first two letters if those tell it apart. */
+export function shortNames(names: readonly string[]): string[] {
+  const short = names.map((name) =>
+    isDefaultName(name) ? name.slice(1) : Array.from(name).slice(0, 2).join(''),
+  );
+  const isClear = new Set(short).size === names.length && short.every((each) => textWidth(each, 12) <= 19);
+  return isClear ? short : names.map((_, x) => String(x + 1));
 }
 
-/** Larger tournaments are written with ranges. */
-const SPELT_OUT = 8;
-
-/** The vertices that are left, by number or by name; or just how many, where that takes over `room` letters. */
-export function leftLabel(
-  names: readonly string[],
-  left: VertexSet,
-  room: number,
-  spelt = SPELT_OUT,
-): string {
-  const kept = members(left).map((x) => names[x]);
-  const count = `${kept.length} left`;
-  const orCount = (label: string): string => (label.length <= room ? label : count);
-  if (names.every(isDefaultName)) {
-    const numbers = kept.map((name) => Number(name.slice(1)));
-    return orCount(names.length > spelt ? ranges(numbers) : numbers.join());
-  }
-  if (kept.length >= room) return count;
-  const inFull = kept.map(displayName).join(', ');
-  return inFull.length <= room ? inFull : orCount(kept.map((name) => abbreviation(name, names)).join(', '));
+export function pictureLegend(names: readonly string[]): string {
+  const short = shortNames(names);
+  const isPlain = names.every((name, x) => name === `v${short[x]}` || name === short[x]);
+  const key = isPlain ? '' : ` ${names.map((name, x) => `${short[x]} = ${displayName(name)}`).join(', ')}.`;
+  return `An arrow points at the loser, and kings are shaded.${key}`;
 }

@@ -1,7 +1,24 @@
-import type { Colour, Paint, Palette, Picture, PictureOptions, Point, Shape } from '../../core/picture';
-import { arrow, curveOf, ringLabel, ringOf, vertexShapes, type RingArc } from '../../figures/drawing/ring';
-import { box, text } from '../../figures/drawing/shapes';
-import { tablePanel } from '../../figures/drawing/table-panel';
+import type {
+  Colour,
+  Paint,
+  Palette,
+  Picture,
+  PictureOptions,
+  Point,
+  Shape,
+  Table,
+} from '../../core/picture';
+import {
+  arrow,
+  curveOf,
+  ringAround,
+  ringLabel,
+  ringOf,
+  vertexShapes,
+  type RingArc,
+} from '../../figures/drawing/ring';
+import { box, space, text } from '../../figures/drawing/shapes';
+import { MOST_IN_NODE, shortNames } from './labels';
 import type { ThronesGame, ThronesPosition } from './rules';
 import { has, members, type VertexSet } from './vertex-set';
 import { vertexStory } from './vertex-story';
@@ -26,7 +43,7 @@ const crown = ({ x, y }: Point, fill: Colour): Shape => ({
   fill,
 });
 
-function crossTable(game: ThronesGame, left: VertexSet, palette: Palette): Picture {
+function crossTable(game: ThronesGame, left: VertexSet): Table {
   const { arcs } = game;
   const [vertices, kings] = [members(left), arcs.kings(left)];
   const rows = vertices.map((x) => [
@@ -35,9 +52,36 @@ function crossTable(game: ThronesGame, left: VertexSet, palette: Palette): Pictu
     String(arcs.score(left, x)),
     kings.includes(x) ? 'king' : '',
   ]);
+  return [['', ...vertices.map((x) => game.name(x)), 'score', ''], ...rows];
+}
+
+const DOT = 22;
+
+/** For a node of the tree. Every vertex keeps its place, so that a deletion shows at a glance. */
+function smallGraph({ arcs, names }: ThronesGame, left: VertexSet, palette: Palette): Picture {
+  const { paper, ink, muted, faint, gold, goldTint } = palette;
+  const radius = names.length === 1 ? 0 : 10 + 6 * Math.max(3, names.length);
+  const ring = ringAround(shortNames(names), (x, y) => arcs.beats(x, y), {
+    radius,
+    height: DOT,
+    size: 12,
+    head: 0.75,
+    margin: 1,
+  });
+  const kings = arcs.kings(left);
+  const paint = (x: number): Paint =>
+    kings.includes(x) ? { fill: goldTint, stroke: gold, strokeWidth: 2 } : { fill: paper, stroke: muted };
   return {
-    ...tablePanel([['', ...vertices.map((x) => game.name(x)), 'score', ''], ...rows], palette),
-    caption: 'A 1 means that the row beats the column.',
+    width: ring.width,
+    height: ring.height,
+    shapes: [
+      ...ring.arcs.flatMap((arc) => (has(left, arc.from) && has(left, arc.to) ? arrow(arc, muted, 0.9) : [])),
+      ...ring.vertices.flatMap((vertex, x) =>
+        has(left, x)
+          ? vertexShapes(vertex, paint(x), ink)
+          : [box({ ...vertex, width: 4, height: 4 }, 2, { fill: faint })],
+      ),
+    ],
   };
 }
 
@@ -72,7 +116,7 @@ function graph(game: ThronesGame, left: VertexSet, options: PictureOptions): Pic
       ...vertexShapes(vertex, { fill: paper, ...outline(index) }, has(left, index) ? ink : faint),
       ...(isKing ? [crown({ x, y: y - 5 }, gold)] : []),
       ...(has(left, index)
-        ? [text(String(arcs.score(left, index)), { x, y: isKing ? y + 6 : y }, 11, muted)]
+        ? [text(String(arcs.score(left, index)), { x, y: isKing ? y + 7 : y }, 12, muted)]
         : []),
     ];
   });
@@ -116,6 +160,12 @@ export function thronesPicture(
   options: PictureOptions,
 ): Picture | undefined {
   const { left } = positions[positions.length - 1];
-  if (game.names.length <= MOST_DRAWN) return graph(game, left, options);
-  return options.size === 'page' ? crossTable(game, left, options.palette) : undefined;
+  const { length } = game.names;
+  if (options.size === 'node')
+    return length <= MOST_IN_NODE ? smallGraph(game, left, options.palette) : undefined;
+  if (options.size === 'pane') return length <= MOST_DRAWN ? graph(game, left, options) : undefined;
+  // Arrows are hard to trace on paper, so the table comes too, and alone where they are dense.
+  const drawn = length <= MOST_IN_NODE ? graph(game, left, options) : space(0);
+  const caption = `${'caption' in drawn ? `${drawn.caption} ` : ''}In the table, a 1 means that the row beats the column.`;
+  return { ...drawn, tables: [crossTable(game, left)], caption };
 }

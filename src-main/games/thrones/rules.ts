@@ -3,7 +3,7 @@ import type { Wording } from '../../core/game';
 import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { Arcs } from './arcs';
-import { leftLabel } from './labels';
+import { leftLabel, pictureLegend } from './labels';
 import { RULE_SETS, type ThronesSpec } from './spec';
 import { members, only, type VertexSet } from './vertex-set';
 
@@ -12,7 +12,6 @@ export interface ThronesPosition {
   readonly turn: Player;
 }
 
-const LABEL_ROOM = 24;
 const SAFE_BITS = 53;
 
 export class ThronesGame implements Rules<ThronesPosition> {
@@ -68,7 +67,9 @@ export function thronesWording(game: ThronesGame): Partial<Wording<ThronesPositi
     summary: `Game of Thrones · ${counted(names.length, 'vertex', 'vertices')}`,
     description: describeThrones(RULE_SETS[game.spec.rules].deletes),
     nodeLegend: 'Node: the vertices left.',
-    nodeLabel: ({ left }) => leftLabel(names, left, LABEL_ROOM),
+    pictureLegend: pictureLegend(names),
+    nodeLabel: ({ left }) => leftLabel(names, left),
+    edgeLabel: (_, move) => `delete ${displayName(move)}`,
     plainLabel: ({ left }) =>
       members(left)
         .map((x) => names[x])

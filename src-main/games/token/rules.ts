@@ -112,7 +112,7 @@ export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
   return {
     summary: `Token game · ${counted(names.length, 'vertex', 'vertices')} · ${counted(game.spec.moves, 'move')} each`,
     description:
-      `A token starts on ${game.name(game.spec.start)}. The players take turns moving it to another vertex, ${counted(game.spec.moves, 'time')} each, ` +
+      `A token starts on ${game.name(game.spec.start)}. The players take turns moving it to another vertex, for ${counted(game.spec.moves, 'move')} each, ` +
       'and the mover collects the reward of the arc taken. The higher total wins, and a tie goes to Player 2.',
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),
@@ -121,7 +121,7 @@ export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
     plainEdgeLabel: (position, move) => game.plain(game.rewardFor(position, move)),
     moveClause: (position, move) =>
       `moves from ${game.name(position.vertex)} to ${displayName(move)} for ${game.shown(game.rewardFor(position, move))}`,
-    whyOver: () => 'No moves are left',
+    whyOver: ({ scores }) => `No moves left: ${scores.map((score) => game.shown(score)).join(' to ')}`,
     ending(position) {
       const [first, second] = position.scores.map((score) => game.shown(score));
       if (leadOf(position) === 0n) return `It is ${first} to ${second}: a tie, so Player 2 wins.`;

@@ -5,8 +5,9 @@ import type { Drawing } from '../../core/picture';
 import type { TreeNode } from '../../core/tree/node';
 import { wholeOutline } from '../../core/tree/outline';
 import { PLAIN_STYLE } from '../../figures/drawing/palette';
-import { positionDrawing } from '../../figures/position-drawing';
-import { treeDrawing } from '../../figures/tree-export';
+import { framed } from '../../figures/drawing/shapes';
+import { gamePanels } from '../../figures/position-drawing';
+import { treeDrawing } from '../../figures/tree-pages';
 import { proofsOf, type Proof, type Section } from '../proof';
 import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
 
@@ -59,8 +60,15 @@ export function handoutOf(root: TreeNode, title: string): Handout {
   }
   const outline = wholeOutline(root, 'strategy', MOST_NODES_DRAWN);
   const pictures = [
-    positionDrawing(root, 'The game', PLAIN_STYLE),
-    outline && treeDrawing({ outline, view: 'strategy' }, 'The strategy', PLAIN_STYLE),
+    framed(gamePanels(root, PLAIN_STYLE, { width: 640, height: Infinity }), 'The game', PLAIN_STYLE),
+    outline &&
+      treeDrawing({
+        scene: { outline, view: 'strategy' },
+        title: 'The strategy',
+        style: PLAIN_STYLE,
+        display: {},
+        withGame: false,
+      }),
   ];
   return {
     title,

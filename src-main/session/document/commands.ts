@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
+import { startsWithMoves } from '../../core/tree/typed-line';
 import { createGame, kindCards, kindOf } from '../../games/registry';
 import { newStudy } from '../../study/study';
 import type { Session } from '../session';
@@ -16,7 +17,17 @@ export const documentCommands = {
     if (path) await documents.open({ path });
   }),
 
-  paste: command({}, async (documents, _, { host }) => documents.open({ text: await host.readClipboard() })),
+  /** With `mayBeLine`, legal moves of the open game are shown in it, and only other text is read as a game. */
+  paste: command(
+    { mayBeLine: v.optional(v.boolean()) },
+    async (documents, { mayBeLine }, { host, workspace }) => {
+      const text = await host.readClipboard();
+      const { explorer, root } = workspace.stage;
+      if (!mayBeLine || !startsWithMoves(root, text)) return documents.open({ text });
+      explorer.openLine(text);
+      workspace.mode = 'explore';
+    },
+  ),
 
   answerImport: command(
     {

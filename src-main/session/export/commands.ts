@@ -23,6 +23,10 @@ export const exportCommands = {
     (await exporter()).previewExport(session, request),
   ),
 
+  pagesToPrint: command(
+    ExportRequestEntries,
+    async (session, request) => (await exporter()).planExport(session, request).pages,
+  ),
   saveExport: command(ExportRequestEntries, saveExport),
 
   copyExport: command(ExportRequestEntries, async (session, request) => {

@@ -1,8 +1,8 @@
 import { InputError, OutOfReachError } from '../../base/errors';
 import type { Draft, FileContent } from '../../base/files';
-import { grouped } from '../../base/words';
+import { counted, grouped } from '../../base/words';
 import type { Drawing } from '../../core/picture';
-import { flatten, isFolded, wholeOutline } from '../../core/tree/outline';
+import { framed } from '../../figures/drawing/shapes';
 import {
   DATA_FORMATS,
   isPicture,
@@ -10,12 +10,9 @@ import {
   type Exportable,
   type TreeFormat,
 } from '../../figures/export';
-import { positionDrawing, positionPanel } from '../../figures/position-drawing';
-import { exportableTree } from '../../figures/tree-export';
-import { readableOutline } from '../../figures/tree/readable';
-import type { Scene } from '../../figures/tree/scene';
-import { wholeScene, WINDOW_CAP } from '../../figures/tree/whole-scene';
-import { asAnswerKey, asWorksheet } from '../../figures/tree/worksheet';
+import { drawPages, paginate, papersFor, roomOn, unreadableWarning } from '../../figures/paper';
+import { positionPanels, UNBOUNDED } from '../../figures/position-drawing';
+import { exportablePages, exportableTree } from '../../figures/tree-export';
 import { checkPngSize } from '../../figures/writers/png-limit';
 import { writersFor, type GameSpec } from '../../games/registry';
 import type { JobInput } from '../../jobs/jobs';
@@ -25,6 +22,7 @@ import type { FileKind } from '../host';
 import type { Session } from '../session';
 import type { Workspace } from '../workspace/workspace';
 import type { ExportRequest } from './request';
+import { sheetFor } from './sheet';
 
 export interface ExportFormat extends FileKind {
   readonly id: string;
@@ -33,7 +31,7 @@ export interface ExportFormat extends FileKind {
 }
 
 export type ExportPreview =
-  | { drawing: Drawing; caption: string }
+  | { pages: readonly Drawing[]; caption: string; warning?: string }
   | { handout: Handout }
   | { text: string }
   | { message: string; blocks: boolean };
@@ -43,13 +41,12 @@ type WritingJob = 'writeStudy' | 'writeGame' | 'writeExport' | 'handout' | 'cert
 interface Plan {
   readonly name: string;
   readonly kind: ExportFormat;
-  readonly drawing?: Drawing;
+  readonly pages?: readonly Drawing[];
   /** Given a draft, the content goes there instead. */
   readonly content: (into?: Draft) => Promise<FileContent>;
 }
 
-const MOST_STRATEGY_NODES = 20_000;
-const MOST_PREVIEW_SHAPES = 6000;
+const MOST_PREVIEW_SHAPES = 12_000;
 const PREVIEW_LETTERS = 4000;
 
 const LABELS: Record<TreeFormat, string> = {
@@ -88,51 +85,18 @@ export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): E
   }));
 }
 
-function scopedScene({ active, stage }: Workspace, { scope, format }: ExportRequest): Scene {
-  const scene = active.scene();
-  if (!isPicture(format as TreeFormat) && (scope === 'strategy' || active === stage.explorer)) {
-    const top = { visible: scene.outline.node, subtree: active.selected, strategy: stage.root }[scope];
-    const view = scope === 'strategy' ? 'strategy' : stage.explorer.view;
-    return { ...wholeScene(top, view, WINDOW_CAP), notes: stage.explorer.scene().notes };
-  }
-  if (scope === 'visible') return scene;
-  if (scope === 'subtree') {
-    const shown = flatten(scene.outline).find(({ node }) => node === active.selected) ?? scene.outline;
-    // A folded node alone would make no picture.
-    const isShut = active === stage.explorer && isFolded(shown);
-    return { ...scene, outline: isShut ? readableOutline(shown.node, stage.explorer.view).outline : shown };
-  }
-  const outline = wholeOutline(stage.root, 'strategy', MOST_STRATEGY_NODES);
-  if (!outline) {
-    throw new OutOfReachError(
-      `The whole strategy has more than ${grouped(MOST_STRATEGY_NODES)} nodes. Export the visible tree, or the proof as a certificate.`,
-    );
-  }
-  return { outline, view: 'strategy', notes: stage.explorer.scene().notes };
-}
-
 function exportable(workspace: Workspace, request: ExportRequest): Exportable {
-  const { title } = workspace.content;
-  const { scale, values } = request;
+  const { scale, page } = request;
   const format = request.format as TreeFormat;
-  if (request.subject === 'board' && isPicture(format)) {
-    const drawing = positionDrawing(workspace.active.selected, title, request);
-    if (!drawing)
-      throw new OutOfReachError('This position is too large to draw. Export the game as a table instead.');
-    return { format, scale, drawing };
-  }
-  const scoped = scopedScene(workspace, request);
-  const scene = request.notes ? scoped : { ...scoped, notes: undefined };
-  const picture = { title, style: request, scale };
-  if (values === 'shown') return exportableTree(scene, format, picture);
-  if (values === 'absent') return exportableTree({ ...scene, value: () => 'absent' }, format, picture);
-  const [sheet, suffix] =
-    values === 'key' ? [asAnswerKey(scene), 'answer key'] : [asWorksheet(scene), 'worksheet'];
-  return exportableTree(sheet, format, {
-    ...picture,
-    title: `${title}, ${suffix}`,
-    above: positionPanel(scene.outline.node, request),
-  });
+  if (request.subject !== 'board' || !isPicture(format))
+    return exportableTree(sheetFor(workspace, request), format, scale, page);
+  const { title } = workspace.content;
+  const paper = page && papersFor(page)[0];
+  const panels = positionPanels(workspace.active.selected, title, request, paper ? roomOn(paper) : UNBOUNDED);
+  const pages = paper
+    ? drawPages(paginate(panels, paper), paper, title, request)
+    : [framed(panels, title, request)];
+  return exportablePages(pages, format, scale);
 }
 
 /** Settles what is to be written, so that a refusal comes before any file is chosen. */
@@ -160,21 +124,35 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
     return planFor('Writing the handout', 'handout', { solution, title, format });
   }
   const item = exportable(workspace, request);
-  const drawing = 'drawing' in item ? item.drawing : undefined;
-  if (drawing && item.format === 'png') checkPngSize(drawing, request.scale);
-  return { ...planFor('Drawing', 'writeExport', item), drawing };
+  const pages = 'pages' in item ? item.pages : undefined;
+  if (pages && item.format === 'png') checkPngSize(pages[0], request.scale);
+  return { ...planFor('Drawing', 'writeExport', item), pages };
+}
+
+function previewPages(pages: readonly Drawing[], { format, scale, page }: ExportRequest): ExportPreview {
+  const [width, height] = [pages[0].width, pages[0].height].map((side) =>
+    grouped(Math.ceil(side * (format === 'png' ? scale : 1))),
+  );
+  const size = page ? counted(pages.length, 'page') : `${width} × ${height} pixels`;
+  const warning = page ? undefined : unreadableWarning(pages[0]);
+  let shapes = 0;
+  const shown = pages.filter((each) => (shapes += each.shapes.length) <= MOST_PREVIEW_SHAPES);
+  if (shown.length === 0)
+    return {
+      message: `At ${size} this is too large to preview. It can still be saved. ${warning ?? ''}`,
+      blocks: false,
+    };
+  return {
+    pages: shown,
+    caption: shown.length < pages.length ? `The first ${shown.length} of ${size}` : size,
+    warning,
+  };
 }
 
 export async function previewExport(session: Session, request: ExportRequest): Promise<ExportPreview> {
   try {
     const plan = planExport(session, request);
-    const { drawing } = plan;
-    if (drawing) {
-      const scale = request.format === 'png' ? request.scale : 1;
-      const caption = `${grouped(Math.ceil(drawing.width * scale))} × ${grouped(Math.ceil(drawing.height * scale))} pixels`;
-      if (drawing.shapes.length <= MOST_PREVIEW_SHAPES) return { drawing, caption };
-      return { message: `At ${caption} this is too large to preview. It can still be saved.`, blocks: false };
-    }
+    if (plan.pages) return previewPages(plan.pages, request);
     if (request.format === 'certificate') {
       return {
         message:

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PAPERS } from '../../figures/paper';
 
 export const ExportRequestEntries = {
   subject: v.picklist(['tree', 'board', 'proof', 'game']),
@@ -9,6 +10,9 @@ export const ExportRequestEntries = {
   transparent: v.boolean(),
   heading: v.boolean(),
   notes: v.boolean(),
+  /** Without a size of page, a picture is as large as it needs to be. */
+  page: v.optional(v.picklist(PAPERS)),
+  withGame: v.optional(v.boolean()),
   scale: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
 };
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { commandsOn, Text, type Command } from '../../base/command';
 import type { TreeNode } from '../../core/tree/node';
+import { flatten } from '../../core/tree/outline';
 import { WINDOW_PALETTE } from '../../figures/drawing/palette';
 import type { Session } from '../session';
 import { MODES } from '../workspace/workspace';
@@ -29,7 +30,23 @@ export const treeCommands = {
   }),
 };
 
+const Length = v.pipe(v.number(), v.minValue(1), v.maxValue(20_000));
+const SizeSchema = v.strictObject({ width: Length, height: Length });
+
 export const pictureCommands = {
+  setRoom: command(
+    { down: SizeSchema, right: SizeSchema },
+    (_, room, { workspace }) => void (workspace.canvas.room = room),
+  ),
+  /** The figure leaves pictures out, since only the few in view are needed. */
+  nodePictures: command({ ids: v.array(Text) }, (mode, { ids }) => {
+    const wanted = flatten(mode.scene().outline).filter(({ node }) => ids.includes(node.id));
+    return wanted.map(({ node }) => ({
+      id: node.id,
+      position: node.key,
+      picture: node.picture({ palette: WINDOW_PALETTE, size: 'node' }),
+    }));
+  }),
   /** The position as it looks while one of its targets is pointed at. */
   pointAt: command({ id: Text }, ({ selected }, { id }) =>
     selected.picture({ palette: WINDOW_PALETTE, size: 'pane', pointed: id }),

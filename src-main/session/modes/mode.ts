@@ -1,6 +1,7 @@
-import type { Move } from '../../core/rules';
+import type { Line, Move } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten } from '../../core/tree/outline';
+import type { Look } from '../../figures/tree/look';
 import type { Scene } from '../../figures/tree/scene';
 
 /** One way of working with a solved game. The tree, the board and the side panel all follow `selected`. */
@@ -8,8 +9,10 @@ export interface Mode<Panel> {
   readonly selected: TreeNode;
   /** Changes when the tree is so different that the window should fit it afresh. */
   readonly frame: string;
-  /** Whether the user has asked to see the tree whole, however small that makes it. */
-  readonly isSurvey?: boolean;
+  /** Without one, the look is chosen to suit the scene. */
+  readonly look?: Look;
+  /** The moves from the start of the game to the root of the scene's nodes, or `null` if there are none. */
+  readonly linePrefix?: Line | null;
   readonly hidesValues: boolean;
   /** Whether a move made on the board would do anything. */
   readonly takesMoves: boolean;

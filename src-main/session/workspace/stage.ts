@@ -1,4 +1,5 @@
 import { TreeNode } from '../../core/tree/node';
+import type { Room } from '../../figures/tree/look';
 import { openSolution, type OpenSolution, type Solution } from '../../games/registry';
 import type { Note, Places } from '../../study/study';
 import { Explorer } from '../modes/explore/explorer';
@@ -15,10 +16,11 @@ export class Stage {
     readonly solution: Solution,
     { view, proof }: Places,
     notes: () => readonly Note[],
+    room: () => Room,
   ) {
     this.solved = openSolution(solution);
     this.root = new TreeNode(this.solved);
-    this.explorer = new Explorer(this.root, view, notes);
+    this.explorer = new Explorer(this.root, view, notes, room);
     this.proofs = new Proofs(this.root, proof);
   }
 

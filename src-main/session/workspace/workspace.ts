@@ -1,4 +1,5 @@
 import type { TreeNode } from '../../core/tree/node';
+import type { Figure } from '../../figures/tree/figure';
 import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
 import type { Content, Places, Study } from '../../study/study';
@@ -11,6 +12,7 @@ import type { TablePanel } from '../modes/prove/induction';
 import type { ProofPanel } from '../modes/prove/panel';
 import type { Notices } from '../notices';
 import type { Tasks } from '../tasks';
+import { Canvas } from './canvas';
 import { Solver } from './solver';
 import { Stage } from './stage';
 
@@ -24,6 +26,7 @@ export class Workspace {
   history: History;
   stage: Stage;
   mode: ModeName;
+  readonly canvas = new Canvas();
   /** Counts the games that have been on show, edits included. */
   revision = 0;
   /** Counts the studies that have been opened. */
@@ -64,6 +67,10 @@ export class Workspace {
     const { explorer, proofs } = this.stage;
     if (this.mode === 'play') return this.match;
     return this.mode === 'prove' && !proofs.obstacle ? proofs.active : explorer;
+  }
+
+  get figure(): Figure {
+    return this.canvas.figureOf(this.active, this.stage.explorer.display, this.revision);
   }
 
   get match(): Match {
@@ -140,6 +147,11 @@ export class Workspace {
   }
 
   private stageFor(solution: Solution, places: Places): Stage {
-    return new Stage(solution, places, () => this.content.notes);
+    return new Stage(
+      solution,
+      places,
+      () => this.content.notes,
+      () => this.canvas.room,
+    );
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { typeset, withShortNumbers } from '../../../src-main/base/words';
   import type { TokenView } from '../../../src-main/games/token/editor-view';
   import { app, send } from '../../state.svelte';
   import Grid, { type Block, type Cell } from '../../widgets/Grid.svelte';
@@ -23,7 +24,11 @@
     texts.reduce((most, text) => Math.max(most, text.length), 0);
   const nameWidth = $derived(Math.min(10, longest(view.labels)) * LETTER_WIDTH + 12);
   const cellWidth = $derived(
-    Math.max(36, Math.min(64, nameWidth), Math.min(22, longest(loaded.cells.flat())) * LETTER_WIDTH + 10),
+    Math.max(
+      36,
+      Math.min(64, nameWidth),
+      Math.min(22, longest(loaded.cells.flat().map(withShortNumbers))) * LETTER_WIDTH + 10,
+    ),
   );
 
   const rewardAt = ({ row, column }: Cell): string =>
@@ -125,7 +130,7 @@
         <span class="muted">–</span>
       {:else}
         <span class={[`clipped reward player-${player}`, { toned: player }]} title={rewardAt(place)}>
-          {rewardAt(place).replace('-', '−')}
+          {withShortNumbers(typeset(rewardAt(place)))}
         </span>
       {/if}
     {/snippet}

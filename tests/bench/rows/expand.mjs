@@ -29,8 +29,8 @@ function aim() {
   return { x: left + tag.renderedPosition('x'), y: top + tag.renderedPosition('y') };
 }
 
-async function timeClicks(page) {
-  await unfold(page, 3);
+async function timeClicks(page, depth) {
+  await unfold(page, depth);
   await zoomIn(page);
   const times = [];
   for (let click = 0; click < CLICKS; click++) {
@@ -43,9 +43,23 @@ async function timeClicks(page) {
 }
 
 export default async function expand() {
-  const times = [];
-  for (let launch = 0; launch < LAUNCHES; launch++) times.push(...(await withWindow(timeClicks)));
-  return [
-    withinTimes('Click to paint, with 1,111 nodes unfolded', median(times) / 1000, 'the allowance', 0.1, 1),
-  ];
+  const rows = [];
+  for (const [depth, nodes, allowance] of [
+    [3, '1,111', 0.05],
+    [4, '11,111', 0.1],
+  ]) {
+    const times = [];
+    for (let launch = 0; launch < LAUNCHES; launch++)
+      times.push(...(await withWindow((page) => timeClicks(page, depth))));
+    rows.push(
+      withinTimes(
+        `Click to paint, with ${nodes} nodes unfolded`,
+        median(times) / 1000,
+        'the allowance',
+        allowance,
+        1,
+      ),
+    );
+  }
+  return rows;
 }

@@ -18,12 +18,17 @@ export default function pan() {
   return withWindow(async (page) => {
     const small = await page.evaluate(frameTime, 20);
     await unfold(page, 4);
+    await page.getByRole('button', { name: 'Fit', exact: true }).click();
     const fitted = await page.evaluate(frameTime, 20);
     await zoomIn(page);
     const close = await page.evaluate(frameTime, 240);
+    await unfold(page, 3, { kind: 'thrones', values: { vertices: '7', family: 'Paley' } });
+    await zoomIn(page);
+    const pictured = await page.evaluate(frameTime, 240);
     return [
       withinTimes('A frame of panning, 11,111 nodes, fitted', fitted, 'Figure 1', small, 2),
       withinTimes('A frame of panning, 11,111 nodes, zoomed in', close, 'Figure 1', small, 2),
+      withinTimes('A frame of panning, with tournaments drawn in the nodes', pictured, 'Figure 1', small, 2),
     ];
   });
 }

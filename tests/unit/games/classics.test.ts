@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
-import { namedGame, rulesOf } from '../../../src-main/games/registry';
+import { gameFromJson, gameToJson, namedGame, rulesOf } from '../../../src-main/games/registry';
 import { riposte, scratchFolder } from '../cli-run';
 
 test('tic-tac-toe has 5,478 positions, 549,946 nodes and 255,168 games', () => {
@@ -29,4 +29,16 @@ test('tic-tac-toe is solved, certified and exported from the command line', () =
 
 test.each(['0x3', 'three', '6x5', '3x3/2'])('the size %s is refused', (size) => {
   expect(() => namedGame(`tic-tac-toe:${size}`)).toThrow(InputError);
+});
+
+test('a game that is named wrongly, or cannot be played as asked, is refused', () => {
+  expect(riposte('solve --game thrones:7/Nonsense').stderr).toContain('Kind must be one of Random');
+  expect(namedGame('thrones:7/paley')).toEqual(namedGame('thrones:7/Paley'));
+  expect(riposte('solve --game tic-tac-toe --misere')).toMatchObject({ status: 2, stdout: '' });
+  expect(riposte('solve --nim 300,300 --misere')).toMatchObject({ status: 3, stdout: '?\n' });
+});
+
+test('a sum of heaps alone keeps its rule set', () => {
+  const stored = { kind: 'sum', rules: 'any', tournaments: [], heaps: [1, 2] };
+  expect(gameToJson(gameFromJson(stored))).toEqual(stored);
 });

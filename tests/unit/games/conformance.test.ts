@@ -16,7 +16,10 @@ import { advantage } from '../../../src-main/core/value';
 import { PLAIN_STYLE, WINDOW_PALETTE } from '../../../src-main/figures/drawing/palette';
 import { DATA_FORMATS, writeExport } from '../../../src-main/figures/export';
 import { exportableTree } from '../../../src-main/figures/tree-export';
+import { nodePictureSize } from '../../../src-main/figures/tree/cards';
 import { layOut } from '../../../src-main/figures/tree/layout';
+import { looksFor } from '../../../src-main/figures/tree/look';
+import { spotsOf } from '../../../src-main/figures/tree/spots';
 import { openSolution, rulesOf, solve, unsolved } from '../../../src-main/games/registry';
 import { proofsOf } from '../../../src-main/proofs/proof';
 import { EVERY_KIND, nim, playOut, rootOf, SLIP } from './specs';
@@ -124,6 +127,15 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
     }
   });
 
+  it('draws every position of a game at one size in nodes, or none', () => {
+    for (const node of nodes) {
+      const sizeOf = (picture) => [picture?.width, picture?.height];
+      expect(sizeOf(node.picture({ palette: WINDOW_PALETTE, size: 'node' }))).toEqual(
+        sizeOf(nodePictureSize(node)),
+      );
+    }
+  });
+
   it('has words for every position and move', () => {
     for (const { solved, position, moves, isOver, value, valueText, verdict } of nodes) {
       const { wording } = solved.game;
@@ -186,12 +198,12 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
   it('names the mover of each level, and writes every data format', async () => {
     for (const root of roots.slice(0, 12)) {
       const scene = { outline: outlineOf(root, 'all', toDepth(root, 3)), view: 'all' as const };
-      const { nodes, levels } = layOut(scene);
-      for (const { edge, level } of nodes.slice(1))
-        expect([undefined, edge?.player]).toContain(levels[level - 1].player);
+      const figure = layOut(scene, looksFor({}, false)[0]);
+      for (const { branch, level } of spotsOf(figure).slice(1))
+        expect([undefined, branch.card.edge?.player]).toContain(figure.levels[level - 1].player);
       for (const format of DATA_FORMATS) {
         const text = await writeExport(
-          exportableTree(scene, format, { title: 'T', style: PLAIN_STYLE, scale: 1 }),
+          exportableTree({ scene, title: 'T', style: PLAIN_STYLE, display: {}, withGame: false }, format, 1),
         );
         expect(text).not.toMatch(/undefined|NaN/);
       }

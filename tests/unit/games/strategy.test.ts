@@ -4,6 +4,7 @@ import { OutOfReachError } from '../../../src-main/base/errors';
 import { LineCounter } from '../../../src-main/core/tree/count';
 import { bestPlay, follow } from '../../../src-main/core/tree/node';
 import { flatten, outlineOf, toDepth, wholeOutline } from '../../../src-main/core/tree/outline';
+import { followText } from '../../../src-main/core/tree/typed-line';
 import { Unfolding } from '../../../src-main/core/tree/unfolding';
 import { VIEWS } from '../../../src-main/core/tree/views';
 import { recordOf, type TreeRecord } from '../../../src-main/figures/tree/record';
@@ -31,6 +32,19 @@ describe('Figure 1', () => {
     expect(() => follow(root, ['v3', 'v3'])).toThrow(/Move 2, v3, .* v1, v2 and v4/);
   });
 
+  it.each(['v3 v4 v1 v2', 'v3,v4, v1;v2', '1. v₃ → v₄ 2. v₁ -> v₂', 'v1 v3 v4 v1 v2\n'])(
+    'follows the line %j',
+    async (text) => {
+      expect(followText(await rootOf(await figure1()), text).line).toEqual(['v3', 'v4', 'v1', 'v2']);
+    },
+  );
+
+  it('follows names that hold commas and spaces', async () => {
+    const root = await rootOf({ ...(await figure1()), names: ['Ely', 'Rye', 'Rye, Gate 2', 'Gate 2'] });
+    expect(followText(root, 'Rye, Gate 2, Rye Ely').line).toEqual(['Rye, Gate 2', 'Rye', 'Ely']);
+    expect(() => followText(root, 'Rye Ryes')).toThrow('Move 2, Ryes');
+  });
+
   it('keeps folds and trails, as lines, for another tree', async () => {
     const [root, other] = [await rootOf(await figure1()), await rootOf(await figure1(3n))];
     const unfolding = new Unfolding();
@@ -38,7 +52,7 @@ describe('Figure 1', () => {
     unfolding.set(root.child('v3'), 0);
     unfolding.set(root.child('v4'), 2);
     unfolding.reveal(follow(root, ['v3', 'v1', 'v2']));
-    const expansion = new Unfolding(unfolding.folds, unfolding.trails).expansion(other, 1);
+    const expansion = new Unfolding(unfolding.folds, unfolding.trails).expansion(toDepth(other, 1));
     const shown = flatten(outlineOf(other, 'all', expansion));
     const lines = shown.map(({ node }) => node.line.join(' '));
     expect(lines.filter((line) => line.startsWith('v2'))).toEqual(['v2']);

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { nodesOf } from '../../../src-main/figures/tree/spots';
 import { test } from './desk';
 
 const crumbs = (desk) => desk.shown.selection.crumbs.map(({ label }) => label);
@@ -63,4 +64,40 @@ test('misère play is a setting that can be saved, proved and undone', async ({ 
   expect(desk.shown.head.verdict).toBe('Player 1 wins · Grundy value 1');
   await desk.open('proof.json');
   expect(desk.notice).toMatch(/^The certificate holds: Player 2 wins/);
+});
+
+test('a pasted line opens with its mistakes marked, and can be jumped about in', async ({ desk }) => {
+  desk.host.readClipboard.mockResolvedValue('v3 v4 v1 v2');
+  await desk.send('paste', { mayBeLine: true });
+  expect(desk.shown.panel.line[0]).toMatchObject({ label: 'v₃', cost: 'costs 3' });
+  const marked = nodesOf(desk.shown.figure).flatMap(({ edge }) => edge?.cost?.text ?? []);
+  expect(marked).toEqual(desk.shown.panel.line.flatMap(({ cost }) => cost ?? []));
+  for (const ply of [1, 4]) {
+    await desk.send('goToPly', { ply });
+    expect([desk.shown.panel.plies, crumbs(desk).length]).toEqual([4, ply + 1]);
+  }
+  desk.host.readClipboard.mockResolvedValue('2 1 5 3');
+  await desk.send('paste', { mayBeLine: true });
+  expect(desk.shown.head.title).toBe('Pasted game');
+});
+
+test.for(['prove', 'play'])('notes appear in an export from %s', async (mode, { desk }) => {
+  await desk.play('v2');
+  await desk.note('On the tree');
+  await desk.play('v1');
+  await desk.note('Off the strategy');
+  await desk.send('setMode', { mode });
+  await desk.export('tree.svg', 'tree', 'svg');
+  expect(desk.read('tree.svg')).toMatch(/>1\. On the tree<[^]*>After v₂, v₁: Off the strategy</);
+});
+
+test('an exercise asks for no value where the game has none', async ({ desk }) => {
+  await desk.send('newGame', { kind: 'tic-tac-toe', values: { size: '3x1' } });
+  await desk.solved();
+  await desk.send('setMode', { mode: 'prove' });
+  await desk.send('restartProof', { exercise: true });
+  while (desk.shown.panel.canNext) {
+    expect(desk.shown.panel.question?.kind).not.toBe('value');
+    await desk.send('proofNext');
+  }
 });

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { expect, vi } from 'vitest';
+import { spotsOf } from '../../../src-main/figures/tree/spots';
 import { test } from './desk';
 
 test('a review does not take an unknown value for an unchanged one', async ({ desk }) => {
@@ -48,10 +49,10 @@ test('a crowd of cases comes a page at a time', async ({ desk }) => {
   await desk.game('sum', 'removePart', { part: 2 });
   for (const heap of [0, 1]) await desk.game('sum', 'setHeap', { heap, text: '1000' });
   await desk.send('setMode', { mode: 'prove' });
-  const before = desk.shown.figure.nodes.length;
+  const before = spotsOf(desk.shown.figure).length;
   await desk.send('showMore', { id: desk.session.workspace.stage.root.id });
-  expect(desk.shown.figure.nodes.length).toBeGreaterThan(before);
-  expect(desk.shown.figure.nodes.length).toBeLessThan(200);
+  expect(spotsOf(desk.shown.figure).length).toBeGreaterThan(before);
+  expect(spotsOf(desk.shown.figure).length).toBeLessThan(200);
 });
 
 test('a game that has been replaced is let go', async ({ desk }) => {

@@ -4,6 +4,7 @@ import { typedCount } from '../../../base/counts';
 import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
+import { DIRECTIONS } from '../../../figures/tree/figure';
 import type { Session } from '../../session';
 import { nodeOnShow } from '../mode';
 
@@ -16,6 +17,23 @@ export const exploreCommands = {
     tasks.runInSlices('Unfolding', explorer.setDepth(Number(typedCount(text, MOST_LEVELS)))),
   ),
 
+  setDisplay: command(
+    {
+      direction: v.optional(v.picklist([...DIRECTIONS, 'auto'])),
+      pictures: v.optional(v.boolean()),
+      once: v.optional(v.boolean()),
+    },
+    (explorer, { direction, ...rest }) =>
+      explorer.setDisplay(direction ? { direction: direction === 'auto' ? undefined : direction } : rest),
+  ),
+  /** Answers `true` if the text is a line of this game. */
+  openLine: command({ text: v.pipe(v.string(), v.maxLength(1_000_000)) }, (explorer, { text }) => {
+    explorer.openLine(text);
+    return true;
+  }),
+  goToPly: command({ ply: Index }, (explorer, { ply }) =>
+    explorer.select(explorer.tip.path.at(ply) ?? explorer.tip),
+  ),
   focus: command({}, (explorer) => explorer.focusOn(explorer.selected)),
 
   unfocus: command({}, (explorer) => explorer.unfocus()),

@@ -2,17 +2,19 @@ import { OutOfReachError } from '../../../base/errors';
 import type { Move } from '../../../core/rules';
 import { bestPlay, followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import {
-  flatten,
   MORE_MOVES,
   MOST_LEVELS,
   outlineOf,
-  sameOutline,
+  repeats,
+  toDepth,
   weighMoves,
   type Outline,
 } from '../../../core/tree/outline';
+import { followText } from '../../../core/tree/typed-line';
 import { Unfolding } from '../../../core/tree/unfolding';
 import type { View } from '../../../core/tree/views';
-import { readableDepth, WINDOW_ROOM } from '../../../figures/tree/readable';
+import { bestFit, bestLook, expansionFor, type Fit } from '../../../figures/tree/fit';
+import { drawsOnce, looksFor, type Display, type Look, type Room } from '../../../figures/tree/look';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Note, ViewPlace } from '../../../study/study';
 import type { Mode } from '../mode';
@@ -24,33 +26,39 @@ const BEST_PLAY_PLIES = 300;
 export class Explorer implements Mode<ExplorePanel> {
   readonly hidesValues = false;
   readonly takesMoves = true;
-  isSurvey = false;
   notesPage = 1;
   view: View;
   selected: TreeNode;
   focus: TreeNode;
   private chosenDepth: number | null;
-  private fittingDepth?: number;
+  display: Display;
+  /** The furthest node of the line that the selection is on. */
+  tip: TreeNode;
+  private fitted?: Fit & { room: Room };
   /** Set while missing values leave the tree too large for the chosen depth. */
   private isDepthSuspended = false;
   private unfolding: Unfolding;
-  private last?: { scene: Scene; notes: readonly Note[] };
+  /** Dropped by whatever changes the outline. */
+  private last?: { scene: Scene; notes: readonly Note[]; fit: Fit };
 
   constructor(
     readonly root: TreeNode,
     place: ViewPlace,
     readonly notes: () => readonly Note[],
+    private readonly room: () => Room,
   ) {
     this.view = place.view;
     this.chosenDepth = place.depth;
     this.unfolding = new Unfolding(place.folds, place.trails);
-    this.selected = this.focus = followAsFar(root, place.focus);
+    this.display = { direction: place.direction, pictures: place.pictures, once: place.once };
+    this.selected = this.tip = this.focus = followAsFar(root, place.focus);
     this.select(followAsFar(root, place.selected));
   }
 
   get place(): ViewPlace {
     const { folds, trails } = this.unfolding;
     return {
+      ...this.display,
       view: this.view,
       depth: this.chosenDepth,
       focus: this.focus.line,
@@ -61,24 +69,26 @@ export class Explorer implements Mode<ExplorePanel> {
   }
 
   get depth(): number {
-    const chosen = this.isDepthSuspended ? null : this.chosenDepth;
-    return chosen ?? (this.fittingDepth ??= readableDepth(this.focus, this.view, WINDOW_ROOM));
+    return this.setLevels ?? this.fit.counts.length;
+  }
+
+  get look(): Look {
+    return this.fit.look;
+  }
+
+  get once(): boolean {
+    return drawsOnce(this.display, this.root.rules);
   }
 
   get frame(): string {
-    return `${this.view} ${this.focus.id} ${this.depth}`;
+    return JSON.stringify([this.view, this.focus.id, this.setLevels, this.once, this.look, this.fit.counts]);
   }
 
   scene(): Scene {
-    const outline = this.affordableOutline();
-    const notes = this.notes();
-    const { last, view } = this;
-    // Handing back the same scene spares a layout when only the selection has moved.
-    if (last?.notes === notes && last.scene.view === view && sameOutline(last.scene.outline, outline))
-      return last.scene;
-    const scene = { outline, view, notes: new Map(notes.map(({ line, text }) => [lineId(line), text])) };
-    this.last = { scene, notes };
-    return scene;
+    const [notes, { fit, last, view }] = [this.notes(), this];
+    if (last?.notes === notes && last.fit === fit) return last.scene;
+    const byId = new Map(notes.map(({ line, text }) => [lineId(line), text]));
+    return (this.last = { scene: { outline: this.outline(), view, notes: byId }, notes, fit }).scene;
   }
 
   panel(): ExplorePanel {
@@ -87,6 +97,8 @@ export class Explorer implements Mode<ExplorePanel> {
 
   select(node: TreeNode): void {
     this.selected = node;
+    this.last = undefined;
+    if (!this.tip.isWithin(node)) this.tip = node;
     if (!node.isWithin(this.focus)) this.focusOn(this.root);
     if (node.depth - this.focus.depth >= MOST_LEVELS - 1)
       this.focusOn(node.path[node.depth - BEST_PLAY_PLIES]);
@@ -103,12 +115,15 @@ export class Explorer implements Mode<ExplorePanel> {
   }
 
   toggle(node: TreeNode): void {
+    const original = this.outlineAt(node)?.sameAs;
+    if (original) return this.select(original);
     if (!node.isOver) this.unfolding.set(node, this.shownBelow(node) > 0 ? 0 : 'open');
     this.select(node);
   }
 
   showMore(node: TreeNode): void {
     this.unfolding.set(node, this.shownBelow(node) + MORE_MOVES);
+    this.last = undefined;
   }
 
   followBestPlay(): void {
@@ -118,17 +133,28 @@ export class Explorer implements Mode<ExplorePanel> {
   setView(view: View): void {
     this.view = view;
     this.chosenDepth = null;
-    this.fittingDepth = undefined;
-    this.isSurvey = false;
+    this.fitted = undefined;
+  }
+
+  setDisplay(change: Display): void {
+    this.display = { ...this.display, ...change };
+    this.fitted = undefined;
+  }
+
+  /** Shows a line in a view that marks the mistakes of both players. */
+  openLine(text: string): void {
+    const node = followText(this.root, text);
+    if (this.view === 'strategy' && node.path.some(({ cost }) => cost)) this.setView('optimal');
+    this.reveal((this.tip = node));
   }
 
   /** Opens every node down to a depth and folds the rest, yielding its progress. Changes nothing if that is too much. */
   *setDepth(depth: number): Generator<number> {
     const unfolding = new Unfolding();
-    yield* weighMoves(this.focus, this.view, unfolding.expansion(this.focus, depth));
+    yield* weighMoves(this.focus, this.view, unfolding.expansion(toDepth(this.focus, depth)));
     this.unfolding = unfolding;
     this.chosenDepth = depth;
-    this.isSurvey = true;
+    this.fitted = undefined;
     this.isDepthSuspended = false;
     this.selected = this.selected.path.at(this.focus.depth + depth) ?? this.selected;
   }
@@ -145,22 +171,52 @@ export class Explorer implements Mode<ExplorePanel> {
     this.reveal(selected);
   }
 
-  private shownBelow(node: TreeNode): number {
-    return flatten(this.scene().outline).find((outline) => outline.node === node)?.children.length ?? 0;
-  }
-
   /** An edit can make what was unfolded far larger; the tree then opens afresh. */
-  private affordableOutline(): Outline {
-    const build = (): Outline =>
-      outlineOf(this.focus, this.view, this.unfolding.expansion(this.focus, this.depth, this.selected));
+  outline(once = this.once): Outline {
+    const { focus, setLevels } = this;
+    const usual =
+      setLevels === null
+        ? expansionFor(focus, this.fit.counts, once)
+        : { ...toDepth(focus, setLevels), ...repeats(once) };
     try {
-      return build();
+      return outlineOf(focus, this.view, this.unfolding.expansion(usual, this.selected));
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
-      if (this.chosenDepth === null || this.isDepthSuspended) this.unfolding = new Unfolding();
-      else if (this.focus.value.payoffs) this.chosenDepth = null;
+      if (setLevels === null) this.unfolding = new Unfolding();
+      else if (focus.value.payoffs) this.chosenDepth = null;
       else this.isDepthSuspended = true;
-      return this.affordableOutline();
+      this.fitted = undefined;
+      return this.outline(once);
     }
+  }
+
+  private get setLevels(): number | null {
+    return this.isDepthSuspended ? null : this.chosenDepth;
+  }
+
+  /** Follows the size of the window, until the user has unfolded something that a new fit would disturb. */
+  private get fit(): Fit {
+    const [room, { fitted, focus, view }] = [this.room(), this];
+    if (fitted && (fitted.room === room || !this.unfolding.isEmpty)) return fitted;
+    const looks = looksFor(this.display, true);
+    const outline = this.setLevels === null ? undefined : this.outline();
+    // Making the outline may have given up on the depth.
+    const fit =
+      outline && this.setLevels !== null
+        ? { look: bestLook({ outline, view }, looks, room), counts: [] }
+        : bestFit(focus, view, looks, room, this.once);
+    this.fitted = { ...fit, room };
+    return this.fitted;
+  }
+
+  private outlineAt(node: TreeNode): Outline | undefined {
+    let outline: Outline | undefined = this.scene().outline;
+    for (const next of node.path.slice(this.focus.depth + 1))
+      outline = outline?.children.find((child) => child.node === next);
+    return outline?.node === node ? outline : undefined;
+  }
+
+  private shownBelow(node: TreeNode): number {
+    return this.outlineAt(node)?.children.length ?? 0;
   }
 }

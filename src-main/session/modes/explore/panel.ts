@@ -1,3 +1,4 @@
+import type { Mover } from '../../../core/rules';
 import type { Remark } from '../../../core/solved';
 import { followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import { flatten, isFolded } from '../../../core/tree/outline';
@@ -20,6 +21,10 @@ export interface ExplorePanel {
   /** The result from the selected node, or how the game has ended there. */
   readonly standing: string;
   readonly moves: MoveList;
+  /** The part of the current line that is near the selection, and how many plies the whole has. */
+  readonly line: readonly { ply: number; player?: Mover; label: string; cost?: string }[];
+  readonly plies: number;
+  readonly ply: number;
   readonly remarks: readonly Remark[];
   readonly note: string;
   /** One page of the study's notes. An edit may have taken a note's line out of the game. */
@@ -29,11 +34,13 @@ export interface ExplorePanel {
 }
 
 const NOTES_A_PAGE = 50;
+const PLIES_NEARBY = 150;
 
 interface Exploration {
   readonly root: TreeNode;
   readonly focus: TreeNode;
   readonly selected: TreeNode;
+  readonly tip: TreeNode;
   readonly view: View;
   readonly depth: number;
   readonly notesPage: number;
@@ -57,6 +64,16 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
     canFollow: selected.reply !== undefined,
     standing: selected.isOver ? wording.ending(position) : (verdict ?? ''),
     moves: moveList(selected, true),
+    line: explorer.tip.path
+      .slice(Math.max(1, selected.depth - PLIES_NEARBY), selected.depth + PLIES_NEARBY)
+      .map(({ depth, parent, move, cost }) => ({
+        ply: depth,
+        player: parent?.mover,
+        label: wording.moveLabel(move),
+        cost,
+      })),
+    plies: explorer.tip.depth,
+    ply: selected.depth,
     remarks: solved.explain(position),
     note: notes.find(({ line }) => lineId(line) === selected.id)?.text ?? '',
     notesPage,

@@ -47,6 +47,7 @@ export class InductionMode implements Mode<TablePanel> {
   readonly hidesValues = false;
   readonly takesMoves = false;
   readonly frame = 'table';
+  readonly linePrefix = null;
   step = 0n;
   selected: TreeNode;
   private readonly width: bigint;

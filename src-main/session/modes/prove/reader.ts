@@ -79,7 +79,9 @@ export class CaseReader {
   }
 
   conceals(step: Step): boolean {
-    return this.exercise && step.kind !== 'statement' && !this.isClosed(step);
+    const asksSomething =
+      step.kind !== 'statement' && (step.reply !== undefined || step.node.exact !== undefined);
+    return this.exercise && asksSomething && !this.isClosed(step);
   }
 
   concealsReply(step: Step): boolean {

@@ -1,0 +1,89 @@
+import type { Drawing, Panel, Size } from '../core/picture';
+import { PALETTES, type PictureStyle } from './drawing/palette';
+import { arranged, shifted, text } from './drawing/shapes';
+import { SMALLEST_TEXT } from './tree/figure';
+
+export const PAPERS = ['a4', 'letter', 'slide'] as const;
+export type PaperName = (typeof PAPERS)[number];
+
+/** In pixels, of which 4 make 3 points. */
+const SIZES: Record<PaperName, Size> = {
+  a4: { width: 793.7, height: 1122.52 },
+  letter: { width: 816, height: 1056 },
+  slide: { width: 1280, height: 720 },
+};
+const MARGIN = 44;
+const FOOTER = 18;
+
+/** A size of page, and how much everything on it is enlarged. */
+export interface Paper extends Size {
+  readonly factor: number;
+}
+
+/** The factor at which a figure's smallest text is 7 points, or 12 on a slide. */
+const leastFactor = (name: PaperName): number => (name === 'slide' ? 12 : 7) / (SMALLEST_TEXT * 0.75) + 1e-6;
+
+/** Upright and on its side, with text as small as it may be. */
+export function papersFor(name: PaperName): Paper[] {
+  const { width, height } = SIZES[name];
+  const upright = { width, height, factor: leastFactor(name) };
+  return name === 'slide' ? [upright] : [upright, { ...upright, width: height, height: width }];
+}
+
+export const roomOn = ({ width, height, factor }: Paper): Size => ({
+  width: (width - 2 * MARGIN) / factor,
+  height: (height - 2 * MARGIN) / factor - FOOTER / 2,
+});
+
+/** Deals panels onto pages, in order. Blank space is dropped at the top of a page. */
+export function paginate(panels: readonly Panel[], paper: Paper): Panel[][] {
+  const pages: Panel[][] = [];
+  let left = -1;
+  for (const panel of panels) {
+    if (panel.height > left) {
+      if (panel.shapes.length === 0) continue;
+      pages.push([]);
+      left = roomOn(paper).height;
+    }
+    pages[pages.length - 1].push(panel);
+    left -= panel.height;
+  }
+  return pages;
+}
+
+export function drawPages(
+  pages: readonly Panel[][],
+  paper: Paper,
+  title: string,
+  style: PictureStyle,
+): Drawing[] {
+  const { width, height, factor } = paper;
+  const { paper: white, muted } = PALETTES[style.palette];
+  return pages.map((panels, index) => {
+    const at = { x: width / 2, y: height - MARGIN + FOOTER / 2 };
+    const number = text(`Page ${index + 1} of ${pages.length}`, at, SMALLEST_TEXT * factor, muted);
+    const shapes = shifted(arranged(panels, 'column', 0).shapes, MARGIN, MARGIN, factor);
+    return {
+      title,
+      width,
+      height,
+      background: style.transparent ? undefined : white,
+      shapes: pages.length > 1 ? [...shapes, number] : shapes,
+    };
+  });
+}
+
+/** Says so if a single picture's text would be too small once it is shrunk onto a sheet of A4, either way round. */
+export function unreadableWarning({ width, height, shapes }: Drawing): string | undefined {
+  const fits = papersFor('a4').map((paper) =>
+    Math.min((paper.width - MARGIN) / width, (paper.height - MARGIN) / height),
+  );
+  const smallest = shapes.reduce(
+    (least, shape) => (shape.kind === 'text' ? Math.min(least, shape.size) : least),
+    99,
+  );
+  const points = smallest * 0.75 * Math.max(...fits);
+  return points < 7
+    ? `Shrunk onto a page, this picture’s text would be ${points.toFixed(1)} pt, too small to read.`
+    : undefined;
+}

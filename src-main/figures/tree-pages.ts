@@ -1,0 +1,263 @@
+import { OutOfReachError } from '../base/errors';
+import { lettered } from '../base/words';
+import type { Drawing, Panel, Size } from '../core/picture';
+import type { TreeNode } from '../core/tree/node';
+import { flatten, outlineOf, wholeOutline, type Outline } from '../core/tree/outline';
+import type { View } from '../core/tree/views';
+import { strategyName } from '../core/words';
+import { wrapText } from './drawing/measure';
+import { PALETTES, type PictureStyle } from './drawing/palette';
+import { arranged, framed, headingPanels, paragraph, shifted, space, textPanel } from './drawing/shapes';
+import { drawPages, paginate, papersFor, roomOn, type Paper, type PaperName } from './paper';
+import { afterPhrase, gamePanels, UNBOUNDED } from './position-drawing';
+import { legendFor } from './tree/captions';
+import { CAPTIONS, keyPanels, treePanel } from './tree/drawing';
+import type { Figure } from './tree/figure';
+import { bestFit, bestLook, expansionFor } from './tree/fit';
+import { layOut, TreeLayout } from './tree/layout';
+import { looksFor, slack, type Display, type Look, type Room } from './tree/look';
+import { splitTree, WIDEST_MARK, type Piece } from './tree/pieces';
+import type { Mark, Scene } from './tree/scene';
+
+/** A tree and all that goes on paper with it. */
+export interface TreeSheet {
+  readonly scene: Scene;
+  readonly title: string;
+  readonly style: PictureStyle;
+  readonly display: Display;
+  /** Whether the rules and the position at the top come first, so that it stands alone. */
+  readonly withGame: boolean;
+  /** Notes on nodes that the scene does not show. */
+  readonly otherNotes?: readonly string[];
+}
+
+const VIEW_NAMES = { optimal: 'Optimal moves', all: 'All moves', play: 'A game' };
+const MOST_PAGES = 200;
+const MOST_PIECES = 600;
+const PART_HEADING = 26;
+const LEAST_FIRST_PIECE = 480;
+
+function subtitleOf({ outline: { node }, view, value }: Scene): string {
+  const upshot = {
+    shown: node.verdict,
+    blank: `Fill in ${view === 'strategy' ? 'the strategy’s moves, and ' : ''}the value of each node`,
+    absent: undefined,
+  }[value?.(node) ?? 'shown'];
+  const name = view === 'strategy' ? strategyName(node.value) : VIEW_NAMES[view];
+  return [name + afterPhrase(node), upshot].filter(Boolean).join(' · ');
+}
+
+const notedIn = ({ outline, notes }: Scene): TreeNode[] =>
+  flatten(outline).flatMap(({ node }) => (notes?.get(node.id) ? node : []));
+
+/** What goes before the tree, its key, and its notes. */
+function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], Panel[], Panel[]] {
+  const { scene, title, style, withGame, otherNotes = [] } = sheet;
+  const palette = PALETTES[style.palette];
+  const { node } = scene.outline;
+  const width = Math.min(room.width, 900);
+  const hasRepeats = flatten(scene.outline).some(({ sameAs }) => sameAs);
+  const repeat = hasRepeats
+    ? ' “Same as A”: this position is also at the node marked A, and goes on as it does there.'
+    : '';
+  const notes = notedIn(scene).map(({ id }, index) => `${index + 1}. ${scene.notes?.get(id)}`);
+  return [
+    [
+      ...headingPanels(title, subtitleOf(scene), style, width),
+      ...(withGame ? gamePanels(node, style, room) : []),
+    ],
+    [...keyPanels(node, palette, width), ...paragraph(legend + repeat, 12, palette.muted, width), space(8)],
+    [...notes, ...otherNotes].flatMap((note) => paragraph(note, 13, palette.ink, width)),
+  ];
+}
+
+/** What is left of a page for a tree, beside its captions and under `taken` of other things. */
+export function treeRoom({ width, height }: Size, taken = 0): Room {
+  const beside = (captions: Size): Size => ({
+    width: width - captions.width,
+    height: height - taken - captions.height,
+  });
+  return { down: beside(CAPTIONS.down), right: beside(CAPTIONS.right) };
+}
+
+/** What is left for a tree that must share one page with its surroundings. */
+export function roomOnOnePage(sheet: TreeSheet, paper: Paper): Room {
+  const room = roomOn(paper);
+  const around = surroundings(sheet, legendFor(sheet.scene, true), room).flat();
+  return treeRoom(
+    room,
+    around.reduce((sum, { height }) => sum + height, 2 * PART_HEADING),
+  );
+}
+
+/** The whole sheet as one picture, however large. */
+export function treeDrawing(sheet: TreeSheet): Drawing {
+  const { scene, title, style, display } = sheet;
+  const side = Math.max(...papersFor('a4').map((paper) => roomOn(paper).width));
+  const figure = layOut(
+    scene,
+    bestLook(scene, looksFor(display, false), treeRoom({ width: side, height: side })),
+  );
+  const tree = treePanel(figure, scene.outline, style, 560);
+  const [before, key, notes] = surroundings(sheet, figure.legend, {
+    ...UNBOUNDED,
+    width: Math.max(tree.width, 700),
+  });
+  return framed([...before, tree, space(16), ...key, ...notes], title, style);
+}
+
+interface Attempt {
+  readonly paper: Paper;
+  readonly look: Look;
+  readonly pages: number;
+  readonly pieces: number;
+  draw(): Drawing[];
+}
+
+function attempt(sheet: TreeSheet, paper: Paper, look: Look, mostPieces: number): Attempt | undefined {
+  const { scene, style } = sheet;
+  const room = roomOn(paper);
+  const layout = new TreeLayout(look);
+  const noteNumbers = new Map(notedIn(scene).map(({ id }, index) => [id, index + 1]));
+  const figureOf = (outline: Outline, marks?: Scene['marks']): Figure =>
+    layout.layOut({ ...scene, outline, marks, noteNumbers });
+
+  const [before, key, notes] = surroundings(sheet, figureOf({ ...scene.outline, children: [] }).legend, room);
+  // The first piece shares a page with what comes before it, if that leaves it a good part of the page.
+  const taken = (paginate([...before, ...key], paper).at(-1) ?? []).reduce(
+    (sum, { height }) => sum + height,
+    0,
+  );
+  const takenAtFirst = room.height - taken > LEAST_FIRST_PIECE ? taken : PART_HEADING;
+
+  const all = flatten(scene.outline);
+  const isSmall = all.length <= MOST_PIECES && slack(figureOf(scene.outline), treeRoom(room)) >= 1;
+  const repeated = all.flatMap(({ sameAs }) => sameAs ?? []);
+  const fits = (outline: Outline, isFirst = false): boolean => {
+    const marked = [
+      outline.node,
+      ...repeated,
+      ...flatten(outline).flatMap(({ node, continues }) => (continues ? node : [])),
+    ];
+    const marks = new Map(marked.map((node) => [node, WIDEST_MARK]));
+    return slack(figureOf(outline, marks), treeRoom(room, isFirst ? takenAtFirst : PART_HEADING)) >= 1;
+  };
+  const pieces = isSmall
+    ? [{ outline: scene.outline, isSequel: false, page: 0 }]
+    : splitTree(scene.outline, fits, mostPieces);
+  if (!pieces) return undefined;
+
+  // Letters go in the order in which a reader meets them. A repeat refers to the piece that has the node's moves.
+  const homes = new Map<TreeNode, Piece>();
+  const wanted = new Set(repeated);
+  for (const piece of pieces) {
+    for (const { node, continues, children } of flatten(piece.outline)) {
+      const isLater = piece.isSequel && node === piece.outline.node;
+      if (!isLater && (continues || wanted.has(node) || homes.has(node))) homes.set(node, piece);
+      if (continues && children.length === 0) homes.set(node, continues as Piece);
+    }
+  }
+  const letters = new Map([...homes.keys()].map((node, index) => [node, lettered(index)]));
+  const figureFor = (piece: Piece): Figure => {
+    const mark = (home: Piece, node: TreeNode): Mark => ({
+      letter: letters.get(node) ?? '',
+      page: home === piece ? undefined : home.page,
+    });
+    return figureOf(piece.outline, new Map([...homes].map(([node, home]) => [node, mark(home, node)])));
+  };
+  const headingOf = ({ outline: { node }, isSequel }: Piece, index: number): Panel => {
+    const words =
+      index === 0
+        ? ''
+        : `${letters.get(node)}${isSequel ? ', continued' : ''}: the position${afterPhrase(node) || ' at the start'}`;
+    const [line, ...rest] = wrapText(words, 13, room.width * 0.85);
+    const { shapes, width } = textPanel(
+      line + (rest.length > 0 ? ' …' : ''),
+      13,
+      PALETTES[style.palette].ink,
+      true,
+    );
+    return index === 0 ? space(0) : { width, height: PART_HEADING, shapes: shifted(shapes, 0, 6) };
+  };
+
+  // Pages are dealt by size alone, before the page numbers in the pieces are known.
+  const slots = new Map(
+    pieces.map((piece, index) => {
+      const { height, direction } = figureFor(piece);
+      const heading = headingOf(piece, index);
+      const slot = { ...textPanel('', 0, ''), height: heading.height + height + CAPTIONS[direction].height };
+      return [slot as Panel, { piece, heading }];
+    }),
+  );
+  const pages = paginate(
+    [...before, ...key, ...[...slots.keys()].flatMap((slot) => [slot, space(10)]), ...notes],
+    paper,
+  );
+  const filled = (panel: Panel): Panel => {
+    const { piece, heading } = slots.get(panel) ?? {};
+    if (!piece || !heading) return panel;
+    return arranged(
+      [
+        heading,
+        treePanel(figureFor(piece), piece.outline, style, look.direction === 'down' ? room.width : 0),
+      ],
+      'column',
+      0,
+    );
+  };
+  function draw(): Drawing[] {
+    pages.forEach((panels, index) =>
+      panels.forEach((panel) => Object.assign(slots.get(panel)?.piece ?? {}, { page: index + 1 })),
+    );
+    return drawPages(
+      pages.map((panels) => panels.map(filled)),
+      paper,
+      sheet.title,
+      style,
+    );
+  }
+  return { paper, look, pages: pages.length, pieces: pieces.length, draw };
+}
+
+/** Following a few references is as much trouble as turning a page. */
+const effortOf = ({ pages, pieces }: Attempt): number => pages + pieces / 4;
+
+/** The sheet on as few pages as will hold it legibly, with its text as large as that allows. */
+export function treePages(sheet: TreeSheet, name: PaperName): Drawing[] {
+  let best: Attempt | undefined;
+  for (const pictures of sheet.display.pictures === false ? [false] : [true, false]) {
+    if (best) break;
+    for (const paper of papersFor(name)) {
+      for (const look of looksFor({ ...sheet.display, pictures }, false)) {
+        const next = attempt(sheet, paper, look, best ? 2 * best.pieces : MOST_PIECES);
+        if (next && (!best || effortOf(next) < effortOf(best))) best = next;
+      }
+    }
+  }
+  if (!best || best.pages > MOST_PAGES)
+    throw new OutOfReachError(
+      `This tree does not fit on ${MOST_PAGES} pages. Choose a smaller depth, or a subtree.`,
+    );
+  const { paper, look, pages, pieces } = best;
+  for (const enlarged of pages > 20 ? [] : [1.5, 1.3, 1.15]) {
+    const larger = attempt(sheet, { ...paper, factor: paper.factor * enlarged }, look, pieces);
+    if (larger && larger.pages <= pages && larger.pieces <= pieces) return larger.draw();
+  }
+  return best.draw();
+}
+
+const SMALL_TREE = 250;
+
+/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on a sheet of A4. */
+export function defaultOutline(root: TreeNode, view: View, display: Display, once: boolean): Outline {
+  const whole = wholeOutline(root, view, SMALL_TREE, once);
+  if (whole) return whole;
+  const { counts } = bestFit(
+    root,
+    view,
+    looksFor(display, false),
+    treeRoom(roomOn(papersFor('a4')[0]), 160),
+    once,
+  );
+  return outlineOf(root, view, expansionFor(root, counts, once));
+}

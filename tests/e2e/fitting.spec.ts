@@ -1,0 +1,111 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { expect, test, type Riposte } from './riposte';
+
+/** The smallest text on the canvas in pixels, and how many nodes lie partly outside it. */
+const legibility = ({ page }: Riposte) =>
+  page.evaluate(() => {
+    const { cy } = document.querySelector('.canvas')._cyreg;
+    const labels = cy.nodes('.body, .badge, .tag, .move');
+    const outside = labels.filter((node) => {
+      const { x1, y1, x2, y2 } = node.renderedBoundingBox({ includeLabels: false });
+      return x1 < 0 || y1 < 0 || x2 > cy.width() || y2 > cy.height();
+    });
+    return {
+      isLegible: labels.min((node) => node.data('size')).value * cy.zoom() >= 10.99,
+      outside: outside.length,
+    };
+  });
+
+const LONG_TABLE = [...Array(15).keys()]
+  .map((i) =>
+    [...Array(15).keys()]
+      .map((j) =>
+        i * j ? (i === j ? 0 : (i * 997 + j * 131) / 7) : i + j ? `Depot of the ${i + j} roads` : '',
+      )
+      .join(),
+  )
+  .join('\n');
+
+test('trees open legible and in view in a small window', async ({ riposte }) => {
+  await riposte.resize(1024, 700);
+  for (const title of [
+    'Figure 1',
+    'Fifty vertices',
+    'Paley tournament',
+    'Twenty-four vertices',
+    'Two tournaments and a heap',
+    'Tic-tac-toe',
+  ]) {
+    await riposte.example(title);
+    await expect.poll(() => legibility(riposte), { message: title }).toEqual({ isLegible: true, outside: 0 });
+  }
+});
+
+test('no number in the table of moves is clipped, with larger text or long decimals', async ({ riposte }) => {
+  const overflow = () =>
+    riposte.panel.locator('.card:has(table)').evaluate((card) => card.scrollWidth - card.clientWidth);
+  await riposte.resize(1024, 700);
+  for (let step = 0; step < 3; step++) await riposte.menu('Larger Text');
+  await expect(riposte.panel).toContainText('costs 10');
+  await expect.poll(overflow).toBe(0);
+  await riposte.open(riposte.write('long.csv', LONG_TABLE));
+  await riposte.page.getByLabel('Moves for each').fill('2');
+  await riposte.button('Open').click();
+  await expect(riposte.panel.locator('.short').first()).toHaveAttribute('title', /\d\.\d{9}/);
+  await expect.poll(overflow).toBe(0);
+});
+
+test('a sideways tree has pictures, and a repeat leads to its original', async ({ riposte }) => {
+  await riposte.example('Williams, Figure 4.1');
+  await riposte.button('How the tree is drawn').click();
+  await riposte.choose('Sideways');
+  await riposte.page.keyboard.press('Escape');
+  await riposte.enter('Depth', '3');
+  await riposte.button('Fit').click();
+  await expect.poll(async () => (await riposte.drawn('pictured')).length).toBe(11);
+  const [link] = await riposte.drawn('role-same');
+  expect(link.text).toBe('same as A');
+  await riposte.click(link);
+  await expect(riposte.selected).toContainText(/marked A, game over, v₃ is the only king/);
+  await riposte.page.keyboard.press('ArrowLeft');
+  await expect(riposte.page.getByRole('navigation')).toContainText('ply 2');
+});
+
+test('an overview appears once the tree outgrows the view, and moves it', async ({ riposte }) => {
+  const overview = riposte.page.getByTitle('Drag to move the view');
+  await expect(overview).toBeHidden();
+  await riposte.choose('All moves');
+  await riposte.enter('Depth', '4');
+  await overview.click({ position: { x: 6, y: 6 } });
+  const ids = async () => (await riposte.drawn('role-end')).map(({ id }) => id).join();
+  await expect.poll(ids).not.toBe('');
+  const before = await ids();
+  const { width, height } = await overview.boundingBox();
+  await overview.click({ position: { x: width - 6, y: height - 6 } });
+  await expect.poll(ids).not.toBe(before);
+});
+
+test('Print sends the pages of the preview, and nothing of the window', async ({ riposte }) => {
+  await riposte.choose('All moves');
+  await riposte.enter('Depth', '4');
+  await riposte.menu('Print…');
+  const preview = riposte.page.getByRole('region', { name: 'Preview' });
+  await expect(preview).toContainText(/\d pages/);
+  const pages = await preview.getByRole('img').count();
+  // The system's dialog cannot be driven, so Chromium prints the same document to a file.
+  await riposte.page.evaluate(() => (window.print = () => undefined));
+  await riposte.button('Print…').click();
+  await expect(riposte.page.locator('.printout')).toBeAttached();
+  const pdf = await riposte.inMain(async ({ BrowserWindow }) =>
+    (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({ preferCSSPageSize: true })).toString(
+      'base64',
+    ),
+  );
+  test.skip(Boolean(spawnSync('pdftotext', ['-v']).error), 'pdftotext is not installed');
+  const text = execFileSync('pdftotext', [riposte.write('printed.pdf', Buffer.from(pdf, 'base64')), '-'], {
+    encoding: 'utf8',
+  });
+  expect(text.split('\f').length - 1).toBe(pages);
+  expect(text).toContain(`Page ${pages} of ${pages}`);
+  expect(text).not.toContain('Examples');
+});
