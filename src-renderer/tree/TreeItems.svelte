@@ -31,7 +31,7 @@
       text,
       edge?.label && `by ${playerName(edge.player)}’s move ${edge.label.text}`,
       edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
-      badge?.text && `value ${badge.exact ?? badge.text}`,
+      badge?.text && `${/^\p{L}/u.test(badge.text) ? '' : 'value '}${badge.exact ?? badge.text}`,
       mark && `marked ${mark.text}`,
       role === 'end' ? 'game over' : role !== 'same' && `${playerName(role)} to move`,
       ending?.text,

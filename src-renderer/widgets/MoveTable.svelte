@@ -162,6 +162,13 @@
     white-space: nowrap;
   }
 
+  @container (width < 215px) {
+    th,
+    td {
+      padding-inline: 1px;
+    }
+  }
+
   /* Where one line has no room for them all, the numbers go under the name. */
   @container (width < 400px) {
     .crowded,

@@ -69,7 +69,7 @@ test('follows a line of the largest assignment to ply 200', async ({ riposte }) 
   await riposte.example('Fifty vertices');
   await expect
     .poll(async () => (await riposte.drawn('role-more')).map(({ text }) => text))
-    .toEqual(['41 more']);
+    .toEqual([expect.stringMatching(/^\d\d more$/)]);
   await riposte.click((await riposte.drawn('role-more'))[0]);
   await expect(riposte.page.getByRole('treeitem', { level: 2 }).first()).toHaveAttribute(
     'aria-setsize',

@@ -75,6 +75,7 @@ test('an overview appears once the tree outgrows the view, and moves it', async 
   const overview = riposte.page.getByTitle('Drag to move the view');
   await expect(overview).toBeHidden();
   await riposte.choose('All moves');
+  await expect(riposte.page.getByRole('textbox', { name: 'Depth' })).not.toHaveValue('4');
   await riposte.enter('Depth', '4');
   await overview.click({ position: { x: 6, y: 6 } });
   const ids = async () => (await riposte.drawn('role-end')).map(({ id }) => id).join();
@@ -87,6 +88,7 @@ test('an overview appears once the tree outgrows the view, and moves it', async 
 
 test('Print sends the pages of the preview, and nothing of the window', async ({ riposte }) => {
   await riposte.choose('All moves');
+  await expect(riposte.page.getByRole('textbox', { name: 'Depth' })).not.toHaveValue('4');
   await riposte.enter('Depth', '4');
   await riposte.menu('Print…');
   const preview = riposte.page.getByRole('region', { name: 'Preview' });

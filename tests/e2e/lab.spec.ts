@@ -72,7 +72,7 @@ test('the cards check their statements, and the parity rule opens at its losing 
   await expect(column(page, 3)).toHaveText(['0', '0', '0', '1', '41', '1,268']);
   await riposte.button('Open at the losing move').click();
   await expect(riposte.verdict).toContainText('Player 1 wins');
-  await expect(riposte.selected).toHaveAccessibleName(/by Player 1’s move v.*Player 2 to move/);
+  await expect(riposte.selected).toHaveAccessibleName(/by Player 1’s move delete v.*Player 2 to move/);
   await expect(riposte.selected).not.toHaveAccessibleName(/optimal/);
 });
 

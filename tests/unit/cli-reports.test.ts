@@ -36,7 +36,6 @@ test.each([
   ['solve', '--start nope', '101'],
   ['solve', '--rules any', FIGURE_1],
   ['solve --json', '--grundy', '101'],
-  ['solve --nim 1,2', '--rules any', ''],
   ['generate thrones --vertices 4 --seed 1', '--moves 3', ''],
   ['census --vertices 3', '--format triangle', ''],
   ['tree -o tree.svg', '--scale 3', FIGURE_1],

@@ -169,9 +169,7 @@ describe('tree', () => {
 
   test('says when it shows only the top of a tree', () => {
     expect(treeOf('--moves 100').stderr).toMatch(/cap of 50,000 nodes/);
-    expect(riposte('tree -o t.svg --moves 100', FIGURE_1, scratchFolder()).stderr).toMatch(
-      /shows \d+ levels/,
-    );
+    expect(riposte('tree -o t.svg --moves 100', FIGURE_1, scratchFolder()).stderr).toMatch(/shows its top/);
   });
 });
 

@@ -32,7 +32,10 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
 
   const tail = (['badge', 'tag', 'ending'] as const).filter((name) => text[name]);
   const heightOfTail = tail.reduce((sum, name) => sum + (text[name]?.height ?? 0) + 2, -2);
-  let [right, bottom] = [halfWidth, halfHeight];
+  let [right, bottom] = [
+    halfWidth,
+    Math.max(halfHeight, text.mark && text.note ? top + text.note.height / 2 : 0),
+  ];
   if (isOpen && isDown && !isCompact && !text.hasPicture && (text.badge?.width ?? 0) < 70) {
     put('badge', ({ width }) => [halfWidth + 3 + width / 2, -6]);
   } else if (isDown || moves > 1 || (isOpen && text.hasPicture)) {

@@ -173,7 +173,7 @@ ${tikzPicture(drawing, scale)}}}%
 export function writeTikz(pages: readonly Drawing[]): string {
   const scale = pageScale(pages[0]);
   const width = Math.ceil(pages[0].width * scale);
-  const height = Math.ceil((width * pages[0].height) / pages[0].width) + 1;
+  const height = Math.ceil(pages[0].height * scale);
   const bodies = pages.map(
     (page) => `\\noindent\n${(page.shapes.length > LAYER_SHAPES ? layered : portable)(page, scale)}`,
   );

@@ -52,7 +52,8 @@ const GAMES = [
 ];
 
 function randomAction(anyOf, { figure, panel }) {
-  const { id } = anyOf(figure.nodes);
+  // The latest change to the figure holds its root, and the nodes that are new.
+  const { id } = anyOf(figure.fresh)?.card ?? { id: '' };
   return anyOf([
     ['select', { id }],
     ['toggle', { id }],

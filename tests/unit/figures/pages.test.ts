@@ -9,7 +9,7 @@ import { PAPERS, unreadableWarning } from '../../../src-main/figures/paper';
 import { treeDrawing, treePages, type TreeSheet } from '../../../src-main/figures/tree-pages';
 import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { randomTournament } from '../engines/instances';
+import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { EVERY_KIND, figure1, rootOf, thrones } from '../games/specs';
 
 const textsOf = ({ shapes }: Drawing) => shapes.flatMap((shape) => (shape.kind === 'text' ? shape : []));
