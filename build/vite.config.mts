@@ -15,20 +15,6 @@ const developmentPolicy: Plugin = {
   transformIndexHtml: (html) => html.replace("style-src 'self'", "connect-src 'self'; $& 'unsafe-inline'"),
 };
 
-/** Tells V8 to compile the start-up file whole, so that all of it goes into the code cache. It must be the first line. */
-const eagerCompilation: Plugin = {
-  name: 'eager-compilation',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.name === 'start')
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
-
 /** The licences of the bundled libraries travel with the bundle. */
 const license = { fileName: 'third-party-licences.md' };
 
@@ -63,7 +49,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), developmentPolicy, eagerCompilation],
+    plugins: [svelte({ configFile: false }), developmentPolicy],
     build: {
       license,
       // The page loads from disk, so a large chunk costs no download.

@@ -1,11 +1,8 @@
 <script lang="ts">
-  import PositionPane from './board/PositionPane.svelte';
-  import { loadLab } from './games/registry';
   import { onMenu, onPaste } from './shell/actions';
   import Dialogs from './shell/Dialogs.svelte';
   import DropZone from './shell/DropZone.svelte';
   import Header from './shell/Header.svelte';
-  import ModePane from './shell/ModePane.svelte';
   import Pane from './shell/Pane.svelte';
   import Status from './shell/Status.svelte';
   import { app } from './state.svelte';
@@ -18,8 +15,8 @@
   window.riposte.onFinishTyping(finishTyping);
 
   // The tree is what the user waits for, so the side panes fill in once it has been painted.
-  let isPainted = $state(false);
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => (isPainted = true))));
+  let panes = $state.raw<typeof import('./shell/panes')>();
+  requestAnimationFrame(() => requestAnimationFrame(async () => (panes = await import('./shell/panes'))));
 </script>
 
 <svelte:head><title>{app.head.isDirty ? '• ' : ''}{app.head.title} – Riposte</title></svelte:head>
@@ -28,14 +25,14 @@
 <Header />
 <main>
   {#if inLab}
-    {#await loadLab() then { default: Lab }}<Lab />{/await}
+    {#if panes}{#await panes.loadLab() then { default: Lab }}<Lab />{/await}{/if}
   {:else}
     <Pane side="left" label="Position">
-      {#if isPainted}<PositionPane />{/if}
+      {#if panes}<panes.PositionPane />{/if}
     </Pane>
     <TreePane />
     <Pane side="right" label="Analysis">
-      {#if isPainted}<ModePane />{/if}
+      {#if panes}<panes.ModePane />{/if}
     </Pane>
   {/if}
   <Status />

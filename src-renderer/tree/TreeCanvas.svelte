@@ -17,7 +17,7 @@
   let camera = $state.raw<Camera>();
   let width = $state(0);
   let height = $state(0);
-  /** The captions go to the left of a top-down tree, and above a sideways one. */
+  /** The captions go to the left of a top-down tree, and above a sideways one. The styles below agree. */
   const views = $derived({
     down: { width: width - (width < 600 ? 34 : 96), height },
     right: { width, height: height - 38 },
@@ -94,13 +94,7 @@
   });
 </script>
 
-<div
-  class="stage {app.figure.direction}"
-  style:--left="{width - view.width}px"
-  style:--top="{height - view.height}px"
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
+<div class="stage {app.figure.direction}" bind:clientWidth={width} bind:clientHeight={height}>
   {#if camera}<Levels
       figure={app.figure}
       {camera}
@@ -130,6 +124,22 @@
     flex: 1;
     min-height: 0;
     overflow: hidden;
+  }
+
+  .stage.down {
+    --top: 0;
+    --left: 96px;
+  }
+
+  .stage.right {
+    --top: 38px;
+    --left: 0;
+  }
+
+  @container (width < 600px) {
+    .stage.down {
+      --left: 34px;
+    }
   }
 
   .canvas {

@@ -54,7 +54,9 @@ export async function zoomIn(page) {
     const canvas = document.querySelector('.canvas');
     const { cy } = canvas._cyreg;
     const { left, top, width } = canvas.getBoundingClientRect();
-    const place = { clientX: left + width / 2, clientY: top + 200 };
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const lowest = cy.nodes().max((node) => node.renderedPosition('y')).value;
+    const place = { clientX: left + width / 2, clientY: top + lowest };
     do {
       canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: -50, bubbles: true, ...place }));
       await new Promise(requestAnimationFrame);

@@ -70,11 +70,12 @@ test('follows a line of the largest assignment to ply 200', async ({ riposte }) 
   await expect
     .poll(async () => (await riposte.drawn('role-more')).map(({ text }) => text))
     .toEqual([expect.stringMatching(/^\d\d more$/)]);
-  await riposte.click((await riposte.drawn('role-more'))[0]);
-  await expect(riposte.page.getByRole('treeitem', { level: 2 }).first()).toHaveAttribute(
-    'aria-setsize',
-    '49',
-  );
+  // The tree may still be turning sideways when the first click lands.
+  await expect(async () => {
+    for (const more of await riposte.drawn('role-more')) await riposte.click(more);
+    const first = riposte.page.getByRole('treeitem', { level: 2 }).first();
+    expect(await first.getAttribute('aria-setsize')).toBe('49');
+  }).toPass();
   await riposte.button('Follow best play').click();
   await expect(riposte.page.getByRole('navigation')).toContainText('ply 200');
   await expect(riposte.panel).toContainText('The game is over');

@@ -77,11 +77,11 @@ test('an overview appears once the tree outgrows the view, and moves it', async 
   await riposte.choose('All moves');
   await expect(riposte.page.getByRole('textbox', { name: 'Depth' })).not.toHaveValue('4');
   await riposte.enter('Depth', '4');
-  await overview.click({ position: { x: 6, y: 6 } });
+  const { width, height } = await overview.boundingBox();
+  await overview.click({ position: { x: 6, y: height - 6 } });
   const ids = async () => (await riposte.drawn('role-end')).map(({ id }) => id).join();
   await expect.poll(ids).not.toBe('');
   const before = await ids();
-  const { width, height } = await overview.boundingBox();
   await overview.click({ position: { x: width - 6, y: height - 6 } });
   await expect.poll(ids).not.toBe(before);
 });

@@ -1,5 +1,6 @@
 import { CancelledError } from '../../base/errors';
-import { unsolved, type GameSpec, type Solution } from '../../games/registry';
+import { UNWATCHED } from '../../base/work';
+import { solve, unsolved, type GameSpec, type Solution } from '../../games/registry';
 import type { Tasks } from '../tasks';
 
 /** A game that solves this fast goes straight from old values to new, without showing as pending. */
@@ -10,6 +11,8 @@ export class Solver {
   /** Resolves once something, if only a pending solution, has been delivered for the latest game. */
   settled = Promise.resolve();
   private controller = new AbortController();
+
+  private isFirst = true;
 
   constructor(private readonly tasks: Tasks) {}
 
@@ -26,7 +29,12 @@ export class Solver {
         settle();
       };
       const timer = setTimeout(() => show(unsolved(spec)), GRACE_MS);
-      this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show }).then(show, (error: Error) => {
+      // The first game is a tiny example, and starting a thread for it would hold up the window.
+      const solving = this.isFirst
+        ? solve(spec, UNWATCHED)
+        : this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show });
+      this.isFirst = false;
+      solving.then(show, (error: Error) => {
         const stopped = { ...(latest ?? unsolved(spec)), status: 'stopped' as const };
         show(stopped, error instanceof CancelledError ? undefined : error);
       });

@@ -2,7 +2,7 @@ import { timed } from '../programs.mjs';
 import { withinTimes } from '../results.mjs';
 import { median, withProfile } from '../window.mjs';
 
-const ROUNDS = 21;
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
 
 function secondsToPaint(flags) {
   const launched = Date.now();
