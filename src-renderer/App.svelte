@@ -9,6 +9,7 @@
   import TreePane from './tree/TreePane.svelte';
   import { finishTyping } from './widgets/text-field.svelte';
 
+  const isTable = $derived(app.panel.kind === 'table');
   const inLab = $derived(app.head.mode === 'lab');
 
   window.riposte.onMenu(onMenu);
@@ -30,7 +31,13 @@
     <Pane side="left" label="Position">
       {#if panes}<panes.PositionPane />{/if}
     </Pane>
-    <TreePane />
+    {#if isTable}
+      {#await import('./proof/ValueTable.svelte') then { default: ValueTable }}
+        {#if app.panel.kind === 'table'}<ValueTable panel={app.panel} />{/if}
+      {/await}
+    {:else}
+      <TreePane />
+    {/if}
     <Pane side="right" label="Analysis">
       {#if panes}<panes.ModePane />{/if}
     </Pane>

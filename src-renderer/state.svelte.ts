@@ -42,6 +42,7 @@ export type DialogName =
   | 'addPart'
   | 'export'
   | 'exportProof'
+  | 'exportTable'
   | 'print'
   | 'library'
   | 'guide'

@@ -1,22 +1,8 @@
 import { EXIT } from '../base/arguments';
-import { InputError } from '../base/errors';
 import { counted } from '../base/words';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
-import { decodeText } from '../formats/text';
 import { checkCertificate, type Subcommand } from '../games/registry';
-import { chunksOf } from './input';
+import { readText } from './input';
 import { complain, print, showProgress } from './output';
-
-function readText(path: string | undefined): string {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (const chunk of chunksOf(path)) {
-    size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks));
-}
 
 export const command: Subcommand = {
   summary: 'Verify a certificate from the rules of its game',

@@ -4,7 +4,9 @@ import { wholeNumber } from '../base/counts';
 import { InputError } from '../base/errors';
 import { pathOfArgument } from '../base/file-argument';
 import { fileError } from '../base/file-error';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
 import type { ReadOptions } from '../formats/reading';
+import { decodeText } from '../formats/text';
 import {
   allKinds,
   formatFlag,
@@ -21,6 +23,7 @@ import {
   type NumberedGame,
   type Subcommand,
 } from '../games/registry';
+import { placedNote } from '../study/study';
 import { codeOf, STDIN, whenReady } from './descriptors';
 import { flush, showProgress, warnIgnored } from './output';
 
@@ -124,9 +127,9 @@ async function gamesIn(
     case 'certificate':
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
-      const { game } = (await import('../study/study-file')).parseStudy(reading.text);
+      const { game, notes } = (await import('../study/study-file')).parseStudy(reading.text);
       if ('decimal' in settingsOf(game)) warnIgnored(args, ['decimal'], 'to a study');
-      return [{ spec: withSettings(game, options) }];
+      return [{ spec: withSettings(game, options), notes: notes.map(placedNote) }];
     }
   }
 }
@@ -173,11 +176,24 @@ export async function readGames(
   );
 }
 
-export async function readOneGame(args: Arguments): Promise<GameSpec> {
-  const specs: GameSpec[] = [];
-  for (const { spec, line } of await readGames(args)) {
-    if (specs.push(spec) > 1)
-      throw new InputError(`Line ${line}: this command takes one game. Give it one line, or add --sum.`);
+export async function readOneNotedGame(args: Arguments): Promise<NumberedGame> {
+  const games: NumberedGame[] = [];
+  for (const game of await readGames(args)) {
+    if (games.push(game) > 1)
+      throw new InputError(`Line ${game.line}: this command takes one game. Give it one line, or add --sum.`);
   }
-  return specs[0];
+  return games[0];
+}
+
+export const readOneGame = async (args: Arguments): Promise<GameSpec> => (await readOneNotedGame(args)).spec;
+
+export function readText(path: string | undefined): string {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunksOf(path)) {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks));
 }

@@ -12,6 +12,7 @@ const COMMANDS: NonNullable<GameKind['subcommands']> = {
   solve: () => import('./solve'),
   tree: () => import('./tree'),
   prove: () => import('./prove'),
+  table: () => import('./table'),
   check: () => import('./check'),
   ...(Object.assign({}, ...allKinds().map(({ subcommands }) => subcommands)) as object),
   generate: () => import('./generate'),

@@ -1,9 +1,11 @@
-import type { Move } from './rules';
+import type { Exact } from '../base/exact';
 
 /** Prose, then lines of TeX. Formulas hold numbers but never names, and colour by `\one{}` and `\two{}`. */
 export interface Passage {
   readonly text: string;
   readonly formulas?: readonly string[];
+  /** How to read the formulas. */
+  readonly notation?: string;
 }
 
 /** Where a case stands: under the claim itself, or under a lemma about `positions[0]`. */
@@ -12,37 +14,52 @@ export interface CaseLine<P> {
   readonly inLemma: boolean;
 }
 
+/** What settles a case. */
+export interface Grounds extends Passage {
+  /** For a table of cases: the same in a few words, and the TeX of the sum that the case comes to. */
+  readonly brief: string;
+  readonly sum?: { readonly heading: string; readonly formula: string };
+}
+
+export interface Statement extends Passage {
+  /** Names it in a list. */
+  readonly subject: string;
+  /** How its cases prove it, where that needs saying. */
+  readonly summary?: string;
+}
+
 /** A second proof: a table of values by plies left, in which each row follows from the one before. */
 export interface Induction<P> {
   readonly lastRow: bigint;
+  /** As typed. */
   readonly columns: readonly string[];
   readonly startColumn: number;
   readonly basis: Passage;
   readonly conclusion: Passage;
-  readonly legend: string;
-  value(row: bigint, column: number): string;
-  /** The cell's maximum written out, and the column of the row before that attains it. */
-  working(row: bigint, column: number): Passage & { readonly source: number };
+  value(row: bigint, column: number): Exact;
+  /** The cell's maximum written out. */
+  working(row: bigint, column: number): Passage;
+  /** The columns of the row before that attain it, with the strategy's own first. */
+  sources(row: bigint, column: number): number[];
   position(row: bigint, column: number): P;
-  columnOf(position: P): number;
+  cellOf(position: P): { row: bigint; column: number };
 }
 
-/** The words of a proof by cases that one player can secure some outcome. */
+/** The words of a proof by cases that one player can secure some outcome. It never rests on what the solver found. */
 export interface Argument<P = unknown> {
   readonly claim: Passage;
-  /** Whether the claim is only that the player wins, however narrowly. Otherwise it is of the start's value. */
-  readonly claimsOnlyAWin?: boolean;
-  /** What a reader needs before the first case. */
-  readonly preliminaries: string;
+  /** How to read the proof, said once before the cases. `cite` gives the name of a premise, by its index. */
+  method(cite: (premise: number) => string): string;
+  /** Whether a case that ends the game compares the two totals, and so takes neither player's side. */
+  readonly comparesTotals?: boolean;
   /** Whether every case closes after one reply, so that no lemma need be looked for. */
   readonly isOneRound?: boolean;
-  /** What the learner is asked for besides the reply. */
-  valueQuestion(inLemma: boolean): string;
+  /** Whether it does not matter who moves, as in a lemma about a Grundy value. */
+  readonly isImpersonal?: boolean;
   readonly induction?: Induction<P>;
-  lemma(position: P): Passage & { readonly subject: string };
-  whyReplyWorks?(position: P, reply: Move): string;
+  lemma(position: P): Statement;
   /** The fact that settles the line's last position with no further cases, if there is one. */
-  closing(line: CaseLine<P>): Passage | undefined;
+  closing(line: CaseLine<P>): Grounds | undefined;
   /** How the named lemma about the line's last position settles it. */
-  citation(line: CaseLine<P>, lemmaName: string): Passage;
+  citation(line: CaseLine<P>, lemmaName: string): Grounds;
 }

@@ -33,6 +33,10 @@ export interface Wording<P> {
   readonly edgeHeading?: string;
   nodeLabel(position: P): string;
   edgeLabel(position: P, move: Move): string;
+  /** Completes "from …" in a sentence: "v₂ with 3 moves to go". */
+  positionPhrase(position: P): string;
+  /** A move in a table of cases: "v₂ for 10". */
+  movePhrase(position: P, move: Move): string;
   /** The two labels without typesetting, for data files. */
   plainLabel(position: P): string;
   plainEdgeLabel(position: P, move: Move): string;
@@ -64,6 +68,8 @@ export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording
   const wording: Wording<P> = {
     nodeLabel: (position) => keyText(rules.key(position)),
     edgeLabel: (position, move) => wording.moveLabel(move) + odds(position, move),
+    positionPhrase: (position) => `the position ${wording.nodeLabel(position)}`,
+    movePhrase: (_, move) => wording.moveLabel(move),
     plainLabel: (position) => wording.nodeLabel(position),
     plainEdgeLabel: (_, move) => move,
     moveLabel: displayName,

@@ -1,6 +1,6 @@
 import { compare, type Exact } from '../base/exact';
 import { listed } from '../base/words';
-import type { Argument } from './argument';
+import type { Argument, Statement } from './argument';
 import type { Game } from './game';
 import { DRAWN, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
 import { advantage, type Value } from './value';
@@ -18,6 +18,11 @@ export interface Remark {
   readonly text: string;
 }
 
+/** A lemma that a proof needs before its cases: one proved in words, or the Grundy value of another game's position. */
+export type Premise =
+  | { readonly statement: Statement; readonly proof: string }
+  | { readonly name: string; readonly solved: SolvedGame; readonly position: unknown };
+
 /** What a solver knows. Only `value` is required: the rest follows from it, unless a game can do better. */
 export interface Analysis<P = unknown> {
   value(position: P): Value;
@@ -27,8 +32,12 @@ export interface Analysis<P = unknown> {
   reply?(position: P, options: () => Option[]): Move | undefined;
   /** Why the best move is best, and whatever else is worth knowing. */
   explain?(position: P): Remark[];
-  /** The game's own proof that `winner` wins, in place of the general one. */
-  argument?(winner: Player): Argument<P>;
+  /** Whatever the game says differently from the general proof that `winner` wins from a position. */
+  argument?(
+    winner: Player,
+    from: P,
+    general: Argument<P>,
+  ): Partial<Argument<P>> & { readonly premises?: readonly Premise[] };
   /** Why the start's result, or its value, is out of reach. */
   readonly obstacle?: string;
 }

@@ -6,22 +6,38 @@ import { PALETTES, type PictureStyle } from './drawing/palette';
 import { headingPanels, inRole, inRows, paragraph, space } from './drawing/shapes';
 import { tablePanels } from './drawing/table-panel';
 
-/** The rules and the position at a node, as they go on paper, in panels that each fit the room. */
-export function gamePanels(node: TreeNode, style: PictureStyle, room: Size): Panel[] {
+/** The position at a node as it goes on paper, in panels that each fit the room. */
+export function boardPanels(
+  node: TreeNode,
+  style: PictureStyle,
+  room: Size,
+): { panels: Panel[]; caption?: string } {
   const palette = PALETTES[style.palette];
   const picture = node.picture({ palette, size: 'page' });
   const tables = picture?.tables?.flatMap((table) => tablePanels(table, palette, room)) ?? [];
   const isDrawn =
     picture && picture.shapes.length > 0 && picture.width <= room.width && picture.height <= room.height;
-  const drawn = isDrawn ? [{ ...picture, shapes: inRole('board', picture.shapes) }] : [];
+  const panels = inRows(
+    [...(isDrawn ? [{ ...picture, shapes: inRole('board', picture.shapes) }] : []), ...tables],
+    room.width,
+    32,
+  );
+  return {
+    panels,
+    caption: panels.length > 0 ? picture?.caption : 'The position is too large to show here.',
+  };
+}
+
+/** The same, under the rules. */
+export function gamePanels(node: TreeNode, style: PictureStyle, room: Size): Panel[] {
+  const { ink, muted } = PALETTES[style.palette];
+  const { panels, caption = '' } = boardPanels(node, style, room);
   const width = Math.min(room.width, 900);
-  const caption =
-    drawn.length + tables.length > 0 ? picture?.caption : 'The position is too large to show here.';
   return [
-    ...paragraph(`${node.wording.summary}. ${rulesText(node.solved.game)}`, 14, palette.ink, width),
-    ...inRows([...drawn, ...tables], room.width, 32).flatMap((row) => [space(12), row]),
+    ...paragraph(`${node.wording.summary}. ${rulesText(node.solved.game)}`, 14, ink, width),
+    ...panels.flatMap((row) => [space(12), row]),
     space(8),
-    ...paragraph(caption ?? '', 12, palette.muted, width),
+    ...paragraph(caption, 12, muted, width),
     space(16),
   ];
 }

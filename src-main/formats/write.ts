@@ -21,7 +21,7 @@ interface Grid {
   cell(from: number, to: number): string | undefined;
 }
 
-function csvName(name: string): string {
+export function csvName(name: string): string {
   const guarded = guardFormula(name);
   return /^[\p{L}\p{N}_]+$/u.test(guarded) ? guarded : `"${guarded.replaceAll('"', '""')}"`;
 }

@@ -23,4 +23,6 @@ export interface NumberedGame {
   readonly spec: GameSpec;
   /** Where a file has a game a line. */
   readonly line?: number;
+  /** From a study: its notes, each with its place. */
+  readonly notes?: readonly string[];
 }

@@ -9,7 +9,9 @@ const JOBS = {
   writeGame: async () => writeGame,
   writeStudy: async () => (await import('../study/study-file')).studyText,
   writeExport: async () => (await import('../figures/export')).writeExport,
-  handout: async () => (await import('./handout')).writeHandout,
+  handout: async () => (await import('../proofs/handout/export')).writePrintable,
+  tableCsv: async () => (await import('./table')).tableCsv,
+  compareTable: async () => (await import('./table')).compareWithTable,
   certificate: async () => certificateText,
   check: async () => (await import('./check-file')).checkFile,
 };

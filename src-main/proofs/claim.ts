@@ -1,13 +1,12 @@
 import { InputError, OutOfReachError } from '../base/errors';
-import { exactText, negate } from '../base/exact';
+import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
 import { operand } from '../base/words';
-import type { Argument, CaseLine } from '../core/argument';
-import { rulesText } from '../core/game';
-import { DRAWN, hasGrundyValues, opponentOf, type Player, type Rules } from '../core/rules';
-import type { SolvedGame } from '../core/solved';
+import type { Argument, CaseLine, Grounds } from '../core/argument';
+import { DRAWN, opponentOf, type Mover, type Player, type Rules } from '../core/rules';
+import type { Premise, SolvedGame } from '../core/solved';
 import type { TreeNode } from '../core/tree/node';
 import type { Value } from '../core/value';
-import { playerName, shownNumber } from '../core/words';
+import { mexSentence, playerName, resultClause, shownNumber } from '../core/words';
 
 /** The players from whose side a game is proved: the winner, or both where there is none. Refuses other games. */
 export function sidesToProve({ rules, value, solved }: TreeNode): Player[] {
@@ -28,56 +27,137 @@ export function assurance(rules: Rules, player: Player, { payoffs = DRAWN }: Val
   return `can secure ${rules.stakes === 'lead' ? 'a lead of ' : ''}at least ${shownNumber(payoff)}`;
 }
 
-/** The argument for any constant-sum game without chance: that `side` can secure its value. */
-function generalArgument<P>(solved: SolvedGame<P>, side: Player): Argument<P> {
-  const { rules } = solved;
-  const { wording } = solved.game;
-  const name = playerName(side);
-  const worth = (position: P): Value => solved.value(rules.score?.reset(position) ?? position);
-  const promise = (position: P): string =>
-    `${name} ${assurance(rules, side, worth(position))}${rules.score ? ' in the moves that are left' : ''}`;
-  const own = (value: Value): string => exactText((value.payoffs ?? DRAWN)[side - 1]);
+export const coloured = (player: Mover, formula: string): string =>
+  `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
 
-  /** Sets what a case reaches, in the side's own payoff, against what has to be shown. */
-  const comparison = ({ positions }: CaseLine<P>, isCited: boolean): string[] => {
-    if (rules.stakes === 'win') return [];
-    const last = positions[positions.length - 1];
-    const lead = rules.score?.lead(last) ?? 0;
-    const sum =
-      isCited && rules.score
-        ? `${exactText(side === 1 ? lead : negate(lead))} + ${operand(own(worth(last)))} = `
-        : '';
-    return [`${sum}${own(solved.value(last))} \\ge ${own(solved.value(positions[0]))}`];
+/** The argument for any constant-sum game without chance: that `side` can win, or secure its value, from a position. */
+function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argument<P> {
+  const { rules } = solved;
+  const { score } = rules;
+  const { wording } = solved.game;
+  const [name, opponent] = [playerName(side), playerName(opponentOf(side))];
+  const own = ({ payoffs = DRAWN }: Value): Exact => payoffs[side - 1];
+  const lead = (position: P): Exact => (side === 1 ? (x: Exact) => x : negate)(score?.lead(position) ?? 0);
+  const worth = (position: P): Value => solved.value(score?.reset(position) ?? position);
+  const promise = (position: P): string =>
+    `${name} ${score ? `can make the change at least ${shownNumber(own(worth(position)))}` : assurance(rules, side, worth(position))}`;
+  const isWon = solved.value(from).result === side;
+  const lastOf = ({ positions }: CaseLine<P>): P => positions[positions.length - 1];
+
+  /** The points along a line and then `rest`, added up for `side`, and set against what has to be shown. */
+  const reckoning = (
+    { positions, inLemma }: CaseLine<P>,
+    rest: Exact,
+    isCited: boolean,
+  ): Pick<Grounds, 'formulas' | 'sum'> => {
+    if (rules.stakes === 'win') return {};
+    const plain = (x: Exact): string => operand(exactText(x));
+    const collected = (score ? positions.slice(1) : []).map((after, ply) => {
+      const [mover, gain] = [rules.mover(positions[ply]), subtract(lead(after), lead(positions[ply]))];
+      return mover === side
+        ? `+ ${coloured(mover, plain(gain))}`
+        : `- ${coloured(mover, plain(negate(gain)))}`;
+    });
+    const added = (x: Exact): string => `${compare(x, 0) < 0 ? '-' : '+'} ${exactText(absolute(x))}`;
+    const terms = [
+      ...(lead(positions[0]) === 0 ? [] : [added(lead(positions[0]))]),
+      ...collected,
+      ...(isCited || rest !== 0 ? [added(rest)] : []),
+    ];
+    const [total, bound] = [
+      add(lead(positions[positions.length - 1]), rest),
+      own(solved.value(positions[0])),
+    ];
+    const working = terms.length > 1 ? `${terms.join(' ').replace(/^\+ /, '')} = ` : '';
+    const goal = inLemma || !isWon ? `\\ge ${exactText(bound)}` : rules.tieGoesTo === side ? '\\ge 0' : '> 0';
+    const heading = score ? `the ${inLemma ? 'change' : 'final lead'} is at least` : `${name} gets at least`;
+    // In a table, the case that makes the bound what it is stands out.
+    const result = compare(total, bound) === 0 ? `\\mathbf{${exactText(total)}}` : exactText(total);
+    return {
+      formulas: [`${working}${exactText(total)} ${goal}`],
+      sum: { heading, formula: working + result },
+    };
   };
 
+  const aim = isWon ? 'can force a win' : assurance(rules, side, solved.value(from));
   return {
-    claim: {
-      text: `${name} ${assurance(rules, side, solved.value(rules.start))}, whatever ${playerName(opponentOf(side))} does.`,
-    },
-    preliminaries: rulesText(solved.game),
-    valueQuestion: () =>
-      `What is ${hasGrundyValues(rules) ? 'the Grundy value of' : 'Player 1’s payoff at'} the ringed position, if both play their best?`,
+    claim: { text: `${name} ${aim}, whatever ${opponent} does.` },
+    method: () =>
+      score ? `The sums count for ${name}: what ${name} collects, less what ${opponent} does.` : '',
     lemma: (position) => ({
-      subject: wording.nodeLabel(position),
-      text: `From ${wording.nodeLabel(position)}, with ${playerName(rules.mover(position))} to move, ${promise(position)}.`,
+      subject: score ? wording.positionPhrase(position) : wording.nodeLabel(position),
+      text: `From ${wording.positionPhrase(position)}${score && rules.shape ? '' : `, with ${opponent} to move`}, ${promise(position)}.`,
     }),
     closing(line) {
-      const last = line.positions[line.positions.length - 1];
-      return rules.moves(last).length > 0
-        ? undefined
-        : { text: wording.ending(last), formulas: comparison(line, false) };
+      const last = lastOf(line);
+      if (rules.moves(last).length > 0) return undefined;
+      const sums = reckoning(line, subtract(rules.payoffs(last)[side - 1], lead(last)), false);
+      // A lemma counts points from its own position, so it cannot say who has won.
+      if (score)
+        return {
+          text: `The game ends.${line.inLemma ? '' : ` ${wording.ending(last)}`}`,
+          brief: 'the game ends',
+          ...sums,
+        };
+      const { result } = solved.value(last);
+      return {
+        text: wording.ending(last),
+        brief: `${wording.whyOver(last)}${result ? `: ${resultClause(result)}` : ''}`,
+        ...sums,
+      };
     },
-    citation: (line, lemmaName) => ({
-      text: `By ${lemmaName}, ${promise(line.positions[line.positions.length - 1])}.`,
-      formulas: comparison(line, true),
-    }),
+    citation(line, lemmaName) {
+      const bound = own(worth(lastOf(line)));
+      return {
+        text: `By ${lemmaName}, from there ${promise(lastOf(line))}.`,
+        brief: rules.stakes === 'win' ? lemmaName : `${lemmaName}, ${shownNumber(bound)}`,
+        ...reckoning(line, bound, true),
+      };
+    },
   };
 }
 
-/** For each side that has to be proved: the game's own argument for a win, or else the general one. */
-export function argumentsFor(root: TreeNode): Map<Player, Argument> {
-  const { solved, value } = root;
-  const own = (side: Player): Argument | undefined =>
-    value.result === side ? solved.analysis.argument?.(side) : undefined;
-  return new Map(sidesToProve(root).map((side) => [side, own(side) ?? generalArgument(solved, side)]));
+/** That a position of an impartial game has its Grundy value, from the values of all its moves. */
+export function grundyArgument(solved: SolvedGame, name: string): Argument {
+  const { rules } = solved;
+  const { wording } = solved.game;
+  const lastOf = ({ positions }: CaseLine<unknown>): unknown => positions[positions.length - 1];
+  return {
+    claim: { text: '' },
+    method: () => '',
+    isImpersonal: true,
+    lemma(position) {
+      const { grundy } = solved.value(position);
+      const options = rules.moves(position).map((move) => solved.value(rules.play(position, move)));
+      return {
+        subject: `part ${name}: ${wording.nodeLabel(position)}`,
+        text: `In part ${name}, ${wording.positionPhrase(position)} has value ${grundy}.`,
+        summary: options.length > 0 ? mexSentence('By the cases, it', grundy, options) : undefined,
+      };
+    },
+    closing(line) {
+      if (rules.moves(lastOf(line)).length > 0) return undefined;
+      const why = wording.whyOver(lastOf(line));
+      return { text: `${why}. With no move, the value is 0.`, brief: `${why}: value 0` };
+    },
+    citation(line, lemmaName) {
+      const { grundy } = solved.value(lastOf(line));
+      return {
+        text: `By ${lemmaName}, that leaves value ${grundy}.`,
+        brief: `${lemmaName}: value ${grundy}`,
+      };
+    },
+  };
+}
+
+export type FullArgument = Argument & { readonly premises?: readonly Premise[] };
+
+/** For each side that has to be proved: the general argument, with whatever a game says differently of a win. */
+export function argumentsFor(root: TreeNode): Map<Player, FullArgument> {
+  const { solved, value, position } = root;
+  const argumentFor = (side: Player): FullArgument => {
+    const general = generalArgument(solved, side, position);
+    return { ...general, ...(value.result === side && solved.analysis.argument?.(side, position, general)) };
+  };
+  return new Map(sidesToProve(root).map((side) => [side, argumentFor(side)]));
 }

@@ -1,72 +1,48 @@
-import type { Argument, CaseLine, Passage } from '../core/argument';
-import type { Line, Player } from '../core/rules';
+import type { Grounds } from '../core/argument';
+import type { Line, Move, Player } from '../core/rules';
+import type { Premise } from '../core/solved';
 import { TreeNode } from '../core/tree/node';
-import { argumentsFor } from './claim';
-
-/** The claim, or one lemma: a statement followed by its cases. */
-export interface Section {
-  /** 0 for the claim; lemmas count from 1 in the order in which they are first met. */
-  readonly number: number;
-  readonly root: TreeNode;
-  /** Tells the steps of the second side of a draw from those of the first. */
-  readonly prefix: string;
-  /** The case that first cites it. */
-  readonly citedBy?: Step;
-}
+import { argumentsFor, grundyArgument, type FullArgument } from './claim';
+import { Step, type Section } from './step';
 
 /** What a step rests on, once its moves are made. */
 type Ground =
-  | { readonly kind: 'fact'; readonly passage: Passage }
+  | { readonly kind: 'fact'; readonly grounds: Grounds }
   | { readonly kind: 'lemma'; readonly lemma: Section }
   | { readonly kind: 'cases' };
 
-export function strategistsMoves(from: TreeNode): TreeNode[] {
-  const nodes: TreeNode[] = [];
-  for (let node = from; node.isStrategistsTurn && node.reply !== undefined;)
-    nodes.push((node = node.child(node.reply)));
-  return nodes;
-}
-
-/** A statement, the strategist's opening, or a case. Its replies are found only when asked for. */
-export class Step {
-  constructor(
-    readonly section: Section,
-    readonly kind: 'statement' | 'opening' | 'case',
-    /** [1, 2] for case 1.2. */
-    readonly numbers: readonly number[],
-    /** For a case, the node after the opponent's move; otherwise the section's root. */
-    readonly node: TreeNode,
-  ) {}
-
-  get id(): string {
-    return `${this.section.prefix}${this.section.root.key} ${this.kind} ${this.numbers.join('.')}`;
-  }
-
-  /** The strategist's moves until the turn passes: none where the opponent moves again, and perhaps several. */
-  get replies(): TreeNode[] {
-    return this.kind === 'statement' ? [] : strategistsMoves(this.node);
-  }
-
-  get reply(): TreeNode | undefined {
-    return this.replies.at(0);
-  }
-
-  get end(): TreeNode {
-    return this.replies.at(-1) ?? this.node;
-  }
-
-  get caseLine(): CaseLine<unknown> {
-    return { positions: this.end.path.map(({ position }) => position), inLemma: this.section.number > 0 };
-  }
+export interface ProofOptions {
+  /** For an exercise: the learner's replies. Lemmas are then numbered only as the learner meets them. */
+  readonly choices?: ReadonlyMap<string, Move>;
+  /** Takes the values of other games' positions as given. */
+  readonly skipsParts?: boolean;
 }
 
 /** A proof with no more cases than this, nested no deeper, is written out in full. */
 const SHORT = { cases: 30, depth: 8 };
+const UNLIMITED = { cases: Infinity, depth: Infinity };
 /** How many moves may be weighed to count the cases before settling for "more than N". */
 const COUNTING_EFFORT = 30_000;
 /** And how many to find a lemma by its number: enough for any lemma at n = 50 and m = 100. */
 const SEARCHING_EFFORT = 12_500_000;
 const SURVEYED_AT_ONCE = 5000;
+
+function sectionFor(premise: Premise, claim: Section): Pick<Section, 'root' | 'argument'> {
+  if ('solved' in premise) {
+    const { solved, position, name } = premise;
+    return {
+      root: new TreeNode(solved, position, undefined, '', null),
+      argument: grundyArgument(solved, name),
+    };
+  }
+  const { solved, position } = claim.root;
+  const argument = {
+    ...claim.argument,
+    lemma: () => premise.statement,
+    closing: () => ({ text: premise.proof, brief: '' }),
+  };
+  return { root: new TreeNode(solved, position, undefined, '', null), argument };
+}
 
 /** One player's strategy as an argument by cases. Sections and steps are made on demand. */
 export class Proof {
@@ -77,23 +53,33 @@ export class Proof {
   /** The sections before this index have had all their citations followed. */
   private surveyed = 0;
 
+  /** The sections that the claim's plan cites. They come straight after it. */
+  readonly premises: readonly Section[];
+
   constructor(
     start: TreeNode,
     readonly side: Player,
-    readonly argument: Argument,
+    readonly argument: FullArgument,
+    private readonly options: ProofOptions = {},
   ) {
     const { solved, value } = start;
-    const isWinner = value.result === side;
-    const root = isWinner ? start : new TreeNode(solved, start.position, undefined, '', side);
-    const claim = { number: 0, root, prefix: isWinner ? '' : `P${side} ` };
-    this.sections = [claim];
-    const inFull = this.write(claim, true);
-    this.isShort = inFull !== undefined;
-    if (inFull) this.written.set(claim, inFull);
-    if (this.argument.isOneRound) this.surveyed = 1;
-    for (let effort = 0; !this.isSurveyed; Array.from(this.surveyNext())) {
+    const { choices = new Map<string, Move>() } = options;
+    const root = new TreeNode(solved, start.position, undefined, '', side);
+    const claim = { number: 0, root, argument, prefix: value.result === side ? '' : `P${side} `, choices };
+    const premises = argument.premises?.filter((premise) => 'proof' in premise || !options.skipsParts) ?? [];
+    this.premises = premises.map((premise, index) => ({
+      ...sectionFor(premise, claim),
+      number: index + 1,
+      prefix: `premise ${index} `,
+      choices,
+    }));
+    this.sections = [claim, ...this.premises];
+    // The solver's replies decide the form, so that a learner's cannot change it halfway.
+    this.isShort = this.write({ ...claim, choices: new Map() }, SHORT) !== undefined;
+    if (argument.isOneRound) this.surveyed = 1;
+    for (let effort = 0; !this.isSurveyed && !options.choices; Array.from(this.surveyNext())) {
       effort += this.sections[this.surveyed].root.moves.length ** 2;
-      if (effort > COUNTING_EFFORT && !this.isShort) break;
+      if (effort > COUNTING_EFFORT && !(this.isShort && this.surveyed === 0)) break;
     }
   }
 
@@ -113,27 +99,55 @@ export class Proof {
 
   /** How many of these step ids are cases, in the sense of `caseCount`. */
   casesAmong(ids: ReadonlySet<string>): number {
-    const { prefix } = this.sections[0];
-    if (!this.isShort) return [...ids].filter((id) => id.startsWith(prefix) && id.includes(' case ')).length;
-    return this.steps(this.sections[0]).filter((step) => ids.has(step.id) && this.isLeaf(step)).length;
+    const [claim] = this.sections;
+    const inner = new Set(
+      this.isShort ? this.steps(claim).flatMap((step) => (this.isLeaf(step) ? [] : step.id)) : [],
+    );
+    const cases = [...ids].filter(
+      (id) => id.startsWith(claim.prefix) && id.includes(' case ') && !inner.has(id),
+    );
+    const bare = this.sections
+      .slice(0, 1 + this.premises.length)
+      .flatMap((section) => this.steps(section).at(-1) ?? []);
+    return cases.length + bare.filter(({ kind, id }) => kind !== 'case' && ids.has(id)).length;
   }
 
   steps(section: Section): Step[] {
-    const steps = this.written.get(section) ?? this.write(section, false) ?? [];
+    const steps =
+      this.written.get(section) ?? this.write(section, this.isNested(section) ? UNLIMITED : undefined) ?? [];
     this.written.set(section, steps);
     return steps;
   }
 
+  /** Call when a learner has chosen a reply, which decides the cases under it. */
+  rewrite(section: Section): void {
+    this.written.delete(section);
+  }
+
   isLeaf(step: Step): boolean {
-    const steps = this.steps(step.section);
-    if (step.kind !== 'case') return step === steps.at(-1);
-    return !this.isShort || this.argument.closing(step.caseLine) !== undefined;
+    if (step.kind !== 'case') return step === this.steps(step.section).at(-1);
+    return !this.isNested(step.section) || step.section.argument.closing(step.caseLine) !== undefined;
   }
 
   ground(step: Step): Ground {
     if (!this.isLeaf(step)) return { kind: 'cases' };
-    const passage = this.argument.closing(step.caseLine);
-    return passage ? { kind: 'fact', passage } : { kind: 'lemma', lemma: this.lemmaFor(step) };
+    const grounds = step.section.argument.closing(step.caseLine);
+    return grounds ? { kind: 'fact', grounds } : { kind: 'lemma', lemma: this.lemmaFor(step) };
+  }
+
+  /** The lemmas that a section cites, each once. */
+  citations(section: Section, among = this.steps(section)): Section[] {
+    const cited = among
+      .map((step) => this.ground(step))
+      .flatMap((ground) => (ground.kind === 'lemma' ? ground.lemma : []));
+    return [...new Set([...(section.number === 0 ? this.premises : []), ...cited])];
+  }
+
+  /** The claim or premise from which a section is first reached. */
+  originOf(section: Section): Section {
+    let origin = section;
+    while (origin.citedBy) origin = origin.citedBy.section;
+    return origin;
   }
 
   next(step: Step): Step | undefined {
@@ -150,7 +164,7 @@ export class Proof {
     return step.section.number > 0 ? this.steps(this.sections[step.section.number - 1]).at(-1) : undefined;
   }
 
-  /** A line from the start to a section's position. */
+  /** A line from its origin to a section's position. */
   lineTo(section: Section): Line {
     const stretches: Line[] = [];
     for (let step = section.citedBy; step; step = step.section.citedBy) stretches.push(step.end.line);
@@ -166,7 +180,7 @@ export class Proof {
   /** Numbers lemmas until it has met this one or done its share, and yields how far it has come. */
   *search(number: number): Generator<number> {
     const first = this.surveyed;
-    for (let effort = 0; number >= this.sections.length && !this.isSurveyed;) {
+    for (let effort = 0; number >= this.sections.length && !this.isSurveyed && !this.options.choices;) {
       const share = Math.max(effort / SEARCHING_EFFORT, (this.surveyed - first) / SURVEYED_AT_ONCE);
       if (share >= 1) return;
       effort += this.sections[this.surveyed].root.moves.length ** 2;
@@ -175,16 +189,31 @@ export class Proof {
   }
 
   /** The step that a line from the start leads to, through lemmas; or the last before it leaves the strategy. */
-  stepAt(line: Line): Step {
+  stepAt(line: Line, origin = this.sections[0]): Step {
+    return this.follow(line, origin).step;
+  }
+
+  /** The step that shows the node at the end of a line, if the strategy goes there. */
+  stepShowing(line: Line): Step | undefined {
+    const { step, rest } = this.follow(line, this.sections[0]);
+    const shown = step.kind === 'statement' ? [step.node] : [step.node, ...step.replies];
+    return shown.some(
+      (node) => node.depth === rest.length && node.line.every((move, ply) => move === rest[ply]),
+    )
+      ? step
+      : undefined;
+  }
+
+  private follow(line: Line, origin: Section): { step: Step; rest: Line } {
     // A loop, since a line may pass through more lemmas than the stack has room for.
-    for (let section = this.sections[0], played = 0; ;) {
+    for (let section = origin, played = 0; ;) {
       const isOnLine = ({ line: moves }: TreeNode): boolean =>
         moves.every((move, index) => move === line[played + index]);
       const steps = this.steps(section);
       const step =
         (played < line.length ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
       const ground = this.ground(step);
-      if (ground.kind !== 'lemma' || !isOnLine(step.end)) return step;
+      if (ground.kind !== 'lemma' || !isOnLine(step.end)) return { step, rest: line.slice(played) };
       section = ground.lemma;
       played += step.end.depth;
     }
@@ -206,8 +235,13 @@ export class Proof {
     this.surveyed = Math.max(this.surveyed, index + 1);
   }
 
+  private isNested({ number }: Section): boolean {
+    return this.isShort && number === 0;
+  }
+
   private lemmaFor(step: Step): Section {
-    const { key, solved, position } = step.end;
+    const { solved, position, strategist = null } = step.end;
+    const key = step.section.prefix + step.end.key;
     let lemma = this.lemmas.get(key);
     if (!lemma) {
       const root = new TreeNode(
@@ -215,33 +249,40 @@ export class Proof {
         solved.rules.score?.reset(position) ?? position,
         undefined,
         '',
-        this.side,
+        strategist,
       );
-      lemma = { number: this.sections.length, root, prefix: step.section.prefix, citedBy: step };
+      lemma = { ...step.section, number: this.sections.length, root, citedBy: step };
       this.lemmas.set(key, lemma);
       this.sections.push(lemma);
     }
     return lemma;
   }
 
-  /** One round of cases; or, when `nested`, every round, giving up if that is not short. */
-  private write(section: Section, nested: boolean): Step[] | undefined {
-    const steps = [new Step(section, 'statement', [], section.root)];
-    if (section.root.isStrategistsTurn && !section.root.isOver)
-      steps.push(new Step(section, 'opening', [], section.root));
+  /** One round of cases; or, given a limit, every round, giving up if they pass it. */
+  private write(section: Section, limit?: typeof SHORT): Step[] | undefined {
+    const { root, argument } = section;
+    const steps = [new Step(section, 'statement', [], root)];
+    if (argument.closing(steps[0].caseLine)) return steps;
+    if (root.isStrategistsTurn) steps.push(new Step(section, 'opening', [], root));
     let leaves = 0;
-    const branch = ({ end, numbers }: Step): boolean =>
-      end.moves.every((move, index) => {
-        const step = new Step(section, 'case', [...numbers, index + 1], end.child(move));
+    const branch = (parent: Step): boolean =>
+      parent.end.moves.every((move, index) => {
+        const step = new Step(
+          section,
+          'case',
+          [...parent.numbers, index + 1],
+          parent.end.child(move),
+          parent,
+        );
         steps.push(step);
-        if (!nested) return true;
-        if (this.argument.closing(step.caseLine)) return ++leaves <= SHORT.cases;
-        return step.numbers.length < SHORT.depth && branch(step);
+        if (!limit) return true;
+        if (argument.closing(step.caseLine)) return ++leaves <= limit.cases;
+        return step.numbers.length < limit.depth && branch(step);
       });
     return branch(steps[steps.length - 1]) ? steps : undefined;
   }
 }
 
-/** The whole proof of a game: one part for a win, and two for a draw or a value. */
-export const proofsOf = (root: TreeNode): Proof[] =>
-  [...argumentsFor(root)].map(([side, argument]) => new Proof(root, side, argument));
+/** The whole proof from a node: one part for a win, and two for a draw or a value. */
+export const proofsOf = (root: TreeNode, options?: ProofOptions): Proof[] =>
+  [...argumentsFor(root)].map(([side, argument]) => new Proof(root, side, argument, options));

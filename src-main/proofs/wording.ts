@@ -1,18 +1,17 @@
-import { compare } from '../base/exact';
-import { counted, grouped } from '../base/words';
+import { counted } from '../base/words';
 import type { Passage } from '../core/argument';
 import { opponentOf } from '../core/rules';
 import { linesByShape } from '../core/tree/count';
-import { bestPlay, type TreeNode } from '../core/tree/node';
-import { advantage } from '../core/value';
+import type { TreeNode } from '../core/tree/node';
 import { outcomeClause, playerName } from '../core/words';
 import { assurance } from './claim';
-import { strategistsMoves, type Proof, type Section, type Step } from './proof';
+import type { Proof } from './proof';
+import type { Section, Step } from './step';
 
 export const sectionName = ({ number }: Section): string => (number === 0 ? 'The claim' : `Lemma ${number}`);
 
 export function stepHeading(step: Step): string {
-  if (step.kind === 'case') return `Case ${step.numbers.join('.')}`;
+  if (step.kind === 'case') return `Case ${step.label}`;
   if (step.kind === 'opening') return 'The first move';
   return step.section.number === 0 ? 'The plan' : sectionName(step.section);
 }
@@ -24,58 +23,72 @@ export function moveSentence({ parent, wording, move }: TreeNode): string {
   return parent ? `${playerName(parent.mover)} ${wording.moveClause(parent.position, move)}` : '';
 }
 
-const lineSentences = (nodes: readonly TreeNode[]): string =>
+export const lineSentences = (nodes: readonly TreeNode[]): string =>
   nodes.map((node) => `${moveSentence(node)}.`).join(' Then ');
 
 /** Only for a proof that has been surveyed. */
 export const caseTotal = (proof: Proof): string => counted(proof.caseCount, 'case');
 
-function plan(proof: Proof): string {
-  const opponent = playerName(opponentOf(proof.side));
-  if (proof.caseCount === 1 && proof.isShort) return 'There is only one case.';
-  if (proof.isShort)
-    return `The proof answers every move that ${opponent} can make: ${caseTotal(proof)} in all.`;
-  if (proof.sections.length === 1 && proof.isSurveyed)
-    return `The proof answers each move of ${opponent}: ${caseTotal(proof)}.`;
-  const inFull = linesByShape(proof.sections[0].root, 'strategy');
-  const size = proof.isSurveyed
-    ? ` That takes ${counted(proof.sections.length - 1, 'lemma')} and ${caseTotal(proof)}.`
+/** Says what lemmas are for, before the first is cited. */
+export function lemmaMethod({ side, sections: [{ root }] }: Proof): string {
+  const change = root.rules.score
+    ? ` The change from a position is what ${playerName(side)} collects from there on, less what ${playerName(opponentOf(side))} does.`
     : '';
-  return (
-    `Written out in full, the proof would have ${inFull ?? 'too many'} cases. Instead, each position with ${opponent} to move ` +
-    `is proved once, as a lemma, and cited wherever it is met. A lemma cites only positions nearer the end, so nothing is circular.${size}`
-  );
+  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change} A lemma cites only positions nearer the end, so nothing is circular.`;
 }
 
-function branching({ end, numbers }: Step): string {
-  const count = end.moves.length;
-  const label = (last: number): string => [...numbers, grouped(last)].join('.');
-  const cases =
-    count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
-  return `${playerName(end.mover)} has ${counted(count, 'move')}: ${cases}.`;
-}
-
-function groundPassage(proof: Proof, step: Step): Passage {
-  const ground = proof.ground(step);
-  if (ground.kind === 'fact') return ground.passage;
-  if (ground.kind === 'lemma') return proof.argument.citation(step.caseLine, sectionName(ground.lemma));
-  return { text: branching(step) };
-}
-
-export function stepPassages(proof: Proof, step: Step): Passage[] {
-  const { argument } = proof;
-  const { node, reply } = step;
-  if (step.kind === 'statement') {
-    if (step.section.number > 0) return [argument.lemma(node.position), groundPassage(proof, step)];
-    return [
-      { text: argument.preliminaries },
-      node.isOver ? groundPassage(proof, step) : { text: plan(proof) },
-    ];
+function plan(proof: Proof, withCounts: boolean): string {
+  const [claim] = proof.sections;
+  const opponent = playerName(opponentOf(proof.side));
+  if (proof.isShort || proof.argument.isOneRound) {
+    const cases = proof.steps(claim).filter((step) => proof.isLeaf(step)).length;
+    return `The proof answers every move that ${opponent} can make${withCounts ? `: ${counted(cases, 'case')} in all` : ''}.`;
   }
-  const moves =
-    step.kind === 'case' ? `Suppose ${lineSentences([node, ...step.replies])}` : lineSentences(step.replies);
-  const why = reply && argument.whyReplyWorks?.(node.position, reply.move);
-  return [{ text: moves }, ...(why ? [{ text: why }] : []), groundPassage(proof, step)];
+  const inFull = linesByShape(claim.root, 'strategy') ?? 'too many';
+  const size =
+    proof.isSurveyed && withCounts
+      ? ` That takes ${counted(proof.sections.length - 1, 'lemma')} and ${caseTotal(proof)}.`
+      : '';
+  return `Written out in full, the proof would have ${inFull} cases. ${lemmaMethod(proof)}${size}`;
+}
+
+/** "cases 2.1 to 2.5" */
+export function casesUnder({ end, numbers }: Step, lemma: number): string {
+  const count = end.moves.length;
+  const label = (last: number): string => [...(lemma ? [lemma] : []), ...numbers, last].join('.');
+  return count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
+}
+
+export function groundPassage(proof: Proof, step: Step): Passage {
+  const { argument, number } = step.section;
+  const ground = proof.ground(step);
+  if (ground.kind === 'fact') return ground.grounds;
+  if (ground.kind === 'lemma') return argument.citation(step.caseLine, sectionName(ground.lemma));
+  const { mover, moves } = step.end;
+  const subject = argument.isImpersonal ? 'It' : playerName(mover);
+  return { text: `${subject} has ${counted(moves.length, 'move')}: ${casesUnder(step, number)}.` };
+}
+
+/** The moves of a case or an opening. */
+export function movesPassage({ kind, node, replies, section }: Step): Passage {
+  if (section.argument.isImpersonal)
+    return { text: `Suppose the mover ${node.wording.moveClause(node.parent?.position, node.move)}.` };
+  return { text: kind === 'case' ? `Suppose ${lineSentences([node, ...replies])}` : lineSentences(replies) };
+}
+
+/** Without counts, a plan says nothing that depends on the replies. */
+export function stepPassages(proof: Proof, step: Step, withCounts = true): Passage[] {
+  const { argument, number } = step.section;
+  if (step.kind !== 'statement') return [movesPassage(step), groundPassage(proof, step)];
+  if (number > 0) {
+    const { text, summary } = argument.lemma(step.node.position);
+    return [{ text }, groundPassage(proof, step), ...(summary ? [{ text: summary }] : [])];
+  }
+  if (step.node.isOver) return [groundPassage(proof, step)];
+  const method = argument.method((premise) => sectionName(proof.premises[premise]));
+  return [argument.claim.notation, ...method.split('\n'), plan(proof, withCounts)].flatMap((text) =>
+    text ? { text } : [],
+  );
 }
 
 export function conclusion(parts: readonly Proof[]): string {
@@ -88,59 +101,7 @@ export function conclusion(parts: readonly Proof[]): string {
     return `${both.join(', and ')}. So ${outcomeClause(root.value)}.`;
   }
   const [winner, loser] = [playerName(side), playerName(opponentOf(side))];
-  if ((strategistsMoves(root).at(-1) ?? root).isOver)
+  if (parts[0].steps(sections[0]).every(({ kind }) => kind !== 'case'))
     return `The game ends before ${loser} can move. So ${winner} has a winning strategy.`;
   return `Every move of ${loser} has an answer. So ${winner} has a winning strategy.`;
-}
-
-/** What a step's reply must do, and whether that is judged by who wins or by the payoff. */
-export function aimOf(
-  { argument, side }: Proof,
-  { section: { number, root } }: Step,
-): { keeps: string; byResult: boolean } {
-  const byResult = root.rules.stakes === 'win' || (number === 0 && argument.claimsOnlyAWin === true);
-  return {
-    byResult,
-    keeps: !byResult ? 'keeps the bound' : root.value.result === side ? 'wins' : 'avoids losing',
-  };
-}
-
-const REFUTATION_PLIES = 3;
-
-export interface Judgement {
-  readonly works: boolean;
-  readonly text: string;
-  /** Where the line that shows it ends. */
-  readonly end?: TreeNode;
-}
-
-/** What comes of a move that the strategist might make in a step, instead of the proof's. */
-export function judgeAlternative(proof: Proof, step: Step, other: TreeNode): Judgement {
-  const { side } = proof;
-  const { keeps, byResult } = aimOf(proof, step);
-  const name = moveLabel(other);
-  const surplus = advantage(side, other.value, step.section.root.value);
-  if (surplus === undefined)
-    return { works: false, text: `The result of ${name} is out of reach.`, end: other };
-  if (compare(surplus, 0) >= 0 || (byResult && other.value.result === side)) {
-    const { reply = other } = step;
-    if (other === reply) return { works: true, text: `${name} ${keeps}.`, end: other };
-    const isWorse = advantage(side, reply.value, other.value) !== 0;
-    const shortfall = isWorse
-      ? ` It leaves the value at ${other.valueText} instead of ${reply.valueText}.`
-      : '';
-    const text = `${name} ${keeps} too.${shortfall} A strategy needs only one move here, and this one takes ${moveLabel(reply)}.`;
-    return { works: true, text, end: other };
-  }
-  const end = bestPlay(other, REFUTATION_PLIES);
-  const sentences = [
-    `${name} ${!byResult ? 'breaks the bound' : other.value.result === 'draw' ? 'only draws' : 'loses'}.`,
-    lineSentences(end.path.slice(other.depth + 1)),
-    step.section.number > 0 && other.rules.score
-      ? `Player 1’s lead changes by ${other.valueText}.`
-      : end.isOver
-        ? end.wording.ending(end.position)
-        : `With best play from there: ${other.verdict}.`,
-  ];
-  return { works: false, text: sentences.filter(Boolean).join(' '), end };
 }

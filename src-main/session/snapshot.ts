@@ -71,7 +71,7 @@ export interface Snapshot {
   readonly drawing: DrawingChoices;
   readonly selection: Selection;
   readonly position: PositionView;
-  readonly editor: EditorView;
+  readonly editor: EditorView | null;
   readonly panel: SidePanel;
   readonly progress: Progress | null;
   readonly notice: Notice | null;
@@ -125,10 +125,10 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       crumbs: crumbs.map(({ id, parent, move, position }) => ({
         id,
         label: parent
-          ? wording.moveLabel(move)
+          ? selected.wording.moveLabel(move)
           : position === root.position
             ? 'Start'
-            : wording.nodeLabel(position),
+            : selected.wording.nodeLabel(position),
         player: parent?.mover,
       })),
       skipped: path.length - crumbs.length,
@@ -138,7 +138,8 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
     },
-    editor: solved.editorView(path.map(({ position }) => position)),
+    // A lemma about one part of a sum shows that part alone, which has no editor of its own here.
+    editor: selected.solved === solved ? solved.editorView(path.map(({ position }) => position)) : null,
     panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
     progress: tasks.progress,
     notice: notices.current,

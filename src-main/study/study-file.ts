@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../figures/tree/figure';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
 import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
-import { FIRST_STEP, FIRST_VIEW, type Study } from './study';
+import { FIRST_STEP, FIRST_VIEW, type ProofPlace, type Study } from './study';
 
 const FORMAT = 'riposte-study';
 
@@ -15,6 +15,26 @@ const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<reado
   v.array(item);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(Whole, v.minValue(1)) });
+
+const Place = v.object({
+  method: v.picklist(['cases', 'table']),
+  exercise: v.boolean(),
+  side: v.optional(v.picklist([1, 2])),
+  from: v.optional(LineSchema),
+  premise: v.optional(Whole),
+  replies: v.optional(v.record(v.string(), v.string())),
+  revealed: v.optional(listOf(v.string())),
+  lemma: LineSchema,
+  step: Whole,
+  closed: listOf(v.string()),
+  cell: v.pipe(v.string(), v.digits()),
+});
+
+/** The first release knows only places in the main proof. It passes over any other, which is kept apart. */
+const storedPlace = (place: ProofPlace): object =>
+  place.from || place.premise
+    ? { ...FIRST_STEP, method: place.method, exercise: place.exercise, detour: place }
+    : place;
 
 const Body = v.object({
   title: v.optional(v.string(), 'Untitled'),
@@ -34,17 +54,7 @@ const Body = v.object({
       once: v.optional(v.boolean()),
     }),
   ),
-  proof: v.optional(
-    v.object({
-      method: v.picklist(['cases', 'table']),
-      exercise: v.boolean(),
-      side: v.optional(v.picklist([1, 2])),
-      lemma: LineSchema,
-      step: Whole,
-      closed: listOf(v.string()),
-      cell: v.pipe(v.string(), v.digits()),
-    }),
-  ),
+  proof: v.optional(v.object({ ...Place.entries, detour: v.optional(Place) })),
 });
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
@@ -71,8 +81,8 @@ export function parseStudy(text: string): Study {
       `This study was saved by a newer Riposte (format ${version}; this one reads up to ${NEWEST_VERSION}). Update Riposte to open it. The file has not been changed.`,
     );
   }
-  const { game, view = FIRST_VIEW, proof = FIRST_STEP, ...rest } = checked(Body, json);
-  return { ...rest, game: gameFromJson(game), view, proof };
+  const { game, view = FIRST_VIEW, proof, ...rest } = checked(Body, json);
+  return { ...rest, game: gameFromJson(game), view, proof: proof?.detour ?? proof ?? FIRST_STEP };
 }
 
 /** One field to a line keeps the file short, and its changes easy to compare. */
@@ -85,7 +95,7 @@ export function studyText({ title, game, notes, mode, view, proof }: Study): str
     notes,
     mode,
     view,
-    proof,
+    proof: storedPlace(proof),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   const bytes = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + ',\n'.length, '{\n}'.length);

@@ -1,4 +1,5 @@
-import type { Line, Player } from '../core/rules';
+import { displayName } from '../base/words';
+import type { Line, Move, Player } from '../core/rules';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
@@ -8,6 +9,9 @@ export interface Note {
   readonly line: Line;
   readonly text: string;
 }
+
+export const placedNote = ({ line, text }: Note): string =>
+  `${line.length > 0 ? `After ${line.map(displayName).join(', ')}` : 'At the start'}: ${text}`;
 
 /** What edits change, and undo restores. */
 export interface Content {
@@ -31,6 +35,13 @@ export interface ProofPlace {
   readonly exercise: boolean;
   /** Whose side is being read, in a proof that has two. */
   readonly side?: Player;
+  /** A line to the node that the proof starts from, if that is not the start of the game. */
+  readonly from?: Line;
+  /** The number of the premise that `lemma` starts from, if that is not the claim. */
+  readonly premise?: number;
+  /** In an exercise: the learner's replies by step id, and the steps whose answers were shown instead. */
+  readonly replies?: Readonly<Record<string, Move>>;
+  readonly revealed?: readonly string[];
   /** A line to the position of the lemma being read; empty for the claim. */
   readonly lemma: Line;
   readonly step: number;

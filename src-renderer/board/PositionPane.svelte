@@ -29,7 +29,7 @@
   </div>
   {#if picture}<PictureView {picture} />{/if}
 </section>
-{@render editor(app.editor)}
+{#if app.editor}{@render editor(app.editor)}{/if}
 {#if head.mode === 'explore'}
   {#if head.isMisere !== undefined}
     <label class="row">

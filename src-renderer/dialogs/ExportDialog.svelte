@@ -39,6 +39,10 @@
     ['letter', 'Letter'],
     ['slide', 'Slide, 16:9'],
   ] as const;
+  const METHODS = [
+    ['cases', 'By cases'],
+    ['induction', 'By induction'],
+  ] as const;
   const SCALES = [
     [1, '1×'],
     [2, '2×'],
@@ -52,7 +56,10 @@
     request.format = 'pdf';
     choosePage(request.page ?? 'a4');
   }
-  if (ui.dialog === 'exportProof') request.subject = 'proof';
+  request.method = app.panel.kind === 'table' ? 'induction' : 'cases';
+  if (ui.dialog === 'exportTable') request.format = 'csv';
+  if (ui.dialog === 'exportProof' || ui.dialog === 'exportTable' || (isPrinting && app.head.mode === 'prove'))
+    request.subject = 'proof';
   else if (request.subject === 'proof') request.subject = 'tree';
 
   let offered = $state.raw<{ subject: string; formats: ExportFormat[] }>();
@@ -63,6 +70,7 @@
   const format = $derived(formats.find(({ id }) => id === request.format));
   // A data file need not fit a page, so it holds what is folded too.
   const isWhole = $derived(format?.isPicture === false && app.head?.mode === 'explore');
+  const isHandout = $derived(request.subject === 'proof' && ['pdf', 'html', 'tex'].includes(request.format));
   const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
 
   /** A page is meant to stand alone, so choosing one brings the game with it. */
@@ -137,7 +145,30 @@
           </select>
         </label>
       {/if}
-      {#if format?.isPicture}
+      {#if isHandout}
+        {#if formats.some(({ id }) => id === 'csv')}
+          <Segmented
+            label="Method"
+            options={METHODS}
+            value={request.method ?? 'cases'}
+            onchange={(method) => (request.method = method)}
+          />
+        {/if}
+        <label class="stack">
+          Page
+          <select bind:value={() => request.page ?? 'a4', (page) => (request.page = page)}>
+            {#each PAGES as [name, label] (name)}<option value={name}>
+                {name === 'slide' ? 'Slides, a step each' : label}
+              </option>{/each}
+          </select>
+        </label>
+        <Segmented
+          label="Style"
+          options={PALETTES}
+          value={request.palette}
+          onchange={(palette) => (request.palette = palette)}
+        />
+      {:else if format?.isPicture}
         <label class="stack">
           Page
           <select
@@ -164,7 +195,7 @@
           </label>
         {/if}
       {/if}
-      {#if request.subject === 'tree' && request.values !== 'worksheet'}
+      {#if isHandout || (request.subject === 'tree' && request.values !== 'worksheet')}
         <label class="row"><input type="checkbox" bind:checked={request.notes} /> My notes</label>
       {/if}
       {#if format?.id === 'png'}
@@ -186,7 +217,7 @@
     {#if format?.canCopy}<button disabled={isBlocked} onclick={() => finish('copyExport')}>
         Copy to clipboard
       </button>{/if}
-    {#if format?.isPicture && request.page}<button
+    {#if format?.isPicture && (request.page || isHandout)}<button
         class={{ primary: isPrinting }}
         disabled={isBlocked}
         onclick={print}

@@ -1,13 +1,10 @@
 <script lang="ts">
   import type { ExportPreview } from '../../src-main/session/export/exporter';
   import DrawingView from '../widgets/DrawingView.svelte';
-  import PassageView from '../widgets/PassageView.svelte';
 
   /** `onsvg` switches to SVG, which is offered when a PNG is refused, and `onpages` to A4. */
   const { preview, onsvg, onpages }: { preview?: ExportPreview; onsvg?: () => void; onpages: () => void } =
     $props();
-
-  const BLOCKS_SHOWN = 40;
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -28,21 +25,6 @@
     </p>
   {:else if preview && 'text' in preview}
     <pre>{preview.text}</pre>
-  {:else if preview && 'handout' in preview}
-    {const { title, pictures, blocks } = $derived(preview.handout)}
-    <article class="stack">
-      <h3>{title}</h3>
-      {#each pictures as drawing, index (index)}<DrawingView {drawing} />{/each}
-      {#each blocks.slice(0, BLOCKS_SHOWN) as { heading, indent, passages }, index (index)}
-        <div style:margin-left="{indent * 14}px">
-          <strong>{heading}</strong>
-          {#each passages as passage, place (place)}<PassageView {passage} />{/each}
-        </div>
-      {/each}
-      {#if blocks.length > BLOCKS_SHOWN}<p class="muted">
-          The file goes on for {blocks.length - BLOCKS_SHOWN} more steps.
-        </p>{/if}
-    </article>
   {:else if preview}
     <div class="stack message">
       <p role="status">{preview.message}</p>
@@ -89,19 +71,10 @@
     padding: 4px 12px;
   }
 
-  pre,
-  article {
+  pre {
     margin: 0;
     padding: 12px 16px;
-  }
-
-  pre {
     font-size: 12px;
-  }
-
-  h3 {
-    color: var(--ink);
-    font-size: 18px;
   }
 
   .message {

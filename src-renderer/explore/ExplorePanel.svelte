@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
-  import { app, send } from '../state.svelte';
+  import { send } from '../state.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
   import LineList from './LineList.svelte';
   import Notes from './Notes.svelte';
@@ -20,7 +20,7 @@
     <button disabled={!panel.canFocus} title="F, in the tree" onclick={() => send('focus')}>
       Focus here
     </button>
-    <button disabled={!app.head.verdict} onclick={() => send('proveSelected')}>Show in proof</button>
+    <button disabled={!panel.standing} onclick={() => send('proveSelected')}>Show in proof</button>
     <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
   </div>
 </section>

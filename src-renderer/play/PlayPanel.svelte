@@ -23,7 +23,7 @@
       {const { ply } = $derived(review)}
       <p>{review.text}</p>
       {#if ply}<button class="primary" onclick={() => send('explorePly', { ply })}>
-          Open that move in the tree
+          See why, in the tree
         </button>{/if}
     {/if}
   </div>

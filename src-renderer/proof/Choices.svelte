@@ -1,13 +1,15 @@
 <!-- The learner's part of a step: an exercise's questions, or "why not this move?". -->
 <script lang="ts">
   import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
+  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { send } from '../state.svelte';
 
-  const { panel }: { panel: ProofPanel } = $props();
+  const { panel }: { panel: ProofPanel | TablePanel } = $props();
 
   const MOST_BUTTONS = 12;
 
-  const { question, choices, feedback } = $derived(panel);
+  const { question, feedback } = $derived(panel);
+  const choices = $derived(panel.kind === 'cases' ? panel.choices : []);
   const prompt = $derived(question?.text ?? 'Why not');
   // Through `step`, so that only another step empties the field, and no later snapshot of this one.
   const step = $derived(panel.key);
@@ -54,7 +56,10 @@
     {feedback.works ? '✓' : '✗'}
     {feedback.text}
   </p>{/if}
-{#if question}<button class="link" onclick={() => send('showAnswer')}>Show me</button>{/if}
+{#if question?.hint}<p class="callout">{question.hint}</p>{/if}
+{#if question}<button class="link" onclick={() => send('askForHelp')}>
+    {question.hint ? 'Show me' : 'Hint'}
+  </button>{/if}
 
 <style>
   .choices {

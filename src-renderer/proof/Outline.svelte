@@ -3,6 +3,7 @@
   import { send } from '../state.svelte';
   import { keepInView } from '../widgets/keep-in-view';
   import Stepper from '../widgets/Stepper.svelte';
+  import LemmaMap from './LemmaMap.svelte';
 
   const { panel }: { panel: ProofPanel } = $props();
 
@@ -17,41 +18,30 @@
       </button>{/if}
   </div>
   <ol class="entries">
-    {#each panel.outline as { index, indent, label, text, status } (index)}
+    {#each panel.outline as { id, indent, label, text, status, isRevealed } (id)}
       <li style:padding-left="{indent * 14}px" {@attach keepInView(status === 'current')}>
-        <button class="entry" aria-current={status === 'current'} onclick={() => send('goToStep', { index })}>
+        <button class="entry" aria-current={status === 'current'} onclick={() => send('goToStep', { id })}>
           <span class="mark {status}" role="img" aria-label={status}>{MARKS[status]}</span>
           {#if label}<strong>{label}</strong>{/if}
           <span class="clipped">{text}</span>
+          {#if isRevealed}<span class="muted small">shown</span>{/if}
         </button>
       </li>
     {/each}
   </ol>
 </section>
 
-{#if panel.sections.length > 0}
+{#if panel.map}
   <section class="stack">
     <div class="row spread">
-      <h2>Lemmas</h2>
+      <h2>{panel.map.isLocal ? 'Lemmas nearby' : 'Which cites which'}</h2>
       <Stepper
         label="Lemma number"
         value={String(panel.section)}
         onchange={(text) => send('openLemma', { text })}
       />
     </div>
-    <ol class="entries lemmas">
-      {#each panel.sections as { number, name, subject } (number)}
-        <li {@attach keepInView(number === panel.section)}>
-          <button
-            class="entry"
-            aria-current={number === panel.section}
-            onclick={() => send('openLemma', { text: String(number) })}
-          >
-            {name}<span class="muted clipped">{subject}</span>
-          </button>
-        </li>
-      {/each}
-    </ol>
+    <LemmaMap map={panel.map} current={panel.section} />
   </section>
 {/if}
 
@@ -63,10 +53,6 @@
 
   .outline ol {
     flex: 1 1 0;
-  }
-
-  .lemmas {
-    max-height: 104px;
   }
 
   .mark {

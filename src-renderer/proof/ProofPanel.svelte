@@ -7,7 +7,6 @@
   import Choices from './Choices.svelte';
   import Outline from './Outline.svelte';
   import Transport from './Transport.svelte';
-  import ValueTable from './ValueTable.svelte';
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
 
@@ -41,42 +40,50 @@
         onchange={(side) => send('setProofSide', { side })}
       />
     {/if}
-    {#if cases}
-      <label class="row">
-        <input
-          type="checkbox"
-          checked={cases.exercise}
-          onchange={({ currentTarget }) => send('restartProof', { exercise: currentTarget.checked })}
-        />
-        Exercise
-      </label>
-    {/if}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={panel.exercise}
+        onchange={({ currentTarget }) => send('restartProof', { exercise: currentTarget.checked })}
+      />
+      Exercise
+    </label>
   </div>
 {/if}
 
 <!-- Above the text, whose height varies, so that the buttons stay under the pointer. -->
-<Transport {panel} canAutoplay={!cases?.exercise} />
+<Transport {panel} canAutoplay={!panel.exercise} />
 
-<section class={['stack part', { read: panel.canBack && !cases?.lemma }]}>
-  <h2>{cases?.lemma?.name ?? 'Claim'}</h2>
+<section class={['stack part', { read: panel.canBack && !cases?.lemma && !cases?.from }]}>
+  <div class="row spread">
+    <h2>{cases?.lemma?.name ?? `Claim${cases?.from ?? ''}`}</h2>
+    {#if cases?.from}<button class="link small" onclick={() => send('proveFromStart')}>
+        Whole game
+      </button>{/if}
+  </div>
   <div class="card"><PassageView passage={cases?.lemma ?? panel.claim} /></div>
 </section>
-
-{#if panel.kind === 'table'}<ValueTable {panel} />{/if}
 
 <section class="stack part" aria-label="Current step" aria-live="polite" aria-atomic="true">
   <h2>{panel.heading}</h2>
   <div class="card current stack">
     {#each panel.passages as passage, index (index)}<PassageView {passage} />{/each}
-    {#if cases?.cites}
-      {const { number, name, subject } = $derived(cases.cites)}
+    {#each cases?.cites ?? [] as { number, name, subject } (number)}
       <button class="link cite" onclick={() => send('openLemma', { text: String(number) })}>
         <span class="clipped">Open {name} ({subject})</span>
       </button>
-    {/if}
-    {#if cases}<Choices panel={cases} />{/if}
+    {/each}
+    {#if panel.exercise}<Choices {panel} />{/if}
   </div>
 </section>
+
+<!-- What the solver knows is kept outside the proof. -->
+{#if !panel.exercise && (cases?.hasReply || panel.feedback)}
+  <section class="stack part" aria-label="Beside the proof" aria-live="polite">
+    {#if cases}<button class="link cite" onclick={() => send('explainReply')}>Why this move?</button>{/if}
+    <Choices {panel} />
+  </section>
+{/if}
 
 {#if cases}<Outline panel={cases} />{/if}
 

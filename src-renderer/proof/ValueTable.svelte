@@ -1,93 +1,217 @@
+<!-- The whole table V(k, i), with the line of best play through it. -->
 <script lang="ts">
-  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
-  import { send } from '../state.svelte';
+  import { tick } from 'svelte';
+  import { withShortNumbers } from '../../src-main/base/words';
+  import type { TableBlock, TablePanel } from '../../src-main/session/modes/prove/induction';
+  import { app, send, ui } from '../state.svelte';
+  import Grid, { type Block, type Cell } from '../widgets/Grid.svelte';
   import Stepper from '../widgets/Stepper.svelte';
 
   const { panel }: { panel: TablePanel } = $props();
+
+  /** A longer table scrolls through this many rows round the current one. */
+  const SPAN = 4000n;
+  /** Loaded beyond what is in view, so that scrolling does not outrun it. */
+  const MARGIN = 24;
+  const [CELL_HEIGHT, LETTER] = [26, 8];
+
+  let grid: Grid;
+  let height = $state(400);
+  let inView = $state.raw<Block>();
+  let loaded = $state.raw<TableBlock & Cell & { first: bigint }>();
+
+  const { column, sources, columns } = $derived(panel);
+  const [row, lastRow] = $derived([BigInt(panel.row), BigInt(panel.lastRow)]);
+  const first = $derived(row < SPAN / 2n ? 0n : (row / (SPAN / 2n)) * (SPAN / 2n) - SPAN / 4n);
+  const rowCount = $derived(Number(lastRow - first < SPAN ? lastRow - first + 1n : SPAN));
+  const current = $derived(Number(row - first));
+  const block = $derived(loaded?.first === first ? loaded : undefined);
+  // It only grows, so that columns do not jump about while scrolling.
+  let letters = $state(3);
+  const cellWidth = $derived(
+    LETTER * Math.max(letters, Math.min(10, ...columns.map(({ length }) => length))) + 14,
+  );
+  const headWidth = $derived(LETTER * String(first + BigInt(rowCount)).length + 22);
+
+  const valueAt = (cell: Cell): string =>
+    block?.cells[cell.row - block.row]?.[cell.column - block.column] ?? '';
+  const goTo = (cell: Cell): void =>
+    void send('goToCell', { row: String(first + BigInt(cell.row)), column: cell.column });
+
+  const wanted = $derived.by(() => {
+    if (!inView) return '';
+    const start = (index: number): number => Math.max(0, (Math.floor(index / MARGIN) - 1) * MARGIN);
+    const asked = {
+      row: start(inView.row),
+      rows: inView.rows + 3 * MARGIN,
+      column: start(inView.column),
+      columns: inView.columns + 3 * MARGIN,
+    };
+    return JSON.stringify([asked, app.head.revision, panel.exercise && panel.progress.text]);
+  });
+
+  $effect(() => {
+    const [asked, top] = [wanted, first];
+    if (!asked) return;
+    const [place] = JSON.parse(asked) as [Block];
+    void send('tableCells', { ...place, row: String(top + BigInt(place.row)) }).then((cells) => {
+      if (!cells || asked !== wanted) return;
+      loaded = { ...cells, ...place, first: top };
+      letters = cells.cells
+        .flat()
+        .reduce((most, cell) => Math.max(most, withShortNumbers(cell).length), letters);
+    });
+  });
+
+  // The source comes into view first, so that the cell itself has the last word.
+  const place = $derived(`${current} ${column} ${sources.at(0)} ${cellWidth} ${height}`);
+  $effect(() => {
+    const [down, across, source] = place.split(' ').map(Number);
+    void tick().then(() => {
+      if (!Number.isNaN(source)) grid.scrollTo({ row: down - 1, column: source });
+      grid.moveTo({ row: down, column: across });
+    });
+  });
 </script>
 
-<section class="stack">
-  <h2>The table V(k, i)</h2>
-  <div class="card scroller">
-    <table>
-      <thead>
-        <tr class="muted">
-          <th>k</th>{#each panel.columns as name, index (index)}<th title={name}>
-              <div class="clipped">{name}</div>
-            </th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each panel.rows as { row, cells } (row)}
-          <tr>
-            <th class="muted" scope="row">{row}</th>
-            {#each cells as { column, value, role } (column)}
-              <td>
-                <button
-                  class="quiet {role}"
-                  aria-label="V({row}, {panel.allColumns[column]}){value && ` = ${value}`}"
-                  onclick={() => send('goToCell', { row, column })}
-                >
-                  {value || '·'}
-                </button>
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
+<section class="stack" aria-label="The table">
   <div class="row wrap">
-    <span class="muted">Row</span>
+    <h2>V(k, i): the lead that the mover can force from i with k moves to go</h2>
     <Stepper
       label="Row"
       value={panel.row}
-      canRise={panel.row !== panel.lastRow}
-      onchange={(row) => send('goToCell', { row, column: panel.column })}
+      canRise={row < lastRow}
+      onchange={(text) => send('goToCell', { row: text, column })}
     />
-    <select
-      aria-label="Vertex"
-      value={panel.column}
-      onchange={({ currentTarget }) =>
-        send('goToCell', { row: panel.row === '0' ? '1' : panel.row, column: currentTarget.selectedIndex })}
-    >
-      {#each panel.allColumns as name, column (column)}<option value={column}>{name}</option>{/each}
-    </select>
-    <button class="link" onclick={() => send('concludeTable')}>Skip to the end</button>
+    {#if !panel.exercise}
+      <button onclick={() => send('concludeTable')}>Skip to the end</button>
+      <button
+        title="Copy the table that your own program prints, and then click"
+        onclick={() => send('compareTable')}
+      >
+        Paste yours to compare
+      </button>
+      <button onclick={() => (ui.dialog = 'exportTable')}>Export table…</button>
+    {/if}
   </div>
+  <div class="room" bind:clientHeight={height}>
+    <Grid
+      bind:this={grid}
+      label="V(k, i)"
+      corner="k"
+      names={columns}
+      {rowCount}
+      {cellWidth}
+      {headWidth}
+      cellHeight={CELL_HEIGHT}
+      mostHeight={height}
+      onclick={goTo}
+      onkey={(event, cell) => event.key === 'Enter' && goTo(cell)}
+      onview={(shown) => (inView = shown)}
+    >
+      {#snippet rowHead(index)}{first + BigInt(index)}{/snippet}
+      {#snippet cell(at)}
+        {const value = $derived(valueAt(at))}
+        {const isCurrent = $derived(at.row === current && at.column === column)}
+        <span
+          class={[
+            'value',
+            {
+              current: isCurrent,
+              source: at.row === current - 1 && sources.includes(at.column),
+              best: block?.line[at.row - block.row] === at.column,
+            },
+          ]}
+          title={value}
+        >
+          {withShortNumbers(value) || (isCurrent && panel.question ? '?' : '')}
+        </span>
+      {/snippet}
+      {#snippet overlay(width)}
+        {const points = $derived(
+          block?.line.flatMap((across, down) =>
+            across === null
+              ? []
+              : `${headWidth + (across + 0.5) * width},${(block.row + down + 1.5) * CELL_HEIGHT}`,
+          ),
+        )}
+        <svg aria-hidden="true"><polyline points={points?.join(' ')} /></svg>
+      {/snippet}
+    </Grid>
+  </div>
+  <p class="muted small">
+    <span class="value best">Gold</span> is the line of best play, from the last row up.
+    <span class="value source">Dashed</span> cells give the maximum for the
+    <span class="value current">selected</span>
+    one.
+    {#each sources.slice(0, 4) as source (source)}
+      {const at = $derived({ row: current - 1, column: source })}
+      <button class="link" title="Scroll to this cell" onclick={() => grid.scrollTo(at)}>
+        <span class="value source">V({row - 1n}, {columns[source]}){valueAt(at) && ` = ${valueAt(at)}`}</span>
+      </button>
+    {/each}
+  </p>
 </section>
 
 <style>
-  .scroller {
-    padding: 6px;
-    overflow-x: auto;
+  section {
+    flex: 1;
+    padding: 10px 14px 8px;
   }
 
-  table {
-    width: 100%;
-    border-collapse: collapse;
+  p {
+    min-height: 50px;
+  }
+
+  h2 {
+    flex: 1 0 100%;
+    color: var(--ink);
+    font-size: 13px;
+  }
+
+  .room {
+    flex: 1 1 0;
+    min-height: 0;
     font-variant-numeric: tabular-nums;
   }
 
-  th div {
-    max-width: 70px;
-    margin: auto;
-  }
-
-  td button {
-    width: 100%;
-    min-height: 26px;
+  .value {
+    position: relative;
     padding: 0 4px;
+    border: 1.5px solid transparent;
+    border-radius: 6px;
+    color: var(--ink);
   }
 
-  td .current {
+  .best {
+    z-index: 0;
+    background: var(--gold-tint);
+    font-weight: 600;
+  }
+
+  .source {
+    border: 1.5px dashed var(--accent);
+  }
+
+  .current {
     border-color: var(--accent);
-    color: var(--accent);
     background: var(--accent-tint);
     font-weight: 600;
   }
 
-  td .source {
-    border: 1px dashed var(--accent);
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    pointer-events: none;
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--gold);
+    stroke-opacity: 0.45;
+    stroke-width: 2;
   }
 </style>

@@ -11,6 +11,7 @@
     addPart: newGame,
     export: exporting,
     exportProof: exporting,
+    exportTable: exporting,
     print: exporting,
     import: () => import('../dialogs/ImportDialog.svelte'),
     library: () => import('../dialogs/LibraryDialog.svelte'),

@@ -30,8 +30,10 @@ export function onMenu(action: MenuAction): void {
   } else ui.dialog = action;
 }
 
-/** A paste that no field or grid takes is read as a line of moves, or as a game. */
+/** A paste that no field or grid takes is a table to compare, a line of moves, or a game. */
 export function onPaste(event: ClipboardEvent): void {
   if (!event.defaultPrevented && !isTextField(event.target) && !ui.dialog)
-    void send('paste', { mayBeLine: true });
+    void (app.panel.kind === 'table' && !app.panel.exercise
+      ? send('compareTable')
+      : send('paste', { mayBeLine: true }));
 }

@@ -1,4 +1,4 @@
-<!-- A square table of any size. Only the cells in view exist; arrow keys move a cursor, and Shift extends it. -->
+<!-- A table of any size. Only the cells in view exist; arrow keys move a cursor, and Shift extends it. -->
 <script lang="ts" module>
   export interface Cell {
     row: number;
@@ -18,6 +18,11 @@
     label: string;
     names: readonly string[];
     columnLabels?: readonly string[];
+    /** For a table that is not square. `names` are then the columns' alone. */
+    rowCount?: number;
+    corner?: string;
+    /** Drawn over the cells, given the width of one. */
+    overlay?: Snippet<[number]>;
     /** At least; cells grow to fill the width. */
     cellWidth: number;
     cellHeight: number;
@@ -60,23 +65,24 @@
   let corners = $state({ cursor: { row: 0, column: 1 }, anchor: { row: 0, column: 1 } });
 
   const size = $derived(names.length);
+  const height = $derived(rest.rowCount ?? size);
   const inside = ({ row, column }: Cell): Cell => ({
-    row: Math.max(0, Math.min(size - 1, row)),
+    row: Math.max(0, Math.min(height - 1, row)),
     column: Math.max(0, Math.min(size - 1, column)),
   });
   const cursor = $derived(inside(corners.cursor));
   const width = $derived(Math.max(cellWidth, Math.floor((viewWidth - headWidth) / size)));
 
-  function span(offset: number, room: number, step: number): number[] {
-    const first = Math.max(0, Math.min(size - 1, Math.floor(offset / step) - 2));
+  function span(offset: number, room: number, step: number, count: number): number[] {
+    const first = Math.max(0, Math.min(count - 1, Math.floor(offset / step) - 2));
     return Array.from(
-      { length: Math.min(size - first, Math.ceil(room / step) + 4) },
+      { length: Math.min(count - first, Math.ceil(room / step) + 4) },
       (_, index) => first + index,
     );
   }
 
-  const rows = $derived(span(scroll.y, mostHeight, cellHeight));
-  const columns = $derived(span(scroll.x, viewWidth, width));
+  const rows = $derived(span(scroll.y, mostHeight, cellHeight, height));
+  const columns = $derived(span(scroll.x, viewWidth, width, size));
   const selected = $derived.by((): Block => {
     const anchor = inside(corners.anchor);
     const [row, column] = [Math.min(cursor.row, anchor.row), Math.min(cursor.column, anchor.column)];
@@ -137,7 +143,7 @@
   role="grid"
   tabindex="0"
   aria-label={label}
-  aria-rowcount={size + 1}
+  aria-rowcount={height + 1}
   aria-colcount={size + 1}
   aria-activedescendant={rows.includes(cursor.row) && columns.includes(cursor.column)
     ? `${id}-${cursor.row}-${cursor.column}`
@@ -156,7 +162,9 @@
   {onkeydown}
 >
   <div class="line top" role="row" aria-rowindex="1">
-    <div class="head" role="columnheader"><span class="for-readers">From</span></div>
+    <div class="head" role="columnheader">
+      <span class={{ 'for-readers': !rest.corner }}>{rest.corner ?? 'From'}</span>
+    </div>
     {#each columns as column (column)}
       <div
         class={['slot', { tight: width < 28 }]}
@@ -172,7 +180,7 @@
       </div>
     {/each}
   </div>
-  <div role="rowgroup" style:padding-top="{rows[0] * cellHeight}px" style:height="{size * cellHeight}px">
+  <div role="rowgroup" style:padding-top="{rows[0] * cellHeight}px" style:height="{height * cellHeight}px">
     {#each rows as row (row)}
       <div
         class="line"
@@ -182,7 +190,9 @@
         onpointerenter={() => rest.onpoint?.({ row, column: row })}
         onfocus={focus}
       >
-        <div class="head" role="rowheader" title={names[row]}>{@render rest.rowHead(row)}</div>
+        <div class="head" role="rowheader" title={rest.rowCount ? undefined : names[row]}>
+          {@render rest.rowHead(row)}
+        </div>
         {#each columns as column (column)}
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
           <div
@@ -199,6 +209,7 @@
       </div>
     {/each}
   </div>
+  {@render rest.overlay?.(width)}
 </div>
 
 <style>

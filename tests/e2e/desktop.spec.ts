@@ -41,7 +41,7 @@ test('the page is sandboxed, and its messages are checked', async ({ riposte }) 
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true });
   await expect(riposte.send('toString')).rejects.toThrow('Unknown command');
   await expect(riposte.send('open', { path: riposte.write('cycle.txt', '101') })).rejects.toThrow('Invalid');
-  await expect(riposte.send('goToStep', { index: -1 })).rejects.toThrow('Invalid');
+  await expect(riposte.send('goToPly', { ply: -1 })).rejects.toThrow('Invalid');
 
   const fetched = await riposte.inMain(({ net }) =>
     net.fetch('app://riposte/%2e%2e/main/app.js').then(

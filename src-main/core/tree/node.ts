@@ -44,8 +44,8 @@ export class TreeNode {
     readonly parent?: TreeNode,
     /** The move that led here; empty at the root. */
     readonly move: Move = '',
-    /** Fixes the `strategist`, as a proof must: a lemma may bound a loss, and a draw has two sides. */
-    private readonly side: Player | undefined = parent?.side,
+    /** Fixes the `strategist`, as a proof must: a lemma may bound a loss, and a draw has two sides. `null` is nobody. */
+    private readonly side: Player | null | undefined = parent?.side,
   ) {
     this.id = parent ? childId(parent.id, move) : ROOT_ID;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -105,7 +105,7 @@ export class TreeNode {
   /** Whose strategy the tree shows from here: the winner's, or Player 1's where there is none. */
   get strategist(): Player | undefined {
     const { payoffs, result } = this.value;
-    return this.side ?? (payoffs && (result === 2 ? 2 : 1));
+    return this.side === undefined ? payoffs && (result === 2 ? 2 : 1) : (this.side ?? undefined);
   }
 
   get isStrategistsTurn(): boolean {

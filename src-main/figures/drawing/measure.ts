@@ -18,11 +18,11 @@ export function fontCovers(text: string): boolean {
   return Array.from(text).every((letter) => (letter.codePointAt(0) ?? 0) in advances.regular);
 }
 
-/** Breaks at spaces, and inside a word only where it is too long for a line of its own. */
+/** Breaks at spaces, but not in "Player 1", and inside a word only where it is too long for a line of its own. */
 export function wrapText(text: string, size: number, width: number): string[] {
   const fits = (line: string): boolean => textWidth(line.trimEnd(), size) <= width;
   return text.split('\n').flatMap((paragraph) => {
-    const pieces = (paragraph.match(/\S+\s*/g) ?? []).flatMap((word) =>
+    const pieces = (paragraph.match(/(?:Player (?=\d))?[^ ]+ */g) ?? []).flatMap((word) =>
       fits(word) ? word : Array.from(word),
     );
     const lines = [''];

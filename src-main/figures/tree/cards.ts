@@ -66,17 +66,18 @@ export class CardWriter {
 
   card(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
     const { node, children, sameAs } = outline;
+    const isVeiled = this.scene.veils?.(node);
     return {
       ...(sameAs ? this.link(node, sameAs, original) : this.body(node)),
       id: node.id,
-      role: sameAs ? 'same' : node.isOver ? 'end' : node.mover,
+      role: sameAs ? 'same' : node.isOver && !isVeiled ? 'end' : node.mover,
       position: node.key,
       sameAs: sameAs?.id,
-      fold: children.length > 0 ? 'open' : isFolded(outline) ? 'folded' : undefined,
+      fold: children.length > 0 ? 'open' : isVeiled || isFolded(outline) ? 'folded' : undefined,
       // A repeat has the value of its original, unless the points so far differ.
       badge: sameAs && !node.rules.score ? undefined : this.badge(node),
       tag: children.length > 0 || sameAs ? undefined : this.tag(outline, letter),
-      ending: sameAs ? undefined : this.ending(node),
+      ending: sameAs || isVeiled ? undefined : this.ending(node),
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
@@ -127,7 +128,7 @@ export class CardWriter {
   private body(node: TreeNode): Sized & Pick<NodeText, 'hasPicture'> {
     const isConcealed = this.scene.conceals?.(node);
     const text = isConcealed ? '' : node.wording.nodeLabel(node.position);
-    if (this.picture) {
+    if (this.picture && !this.scene.veils?.(node)) {
       const [width, height] = [this.picture.width, this.picture.height].map((side) =>
         even(side + 2 * PICTURE_PADDING),
       );
@@ -149,8 +150,12 @@ export class CardWriter {
   private badge(node: TreeNode): CardText['badge'] {
     const shown = this.valueShown(node);
     if (shown !== 'shown') return shown === 'blank' ? this.blank('badge', 'badge') : undefined;
-    const label = this.sized(node.valueText, 'badge');
-    return { ...label, width: Math.max(NARROWEST_BADGE, label.width), result: node.value.result };
+    const label = this.sized(this.scene.badge?.(node) ?? node.valueText, 'badge');
+    return {
+      ...label,
+      width: Math.max(NARROWEST_BADGE, label.width),
+      result: this.scene.badge ? undefined : node.value.result,
+    };
   }
 
   private tag(outline: Outline, letter?: string): CardText['tag'] {
@@ -175,7 +180,7 @@ export class CardWriter {
   }
 
   private edge(node: TreeNode): CardText['edge'] {
-    const { view, conceals } = this.scene;
+    const { view, conceals, isUnjudged, lit } = this.scene;
     const { parent, move, wording } = node;
     if (!parent) return undefined;
     const text = wording.edgeLabel(parent.position, move);
@@ -183,8 +188,9 @@ export class CardWriter {
       ? this.blank('edge', 'edge')
       : this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
+    if (lit) return { ...edge, kind: lit.isWithin(node) ? 'optimal' : 'plain' };
     // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
-    if (this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
+    if (isUnjudged || this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
       return { ...edge, kind: 'plain' };
     if (node.cost) return { ...edge, kind: 'mistake', cost: this.sized(node.cost, 'cost') };
     const isBest = view === 'all' && parent.options.some((option) => option.optimal && option.move === move);

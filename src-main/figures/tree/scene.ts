@@ -17,6 +17,14 @@ export interface Scene {
   readonly cap?: string;
   /** Every value is shown by default. A blank keeps its place. */
   readonly value?: (node: TreeNode) => 'shown' | 'blank' | 'absent';
+  /** Replaces the text of the badges. */
+  readonly badge?: (node: TreeNode) => string;
+  /** Whether no move is marked as optimal or as a mistake. */
+  readonly isUnjudged?: boolean;
+  /** Shows a node by its label alone, with no sign of whether the game ends there. */
+  readonly veils?: (node: TreeNode) => boolean;
+  /** The line to this node is drawn bold. */
+  readonly lit?: TreeNode;
   /** Leaves a node's label, and its edge's, blank. */
   readonly conceals?: (node: TreeNode) => boolean;
   /** The longest answers, which set the size of every blank, so that it has room and gives nothing away. */

@@ -57,7 +57,7 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
   },
 
   analyse(game, solutions) {
-    const { spec, start } = game.rules;
+    const { spec } = game.rules;
     const values = valuesOf(game.rules, solutions);
     const [obstacle] = values.solved.flatMap(({ analysis }, index) =>
       analysis.obstacle
@@ -69,10 +69,10 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
       value: (position) => impartialValue(values.standing(position), position.turn),
       reply: (position, options) => values.balancingMove(position) ?? optimalMoves(options()).at(0),
       explain: (position) => explain(values, position),
-      argument(winner) {
-        if (values.standing(start).grundy === undefined || solutions?.length !== spec.parts.length)
+      argument(winner, from) {
+        if (values.standing(from).grundy === undefined || solutions?.length !== spec.parts.length)
           throw new OutOfReachError(obstacle ?? 'The game has not been solved.');
-        return sumArgument(game, values, winner);
+        return sumArgument(game, values, winner, from);
       },
     };
   },

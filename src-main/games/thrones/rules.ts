@@ -1,9 +1,9 @@
-import { counted, displayName } from '../../base/words';
+import { counted, displayName, listed } from '../../base/words';
 import type { Wording } from '../../core/game';
 import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { Arcs } from './arcs';
-import { leftLabel, pictureLegend } from './labels';
+import { leftLabel, MOST_IN_NODE, pictureLegend } from './labels';
 import { RULE_SETS, type ThronesSpec } from './spec';
 import { members, only, type VertexSet } from './vertex-set';
 
@@ -70,6 +70,13 @@ export function thronesWording(game: ThronesGame): Partial<Wording<ThronesPositi
     pictureLegend: pictureLegend(names),
     nodeLabel: ({ left }) => leftLabel(names, left),
     edgeLabel: (_, move) => `delete ${displayName(move)}`,
+    positionPhrase: ({ left }) =>
+      names.length <= MOST_IN_NODE
+        ? `the tournament on ${listed(
+            members(left).map((x) => game.name(x)),
+            Infinity,
+          )}`
+        : `the ${left === arcs.all ? 'whole tournament' : `tournament ${leftLabel(names, left)}`}`,
     plainLabel: ({ left }) =>
       members(left)
         .map((x) => names[x])

@@ -6,7 +6,7 @@ import { leadOf, type TokenPosition } from './rules';
 import type { RankedMove, TokenAnalysis } from './solver/analysis';
 
 /** What a move earns, and what the rest of the game then takes back or adds. */
-export function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: RankedMove): string {
+function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: RankedMove): string {
   const mover = game.mover(position);
   const earns = `earns ${game.shown(option.reward)}`;
   const lead = leadOf(position);

@@ -1,4 +1,4 @@
-import { counted, defaultNames, displayName, operand } from '../../base/words';
+import { counted, defaultNames, displayName, listed, operand } from '../../base/words';
 import type { Induction } from '../../core/argument';
 import { winnerByLead, type TokenGame, type TokenPosition } from './rules';
 import type { TokenAnalysis } from './solver/analysis';
@@ -22,19 +22,17 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
   const position = (plies: bigint, vertex: number): TokenPosition => ({ plies, vertex, scores: [0n, 0n] });
   return {
     lastRow,
-    columns: game.spec.names.map(displayName),
+    columns: game.spec.names,
     startColumn: start,
     basis: {
-      text: `Let V(k, i) be the lead that the mover can force from vertex i with k plies left. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover. ${rewardNotation(game)}`,
+      text: `Let V(k, i) be the lead that the mover can force from vertex i with k moves to go. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover. ${rewardNotation(game)}`,
       formulas: ['V(0,i) = 0', tex`V(k,i) = {\max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]}`],
     },
     conclusion: {
-      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'ply', 'plies')} left and Player 1 to move, so that cell is the margin. Player ${winnerByLead(margin)} wins.`,
+      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'move')} to go and Player 1 to move, so that cell is the margin. ${margin === 0n ? 'A tie goes to Player 2, so ' : ''}Player ${winnerByLead(margin)} wins.`,
       formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
     },
-    legend:
-      'Badge: how much Player 1’s lead will change. V counts for the mover instead, so with Player 2 to move it has the opposite sign.',
-    value: (row, column) => game.shown(analysis.forced(row, column)),
+    value: (row, column) => game.payoffsFor(analysis.forced(row, column))[0],
     working(row, column) {
       const ranked = analysis.ranked(position(row, column));
       const [best] = ranked;
@@ -44,18 +42,22 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
         : ranked.toSorted((a, b) => game.vertexOf(a.move) - game.vertexOf(b.move));
       const terms = shown.map((option) => {
         const term = `${game.plain(option.reward)} - ${operand(game.plain(option.answer))}`;
-        return option === best ? tex`{\underline{${term}}}` : `{${term}}`;
+        return option.gain === best.gain ? tex`{\underline{${term}}}` : `{${term}}`;
       });
+      const tied = ranked.flatMap(({ move, gain }) => (gain === best.gain ? displayName(move) : []));
       const elision = isElided ? ` The best ${shown.length} of ${ranked.length} terms are shown.` : '';
       return {
-        source: game.vertexOf(best.move),
-        text: `From ${game.name(column)}, take each move’s reward less the value that it hands over in row ${row - 1n}. The move to ${displayName(best.move)} gives the most.${elision}`,
+        text: `From ${game.name(column)}, take each move’s reward less the value that it hands over in row ${row - 1n}. ${tied.length > 1 ? `The moves to ${listed(tied)} tie for` : `The move to ${tied[0]} gives`} the most.${elision}`,
         formulas: [
           tex`V(${row},${column + 1}) = \max\{${[...terms, ...(isElided ? [tex`\dots`] : [])].join(tex`,\allowbreak\ `)}\} = ${game.plain(best.gain)}`,
         ],
       };
     },
     position,
-    columnOf: ({ vertex }) => vertex,
+    sources: (row, column) =>
+      analysis
+        .ranked(position(row, column))
+        .flatMap(({ move, gain }, _, [best]) => (gain === best.gain ? game.vertexOf(move) : [])),
+    cellOf: ({ plies, vertex }) => ({ row: plies, column: vertex }),
   };
 }

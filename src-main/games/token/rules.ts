@@ -117,6 +117,8 @@ export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),
     edgeLabel: (position, move) => game.shown(game.rewardFor(position, move)),
+    positionPhrase: ({ vertex, plies }) => `${game.name(vertex)} with ${counted(plies, 'move')} to go`,
+    movePhrase: (position, move) => `${displayName(move)} for ${game.shown(game.rewardFor(position, move))}`,
     plainLabel: ({ vertex }) => names[vertex],
     plainEdgeLabel: (position, move) => game.plain(game.rewardFor(position, move)),
     moveClause: (position, move) =>

@@ -1,87 +1,214 @@
 import { OutOfReachError } from '../../base/errors';
-import { grouped } from '../../base/words';
-import type { Passage } from '../../core/argument';
-import type { Drawing } from '../../core/picture';
+import { compare } from '../../base/exact';
+import { counted, displayName, grouped } from '../../base/words';
+import { rulesText } from '../../core/game';
+import type { Size } from '../../core/picture';
+import { opponentOf } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
-import { wholeOutline } from '../../core/tree/outline';
-import { PLAIN_STYLE } from '../../figures/drawing/palette';
-import { framed } from '../../figures/drawing/shapes';
-import { gamePanels } from '../../figures/position-drawing';
-import { treeDrawing } from '../../figures/tree-pages';
-import { proofsOf, type Proof, type Section } from '../proof';
-import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
+import { flatten, isFolded, outlineOf } from '../../core/tree/outline';
+import { playerName, shownNumber, strategyName } from '../../core/words';
+import { PALETTES, PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
+import { tablePanels } from '../../figures/drawing/table-panel';
+import { afterPhrase, boardPanels } from '../../figures/position-drawing';
+import { treeRoom } from '../../figures/tree-pages';
+import { treePanel } from '../../figures/tree/drawing';
+import { bestFit, expansionFor } from '../../figures/tree/fit';
+import { layOut } from '../../figures/tree/layout';
+import { drawsOnce, looksFor } from '../../figures/tree/look';
+import { argumentsFor } from '../claim';
+import { proofsOf, type Proof } from '../proof';
+import type { Section, Step } from '../step';
+import { bestLine, inductionOf } from '../table';
+import { casesUnder, conclusion, groundPassage, lemmaMethod, movesPassage } from '../wording';
+import { blocksOf, FIGURE_ROOM, type Block, type Cell, type Handout, type HandoutOptions } from './document';
 
-/** A proof set out for reading, before any markup. */
-export interface Handout {
-  readonly title: string;
-  readonly summary: string;
-  readonly pictures: readonly Drawing[];
-  readonly blocks: readonly Block[];
-  readonly conclusion: string;
-}
-
-export interface Block {
-  readonly heading: string;
-  /** 0 for a section's statement, and one more for each level of cases. */
-  readonly indent: number;
-  /** The anchor of the lemma that this block states, and the lemma that it cites. */
-  readonly states?: string;
-  readonly cites?: { readonly anchor: string; readonly name: string };
-  readonly passages: readonly Passage[];
-}
-
-/** For each side of a proof: about a hundred pages. */
+/** For each side of a proof: about forty pages. */
 const MOST_CASES = 1000;
-const MOST_NODES_DRAWN = 45;
+const MOST_CELLS = 5000;
 
-function blocksOf(proof: Proof, section: Section): Block[] {
-  const anchor = ({ number }: Section): string => `lemma-${section.prefix.replace(' ', '-')}${number}`;
-  return proof.steps(section).map((step) => {
-    const ground = proof.ground(step);
-    return {
-      heading: stepHeading(step),
-      indent: step.numbers.length,
-      states: step.kind === 'statement' && section.number > 0 ? anchor(section) : undefined,
-      cites:
-        ground.kind === 'lemma'
-          ? { anchor: anchor(ground.lemma), name: sectionName(ground.lemma) }
-          : undefined,
-      passages: stepPassages(proof, step),
-    };
-  });
+/** Every lemma after those that it cites, and nearer the end before further from it. */
+function inReadingOrder(proof: Proof): Section[] {
+  const heights = new Map<Section, number>();
+  const heightOf = (section: Section): number => {
+    const height = heights.get(section) ?? Math.max(-1, ...proof.citations(section).map(heightOf)) + 1;
+    heights.set(section, height);
+    return height;
+  };
+  const part = (section: Section): number => proof.originOf(section).number;
+  return proof.sections.slice(1).sort((a, b) => part(a) - part(b) || heightOf(a) - heightOf(b));
 }
 
-export function handoutOf(root: TreeNode, title: string): Handout {
-  const parts = proofsOf(root);
-  if (!parts.every((proof) => proof.fitsIn(MOST_CASES))) {
+/** A section's cases, a row each. Columns that would say nothing are left out. */
+function casesTable(proof: Proof, section: Section, numberOf: (section: Section) => number): Cell[][] {
+  const { argument, root } = section;
+  const phrase = ({ parent, wording, move }: TreeNode): string => wording.movePhrase(parent?.position, move);
+  let sumHeading = '';
+  const rows = proof.steps(section).flatMap((step): Cell[][] => {
+    if (step.kind !== 'case') return [];
+    const ground = proof.ground(step);
+    const { brief, sum } =
+      ground.kind === 'cases'
+        ? { brief: casesUnder(step, numberOf(section)), sum: undefined }
+        : ground.kind === 'fact'
+          ? ground.grounds
+          : argument.citation(step.caseLine, `Lemma ${numberOf(ground.lemma)}`);
+    sumHeading = sum?.heading ?? sumHeading;
+    const label = [...(section.number ? [numberOf(section)] : []), ...step.numbers].join('.');
+    return [[label, phrase(step.node), step.replies.map(phrase).join(', '), brief, sum ?? '']];
+  });
+  const mover = argument.isImpersonal ? 'the mover' : playerName(opponentOf(proof.side));
+  const headings = [
+    'Case',
+    `If ${mover} plays`,
+    `${playerName(root.strategist ?? 1)} replies`,
+    'and then',
+    sumHeading,
+  ];
+  return [headings, ...rows].map((row) =>
+    row.filter((_, column) => rows.some((each) => each[column] !== '')),
+  );
+}
+
+/** Where the opponent's move is the last and only collects points, one sentence does for a table. */
+function lastMoveSentence(proof: Proof, section: Section): string | undefined {
+  const { rules, value, position } = section.root;
+  const isLast = ({ kind, node }: Step): boolean =>
+    kind !== 'case' ||
+    (node.isOver && compare(rules.payoffs(node.position)[0], rules.score?.lead(node.position) ?? 0) === 0);
+  if (!rules.score || !value.payoffs || !proof.steps(section).every(isLast)) return undefined;
+  const opponent = opponentOf(proof.side);
+  return `No move from ${section.root.wording.nodeLabel(position)} earns ${playerName(opponent)} more than ${shownNumber(value.payoffs[opponent - 1])}.`;
+}
+
+function proofBlocks(proof: Proof, name: string, firstNumber: number, style: PictureStyle): Block[] {
+  const [claim] = proof.sections;
+  const lemmas = inReadingOrder(proof);
+  const numberOf = (section: Section): number =>
+    section === claim ? 0 : firstNumber + lemmas.indexOf(section);
+  const table = (section: Section): Block[] => {
+    const beside = section.root.picture({ palette: PALETTES[style.palette], size: 'node' });
+    const rows = casesTable(proof, section, numberOf);
+    return rows.length > 1 ? [{ kind: 'table', rows, beside: section === claim ? undefined : beside }] : [];
+  };
+  const lemmaBlocks = (section: Section): Block[] => {
+    const { text, summary } = section.argument.lemma(section.root.position);
+    const [first, ...cases] = proof.steps(section);
+    const inWords = cases.length === 0 ? groundPassage(proof, first).text : lastMoveSentence(proof, section);
+    const words = inWords ?? summary;
+    return [
+      { kind: 'text', lead: `Lemma ${numberOf(section)}.`, text, isStatement: true },
+      ...(inWords ? [] : table(section)),
+      ...(words ? blocksOf({ text: words }) : []),
+    ];
+  };
+
+  const cite = (index: number): string =>
+    proof.premises.at(index) ? `Lemma ${numberOf(proof.premises[index])}` : 'the certificate proves this';
+  const usesLemmas = lemmas.some(({ citedBy }) => citedBy?.section === claim);
+  const method = [proof.argument.method(cite), usesLemmas && lemmaMethod(proof)].filter(Boolean).join(' ');
+  const first = proof.steps(claim).findLast(({ kind }) => kind !== 'case') as Step;
+  const opening = first.kind === 'opening' ? `${movesPassage(first).text} ` : '';
+  const rest = proof.isLeaf(first)
+    ? groundPassage(proof, first).text
+    : `${playerName(first.end.mover)} has ${counted(first.end.moves.length, 'move')}.`;
+  return [
+    { kind: 'text', lead: `${name}.`, text: proof.argument.claim.text, isStatement: true },
+    ...(method ? blocksOf({ text: method }) : []),
+    ...lemmas.flatMap(lemmaBlocks),
+    { kind: 'text', lead: `Proof of ${name === 'Claim' ? 'the claim' : name}.`, text: opening + rest },
+    ...table(claim),
+  ];
+}
+
+function byCases(root: TreeNode, style: PictureStyle): Block[] {
+  const fitting = (parts: Proof[]): Proof[] | undefined =>
+    parts.every((proof) => proof.fitsIn(MOST_CASES)) ? parts : undefined;
+  const parts = fitting(proofsOf(root)) ?? fitting(proofsOf(root, { skipsParts: true }));
+  if (!parts) {
+    const table = [...argumentsFor(root).values()][0].induction ? 'Prove it by induction, write' : 'Write';
     throw new OutOfReachError(
-      `This proof is too long for a handout, which holds at most ${grouped(MOST_CASES)} cases. Write a certificate instead, or step through it in the window.`,
+      `This proof is too long for a handout, which holds at most ${grouped(MOST_CASES)} cases. ${table} a certificate instead, or step through it in the window.`,
     );
   }
-  const outline = wholeOutline(root, 'strategy', MOST_NODES_DRAWN);
-  const pictures = [
-    framed(gamePanels(root, PLAIN_STYLE, { width: 640, height: Infinity }), 'The game', PLAIN_STYLE),
-    outline &&
-      treeDrawing({
-        scene: { outline, view: 'strategy' },
-        title: 'The strategy',
-        style: PLAIN_STYLE,
-        display: {},
-        withGame: false,
-      }),
+  const blocks = parts.flatMap((proof, index) =>
+    proofBlocks(
+      proof,
+      parts.length > 1 ? `Claim ${index + 1}` : 'Claim',
+      index === 0 ? 1 : parts[0].sections.length,
+      style,
+    ),
+  );
+  return [...blocks, ...blocksOf({ text: conclusion(parts) })];
+}
+
+function byInduction(root: TreeNode, style: PictureStyle): Block[] {
+  const induction = inductionOf(root);
+  const { lastRow, columns, startColumn, basis } = induction;
+  if ((lastRow + 1n) * BigInt(columns.length) > MOST_CELLS)
+    throw new OutOfReachError(
+      `This table is too large for a handout, which holds at most ${grouped(MOST_CELLS)} cells. Export it as CSV, or write a certificate.`,
+    );
+  const line = bestLine(induction, Infinity).reverse();
+  const rows = line.map((best, k) => [
+    String(k),
+    ...columns.map(
+      (_, column) => `${shownNumber(induction.value(BigInt(k), column))}${column === best ? '*' : ''}`,
+    ),
+  ]);
+  const panels = tablePanels(
+    [['k', ...columns.map(displayName)], ...rows],
+    PALETTES[style.palette],
+    FIGURE_ROOM,
+  );
+  return [
+    { kind: 'text', lead: 'Claim.', text: [...argumentsFor(root).values()][0].claim.text, isStatement: true },
+    ...blocksOf(basis, 'Proof, by induction on k.'),
+    ...blocksOf({
+      text: 'So each row of the table V(k, i) follows from the one above it. Stars mark the line of best play, from the last row up.',
+    }),
+    ...panels.map((panel): Block => ({ kind: 'figure', panel })),
+    ...(lastRow > 0n ? blocksOf(induction.working(lastRow, startColumn), 'For example:') : []),
+    ...blocksOf(induction.conclusion, 'Conclusion.'),
   ];
+}
+
+/** The rules, and the position that the proof is about. */
+export function gameBlocks(root: TreeNode, style: PictureStyle, room: Size): Block[] {
+  const { panels, caption } = boardPanels(root, style, room);
+  const start = root.depth > 0 ? ` This proof starts${afterPhrase(root)}.` : '';
+  return [
+    ...blocksOf({ text: rulesText(root.solved.game) + start }),
+    ...panels.map((panel): Block => ({ kind: 'figure', panel })),
+    ...(caption ? blocksOf({ text: caption }) : []),
+  ];
+}
+
+/** As much of the strategy as is legible on a page. */
+function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
+  if (root.isOver) return [];
+  const once = drawsOnce({}, root.rules);
+  const { look, counts } = bestFit(root, 'strategy', looksFor({}, false), treeRoom(FIGURE_ROOM), once);
+  const outline = outlineOf(root, 'strategy', expansionFor(root, counts, once));
+  const figure = layOut({ outline, view: 'strategy' }, look);
+  const isWhole = flatten(outline).every((each) => !isFolded(each) && each.more === 0);
+  const lead = `${strategyName(root.value)}${isWhole ? '' : ', first moves'}.`;
+  return [
+    {
+      kind: 'text',
+      lead,
+      text: `Player 1 moves at round nodes, and Player 2 at square ones. ${figure.legend}`,
+    },
+    { kind: 'figure', panel: treePanel(figure, outline, style) },
+  ];
+}
+
+export function handoutOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Handout {
+  const style = { ...PLAIN_STYLE, palette };
+  const proof = (method === 'cases' ? byCases : byInduction)(root, style);
+  const noted = notes.flatMap((text, index) => blocksOf({ text }, index === 0 ? 'Notes.' : undefined));
   return {
     title,
-    summary: `${root.wording.summary} · ${root.verdict ?? ''}`,
-    pictures: pictures.filter((picture) => picture !== undefined),
-    blocks: parts.flatMap((proof, index) => [
-      {
-        heading: parts.length > 1 ? `Claim ${index + 1}` : 'The claim',
-        indent: 0,
-        passages: [proof.argument.claim],
-      },
-      ...proof.sections.flatMap((section) => blocksOf(proof, section)),
-    ]),
-    conclusion: conclusion(parts),
+    palette,
+    blocks: [...gameBlocks(root, style, FIGURE_ROOM), ...proof, ...strategyBlocks(root, style), ...noted],
   };
 }

@@ -1,48 +1,56 @@
 import katex from 'katex';
-import type { Passage } from '../../core/argument';
+import type { Panel } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import { escapeMarkup } from '../../figures/writers/markup';
 import { writeSvg } from '../../figures/writers/svg';
-import type { Block, Handout } from './handout';
-
-const { players, muted, faint } = PALETTES.colour;
+import { tied, type Block, type Cell, type Handout } from './document';
 
 const STYLE = `
-body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 17px/1.5 Georgia, serif; color: #1c2230; background: #fff; }
-h1 { margin-bottom: 0; } h2, h3 { break-after: avoid; } h2 { margin: 1.6em 0 0.3em; font-size: 1.2em; } h3 { margin: 0.9em 0 0.2em; font-size: 1em; }
-p { margin: 0.3em 0; overflow-wrap: anywhere; } .summary { color: ${muted}; }
-svg { max-width: 100%; height: auto; } figure { margin: 1em 0; break-inside: avoid; }
+body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 17px/1.45 Georgia, serif; color: #000; background: #fff; }
+p { margin: 0.4em 0; overflow-wrap: anywhere; white-space: pre-line; } p:has(b) { margin-top: 1em; break-after: avoid; } a { color: inherit; }
+svg { max-width: 100%; height: auto; } figure { margin: 0.6em 0; break-inside: avoid; }
 .formula { margin: 0.4em 0; text-align: center; overflow-x: auto; }
-.case { padding-left: 0.9em; border-left: 2px solid ${faint}; break-inside: avoid; }`;
+.cases { display: flex; align-items: start; gap: 1em; margin-left: 1em; } .cases svg { flex: none; }
+table { border-collapse: collapse; border-block: 1.5px solid; font-size: 0.94em; } tr { break-inside: avoid; }
+th { border-bottom: 1px solid; font-weight: normal; } th, td { padding: 0.1em 1.1em 0.1em 0; text-align: left; vertical-align: baseline; overflow-wrap: break-word; }
+@media print { body { margin: 0; font-size: 11pt; } }`;
 
-/** MathML needs no fonts or scripts, so the page stands alone. */
-function formula(tex: string): string {
+const words = (text: string): string => tied(text).split('\n').map(escapeMarkup).join('\n');
+
+/** For the proof's own words, in which a lemma's name is a link. */
+const linked = (text: string): string => words(text).replace(/^Lemma\s(\d+)/, '<a href="#lemma-$1">$&</a>');
+
+export function handoutHtml({ title, palette, blocks }: Handout): string {
+  const { players } = PALETTES[palette];
   const macros = {
     '\\one': `\\textcolor{${players[1].strong.slice(1)}}{#1}`,
     '\\two': `\\textcolor{${players[2].strong.slice(1)}}{#1}`,
   };
-  return `<div class="formula">${katex.renderToString(tex, { output: 'mathml', macros })}</div>`;
-}
+  // MathML needs no fonts or scripts, so the page stands alone.
+  const math = (tex: string): string =>
+    katex.renderToString(tex, { output: 'mathml', macros: { ...macros } });
+  const picture = (panel: Panel): string => writeSvg({ ...panel, title: 'Figure' });
+  const row = (cells: readonly Cell[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${typeof cell === 'string' ? linked(cell) : math(cell.formula)}</${tag}>`).join('')}</tr>`;
 
-const passage = ({ text, formulas = [] }: Passage): string =>
-  `<p>${escapeMarkup(text)}</p>${formulas.map(formula).join('')}`;
-
-function block({ heading, indent, states, cites, passages }: Block): string {
-  const body = passages.map(passage).join('');
-  const link = cites ? `<p><a href="#${cites.anchor}">Go to ${cites.name}</a></p>` : '';
-  if (indent === 0) return `<h2${states ? ` id="${states}"` : ''}>${heading}</h2>${body}`;
-  return `<section class="case" style="margin-left:${(indent - 1) * 1.2}em"><h3>${heading}</h3>${body}${link}</section>`;
-}
-
-export function handoutHtml(handout: Handout): string {
+  const markup = (block: Block): string => {
+    if (block.kind === 'formula') return `<div class="formula">${math(block.formula)}</div>`;
+    if (block.kind === 'figure') return `<figure>${picture(block.panel)}</figure>`;
+    if (block.kind === 'table') {
+      const [head, ...body] = block.rows;
+      const table = `<table><thead>${row(head, 'th')}</thead>\n${body.map((cells) => row(cells, 'td')).join('\n')}</table>`;
+      return `<div class="cases">${block.beside ? picture(block.beside) : ''}${table}</div>`;
+    }
+    const { lead, text, isStatement } = block;
+    const [, lemma] = /^Lemma (\d+)\.$/.exec(lead ?? '') ?? [];
+    return `<p${lemma ? ` id="lemma-${lemma}"` : ''}>${lead ? `<b>${words(lead)}</b> ` : ''}${isStatement ? `<i>${words(text)}</i>` : words(text)}</p>`;
+  };
   return [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-    `<title>${escapeMarkup(handout.title)}</title><style>${STYLE}</style></head><body>`,
-    `<h1>${escapeMarkup(handout.title)}</h1><p class="summary">${escapeMarkup(handout.summary)}</p>`,
-    ...handout.pictures.map((picture) => `<figure>${writeSvg(picture)}</figure>`),
-    ...handout.blocks.map(block),
-    `<h2>Conclusion</h2>${passage({ text: handout.conclusion })}`,
+    `<title>${escapeMarkup(title)}</title><style>${STYLE}</style></head><body>`,
+    `<h1>${escapeMarkup(title)}</h1>`,
+    ...blocks.map(markup),
     '</body></html>\n',
   ].join('\n');
 }

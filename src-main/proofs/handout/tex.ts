@@ -1,49 +1,110 @@
-import type { Passage } from '../../core/argument';
-import type { Drawing } from '../../core/picture';
+import type { Panel } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
+import type { PaperName } from '../../figures/paper';
 import { LATEX_FONTS, latexText } from '../../figures/writers/latex-text';
 import { tikzPicture } from '../../figures/writers/tikz';
-import type { Block, Handout } from './handout';
+import { plainFormula } from '../formulas';
+import { tied, type Block, type Cell, type Handout, type Slides } from './document';
 
 const tex = String.raw;
-const { players } = PALETTES.colour;
-/** In points: the width of the text, the height at which two pictures share a page, and a picture's unit where there is room. */
-const TEXT_WIDTH = 450;
-const TALLEST = 360;
-const UNIT = 0.72;
 
-const picture = (drawing: Drawing): string =>
-  tex`\begin{center}${tikzPicture(drawing, Math.min(UNIT, TEXT_WIDTH / drawing.width, TALLEST / drawing.height))}\end{center}`;
+/** In points: the width of the text, and a picture's unit where there is room. */
+const TEXT_WIDTH = 470;
+const UNIT = 0.7;
+/** About how many letters fit on a line of a table. */
+const LETTERS = 95;
 
-const passage = ({ text, formulas = [] }: Passage): string =>
-  [latexText(text), ...formulas.map((formula) => tex`\formula{${formula}}`)].join('\n');
+const words = (text: string): string =>
+  tied(text)
+    .split('\n')
+    .map(latexText)
+    .join(tex`\newline `);
 
-function block({ heading, indent, passages }: Block): string {
-  const body = passages.map(passage).join('\n');
-  if (indent === 0) return `${tex`\section*{${heading}}`}\n${body}\n`;
-  return `${tex`\begin{proofcase}{${indent}}{${heading}}`}\n${body}\n${tex`\end{proofcase}`}\n`;
+const picture = (panel: Panel, scale: number): string => tikzPicture({ ...panel, title: '' }, scale);
+
+/** Columns are as wide as their text, unless the table would be too wide. Then they share the line, and wrap. */
+function table(rows: readonly (readonly Cell[])[], share: number): string {
+  const lengthOf = (cell: Cell): number =>
+    (typeof cell === 'string' ? cell : plainFormula(cell.formula)).length;
+  const lengths = rows[0].map((_, column) => Math.max(...rows.map((row) => lengthOf(row[column]))) + 3);
+  const capped = lengths.map((length) => Math.min(length, 36));
+  const total = capped.reduce((sum, length) => sum + length);
+  const isTooWide = lengths.reduce((sum, length) => sum + length) > LETTERS * share;
+  const columns = capped.map((length) =>
+    isTooWide
+      ? tex`>{\raggedright\arraybackslash}p{\dimexpr${((share * length) / total).toFixed(3)}\linewidth-2\tabcolsep}`
+      : 'l',
+  );
+  const [head, ...body] = rows.map(
+    (row) =>
+      `${row.map((cell) => (typeof cell === 'string' ? words(cell) : `$${cell.formula}$`)).join(' & ')} \\\\`,
+  );
+  return tex`{${columns.join('')}} \toprule
+${head} \midrule
+${body.join('\n')} \bottomrule`;
 }
 
-export function handoutTex(handout: Handout): string {
-  return tex`\documentclass[11pt,a4paper]{article}
-${LATEX_FONTS}
-\usepackage{amsmath,tikz}
-\usepackage[textwidth=${TEXT_WIDTH + 4}bp,vmargin=2.5cm]{geometry}
+/** A longer table may break across pages, and so cannot have a picture beside it. */
+const MOST_ROWS_BESIDE = 16;
+
+function markup(block: Block): string {
+  if (block.kind === 'formula') return tex`\formula{${block.formula}}`;
+  if (block.kind === 'figure')
+    return tex`\begin{center}${picture(block.panel, Math.min(UNIT, TEXT_WIDTH / block.panel.width))}\end{center}`;
+  if (block.kind === 'text') {
+    const body = block.isStatement ? tex`\textit{${words(block.text)}}\nopagebreak` : words(block.text);
+    return `\n${block.lead ? tex`\filbreak\medskip\textbf{${words(block.lead)}}\quad ` : ''}${body}\n`;
+  }
+  const { rows, beside } = block;
+  if (rows.length > MOST_ROWS_BESIDE)
+    return tex`{\small\begin{longtable}[l]${table(rows, 1)}\end{longtable}}`;
+  const left = beside ? tex`\raisebox{-0.5\height}{${picture(beside, 0.6)}}\quad` : tex`\quad`;
+  return (
+    tex`\nopagebreak${left}{\small\begin{tabular}${table(rows, 0.95 - (0.6 * (beside?.width ?? 0)) / TEXT_WIDTH)}\end{tabular}}` +
+    '\n'
+  );
+}
+
+function preamble(palette: Handout['palette']): string {
+  const { players } = PALETTES[palette];
+  return tex`${LATEX_FONTS}
+\usepackage{amsmath,array,booktabs,longtable,tikz}
 \definecolor{one}{HTML}{${players[1].strong.slice(1).toUpperCase()}}
 \definecolor{two}{HTML}{${players[2].strong.slice(1).toUpperCase()}}
 \newcommand{\one}[1]{{\color{one}#1}}
 \newcommand{\two}[1]{{\color{two}#1}}
-\newcommand{\formula}[1]{\par\nopagebreak{\centering$#1$\par}}
-\newenvironment{proofcase}[2]{\begin{list}{}{\leftmargin=#1em}\item\textbf{#2.}}{\end{list}}
+\newcommand{\formula}[1]{\par\nopagebreak{\centering$#1$\par}}`;
+}
+
+export function handoutTex({ title, palette, blocks }: Handout, paper: PaperName = 'a4'): string {
+  return tex`\documentclass[10pt,${paper === 'letter' ? 'letter' : 'a4'}paper]{article}
+${preamble(palette)}
+\usepackage[textwidth=${TEXT_WIDTH + 4}bp,vmargin=2cm]{geometry}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{3pt}
+\setlength{\emergencystretch}{4em}
 \begin{document}
-{\LARGE\bfseries ${latexText(handout.title)}\par}
-${latexText(handout.summary)}
-${handout.pictures.map(picture).join('\n')}
-${handout.blocks.map(block).join('\n')}
-\section*{Conclusion}
-${latexText(handout.conclusion)} \hfill$\square$
+{\LARGE\bfseries ${latexText(title)}\par}
+${blocks.map(markup).join('\n')}
+\end{document}
+`;
+}
+
+export function slidesTex({ palette, slides }: Slides): string {
+  const frames = slides.map(({ heading, blocks, figure }) => {
+    const body = tex`\scriptsize\setlength{\parskip}{4pt}` + blocks.map(markup).join('\n');
+    const column = (share: number, content: string): string =>
+      tex`\begin{column}{${share}\textwidth}${content}\end{column}`;
+    const content = figure
+      ? tex`\begin{columns}[T]${column(0.34, body)}${column(0.68, picture(figure, 0.45))}\end{columns}`
+      : body;
+    return `${tex`\begin{frame}{${words(heading)}}`}\n${content}\n${tex`\end{frame}`}`;
+  });
+  return tex`\documentclass[aspectratio=169]{beamer}
+${preamble(palette)}
+\setbeamertemplate{navigation symbols}{}
+\begin{document}
+${frames.join('\n')}
 \end{document}
 `;
 }

@@ -16,7 +16,7 @@ async function saveExport(session: Session, request: ExportRequest): Promise<boo
 
 export const exportCommands = {
   exportFormats: command({ subject: ExportRequestEntries.subject }, async ({ workspace }, { subject }) =>
-    (await exporter()).formatsFor(subject, workspace.content.game),
+    (await exporter()).formatsFor(subject, workspace),
   ),
 
   previewExport: command(ExportRequestEntries, async (session, request) =>

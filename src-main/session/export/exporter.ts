@@ -14,10 +14,10 @@ import { drawPages, paginate, papersFor, roomOn, unreadableWarning } from '../..
 import { positionPanels, UNBOUNDED } from '../../figures/position-drawing';
 import { exportablePages, exportableTree } from '../../figures/tree-export';
 import { checkPngSize } from '../../figures/writers/png-limit';
-import { writersFor, type GameSpec } from '../../games/registry';
+import { writersFor } from '../../games/registry';
 import type { JobInput } from '../../jobs/jobs';
-import { handoutOf, type Handout } from '../../proofs/handout/handout';
-import { newStudy, STUDY_FILE } from '../../study/study';
+import { pagesOf, printableProof, type HandoutFormat } from '../../proofs/handout/export';
+import { newStudy, placedNote, STUDY_FILE } from '../../study/study';
 import type { FileKind } from '../host';
 import type { Session } from '../session';
 import type { Workspace } from '../workspace/workspace';
@@ -32,11 +32,10 @@ export interface ExportFormat extends FileKind {
 
 export type ExportPreview =
   | { pages: readonly Drawing[]; caption: string; warning?: string }
-  | { handout: Handout }
   | { text: string }
   | { message: string; blocks: boolean };
 
-type WritingJob = 'writeStudy' | 'writeGame' | 'writeExport' | 'handout' | 'certificate';
+type WritingJob = 'writeStudy' | 'writeGame' | 'writeExport' | 'handout' | 'certificate' | 'tableCsv';
 
 interface Plan {
   readonly name: string;
@@ -60,13 +59,19 @@ const LABELS: Record<TreeFormat, string> = {
 };
 
 const PROOF_FORMATS = [
+  { id: 'pdf', label: 'Handout as PDF', extension: 'pdf', canCopy: false, isPicture: true },
   { id: 'html', label: 'Handout as a web page', extension: 'html', canCopy: true },
   { id: 'tex', label: 'Handout in LaTeX', extension: 'tex', canCopy: true },
   { id: 'certificate', label: 'Certificate', extension: 'json', canCopy: false },
 ];
 
-export function formatsFor(subject: ExportRequest['subject'], game: GameSpec): ExportFormat[] {
-  if (subject === 'proof') return PROOF_FORMATS;
+const TABLE_FORMAT = { id: 'csv', label: 'The table V(k, i)', extension: 'csv', canCopy: true };
+
+export function formatsFor(
+  subject: ExportRequest['subject'],
+  { content: { game }, stage }: Workspace,
+): ExportFormat[] {
+  if (subject === 'proof') return stage.proofs.hasTable ? [...PROOF_FORMATS, TABLE_FORMAT] : PROOF_FORMATS;
   // Only a study can hold every game, Nim heaps and all.
   if (subject === 'game')
     return [...writersFor(game), { id: 'study', ...STUDY_FILE }].map(({ id, label, extension }) => ({
@@ -104,7 +109,7 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
   const { title, game } = workspace.content;
   const { solution } = workspace.stage;
   const { subject } = request;
-  const kind = formatsFor(subject, game).find(({ id }) => id === request.format);
+  const kind = formatsFor(subject, workspace).find(({ id }) => id === request.format);
   if (!kind) throw new InputError(`The ${subject} cannot be exported as ${request.format}.`);
   const isSheet = subject === 'tree' && (request.values === 'worksheet' || request.values === 'key');
   const name = `${title} ${isSheet ? request.values : subject}`;
@@ -120,8 +125,15 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
     const { obstacle } = workspace.stage.proofs;
     if (obstacle) throw new OutOfReachError(obstacle);
     if (kind.id === 'certificate') return planFor('Writing the certificate', 'certificate', solution);
-    const format = kind.id === 'tex' ? 'tex' : 'html';
-    return planFor('Writing the handout', 'handout', { solution, title, format });
+    if (kind.id === 'csv') return planFor('Writing the table', 'tableCsv', solution);
+    const { method = 'cases', palette, page = 'a4' } = request;
+    const notes = request.notes ? workspace.content.notes.map(placedNote) : [];
+    const top = method === 'cases' ? workspace.stage.proofs.top : workspace.stage.root;
+    const printable = printableProof(top, { title, method, palette, notes }, kind.id as HandoutFormat, page);
+    return {
+      ...planFor('Writing the handout', 'handout', printable),
+      pages: kind.id === 'tex' ? undefined : pagesOf(printable),
+    };
   }
   const item = exportable(workspace, request);
   const pages = 'pages' in item ? item.pages : undefined;
@@ -152,17 +164,17 @@ function previewPages(pages: readonly Drawing[], { format, scale, page }: Export
 export async function previewExport(session: Session, request: ExportRequest): Promise<ExportPreview> {
   try {
     const plan = planExport(session, request);
-    if (plan.pages) return previewPages(plan.pages, request);
+    if (plan.pages)
+      return previewPages(
+        plan.pages,
+        request.subject === 'proof' ? { ...request, page: request.page ?? 'a4' } : request,
+      );
     if (request.format === 'certificate') {
       return {
         message:
           'A certificate holds the game and its whole proof. Open it in Riposte, or run “riposte check”, to verify it without the solver.',
         blocks: false,
       };
-    }
-    if (request.format === 'html') {
-      const { stage, content } = session.workspace;
-      return { handout: handoutOf(stage.root, content.title) };
     }
     const text = String(await plan.content());
     return { text: text.length > PREVIEW_LETTERS ? `${text.slice(0, PREVIEW_LETTERS)}\n…` : text };

@@ -12,6 +12,7 @@ export const ExportRequestEntries = {
   notes: v.boolean(),
   /** Without a size of page, a picture is as large as it needs to be. */
   page: v.optional(v.picklist(PAPERS)),
+  method: v.optional(v.picklist(['cases', 'induction'])),
   withGame: v.optional(v.boolean()),
   scale: v.pipe(v.number(), v.minValue(0.25), v.maxValue(8)),
 };

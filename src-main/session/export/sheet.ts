@@ -1,5 +1,5 @@
 import { OutOfReachError } from '../../base/errors';
-import { displayName, grouped } from '../../base/words';
+import { grouped } from '../../base/words';
 import { lineId } from '../../core/tree/node';
 import { flatten, isFolded, wholeOutline } from '../../core/tree/outline';
 import { isPicture, type TreeFormat } from '../../figures/export';
@@ -7,6 +7,7 @@ import { defaultOutline, type TreeSheet } from '../../figures/tree-pages';
 import type { Scene } from '../../figures/tree/scene';
 import { wholeScene, WINDOW_CAP } from '../../figures/tree/whole-scene';
 import { asAnswerKey, asWorksheet } from '../../figures/tree/worksheet';
+import { placedNote } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import type { ExportRequest } from './request';
 
@@ -52,10 +53,7 @@ function notesFor(
   for (const { line, text } of request.notes ? content.notes : []) {
     const id = prefix?.every((move, ply) => line[ply] === move) && lineId(line.slice(prefix.length));
     if (id && shown.has(id)) notes.set(id, text);
-    else if (active !== stage.explorer)
-      otherNotes.push(
-        `${line.length > 0 ? `After ${line.map(displayName).join(', ')}` : 'At the start'}: ${text}`,
-      );
+    else if (active !== stage.explorer) otherNotes.push(placedNote({ line, text }));
   }
   return { scene: { ...scene, notes }, otherNotes };
 }

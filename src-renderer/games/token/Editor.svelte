@@ -10,6 +10,7 @@
 
   const { view }: EditorProps<TokenView> = $props();
   const { labels, trail, scores } = $derived(view);
+  const isRecounted = $derived(app.panel.kind === 'cases' && app.panel.section > 0);
   const isPlaying = $derived(app.head.mode === 'play');
 </script>
 
@@ -28,6 +29,7 @@
     </p>
   {/if}
   <p class="row wrap scores">
+    {#if isRecounted}<span class="muted small">Collected since the lemma’s position</span>{/if}
     <span class="toned player-1">Player 1: {scores[0]}</span>
     <span class="toned player-2">Player 2: {scores[1]}</span>
   </p>

@@ -6,7 +6,6 @@ import { OutOfReachError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { solve, type GameSpec } from '../../../src-main/games/registry';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { writeHandout } from '../../../src-main/jobs/handout';
 import { newStudy } from '../../../src-main/study/study';
 import { studyText } from '../../../src-main/study/study-file';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';

@@ -1,8 +1,8 @@
 import { optimalMoves } from '../../../core/solved';
 import { impartialValue } from '../../../core/value';
+import { lastMoveClaim } from '../../../proofs/quantifiers';
 import type { Solver } from '../../kind';
 import { Arcs } from '../arcs';
-import { thronesArgument } from '../argument';
 import { explainThrones } from '../explain';
 import type { ThronesGame } from '../rules';
 import type { ThronesSpec } from '../spec';
@@ -39,7 +39,9 @@ export const thronesSolver: Solver<ThronesSpec, ThronesGame, ThronesTable | unde
         ];
       },
       explain: (position) => explainThrones(rules, oracle, position),
-      argument: (winner) => thronesArgument(game, winner),
+      argument: (winner, from) => ({
+        claim: lastMoveClaim(rules, winner, from, 'the deletion that leaves one king'),
+      }),
     };
   },
 

@@ -10,7 +10,7 @@ import type { TokenTable } from './value-table';
 
 export const tokenSolver: Solver<TokenSpec, TokenGame, TokenTable> = {
   solve: (spec, work) => solveToken(spec, work),
-  analyse({ rules, wording }, table) {
+  analyse({ rules }, table) {
     const valueWith = (lead: bigint): Value => valueOf(rules, rules.payoffsFor(lead));
     if (!table)
       return { value: (position) => (position.plies === 0n ? valueWith(leadOf(position)) : UNKNOWN) };
@@ -21,7 +21,7 @@ export const tokenSolver: Solver<TokenSpec, TokenGame, TokenTable> = {
         analysis.ranked(position).map(({ move, gain }, _, [best]) => ({ move, optimal: gain === best.gain })),
       reply: (position) => analysis.best(position)?.move,
       explain: (position) => (position.plies > 0n ? explainToken(analysis, position) : []),
-      argument: (winner) => tokenArgument(analysis, wording, winner),
+      argument: (winner, from, general) => tokenArgument(analysis, winner, from, general),
     };
   },
 };

@@ -33,14 +33,16 @@ export const playCommands = {
 
   replay: command({}, (match) => match.goTo(match.redoTarget ?? match.selected)),
 
-  /** Shows a move of the game in the explorer, beside the moves that could have been made instead. */
+  /** Opens the explorer just before a move of the game, where it explains the best move, with both on show. */
   explorePly: command({ ply: Index }, (match, { ply }, { workspace }) => {
     const { explorer } = workspace.stage;
     const node = match.selected.path.at(ply);
     if (!node?.parent) return;
     explorer.setView('all');
     explorer.focusOn(node.parent);
-    explorer.reveal(node);
+    for (const move of [node.move, node.parent.reply ?? node.move]) explorer.reveal(node.parent.child(move));
+    explorer.tip = node;
+    explorer.select(node.parent);
     workspace.mode = 'explore';
   }),
 };

@@ -116,7 +116,8 @@ export class Match implements Mode<PlayPanel> {
         ...leaf(selected),
         children: ahead,
       });
-    return { outline, view: 'play', value: () => (this.hidesValues ? 'absent' : 'shown') };
+    if (!this.hidesValues) return { outline, view: 'play' };
+    return { outline, view: 'play', value: () => 'absent', veils: (node) => node.parent === selected };
   }
 
   panel(): PlayPanel {

@@ -7,8 +7,11 @@ import { proofScene } from './scene';
 
 /** Prove mode, by cases. */
 export class CasesMode extends CaseReader implements Mode<ProofPanel> {
-  get linePrefix(): Line {
-    return this.proof.lineTo(this.step.section);
+  get linePrefix(): Line | null {
+    const { section } = this.step;
+    return this.proof.originOf(section).number > 0
+      ? null
+      : [...this.root.line, ...this.proof.lineTo(section)];
   }
 
   scene(): Scene {

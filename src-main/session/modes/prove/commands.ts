@@ -3,10 +3,18 @@ import { commandsOn, Index, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import { counted } from '../../../base/words';
+import type { Step } from '../../../proofs/step';
 import type { Session } from '../../session';
+import type { CaseReader } from './reader';
 
 const command = commandsOn(({ workspace }: Session) => workspace.stage.proofs);
 const caseCommand = commandsOn(({ workspace: { stage } }: Session) => stage.proofs.cases);
+
+/** A learner's reply writes a section's steps afresh, so the step is found again by its id. */
+function citingStep({ proof, step }: CaseReader): Step {
+  const { citedBy } = step.section;
+  return (citedBy && proof.steps(citedBy.section).find(({ id }) => id === citedBy.id)) ?? step;
+}
 
 export const proveCommands = {
   setProofMethod: command(
@@ -24,25 +32,35 @@ export const proveCommands = {
     table?.goToCell(typedCount(row, 10n ** 19n), column),
   ),
 
-  /** Opens the proof at the node selected in the explorer, or as near to it as the strategy goes. */
-  proveSelected: command({}, (proofs, _, { workspace }) => {
-    const { selected } = workspace.stage.explorer;
-    workspace.mode = 'prove';
-    proofs.method = 'cases';
-    if (proofs.obstacle) return;
-    const { cases } = proofs;
-    cases.openPart(cases.parts[0]);
-    cases.goTo(cases.proof.stepAt(selected.line));
+  tableCells: command(
+    { row: Text, rows: Index, column: Index, columns: Index },
+    ({ table }, { row, ...block }) => table?.block(typedCount(row, 10n ** 19n), block),
+  ),
+  /** Compares the table on the clipboard, and goes to the first cell that differs. */
+  compareTable: command({}, async ({ table }, _, { host, tasks, workspace }) => {
+    const { solution } = workspace.stage;
+    table?.showComparison(
+      await tasks.run('Comparing', 'compareTable', { solution, text: await host.readClipboard() }),
+    );
   }),
 
-  restartProof: caseCommand({ exercise: v.boolean() }, (cases, { exercise }) => cases.restart(exercise)),
+  proveSelected: command({}, (proofs, _, { workspace }) => {
+    workspace.mode = 'prove';
+    proofs.show(workspace.stage.explorer.selected);
+  }),
+  proveFromStart: command({}, (proofs, _, { workspace }) => proofs.show(workspace.stage.root)),
+  restartProof: command({ exercise: v.boolean() }, (proofs, { exercise }) =>
+    proofs.restart(exercise, proofs.top),
+  ),
+  answerValue: command({ text: Text }, ({ active }, { text }) => active.answerValue(text)),
+  askForHelp: command({}, ({ active }) => active.help()),
 
   setProofSide: caseCommand({ side: v.picklist([1, 2]) }, (cases, { side }) =>
     cases.openPart(cases.parts.find((part) => part.side === side) ?? cases.proof),
   ),
 
-  goToStep: caseCommand({ index: Index }, (cases, { index }) =>
-    cases.goTo(cases.proof.steps(cases.step.section).at(index) ?? cases.step),
+  goToStep: caseCommand({ id: Text }, (cases, { id }) =>
+    cases.goTo(cases.proof.steps(cases.step.section).find((step) => step.id === id) ?? cases.step),
   ),
 
   openLemma: caseCommand({ text: Text }, async (cases, { text }, { tasks }) => {
@@ -54,22 +72,20 @@ export const proveCommands = {
       throw new InputError(
         proof.isSurveyed
           ? `This proof has ${counted(proof.sections.length - 1, 'lemma')}.`
-          : 'Lemmas are numbered as they are met, and the search has not come that far. Ask again to go on.',
+          : cases.exercise
+            ? 'Your answers have not led to that lemma.'
+            : 'Lemmas are numbered as they are met, and the search has not come that far. Ask again to go on.',
       );
     }
     // The reader may have turned to the other side during the search.
     if (cases.proof === proof) cases.open(section);
   }),
 
-  backToCitation: caseCommand({}, (cases) => cases.goTo(cases.step.section.citedBy ?? cases.step)),
+  backToCitation: caseCommand({}, (cases) => cases.goTo(citingStep(cases))),
 
   tryMove: caseCommand({ move: Text }, (cases, { move }) => {
     if (cases.step.node.moves.includes(move)) cases.play(move);
   }),
 
-  answerValue: caseCommand({ text: Text }, (cases, { text }) => {
-    if (cases.question === 'value') cases.answerValue(text);
-  }),
-
-  showAnswer: caseCommand({}, (cases) => cases.giveUp()),
+  explainReply: caseCommand({}, (cases) => cases.explainReply()),
 };

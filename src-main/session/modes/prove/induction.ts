@@ -1,68 +1,84 @@
 import { InputError } from '../../../base/errors';
-import { grouped } from '../../../base/words';
+import { compare } from '../../../base/exact';
+import { displayName, grouped } from '../../../base/words';
 import type { Induction, Passage } from '../../../core/argument';
 import type { SolvedGame } from '../../../core/solved';
-import { TreeNode } from '../../../core/tree/node';
-import { MORE_MOVES, outlineOf, shownAtFirst, toDepth } from '../../../core/tree/outline';
+import type { TreeNode } from '../../../core/tree/node';
+import { shownNumber } from '../../../core/words';
 import type { Scene } from '../../../figures/tree/scene';
+import { readValue } from '../../../formats/cell';
+import { cellScene } from '../../../proofs/scene';
+import { bestLine, type Comparison } from '../../../proofs/table';
 import type { Mode } from '../mode';
-
-export interface TableCell {
-  readonly column: number;
-  /** Empty until the proof has reached it. */
-  readonly value: string;
-  /** The cell being worked out, or the one above that gives its maximum. */
-  readonly role?: 'current' | 'source';
-}
 
 export interface TablePanel {
   readonly kind: 'table';
+  readonly exercise: boolean;
   readonly claim: Passage;
   readonly key: string;
   readonly heading: string;
   readonly passages: readonly Passage[];
-  /** The part of the table around the current cell. */
+  readonly question?: { readonly kind: 'value'; readonly text: string; readonly hint?: string };
+  readonly feedback?: { readonly works: boolean; readonly text: string };
   readonly columns: readonly string[];
-  readonly rows: readonly { row: string; cells: readonly TableCell[] }[];
+  /** The cell being worked out, and the cells of the row before that give its maximum. */
   readonly row: string;
   readonly column: number;
+  readonly sources: readonly number[];
   readonly lastRow: string;
-  readonly allColumns: readonly string[];
   readonly canBack: boolean;
   readonly canNext: boolean;
   readonly progress: { readonly text: string; readonly fraction: number };
 }
 
-const ROWS_SHOWN = 5n;
-const COLUMNS_SHOWN = 5;
-
-/** `least` prevails where the two bounds cross. */
-function clamp<T extends number | bigint>(value: T, least: T, most: T): T {
-  const capped = value > most ? most : value;
-  return capped < least ? least : capped;
+/** Part of the table. A cell that an exercise has yet to reach is empty. */
+export interface TableBlock {
+  readonly cells: readonly (readonly string[])[];
+  /** The column that best play is in, in each row where that is known. */
+  readonly line: readonly (number | null)[];
 }
+
+/** The line of best play is traced from the last row, for about this many moves weighed. */
+const TRACING_EFFORT = 400_000;
+
+const clamp = (value: bigint, least: bigint, most: bigint): bigint =>
+  value < least ? least : value > most ? most : value;
 
 /** Prove mode, by backward induction. Step 0 is the basis, then one step a cell, then the conclusion. */
 export class InductionMode implements Mode<TablePanel> {
-  readonly hidesValues = false;
   readonly takesMoves = false;
   readonly frame = 'table';
   readonly linePrefix = null;
-  step = 0n;
-  selected: TreeNode;
+  private step = 0n;
+  /** In an exercise: the first step that has no answer, and how many were found and how many shown in this sitting. */
+  private frontier?: bigint;
+  private readonly tally = { right: 0, shown: 0 };
+  private feedback?: TablePanel['feedback'];
+  private hint?: string;
+  private line?: number[];
   private readonly width: bigint;
   private readonly cells: bigint;
-  private moreMoves = 0;
 
   constructor(
     private readonly solved: SolvedGame,
     private readonly claim: Passage,
     private readonly induction: Induction<unknown>,
     step: bigint,
+    readonly hidesValues: boolean,
   ) {
     this.width = BigInt(induction.columns.length);
     this.cells = induction.lastRow * this.width;
-    this.selected = this.goToStep(step);
+    if (hidesValues) this.frontier = step > 0n ? step : 1n;
+    this.goToStep(step);
+  }
+
+  /** An exercise is taken up again where its answers end. */
+  get stored(): string {
+    return String(this.frontier && this.frontier > 1n ? this.frontier : this.step);
+  }
+
+  get selected(): TreeNode {
+    return this.scene().outline.node;
   }
 
   private get cell(): { row: bigint; column: number } {
@@ -70,6 +86,10 @@ export class InductionMode implements Mode<TablePanel> {
     if (this.step === 0n || this.step > this.cells)
       return { row: this.step === 0n ? 0n : lastRow, column: startColumn };
     return { row: (this.step - 1n) / this.width + 1n, column: Number((this.step - 1n) % this.width) };
+  }
+
+  private get isAsking(): boolean {
+    return this.step === this.frontier && this.step <= this.cells;
   }
 
   next(): void {
@@ -85,83 +105,124 @@ export class InductionMode implements Mode<TablePanel> {
   }
 
   goToCell(row: bigint, column: number): void {
-    if (row > this.induction.lastRow || column >= this.width) {
+    if (row > this.induction.lastRow || column >= this.width)
       throw new InputError(`The table has rows 0 to ${grouped(this.induction.lastRow)}.`);
-    }
-    this.goToStep(row === 0n ? 0n : (row - 1n) * this.width + BigInt(column) + 1n);
+    this.goToStep(this.stepOf(row, column));
   }
 
   /** A move leads to a cell in the row before. */
-  select(node: TreeNode): void {
-    if (node.parent) this.goToCell(this.cell.row - 1n, this.induction.columnOf(node.position));
+  select({ position }: TreeNode): void {
+    const { row, column } = this.induction.cellOf(position);
+    this.goToCell(row, column);
   }
 
   play(move: string): void {
     this.select(this.selected.child(move));
   }
 
-  showMore(): void {
-    this.moreMoves += MORE_MOVES;
+  answerValue(typed: string): void {
+    if (!this.isAsking) return;
+    const [answer, { row, column }] = [readValue(typed), this.cell];
+    const works = compare(answer, this.induction.value(row, column)) === 0;
+    this.feedback = {
+      works,
+      text: works ? `Yes, it is ${shownNumber(answer)}.` : `It is not ${shownNumber(answer)}.`,
+    };
+    if (works) this.fill('right');
   }
 
-  scene(): Scene {
-    const expansion = toDepth(this.selected, 1, (available) => shownAtFirst(available) + this.moreMoves);
+  /** Gives a hint the first time, and the answer the second. */
+  help(): void {
+    if (!this.isAsking) return;
+    this.feedback = undefined;
+    if (this.hint !== undefined) return this.fill('shown');
+    const { row, column } = this.cell;
+    this.hint = `For each move from ${displayName(this.induction.columns[column])}, take its reward less the value that it hands over in row ${row - 1n}. The mover picks the largest.`;
+  }
+
+  showComparison({ agrees, text, cell }: Comparison): void {
+    if (cell) this.goToCell(cell.row, cell.column);
+    this.feedback = { works: agrees, text };
+  }
+
+  block(
+    first: bigint,
+    { rows, column, columns }: { rows: number; column: number; columns: number },
+  ): TableBlock {
+    const { induction, frontier } = this;
+    const { lastRow } = induction;
+    const down = Array.from({ length: Math.min(rows, 200) }, (_, offset) => first + BigInt(offset)).filter(
+      (row) => row <= lastRow,
+    );
+    const across = [...induction.columns.keys()].slice(column, column + Math.min(columns, 200));
+    // Best play depends on every row, so an exercise shows it only once the table is full.
+    const isTraced = frontier === undefined || frontier > this.cells;
+    const line = isTraced
+      ? (this.line ??= bestLine(induction, TRACING_EFFORT / induction.columns.length))
+      : [];
     return {
-      outline: outlineOf(this.selected, 'all', expansion),
-      view: 'all',
-      legend: this.induction.legend,
-      tag: () => undefined,
+      cells: down.map((row) =>
+        across.map((i) =>
+          frontier && this.stepOf(row, i) >= frontier ? '' : shownNumber(induction.value(row, i)),
+        ),
+      ),
+      line: down.map((row) => (lastRow - row < line.length ? line[Number(lastRow - row)] : null)),
     };
   }
 
-  panel(): TablePanel {
-    const { induction, step, cells } = this;
+  scene(): Scene {
     const { row, column } = this.cell;
-    const working = step > 0n && step <= cells ? induction.working(row, column) : undefined;
-    const firstColumn = clamp(column - 2, 0, induction.columns.length - COLUMNS_SHOWN);
-    const firstRow = clamp(row - 3n, 0n, induction.lastRow + 1n - ROWS_SHOWN);
-    const columns = induction.columns.slice(firstColumn, firstColumn + COLUMNS_SHOWN);
-    const cellAt = (k: bigint, i: number): TableCell => ({
-      column: i,
-      value: k === 0n || (k - 1n) * this.width + BigInt(i) < step ? induction.value(k, i) : '',
-      role:
-        k === row && (i === column || step === 0n)
-          ? 'current'
-          : k === row - 1n && i === working?.source
-            ? 'source'
-            : undefined,
-    });
-    const filled = clamp(step, 0n, cells);
+    const scene = cellScene(this.solved, this.induction, row, column, this.isAsking ? 0 : 12);
+    return this.isAsking ? { ...scene, value: () => 'blank' } : scene;
+  }
+
+  panel(): TablePanel {
+    const { induction, step, cells, isAsking, hint, tally } = this;
+    const { row, column } = this.cell;
+    const [isCell, columns] = [step > 0n && step <= cells, induction.columns.map(displayName)];
+    const filled = clamp(this.frontier === undefined ? step : this.frontier - 1n, 0n, cells);
+    const score = this.hidesValues
+      ? `: ${tally.right} right${tally.shown > 0 ? `, ${tally.shown} shown` : ''}`
+      : '';
     return {
       kind: 'table',
+      exercise: this.hidesValues,
       claim: this.claim,
-      key: String(step),
-      heading: working
-        ? `Row ${grouped(row)}, ${induction.columns[column]}`
-        : step === 0n
-          ? 'The basis'
-          : 'Conclusion',
-      passages: [working ?? (step === 0n ? induction.basis : induction.conclusion)],
+      key: `${step} ${isAsking}`,
+      heading: isCell ? `Row ${grouped(row)}, ${columns[column]}` : step === 0n ? 'The basis' : 'Conclusion',
+      passages: isAsking
+        ? []
+        : [isCell ? induction.working(row, column) : step === 0n ? induction.basis : induction.conclusion],
+      question: isAsking
+        ? { kind: 'value', text: `What is V(${row}, ${columns[column]})?`, hint }
+        : undefined,
+      feedback: this.feedback,
       columns,
-      rows: Array.from({ length: Number(ROWS_SHOWN) }, (_, offset) => firstRow + BigInt(offset))
-        .filter((k) => k <= induction.lastRow)
-        .map((k) => ({ row: String(k), cells: columns.map((_, offset) => cellAt(k, firstColumn + offset)) })),
       row: String(row),
       column,
+      sources: isCell && !isAsking ? induction.sources(row, column) : [],
       lastRow: String(induction.lastRow),
-      allColumns: induction.columns,
       canBack: step > 0n,
-      canNext: step <= cells,
+      canNext: step <= cells && !isAsking,
       progress: {
-        text: `${grouped(filled)} of ${grouped(cells)} cells filled`,
+        text: `${grouped(filled)} of ${grouped(cells)} cells filled${score}`,
         fraction: Number(filled) / Number(cells) || 0,
       },
     };
   }
 
-  private goToStep(step: bigint): TreeNode {
-    this.step = clamp(step, 0n, this.cells + 1n);
-    const { row, column } = this.cell;
-    return (this.selected = new TreeNode(this.solved, this.induction.position(row, column)));
+  private fill(how: keyof typeof this.tally): void {
+    this.tally[how]++;
+    this.frontier = this.step + 1n;
+    this.hint = undefined;
+  }
+
+  private stepOf(row: bigint, column: number): bigint {
+    return row === 0n ? 0n : (row - 1n) * this.width + BigInt(column) + 1n;
+  }
+
+  private goToStep(step: bigint): void {
+    this.step = clamp(step, 0n, clamp(this.frontier ?? this.cells + 1n, 0n, this.cells + 1n));
+    this.feedback = this.hint = undefined;
   }
 }

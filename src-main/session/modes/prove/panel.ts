@@ -1,33 +1,32 @@
 import { counted, grouped } from '../../../base/words';
 import type { Passage } from '../../../core/argument';
 import type { Move, Player } from '../../../core/rules';
-import { playerName } from '../../../core/words';
-import type { Section, Step } from '../../../proofs/proof';
+import { afterPhrase } from '../../../figures/position-drawing';
+import type { Step } from '../../../proofs/step';
 import {
-  aimOf,
   caseTotal,
   conclusion,
+  groundPassage,
   moveLabel,
   moveSentence,
+  movesPassage,
   sectionName,
   stepHeading,
   stepPassages,
 } from '../../../proofs/wording';
-import type { CaseReader, Question } from './reader';
+import { questionText, type Exercise, type Question } from './exercise';
+import { lemmaMap, linkTo, type LemmaMap, type SectionLink } from './lemma-map';
+import type { CaseReader } from './reader';
 import { statusOf, type CaseStatus } from './scene';
 
-export interface SectionLink {
-  readonly number: number;
-  readonly name: string;
-  readonly subject: string;
-}
-
 export interface OutlineRow {
-  readonly index: number;
+  readonly id: string;
   readonly indent: number;
   readonly label: string;
   readonly text: string;
   readonly status: CaseStatus;
+  /** Whether its answer was shown, and not found. */
+  readonly isRevealed?: boolean;
 }
 
 export interface ProofPanel {
@@ -37,15 +36,17 @@ export interface ProofPanel {
   /** Whose side is being read, in a proof that has two. */
   readonly side?: Player;
   readonly claim: Passage;
+  /** " after v₂, v₃", for a proof that does not begin at the start. */
+  readonly from: string;
   /** The lemma whose cases are being read. */
   readonly lemma?: Passage & { readonly name: string };
   /** Tells one step from the next. */
   readonly key: string;
   readonly heading: string;
   readonly passages: readonly Passage[];
-  readonly cites?: SectionLink;
+  readonly cites?: readonly SectionLink[];
   readonly citedBy?: string;
-  readonly question?: { readonly kind: Question; readonly text: string };
+  readonly question?: { readonly kind: Question; readonly text: string; readonly hint?: string };
   /** Replies to choose from in an exercise; otherwise the moves that the proof did not make. */
   readonly choices: readonly { move: Move; label: string }[];
   readonly feedback?: { readonly works: boolean; readonly text: string };
@@ -53,28 +54,23 @@ export interface ProofPanel {
   readonly canNext: boolean;
   readonly progress: { readonly text: string; readonly fraction: number };
   readonly outline: readonly OutlineRow[];
-  /** The claim and the lemmas near the current one; empty for a proof without lemmas. */
-  readonly sections: readonly SectionLink[];
+  /** Whether the reply can be explained. */
+  readonly hasReply: boolean;
+  /** Absent for a proof without lemmas. */
+  readonly map?: LemmaMap;
   readonly section: number;
-  readonly lemmaCount: number;
 }
 
 /** Rows shown on either side of the current one, in lists that may run to thousands. */
 const NEARBY_STEPS = 40;
-const NEARBY_LEMMAS = 10;
 
-function linkTo({ proof }: CaseReader, section: Section): SectionLink {
-  const subject = section.number > 0 ? proof.argument.lemma(section.root.position).subject : '';
-  return { number: section.number, name: sectionName(section), subject };
-}
-
-function citation({ section, numbers }: Step): string {
-  return `${section.number > 0 ? `${sectionName(section)}, ` : ''}case ${numbers.join('.')}`;
+function citation({ section, label }: Step): string {
+  return section.number > 0 ? `case ${label}` : `the claim, case ${label}`;
 }
 
 function rowText(reader: CaseReader, step: Step): string {
   if (step.kind === 'statement') return step.section.number > 0 ? 'Statement' : 'The plan';
-  const reply = step.reply && (reader.concealsReply(step) ? '?' : step.replies.map(moveLabel).join(', '));
+  const reply = step.reply && (reader.isReplied(step) ? step.replies.map(moveLabel).join(', ') : '?');
   if (step.kind === 'opening') return `First move: ${reply}`;
   return reply ? `${moveLabel(step.node)}, reply ${reply}` : moveLabel(step.node);
 }
@@ -82,41 +78,78 @@ function rowText(reader: CaseReader, step: Step): string {
 function outlineRows(reader: CaseReader): OutlineRow[] {
   const steps = reader.proof.steps(reader.step.section);
   const current = steps.indexOf(reader.step);
-  return steps.flatMap((step, index) => {
-    if (!reader.proof.isShort && index > 0 && Math.abs(index - current) > NEARBY_STEPS) return [];
-    const [indent, label] = [Math.max(0, step.numbers.length - 1), step.numbers.join('.')];
-    return { index, indent, label, text: rowText(reader, step), status: statusOf(reader, step) };
-  });
+  const visible = steps.filter(
+    (step, index) =>
+      reader.isVisible(step) &&
+      (reader.proof.isShort || index === 0 || Math.abs(index - current) <= NEARBY_STEPS),
+  );
+  return visible.map((step) => ({
+    id: step.id,
+    indent: Math.max(0, step.numbers.length - 1),
+    label: step.label,
+    text: rowText(reader, step),
+    status: statusOf(reader, step),
+    isRevealed: reader.exercise?.revealed.has(step.id),
+  }));
+}
+
+function ending(reader: CaseReader): string {
+  const { parts, exercise } = reader;
+  if (exercise) {
+    const isOpen = (step: Step): boolean => !reader.isReplied(step) || exercise.lacksValue(step);
+    const isDone = parts.every((part) => part.sections.every((section) => !part.steps(section).some(isOpen)));
+    return isDone
+      ? conclusion(parts)
+      : 'That was the last case, but some have no answer yet. The outline shows which.';
+  }
+  const open = parts.reduce((sum, part) => sum + Math.max(0, part.caseCount - reader.closedCases(part)), 0);
+  if (open === 0) return conclusion(parts);
+  return `That was the last case, but ${counted(open, 'case')} of the proof ${open === 1 ? 'is' : 'are'} still open. The outline shows which.`;
 }
 
 function reading(reader: CaseReader): Pick<ProofPanel, 'heading' | 'passages' | 'question' | 'cites'> {
-  const { proof, step, question } = reader;
-  if (reader.isFinished) {
-    const open = reader.parts.reduce(
-      (sum, part) => sum + Math.max(0, part.caseCount - reader.closedCases(part)),
-      0,
-    );
-    const unread = `That was the last case, but ${counted(open, 'case')} of the proof ${open === 1 ? 'is' : 'are'} still open. The outline shows which.`;
-    return { heading: 'Conclusion', passages: [{ text: open > 0 ? unread : conclusion(reader.parts) }] };
-  }
+  const { proof, step, question, exercise, hint } = reader;
+  if (reader.isFinished) return { heading: 'Conclusion', passages: [{ text: ending(reader) }] };
   const heading = stepHeading(step);
-  if (!question) {
-    const ground = proof.ground(step);
-    const cites = ground.kind === 'lemma' ? linkTo(reader, ground.lemma) : undefined;
-    return { heading, passages: stepPassages(proof, step), cites };
-  }
-  const inLemma = step.section.number > 0;
-  const text =
-    question === 'reply'
-      ? `Which move by ${playerName(proof.side)} ${aimOf(proof, step).keeps}?`
-      : proof.argument.valueQuestion(inLemma);
-  const passages = step.kind === 'case' ? [{ text: `Suppose ${moveSentence(step.node)}.` }] : [];
-  return { heading, passages, question: { kind: question, text } };
+  const asked = question && { kind: question, text: questionText(proof, step, question), hint };
+  if (question === 'reply')
+    return {
+      heading,
+      question: asked,
+      passages: step.kind === 'case' ? [{ text: `Suppose ${moveSentence(step.node)}.` }] : [],
+    };
+  const ground = proof.ground(step);
+  const isPlan = step.kind === 'statement' && step.section.number === 0;
+  const cites = (ground.kind === 'lemma' ? [ground.lemma] : isPlan ? proof.premises : []).map(linkTo);
+  // The sum that closes a case is the answer to its question.
+  const passages = !exercise?.lacksValue(step)
+    ? stepPassages(proof, step, !exercise)
+    : [
+        movesPassage(step),
+        { text: ground.kind === 'fact' ? 'The game ends.' : groundPassage(proof, step).text },
+      ];
+  return { heading, passages, cites, question: asked };
+}
+
+function exerciseProgress(reader: CaseReader, { revealed }: Exercise): ProofPanel['progress'] {
+  const asked = reader.proof
+    .steps(reader.step.section)
+    .filter((step) => step.kind !== 'statement' && reader.isVisible(step));
+  const done = reader.closedIds.filter(
+    (id) =>
+      !id.includes(' statement ') && (reader.exercise?.replies.has(id) || reader.root.rules.stakes !== 'win'),
+  );
+  const shown = done.filter((id) => revealed.has(id)).length;
+  return {
+    text: `${grouped(done.length - shown)} right${shown > 0 ? `, ${grouped(shown)} shown` : ''}`,
+    fraction: asked.filter((step) => reader.isClosed(step)).length / (asked.length || 1),
+  };
 }
 
 /** A proof too long to survey has no known total, so it counts the cases of the part being read. */
 function progressOf(reader: CaseReader): ProofPanel['progress'] {
   const { proof, step } = reader;
+  if (reader.exercise) return exerciseProgress(reader, reader.exercise);
   const closedCases = reader.closedCases();
   if (proof.isSurveyed)
     return {
@@ -135,20 +168,20 @@ function progressOf(reader: CaseReader): ProofPanel['progress'] {
 export function proofPanel(reader: CaseReader): ProofPanel {
   const { proof, step, question, feedback, isFinished } = reader;
   const { section } = step;
-  const offered = step.reply && !isFinished && question !== 'value' ? step.node.moves : [];
-  const isNear = ({ number }: Section): boolean =>
-    number === 0 || Math.abs(number - section.number) <= NEARBY_LEMMAS;
+  const offered =
+    step.reply && !isFinished && (question === 'reply' || !reader.exercise) ? step.node.moves : [];
   const inCaseOfLemma = section.number > 0 && step.kind !== 'statement' && !isFinished;
   return {
     kind: 'cases',
     hasTable: proof.argument.induction !== undefined,
-    exercise: reader.exercise,
+    exercise: reader.exercise !== undefined,
     side: reader.parts.length > 1 ? proof.side : undefined,
     claim: proof.argument.claim,
+    from: afterPhrase(reader.root),
     lemma: inCaseOfLemma
-      ? { ...proof.argument.lemma(section.root.position), name: sectionName(section) }
+      ? { ...section.argument.lemma(section.root.position), name: sectionName(section) }
       : undefined,
-    key: `${step.id} ${isFinished}`,
+    key: `${step.id} ${isFinished} ${question}`,
     ...reading(reader),
     citedBy: section.citedBy && citation(section.citedBy),
     choices: offered
@@ -159,9 +192,8 @@ export function proofPanel(reader: CaseReader): ProofPanel {
     canNext: !isFinished,
     progress: progressOf(reader),
     outline: outlineRows(reader),
-    sections:
-      proof.sections.length > 1 ? proof.sections.filter(isNear).map((each) => linkTo(reader, each)) : [],
+    hasReply: !reader.exercise && !isFinished && step.reply !== undefined,
+    map: lemmaMap(reader),
     section: section.number,
-    lemmaCount: proof.sections.length - 1,
   };
 }

@@ -1,7 +1,7 @@
 import { InputError, OutOfReachError } from '../../../base/errors';
-import type { TreeNode } from '../../../core/tree/node';
+import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { argumentsFor } from '../../../proofs/claim';
-import type { ProofPlace } from '../../../study/study';
+import { FIRST_STEP, type ProofPlace } from '../../../study/study';
 import { CasesMode } from './cases';
 import { InductionMode } from './induction';
 
@@ -13,20 +13,20 @@ export class Proofs {
 
   constructor(
     private readonly root: TreeNode,
-    private readonly start: ProofPlace,
+    private start: ProofPlace,
   ) {
     this.method = start.method;
   }
 
   get place(): ProofPlace {
     const { start, method, byCases, byTable } = this;
-    return { ...start, ...byCases?.place, method, cell: byTable?.step.toString() ?? start.cell };
+    return { ...start, ...byCases?.place, method, cell: byTable?.stored ?? start.cell };
   }
 
   /** Why there is no proof to read, if there is none. */
   get obstacle(): string | undefined {
     try {
-      if (!this.byCases) argumentsFor(this.root);
+      if (!this.byCases) argumentsFor(this.top);
       return undefined;
     } catch (error) {
       if (error instanceof InputError) return error.message;
@@ -37,17 +37,51 @@ export class Proofs {
     }
   }
 
+  get hasTable(): boolean {
+    return (
+      !this.obstacle &&
+      this.root.value.payoffs !== undefined &&
+      [...argumentsFor(this.root).values()][0].induction !== undefined
+    );
+  }
+
   get cases(): CasesMode {
-    return (this.byCases ??= new CasesMode(this.root, this.start));
+    return (this.byCases ??= new CasesMode(this.top, this.start));
+  }
+
+  /** The node that the proof by cases starts from. */
+  get top(): TreeNode {
+    return followAsFar(this.root, this.start.from ?? []);
+  }
+
+  /** Starts both proofs again, the one by cases from a node. */
+  restart(exercise: boolean, from: TreeNode): void {
+    this.start = { ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined };
+    this.byCases = this.byTable = undefined;
+  }
+
+  /** Shows a node where the proof goes through it, and otherwise proves the result from there. */
+  show(node: TreeNode): void {
+    this.method = 'cases';
+    if (this.start.exercise || this.top !== this.root) this.restart(false, this.root);
+    for (const part of this.obstacle ? [] : this.cases.parts) {
+      const step = part.stepShowing(node.line);
+      if (!step) continue;
+      this.cases.openPart(part);
+      return this.cases.goTo(step);
+    }
+    this.restart(false, node);
   }
 
   /** Undefined unless the game has such a proof, and the user has chosen it. */
   get table(): InductionMode | undefined {
     if (this.method !== 'table') return undefined;
     if (this.byTable) return this.byTable;
+    if (!this.root.value.payoffs) return undefined;
     const [{ claim, induction }] = argumentsFor(this.root).values();
     return (this.byTable =
-      induction && new InductionMode(this.root.solved, claim, induction, BigInt(this.start.cell)));
+      induction &&
+      new InductionMode(this.root.solved, claim, induction, BigInt(this.start.cell), this.start.exercise));
   }
 
   get active(): CasesMode | InductionMode {

@@ -1,57 +1,71 @@
-import { exactText } from '../../../base/exact';
-import { typeset } from '../../../base/words';
+import { compare } from '../../../base/exact';
 import type { Move } from '../../../core/rules';
 import type { TreeNode } from '../../../core/tree/node';
 import { MORE_MOVES } from '../../../core/tree/outline';
+import { shownNumber } from '../../../core/words';
 import { readValue } from '../../../formats/cell';
-import { proofsOf, type Proof, type Section, type Step } from '../../../proofs/proof';
-import { judgeAlternative, type Judgement } from '../../../proofs/wording';
+import { judgeAlternative, judgeAnswer, type Judgement } from '../../../proofs/judging';
+import { proofsOf, type Proof } from '../../../proofs/proof';
+import type { Section, Step } from '../../../proofs/step';
 import type { ProofPlace } from '../../../study/study';
-
-export type Question = 'reply' | 'value';
+import { Exercise, hintFor, securedIn, type Question } from './exercise';
 
 /** Where the reader is in a proof by cases, and what they have closed. */
 export class CaseReader {
   /** One for a win, and two for a draw or a value. */
   readonly parts: readonly Proof[];
+  readonly exercise?: Exercise;
   proof: Proof;
   step: Step;
-  exercise: boolean;
-  /** Whether the reader has stepped past the last case. */
-  isFinished = false;
-  /** The latest word on a move or a value that the reader tried. */
+  /** The step that the reader left to reach the conclusion, which is shown over the claim. */
+  finishedAt?: Step;
+  /** The latest word on a move or a value that the reader tried or asked about. */
   feedback?: Judgement;
+  hint?: string;
   /** Of dozens of cases, how many are shown beyond the first few. */
   moreCases = 0;
   private readonly closed: Set<string>;
-  private hasReplied = false;
 
-  constructor(root: TreeNode, place: ProofPlace) {
-    this.parts = proofsOf(root);
-    this.proof = this.parts.find(({ side }) => side === place.side) ?? this.parts[0];
-    this.exercise = place.exercise;
-    const steps = this.proof.steps(this.proof.stepAt(place.lemma).section);
-    this.step = steps.at(place.step) ?? steps[0];
+  constructor(
+    readonly root: TreeNode,
+    place: ProofPlace,
+  ) {
     this.closed = new Set(place.closed);
+    this.exercise = place.exercise ? new Exercise(place, this.closed) : undefined;
+    this.parts = proofsOf(root, { choices: this.exercise?.replies });
+    this.proof = this.parts.find(({ side }) => side === place.side) ?? this.parts[0];
+    const origin = this.proof.sections.slice(0, 1 + this.proof.premises.length).at(place.premise ?? 0);
+    const steps = this.proof.steps(this.proof.stepAt(place.lemma, origin).section);
+    const stored = steps.at(place.step);
+    this.step = stored && this.isVisible(stored) ? stored : steps[0];
   }
 
   get place(): Omit<ProofPlace, 'method' | 'cell'> {
+    const { proof, exercise, root } = this;
     const { section } = this.step;
     return {
-      exercise: this.exercise,
-      side: this.parts.length > 1 ? this.proof.side : undefined,
-      lemma: this.proof.lineTo(section),
-      step: this.proof.steps(section).indexOf(this.step),
+      exercise: exercise !== undefined,
+      side: this.parts.length > 1 ? proof.side : undefined,
+      from: root.depth > 0 ? root.line : undefined,
+      premise: proof.originOf(section).number || undefined,
+      replies: exercise && Object.fromEntries(exercise.replies),
+      revealed: exercise && [...exercise.revealed],
+      lemma: proof.lineTo(section),
+      step: proof.steps(section).indexOf(this.step),
       closed: [...this.closed],
     };
   }
 
+  get isFinished(): boolean {
+    return this.finishedAt !== undefined;
+  }
+
   get frame(): string {
-    return `side ${this.proof.side} lemma ${this.step.section.number}`;
+    return `${this.root.id} side ${this.proof.side} lemma ${this.step.section.number}`;
   }
 
   get hidesValues(): boolean {
-    return this.exercise;
+    return this.exercise !== undefined;
   }
 
   get takesMoves(): boolean {
@@ -59,40 +73,47 @@ export class CaseReader {
   }
 
   get selected(): TreeNode {
-    if (this.conceals(this.step)) return this.step.node;
-    return this.feedback?.end ?? this.step.end;
+    return this.feedback?.end ?? (this.isReplied(this.step) ? this.step.end : this.step.node);
   }
 
-  /** What the learner must still answer in this step. */
+  /** What the learner must answer in this step. */
   get question(): Question | undefined {
-    const { step } = this;
-    if (this.isFinished || !this.conceals(step)) return undefined;
-    return step.reply && !this.hasReplied ? 'reply' : 'value';
+    return this.isFinished ? undefined : this.exercise?.questionAt(this.proof, this.step);
   }
 
   closedCases(part = this.proof): number {
     return part.casesAmong(this.closed);
   }
 
+  get closedIds(): readonly string[] {
+    return [...this.closed];
+  }
+
   isClosed(step: Step): boolean {
     return this.closed.has(step.id);
   }
 
-  conceals(step: Step): boolean {
-    const asksSomething =
-      step.kind !== 'statement' && (step.reply !== undefined || step.node.exact !== undefined);
-    return this.exercise && asksSomething && !this.isClosed(step);
+  isReplied(step: Step): boolean {
+    return this.exercise?.isReplied(step) ?? true;
   }
 
-  concealsReply(step: Step): boolean {
-    return this.conceals(step) && !(step === this.step && this.hasReplied);
+  isVisible(step: Step): boolean {
+    return this.exercise?.isVisible(step) ?? true;
+  }
+
+  /** Those that the replies on show cite. */
+  citations(section: Section): Section[] {
+    return this.proof.citations(
+      section,
+      this.proof.steps(section).filter((step) => this.isVisible(step) && this.isReplied(step)),
+    );
   }
 
   goTo(step: Step): void {
+    if (!this.isVisible(step)) return;
     if (step.section !== this.step.section) this.moreCases = 0;
     this.step = step;
-    this.isFinished = this.hasReplied = false;
-    this.feedback = undefined;
+    this.finishedAt = this.feedback = this.hint = undefined;
   }
 
   open(section: Section): void {
@@ -105,22 +126,28 @@ export class CaseReader {
   }
 
   next(): void {
-    if (!this.conceals(this.step)) this.close();
-    const following = this.proof.next(this.step);
-    const nextPart = this.parts.at(this.parts.indexOf(this.proof) + 1);
-    if (!following && nextPart) return this.openPart(nextPart);
-    this.goTo(following ?? this.step);
-    this.isFinished = !following;
+    const { proof, step, exercise } = this;
+    if (this.isFinished) return;
+    if (this.isReplied(step) && !exercise?.lacksValue(step)) this.closed.add(step.id);
+    // Once its cases have their values, an exercise goes back up for the value of the case above.
+    if (step.parent && exercise?.questionAt(proof, step.parent) === 'value') return this.goTo(step.parent);
+    if (exercise && step === proof.steps(step.section).at(-1)) this.citations(step.section);
+    const isPassed = (each: Step): boolean =>
+      !this.isVisible(each) ||
+      (exercise !== undefined && this.isClosed(step) && this.isAnsweredUnder(each, step));
+    let following = proof.next(step);
+    while (following && isPassed(following)) following = proof.next(following);
+    const nextPart = this.parts.at(this.parts.indexOf(proof) + 1);
+    if (following) return this.goTo(following);
+    if (nextPart) return this.openPart(nextPart);
+    this.open(proof.sections[0]);
+    this.finishedAt = step;
   }
 
   back(): void {
-    this.goTo((this.isFinished ? undefined : this.proof.previous(this.step)) ?? this.step);
-  }
-
-  restart(exercise: boolean): void {
-    this.exercise = exercise;
-    this.closed.clear();
-    this.openPart(this.parts[0]);
+    let previous = this.finishedAt ?? this.proof.previous(this.step);
+    while (previous && !this.isVisible(previous)) previous = this.proof.previous(previous);
+    this.goTo(previous ?? this.step);
   }
 
   select(node: TreeNode): void {
@@ -138,35 +165,64 @@ export class CaseReader {
   /** The learner's reply in an exercise; otherwise "why not this move?". */
   play(move: Move): void {
     const { step } = this;
-    if (!step.reply) return;
-    this.feedback = judgeAlternative(this.proof, step, step.node.child(move));
-    if (this.question !== 'reply' || !this.feedback.works) return;
-    this.feedback = { works: true, text: this.feedback.text };
-    this.hasReplied = true;
-    if (step.node.exact === undefined) this.close();
+    if (!this.exercise && step.reply) this.feedback = judgeAlternative(step, step.node.child(move));
+    if (this.question !== 'reply') return;
+    const feedback = judgeAnswer(step, step.node.child(move));
+    if (feedback.works) this.reply(move);
+    this.feedback = feedback;
+  }
+
+  /** Why the solver chose the reply. That is no part of the proof, and is about the position before it. */
+  explainReply(): void {
+    const { node, reply } = this.step;
+    const remark = !this.exercise && reply && node.solved.explain(node.position).at(0);
+    const isRecounted = node.rules.score && this.step.section.number > 0;
+    if (remark)
+      this.feedback = {
+        works: true,
+        text: remark.text + (isRecounted ? ' (Leads count from this lemma’s position.)' : ''),
+        end: node,
+      };
   }
 
   answerValue(typed: string): void {
-    const { node } = this.step;
-    const answer = exactText(readValue(typed));
-    const works = answer === node.exact;
-    const reason = node.isOver
-      ? node.wording.ending(node.position)
-      : node.solved.explain(node.position)[0].text;
+    if (this.question !== 'value') return;
+    const answer = readValue(typed);
+    const works = compare(answer, securedIn(this.proof, this.step)) === 0;
     this.feedback = {
       works,
-      text: works ? `Yes, it is ${typeset(answer)}.` : `It is not ${typeset(answer)}. ${reason}`,
+      text: works ? `Yes, it is ${shownNumber(answer)}.` : `It is not ${shownNumber(answer)}.`,
     };
-    if (works) this.close();
+    if (works) this.closed.add(this.step.id);
+    if (works) this.hint = undefined;
   }
 
-  /** Shows the answers of this step. */
-  giveUp(): void {
+  /** Gives a hint the first time, and the answer the second. */
+  help(): void {
+    const { question, proof, step } = this;
+    if (!question) return;
     this.feedback = undefined;
-    this.close();
+    if (this.hint === undefined) return void (this.hint = hintFor(proof, step, question));
+    this.exercise?.revealed.add(step.id);
+    this.hint = undefined;
+    if (question === 'reply') this.reply(step.reply?.move ?? '');
+    else this.closed.add(step.id);
   }
 
-  private close(): void {
-    this.closed.add(this.step.id);
+  private reply(move: Move): void {
+    const { proof, step, exercise } = this;
+    exercise?.replies.set(step.id, move);
+    proof.rewrite(step.section);
+    this.goTo(proof.steps(step.section).find(({ id }) => id === step.id) ?? step);
+    if (!exercise?.lacksValue(step)) this.closed.add(step.id);
+  }
+
+  private isAnsweredUnder(step: Step, above: Step): boolean {
+    return (
+      above.kind === 'case' &&
+      this.isClosed(step) &&
+      step.node !== above.node &&
+      step.node.isWithin(above.node)
+    );
   }
 }

@@ -1,21 +1,24 @@
-import type { Move } from '../../../core/rules';
-import type { TreeNode } from '../../../core/tree/node';
-import { outlineOf, shownAtFirst } from '../../../core/tree/outline';
+import { exactText } from '../../../base/exact';
+import { signed } from '../../../base/words';
 import type { Scene } from '../../../figures/tree/scene';
-import type { Step } from '../../../proofs/proof';
+import { outlineOfSteps, sectionScene, stepsNear } from '../../../proofs/scene';
+import type { Step } from '../../../proofs/step';
 import { sectionName } from '../../../proofs/wording';
+import { securedIn } from './exercise';
 import type { CaseReader } from './reader';
 
 export type CaseStatus = 'closed' | 'current' | 'open';
 
-const LEMMA_LEGEND = 'Badge: the change in Player 1’s lead from the top node to the end, under best play.';
+const FEW_CASES = 12;
+
 const MARKS = { closed: '✓', current: '●', open: '○' };
 
 /** A step with cases under it is closed when they all are. */
 export function statusOf(reader: CaseReader, step: Step): CaseStatus {
   if (step === reader.step && !reader.isFinished) return 'current';
   const { proof } = reader;
-  if (step.kind !== 'case' || proof.isLeaf(step)) return reader.isClosed(step) ? 'closed' : 'open';
+  if (step.kind !== 'case' || reader.exercise || proof.isLeaf(step))
+    return reader.isClosed(step) ? 'closed' : 'open';
   const below = proof
     .steps(step.section)
     .filter((other) => other.node.isWithin(step.node) && proof.isLeaf(other));
@@ -24,55 +27,38 @@ export function statusOf(reader: CaseReader, step: Step): CaseStatus {
 
 /** The tree of the claim or lemma being read, down to where its cases close. */
 export function proofScene(reader: CaseReader): Scene {
-  const { proof, step: current } = reader;
-  const { root, number } = current.section;
-  const byNode = new Map(proof.steps(current.section).map((step) => [step.node, step]));
-  /** The step in which a node is the opponent's move, or a reply. */
-  const stepOf = (node: TreeNode): Step | undefined =>
-    byNode.get(node) ??
-    (node.parent?.isStrategistsTurn && node.parent.reply === node.move ? stepOf(node.parent) : undefined);
-
-  const isShut = (node: TreeNode): boolean => {
-    const step = stepOf(node);
-    if (!step) return true;
-    return node === step.end ? proof.isLeaf(step) || reader.conceals(step) : reader.concealsReply(step);
+  const { proof, step: current, exercise } = reader;
+  const { section } = current;
+  const size = proof.isShort ? Infinity : FEW_CASES + reader.moreCases;
+  const steps = stepsNear(proof, current, size).filter((step) => reader.isVisible(step));
+  const outline = outlineOfSteps(steps, (step) => reader.isReplied(step), [reader.selected]);
+  /** The case in which a node is the opponent's move, or a reply. */
+  const cases = new Map(
+    steps.flatMap((step) =>
+      step.kind === 'case'
+        ? [step.node, ...(reader.isReplied(step) ? step.replies : [])].map((node) => [node, step] as const)
+        : [],
+    ),
+  );
+  const tag: Scene['tag'] = (node) => {
+    const step = cases.get(node);
+    if (!step) return undefined;
+    const [kind, ground] = [statusOf(reader, step), reader.isReplied(step) ? proof.ground(step) : undefined];
+    return {
+      kind,
+      text: `${MARKS[kind]} ${ground?.kind === 'lemma' ? sectionName(ground.lemma) : step.label}`,
+    };
   };
-  /** Of dozens of cases, the page that holds the current one. */
-  const casesShown = ({ moves }: TreeNode): Move[] => {
-    const size = proof.isShort ? moves.length : shownAtFirst(moves.length) + reader.moreCases;
-    const first = Math.floor(Math.max(0, moves.indexOf(current.node.move)) / size) * size;
-    return moves.slice(first, first + size);
-  };
-  const outline = outlineOf(root, 'strategy', {
-    isShut,
-    inGameOrder: true,
-    count: (node, available) => (node.isStrategistsTurn ? available : 0),
-    extra: (node) => (node.isStrategistsTurn || isShut(node) ? [] : casesShown(node)),
-    pinned: reader.feedback?.end ?? reader.selected,
-  });
-
+  const scene = { ...sectionScene(proof, section, outline), tag };
+  if (!exercise || section.argument.isImpersonal) return scene;
+  if (section.root.rules.stakes === 'win') return { ...scene, value: () => 'absent' };
   return {
-    outline,
-    view: 'strategy',
-    legend: number > 0 && root.rules.score ? LEMMA_LEGEND : undefined,
+    ...scene,
+    isUnjudged: true,
     value(node) {
-      const step = stepOf(node);
-      // The root's value is that of its best case, and would give that answer away.
-      const isHidden =
-        node === root
-          ? proof.steps(current.section).some((each) => reader.conceals(each))
-          : step && reader.conceals(step);
-      return isHidden ? 'blank' : 'shown';
+      const step = cases.get(node);
+      return step && reader.isClosed(step) ? 'shown' : 'blank';
     },
-    tag(node) {
-      const step = stepOf(node);
-      if (step?.kind !== 'case') return undefined;
-      const kind = statusOf(reader, step);
-      const ground = reader.conceals(step) ? undefined : proof.ground(step);
-      return {
-        kind,
-        text: `${MARKS[kind]} ${ground?.kind === 'lemma' ? sectionName(ground.lemma) : step.numbers.join('.')}`,
-      };
-    },
+    badge: (node) => signed(exactText(securedIn(proof, cases.get(node) ?? current))),
   };
 }

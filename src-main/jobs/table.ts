@@ -1,0 +1,18 @@
+import type { Induction } from '../core/argument';
+import { TreeNode } from '../core/tree/node';
+import { writtenBy } from '../formats/write';
+import { openSolution, type Solution } from '../games/registry';
+import { compareTable, inductionOf, tableLines, type Comparison } from '../proofs/table';
+
+const tableOf = (solution: Solution): Induction<unknown> => inductionOf(new TreeNode(openSolution(solution)));
+
+export const tableCsv = (solution: Solution): string =>
+  writtenBy({
+    id: 'table',
+    label: 'Table',
+    extension: 'csv',
+    lines: () => [...tableLines(tableOf(solution))],
+  });
+
+export const compareWithTable = ({ solution, text }: { solution: Solution; text: string }): Comparison =>
+  compareTable(tableOf(solution), text);

@@ -1,0 +1,51 @@
+import type { Player } from '../core/rules';
+
+/** A stretch of text in one style. */
+export interface Span {
+  readonly text: string;
+  readonly player?: Player;
+  readonly bold?: boolean;
+}
+
+const SYMBOLS: Partial<Record<string, string>> = {
+  le: '≤',
+  ge: '≥',
+  ne: '≠',
+  oplus: '⊕',
+  dots: '…',
+  max: 'max',
+  '{': '{',
+  '}': '}',
+  ' ': ' ',
+};
+const STYLES: Partial<Record<string, Partial<Span>>> = {
+  one: { player: 1 },
+  two: { player: 2 },
+  mathbf: { bold: true },
+  underline: { bold: true },
+};
+
+/** The little TeX that arithmetic needs, as styled text, for a PDF or a terminal. */
+export function spansOf(formula: string): Span[] {
+  const tex = formula
+    .replace(/\\max_\{(.*?)\}/, 'max over $1 of ')
+    .replaceAll('{-}', ' - ')
+    .replace(/(^|[=(\\] ?|\{)- (?=[\d\\])/g, '$1-')
+    .replace(/,(?=\w)/g, ', ');
+  const spans: Span[] = [];
+  const open: Partial<Span>[] = [];
+  let next: Partial<Span> = {};
+  for (const [token, command] of tex.matchAll(/\\([a-z]+|.)|[{}]|[^\\{}]+/g)) {
+    if (token === '{') open.push({ ...open.at(-1), ...next });
+    else if (token === '}') open.pop();
+    const text = command ? (SYMBOLS[command] ?? '') : token.replace(/[{}]/, '').replaceAll('-', '−');
+    if (text) spans.push({ ...open.at(-1), text });
+    next = STYLES[command] ?? {};
+  }
+  return spans;
+}
+
+export const plainFormula = (formula: string): string =>
+  spansOf(formula)
+    .map(({ text }) => text)
+    .join('');

@@ -1,0 +1,123 @@
+import { OutOfReachError } from '../../base/errors';
+import { displayName } from '../../base/words';
+import type { Panel, Size } from '../../core/picture';
+import type { TreeNode } from '../../core/tree/node';
+import { playerName } from '../../core/words';
+import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
+import { treeRoom } from '../../figures/tree-pages';
+import { treePanel } from '../../figures/tree/drawing';
+import { layOut } from '../../figures/tree/layout';
+import { looksFor, slack } from '../../figures/tree/look';
+import type { Scene } from '../../figures/tree/scene';
+import { proofsOf, type Proof } from '../proof';
+import { cellScene, outlineOfSteps, sectionScene, stepsNear } from '../scene';
+import type { Step } from '../step';
+import { inductionOf } from '../table';
+import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
+import { blocksOf, type HandoutOptions, type Slide, type Slides } from './document';
+import { gameBlocks } from './handout';
+
+const MOST_SLIDES = 300;
+
+/** Beside the text of a slide, with text of 12 points. */
+export const SLIDE_FIGURE: Size = { width: 590, height: 420 };
+
+const tooMany = (): OutOfReachError =>
+  new OutOfReachError(
+    `This proof has more than ${MOST_SLIDES} steps, which is too many for slides. Write a handout instead.`,
+  );
+
+/** The first of the scenes that fits beside the text, in any look. */
+function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Panel | undefined {
+  for (const scene of scenes) {
+    for (const look of [true, false].flatMap((pictures) => looksFor({ pictures }, false))) {
+      const figure = layOut(scene, look);
+      if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treePanel(figure, scene.outline, style);
+    }
+  }
+  return undefined;
+}
+
+function* stepScenes(proof: Proof, step: Step): Generator<Scene> {
+  for (const size of [12, 6, 4, 3, 2, 1]) {
+    const outline = outlineOfSteps(stepsNear(proof, step, size), () => true);
+    yield { ...sectionScene(proof, step.section, outline), lit: step.end, tag: () => undefined };
+  }
+}
+
+function byCases(root: TreeNode, style: PictureStyle): Slide[] {
+  const parts = proofsOf(root);
+  if (!parts.every((proof) => proof.fitsIn(MOST_SLIDES / parts.length))) throw tooMany();
+  const slideOf = (proof: Proof, step: Step): Slide => {
+    const { number, argument, root: top } = step.section;
+    const side = parts.length > 1 ? `For ${playerName(proof.side)}: ` : '';
+    const statement = number > 0 ? argument.lemma(top.position) : argument.claim;
+    const isRepeated = step.kind === 'statement' && number > 0;
+    return {
+      heading: side + stepHeading(step),
+      blocks: [
+        ...(isRepeated
+          ? []
+          : [
+              {
+                kind: 'text',
+                lead: number > 0 ? `${sectionName(step.section)}.` : 'Claim.',
+                text: statement.text,
+                isStatement: true,
+              } as const,
+            ]),
+        ...stepPassages(proof, step)
+          .filter(({ text }) => text !== argument.claim.notation)
+          .flatMap((passage) => blocksOf(passage)),
+      ],
+      figure: fittingFigure(stepScenes(proof, step), style),
+    };
+  };
+  const steps = parts.flatMap((proof) =>
+    proof.sections.flatMap((section) => proof.steps(section).map((step) => slideOf(proof, step))),
+  );
+  return [
+    ...steps,
+    { heading: 'Conclusion', blocks: blocksOf({ text: conclusion(parts) }), figure: steps[0].figure },
+  ];
+}
+
+function byInduction(root: TreeNode, style: PictureStyle): Slide[] {
+  const induction = inductionOf(root);
+  const { lastRow, columns } = induction;
+  if (lastRow * BigInt(columns.length) > MOST_SLIDES) throw tooMany();
+  const cells = Array.from({ length: Number(lastRow) }, (_, k) =>
+    columns.map((name, column) => ({ row: BigInt(k + 1), name, column })),
+  ).flat();
+  const slides = cells.map(({ row, name, column }) => ({
+    heading: `Row ${row}, ${displayName(name)}`,
+    blocks: blocksOf(induction.working(row, column)),
+    figure: fittingFigure(
+      [12, 6, 3, 1].map((most) => cellScene(root.solved, induction, row, column, most)),
+      style,
+    ),
+  }));
+  return [
+    { heading: 'The basis', blocks: blocksOf(induction.basis) },
+    ...slides,
+    { heading: 'Conclusion', blocks: blocksOf(induction.conclusion) },
+  ];
+}
+
+export function slidesOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Slides {
+  const style = { ...PLAIN_STYLE, palette };
+  const game = gameBlocks(root, style, SLIDE_FIGURE);
+  const words = game.filter(({ kind }) => kind === 'text');
+  const figures = game.flatMap((block) => (block.kind === 'figure' ? block.panel : []));
+  const opening = (figures.length > 0 ? figures : [undefined]).map((figure) => ({
+    heading: title,
+    blocks: words,
+    figure,
+  }));
+  const closing = notes.map((text) => ({ heading: 'Note', blocks: blocksOf({ text }) }));
+  return {
+    title,
+    palette,
+    slides: [...opening, ...(method === 'cases' ? byCases : byInduction)(root, style), ...closing],
+  };
+}

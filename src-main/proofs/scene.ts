@@ -1,0 +1,103 @@
+import { exactText } from '../base/exact';
+import { signed } from '../base/words';
+import type { Induction } from '../core/argument';
+import type { Player } from '../core/rules';
+import type { SolvedGame } from '../core/solved';
+import { TreeNode } from '../core/tree/node';
+import { outlineOf, toDepth, type Outline } from '../core/tree/outline';
+import { playerName, shownNumber } from '../core/words';
+import type { Scene } from '../figures/tree/scene';
+import type { Proof } from './proof';
+import type { Section, Step } from './step';
+
+/** Whose payoff a section's numbers are. They count for the prover, unless the proof takes no side. */
+export const viewpointOf = (proof: Proof, { number }: Section): Player =>
+  proof.isShort && number === 0 && proof.argument.comparesTotals ? 1 : proof.side;
+
+/** The tree of some of a section's steps, and of any further lines. A step's replies are left out unless `showsReply`. */
+export function outlineOfSteps(
+  steps: readonly Step[],
+  showsReply: (step: Step) => boolean,
+  lines: readonly TreeNode[] = [],
+): Outline {
+  const ends = [...steps.map((step) => (showsReply(step) ? step.end : step.node)), ...lines];
+  const shown = new Set(ends.flatMap(({ path }) => path));
+  const branching = new Set(steps.flatMap(({ kind, node }) => (kind === 'case' ? node.parent : [])));
+  const children = new Map<TreeNode | undefined, TreeNode[]>();
+  for (const node of shown) children.set(node.parent, [...(children.get(node.parent) ?? []), node]);
+  const visit = (node: TreeNode): Outline => {
+    const below = (children.get(node) ?? []).sort(
+      (a, b) => node.moves.indexOf(a.move) - node.moves.indexOf(b.move),
+    );
+    return {
+      node,
+      children: below.map(visit),
+      more: branching.has(node) ? node.moves.length - below.length : 0,
+    };
+  };
+  return visit(steps[0].section.root);
+}
+
+/** The steps of a section, but under each step only the page of `size` cases that holds the way to `current`. */
+export function stepsNear(proof: Proof, current: Step, size: number): Step[] {
+  const isNear = ({ numbers, parent }: Step): boolean => {
+    const depth = numbers.length - 1;
+    if (!parent || depth < 0) return true;
+    const isOnWay = parent.numbers.every((number, index) => current.numbers[index] === number);
+    const page = (number = 1): number => Math.floor((number - 1) / size);
+    return isNear(parent) && page(numbers[depth]) === page(isOnWay ? current.numbers[depth] : 1);
+  };
+  return proof.steps(current.section).filter(isNear);
+}
+
+/** A section's tree, with badges that count as its text does. */
+export function sectionScene(proof: Proof, section: Section, outline: Outline): Scene {
+  const { root, number, argument } = section;
+  if (argument.isImpersonal)
+    return {
+      outline,
+      view: 'all',
+      isUnjudged: true,
+      badge: ({ exact }) => `value ${exact}`,
+      legend: 'Badge: the Grundy value.',
+    };
+  const side = viewpointOf(proof, section);
+  if (root.rules.stakes === 'win' || (side === 1 && (number === 0 || !root.rules.score)))
+    return { outline, view: 'strategy' };
+  const meaning = !root.rules.score
+    ? 'payoff'
+    : number > 0
+      ? 'change from the top node to the end'
+      : 'final lead';
+  return {
+    outline,
+    view: 'strategy',
+    badge: ({ value }) => (value.payoffs ? signed(exactText(value.payoffs[side - 1])) : '?'),
+    legend: `Badge: the ${meaning}, counted for ${playerName(side)}.`,
+  };
+}
+
+/** One cell of the induction: its moves, and the cells that they lead to, with the best lit. */
+export function cellScene(
+  solved: SolvedGame,
+  induction: Induction<unknown>,
+  row: bigint,
+  column: number,
+  most: number,
+): Scene {
+  const top = new TreeNode(solved, induction.position(row, column));
+  return {
+    outline: outlineOf(
+      top,
+      'all',
+      toDepth(top, 1, () => most),
+    ),
+    view: 'all',
+    legend: 'Badge: the cell of the table, which counts for the player to move.',
+    badge({ position }) {
+      const cell = induction.cellOf(position);
+      return `V = ${shownNumber(induction.value(cell.row, cell.column))}`;
+    },
+    tag: () => undefined,
+  };
+}

@@ -1,0 +1,90 @@
+import { compare, type Exact } from '../../../base/exact';
+import { listed } from '../../../base/words';
+import { DRAWN, opponentOf, type Move } from '../../../core/rules';
+import { playerName } from '../../../core/words';
+import { aimOf } from '../../../proofs/judging';
+import type { Proof } from '../../../proofs/proof';
+import { viewpointOf } from '../../../proofs/scene';
+import { keeps, type Step } from '../../../proofs/step';
+import type { ProofPlace } from '../../../study/study';
+
+export type Question = 'reply' | 'value';
+
+/** What a learner has answered in a proof by cases, and so what may be shown. Nothing here looks past that. */
+export class Exercise {
+  readonly replies: Map<string, Move>;
+  readonly revealed: Set<string>;
+
+  constructor(
+    place: Pick<ProofPlace, 'replies' | 'revealed'>,
+    private readonly closed: ReadonlySet<string>,
+  ) {
+    this.replies = new Map(Object.entries(place.replies ?? {}));
+    this.revealed = new Set(place.revealed);
+  }
+
+  isReplied(step: Step): boolean {
+    return !step.reply || this.replies.has(step.id) || this.closed.has(step.id);
+  }
+
+  /** The cases under a reply would give it away. */
+  isVisible({ parent }: Step): boolean {
+    return !parent || (this.isReplied(parent) && this.isVisible(parent));
+  }
+
+  /** Only a game with numbers has values that can be worked out from its cases. */
+  lacksValue(step: Step): boolean {
+    return step.kind === 'case' && step.node.rules.stakes !== 'win' && !this.closed.has(step.id);
+  }
+
+  /** Values go from the leaves up, so a case waits for those under it. */
+  questionAt(proof: Proof, step: Step): Question | undefined {
+    if (!this.isReplied(step)) return 'reply';
+    return this.lacksValue(step) && !casesBelow(proof, step).some((each) => this.lacksValue(each))
+      ? 'value'
+      : undefined;
+  }
+}
+
+const casesBelow = (proof: Proof, step: Step): Step[] =>
+  proof.isLeaf(step) ? [] : proof.steps(step.section).filter(({ parent }) => parent === step);
+
+/** What the replies on show secure in a case, for the player whom the section counts for. */
+export function securedIn(proof: Proof, step: Step): Exact {
+  const viewpoint = viewpointOf(proof, step.section);
+  const below = casesBelow(proof, step).map((each) => securedIn(proof, each));
+  if (below.length === 0) return (step.end.value.payoffs ?? DRAWN)[viewpoint - 1];
+  return below.reduce((a, b) => (compare(a, b) < 0 === (viewpoint === proof.side) ? a : b));
+}
+
+export function questionText(proof: Proof, step: Step, question: Question): string {
+  const { section } = step;
+  if (question === 'reply') return `Which move by ${playerName(proof.side)} ${aimOf(section)}?`;
+  const name = playerName(viewpointOf(proof, section));
+  const subject = !section.root.rules.score
+    ? `${name}’s payoff`
+    : section.number > 0
+      ? `the change for ${name}`
+      : `${name}’s final lead`;
+  if (step.end.isOver) return `What is ${subject} in this case?`;
+  return `What is ${subject} in this case, if ${playerName(opponentOf(proof.side))} plays as well as possible?`;
+}
+
+export function hintFor(proof: Proof, step: Step, question: Question): string {
+  const { node, section } = step;
+  const [name, opponent] = [viewpointOf(proof, section), opponentOf(viewpointOf(proof, section))].map(
+    playerName,
+  );
+  if (question === 'value') {
+    if (!proof.isLeaf(step))
+      return `${playerName(opponentOf(proof.side))} chooses among the cases under this one, and takes the best of their values.`;
+    const rest = step.end.isOver ? '' : ' Then add the bound that the lemma gives.';
+    return section.root.rules.score
+      ? `From the top of the tree down, add what ${name} collects and subtract what ${opponent} does.${rest}`
+      : `Read it off where the case ends.${rest}`;
+  }
+  const wrong = node.moves.filter((move) => !keeps(section, node.child(move)));
+  if (wrong.length === 0) return 'There is no wrong move here.';
+  const ruledOut = wrong.slice(0, Math.ceil(wrong.length / 2)).map((move) => node.wording.moveLabel(move));
+  return `You can rule out ${listed(ruledOut, 12)}. For each of the others, ask what the opponent’s best answer would be.`;
+}
