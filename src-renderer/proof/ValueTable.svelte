@@ -175,8 +175,11 @@
     font-variant-numeric: tabular-nums;
   }
 
+  /* Over the line of best play, which would otherwise read as a minus sign. */
   .value {
     position: relative;
+    z-index: 1;
+    background: var(--paper);
     padding: 0 4px;
     border: 1.5px solid transparent;
     border-radius: 6px;
@@ -184,7 +187,6 @@
   }
 
   .best {
-    z-index: 0;
     background: var(--gold-tint);
     font-weight: 600;
   }

@@ -231,14 +231,14 @@
   .top,
   .head {
     position: sticky;
-    z-index: 1;
+    z-index: 2;
     color: var(--muted);
     background: var(--pane);
     font-weight: 600;
   }
 
   .top {
-    z-index: 2;
+    z-index: 3;
     top: 0;
   }
 
@@ -254,8 +254,12 @@
   .head {
     left: 0;
     width: var(--head);
-    margin-right: var(--indent);
     border-right: 1px solid var(--line);
+  }
+
+  /* Room for the columns that are scrolled out of view. */
+  .head + .slot {
+    margin-left: var(--indent);
   }
 
   .slot {

@@ -7,7 +7,7 @@ import { arranged, paragraph, shifted, space, stroke, text } from '../../figures
 import { drawPages, paginate, papersFor, roomOn, type PaperName } from '../../figures/paper';
 import { spansOf, type Span } from '../formulas';
 import { tied, type Block, type Cell, type Handout, type Slides } from './document';
-import { SLIDE_FIGURE } from './slides';
+import { figureWidth } from './slides';
 
 const SIZE = 14;
 const LINE = 20;
@@ -157,17 +157,17 @@ export function slidePages({ title, palette, slides }: Slides): Drawing[] {
   const [paper] = papersFor('slide');
   const room = roomOn(paper);
   const pages = slides.flatMap(({ heading, blocks, figure }) => {
-    const width = figure ? room.width - SLIDE_FIGURE.width - 20 : room.width;
+    const width = figure ? room.width - figureWidth(slides) - 20 : room.width;
     const top = arranged(
-      [...paragraph(heading, 20, PALETTES[palette].ink, room.width, true).slice(0, 1), space(8)],
+      [...paragraph(heading, 20, PALETTES[palette].ink, width, true).slice(0, 3), space(8)],
       'column',
       0,
     );
     const words = blocks.flatMap((block) => [...panelsOf(block, width, PALETTES[palette]), space(8)]);
     // Words that need more than one slide go on to the next.
     return paginate(words, { ...paper, height: paper.height - top.height * paper.factor }).map((column) => {
-      const left = { ...arranged(column, 'column', 0), width };
-      return [top, figure ? arranged([left, figure], 'row', 20) : left];
+      const left = { ...arranged([top, ...column], 'column', 0), width };
+      return [figure ? arranged([left, figure], 'row', 20) : left];
     });
   });
   return drawPages(pages, paper, title, { ...PLAIN_STYLE, palette });

@@ -5,6 +5,7 @@ import { LATEX_FONTS, latexText } from '../../figures/writers/latex-text';
 import { tikzPicture } from '../../figures/writers/tikz';
 import { plainFormula } from '../formulas';
 import { tied, type Block, type Cell, type Handout, type Slides } from './document';
+import { figureWidth } from './slides';
 
 const tex = String.raw;
 
@@ -90,19 +91,24 @@ ${blocks.map(markup).join('\n')}
 `;
 }
 
+/** In points: a frame's text, and the unit at which a figure's text is 12 points on a slide of 13⅓ inches. */
+const FRAME = { width: 430, unit: 0.473 };
+
 export function slidesTex({ palette, slides }: Slides): string {
+  const right = Math.ceil(FRAME.unit * figureWidth(slides));
+  const column = (width: number, content: string): string =>
+    tex`\begin{column}{${width}bp}${content}\end{column}`;
   const frames = slides.map(({ heading, blocks, figure }) => {
-    const body = tex`\scriptsize\setlength{\parskip}{4pt}` + blocks.map(markup).join('\n');
-    const column = (share: number, content: string): string =>
-      tex`\begin{column}{${share}\textwidth}${content}\end{column}`;
+    const body = tex`{\bfseries ${words(heading)}\par}\scriptsize\setlength{\parskip}{4pt}${blocks.map(markup).join('\n')}`;
     const content = figure
-      ? tex`\begin{columns}[T]${column(0.34, body)}${column(0.68, picture(figure, 0.45))}\end{columns}`
+      ? tex`\begin{columns}[T,onlytextwidth]${column(FRAME.width - right - 8, body)}${column(right, picture(figure, FRAME.unit))}\end{columns}`
       : body;
-    return `${tex`\begin{frame}{${words(heading)}}`}\n${content}\n${tex`\end{frame}`}`;
+    return [tex`\begin{frame}[t]\medskip`, content, tex`\end{frame}`].join('\n');
   });
   return tex`\documentclass[aspectratio=169]{beamer}
 ${preamble(palette)}
 \setbeamertemplate{navigation symbols}{}
+\setbeamersize{text margin left=11bp,text margin right=11bp}
 \begin{document}
 ${frames.join('\n')}
 \end{document}
