@@ -14,9 +14,10 @@ test('plays the token game, and the review opens where it turned', async ({ ripo
   await riposte.button('Redo').click();
   await moveTo('v₃');
   await expect(riposte.panel).toContainText('Player 1 wins 23 to 19');
-  await expect(riposte.panel).toContainText('The game turned at ply 4');
-  await riposte.button('Open that move in the tree').click();
-  await expect(riposte.selected).toContainText('v₃, by Player 2’s move 7, costs 5');
+  await expect(riposte.panel).toContainText('The game turned at move 4');
+  await riposte.button('See why, in the tree').click();
+  await expect(riposte.selected).toContainText('v₂, by Player 1’s move 13');
+  await expect(riposte.panel).toContainText('v₄');
 });
 
 test('beats the parity rule on its counterexample', async ({ riposte }) => {
@@ -33,5 +34,5 @@ test('beats the parity rule on its counterexample', async ({ riposte }) => {
     await expect(hint).toBeHidden();
   }
   await expect(riposte.panel).toContainText('Player 2 deleted last, and wins');
-  await expect(riposte.panel).toContainText('The game turned at ply 1');
+  await expect(riposte.panel).toContainText('The game turned at move 1');
 });

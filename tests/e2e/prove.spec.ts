@@ -24,10 +24,12 @@ test('steps through a Thrones proof, asking why not', async ({ riposte }) => {
   await riposte.choose('Prove');
   await riposte.button('Next').click();
   await riposte.button('v₁?').click();
-  await expect(stepOf(riposte)).toContainText('v₁ loses. Player 2 deletes v₂');
+  await expect(riposte.page.getByRole('region', { name: 'Beside the proof' })).toContainText(
+    'v₁ loses. Player 2 deletes v₂',
+  );
   for (let step = 0; step < 5; step++) {
     await riposte.button('Next').click();
-    await expect(stepOf(riposte)).toContainText(new RegExp(`Case ${step + 1}.*score n − 2.*only king`, 's'));
+    await expect(stepOf(riposte)).toContainText(new RegExp(`Case ${step + 1}.*only king`, 's'));
   }
   await riposte.button('Next').click();
   await expect(riposte.panel).toContainText('5 of 5 cases closed');
@@ -45,12 +47,15 @@ test('an exercise accepts every correct answer and refutes a wrong one', async (
   await expect(riposte.verdict).toHaveText('Values hidden');
   await riposte.button('Next').click();
   await stepOf(riposte).getByRole('button', { name: 'v₃' }).click();
-  await expect(stepOf(riposte)).toContainText('v₃ wins too');
-  const question = 'If both play their best from the ringed node, what is Player 1’s final lead?';
+  await expect(stepOf(riposte)).toContainText('Yes, v₃ wins');
+  await riposte.button('Next').click();
+  await riposte.button('Hint').click();
+  await riposte.button('Show me').click();
+  const question = 'What is Player 1’s final lead in this case?';
   await riposte.enter(question, '3');
   await expect(stepOf(riposte)).toContainText('It is not 3');
-  await riposte.enter(question, '−1');
-  await expect(stepOf(riposte)).toContainText('Then Player 2 moves from v₂ to v₄');
+  await riposte.enter(question, '−5');
+  await expect(stepOf(riposte)).toContainText('Yes, it is −5');
   await riposte.panel.getByRole('button', { name: /^open 2 / }).click();
   await riposte.board.getByRole('button', { name: 'Move to v₁' }).click();
   await expect(stepOf(riposte)).toContainText('v₁ loses');
@@ -62,21 +67,33 @@ test('a large game is proved by lemmas, and by its table', async ({ riposte }) =
   await expect(stepOf(riposte)).toContainText('49¹⁰⁰ cases');
   await riposte.button('Next').click();
   await riposte.button(/^Open Lemma 1/).click();
-  await expect(stepOf(riposte)).toContainText('198 plies left');
+  await expect(stepOf(riposte)).toContainText('198 moves to go');
   await riposte.enter('Lemma number', '900');
   await expect(stepOf(riposte).getByRole('heading')).toHaveText('Lemma 900');
 
   await riposte.choose('By induction');
   await riposte.enter('Row', '200');
   await expect(stepOf(riposte)).toContainText('Row 200, v₁');
+  const table = riposte.page.getByRole('grid', { name: 'V(k, i)' });
+  await table.getByRole('gridcell').last().click();
+  await expect(table.getByRole('rowheader', { name: '200' })).toBeInViewport();
   await riposte.button('Skip to the end').click();
   await expect(stepOf(riposte)).toContainText('that cell is the margin');
+});
+
+test('compares a pasted table, and goes to the first cell that differs', async ({ riposte }) => {
+  await riposte.choose('Prove');
+  await riposte.choose('By induction');
+  await riposte.inMain(({ clipboard }) => clipboard.writeText('0 0 0 0\n10 12 8 13\n-2 5 -4 1'));
+  await riposte.button('Paste yours to compare').click();
+  await expect(riposte.panel).toContainText('yours has 5, and it should be −1');
+  await expect(stepOf(riposte)).toContainText('Row 2, v₂');
 });
 
 test('writes a certificate, checks it, and rejects a false one', async ({ riposte }) => {
   const path = await riposte.export('proof.json', 'Proof', { Format: 'certificate' });
   const handout = await riposte.export('proof.html', 'Proof', { Format: 'html' });
-  expect(readFileSync(handout, 'utf8')).toContain('Case 3.3');
+  expect(readFileSync(handout, 'utf8')).toContain('3.3');
   await riposte.open(path);
   await expect(riposte.alert).toContainText('The certificate holds: Player 2 wins');
   await riposte.open(

@@ -7,7 +7,7 @@ const SHOWN = {
   'sum-proof': ['Case 3', '2 of'],
   'thrones-any': ['A winning first move', 'v₂ v₃ v₄ v₅ v₆'],
   'token-induction': ['Row 2, v₂'],
-  'token-lemma': ['Lemma 1', 'Case 5'],
+  'token-lemma': ['Lemma 1', 'Case 1.5'],
   'token-notes': ['Greed loses here: costs $5 or $10.', 'on two lines'],
 };
 

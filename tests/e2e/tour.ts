@@ -49,7 +49,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.menu('Export…');
   await dialog('export', 'pixels');
   await riposte.menu('Export Proof…');
-  await dialog('handout', 'Case 5');
+  await dialog('handout', 'Proof of the claim');
   await riposte.menu('New Game…');
   await dialog('new game', 'Seed');
   await riposte.button('Examples').click();

@@ -188,7 +188,7 @@ export class CardWriter {
       ? this.blank('edge', 'edge')
       : this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
-    if (lit) return { ...edge, kind: lit.isWithin(node) ? 'optimal' : 'plain' };
+    if (lit) return { ...edge, kind: lit.isWithin(node) ? 'lit' : 'plain' };
     // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
     if (isUnjudged || this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
       return { ...edge, kind: 'plain' };

@@ -102,16 +102,17 @@ function written(label: Label, fill: Colour, palette: Palette, bold = false): Sh
 function edgeShapes(edge: FigureEdge, direction: Direction, palette: Palette): Shape[] {
   const { kind, label, cost, player } = edge;
   const { strong, line } = palette.players[player];
+  const isStrong = kind === 'optimal' || kind === 'lit';
+  const drawn = (paint: Paint): Shape[] =>
+    strokesOf(edge, direction).map((points) => ({ kind: 'polyline', points, ...paint }));
   const paint = {
-    stroke: kind === 'optimal' ? strong : line,
-    strokeWidth: kind === 'optimal' ? 2.4 : 1.2,
+    stroke: isStrong ? strong : line,
+    strokeWidth: isStrong ? 2.4 : 1.2,
     dashed: kind === 'mistake' || kind === 'more',
   };
   return [
-    ...inRole(
-      kind === 'plain' ? 'move' : `${kind} move`,
-      strokesOf(edge, direction).map((points): Shape => ({ kind: 'polyline', points, ...paint })),
-    ),
+    ...inRole('halo', kind === 'lit' ? drawn({ stroke: palette.goldTint, strokeWidth: 11 }) : []),
+    ...inRole(kind === 'plain' ? 'move' : `${kind} move`, drawn(paint)),
     ...inRole('move', label ? written(label, strong, palette, true) : []),
     ...inRole('cost', cost ? written(cost, palette.muted, palette) : []),
   ];

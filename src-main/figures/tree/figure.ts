@@ -83,7 +83,7 @@ export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark'] as const;
 
 export interface EdgeText<Text> {
   readonly player: Mover;
-  readonly kind: 'plain' | 'optimal' | 'mistake' | 'more';
+  readonly kind: 'plain' | 'optimal' | 'lit' | 'mistake' | 'more';
   readonly label?: Text;
   readonly cost?: Text;
 }

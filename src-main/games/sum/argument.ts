@@ -59,13 +59,12 @@ export function sumArgument(
     closing({ positions }) {
       const last = positions[positions.length - 1];
       const sum = { heading: 'the XOR is', formula: values.equation(last, String.raw`\oplus`) };
+      const formulas = last.parts.length + last.heaps.length > 1 ? [sum.formula] : [];
       if (game.moves(last).length === 0)
-        return { text: wording.ending(last), brief: 'no move is left', formulas: [sum.formula], sum };
+        return { text: wording.ending(last), brief: 'no move is left', formulas, sum };
       // One full round shows the pattern, and the lemma carries it on.
       const text = `The XOR is 0 again with ${loser} to move, so ${name} carries on as the plan says.`;
-      return positions.length > 2
-        ? { text, brief: 'the plan goes on', formulas: [sum.formula], sum }
-        : undefined;
+      return positions.length > 2 ? { text, brief: 'the plan goes on', formulas, sum } : undefined;
     },
   };
 }

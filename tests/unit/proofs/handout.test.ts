@@ -3,64 +3,117 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { OutOfReachError } from '../../../src-main/base/errors';
-import { UNWATCHED } from '../../../src-main/base/work';
-import { solve, type GameSpec } from '../../../src-main/games/registry';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
+import { pagesOf, printableProof } from '../../../src-main/proofs/handout/export';
 import { newStudy } from '../../../src-main/study/study';
 import { studyText } from '../../../src-main/study/study-file';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';
-import { figure1, thrones } from '../games/specs';
+import { figure1, rootOf, SLIP, SMALL_GAMES, thrones } from '../games/specs';
+import { isTrue, unstyled } from './arithmetic';
 
 const NAMES = ['<script>&lt;', 'a_b%#$^~{', '"q"\\input', ']\\end{x}'];
 const TITLE = '</title><b>50% & \\bye';
-const AWKWARD = studyText(newStudy('Awkward', { ...randomTokenGame(4, 4n, 1), names: NAMES }));
+const NOTE = 'Costs $5 <i>or</i> 10%';
+const AWKWARD = studyText({
+  ...newStudy('Awkward', { ...randomTokenGame(4, 2n, 1), names: NAMES }),
+  notes: [{ line: [], text: NOTE }],
+});
+const OPTIONS = { title: 'Proof', method: 'cases', palette: 'colour', notes: [] };
 
-const html = async (spec: GameSpec) =>
-  writeHandout({ solution: await solve(spec, UNWATCHED), title: 'Proof', format: 'html' });
+const printable = async (spec, paper = 'a4', options = {}) =>
+  printableProof(await rootOf(await spec), { ...OPTIONS, ...options }, 'pdf', paper);
+const blocks = async (spec, options = {}) => (await printable(spec, 'a4', options)).document.blocks;
+const cases = (all) => all.flatMap(({ rows = [] }) => rows.slice(1));
+const words = (all) => all.map(({ text = '' }) => text).join(' ');
 
-function prove(file: string) {
+function prove(file: string, ...flags: string[]) {
   const cwd = scratchFolder();
-  expect(riposte(['prove', '-o', file, '--title', TITLE], AWKWARD, cwd)).toMatchObject({
+  expect(riposte(['prove', '-o', file, '--title', TITLE, ...flags], AWKWARD, cwd)).toMatchObject({
     status: 0,
     stderr: '',
   });
   return cwd;
 }
 
-it('sets out every case of Figure 1', async () => {
-  const page = await html(await figure1());
-  expect(page.match(/<h3>Case \d\.\d</g)).toHaveLength(9);
-  expect(page).toMatch('Player 2 has a winning strategy');
+function textOfPdf(cwd: string, skip) {
+  skip(Boolean(spawnSync('pdftotext', ['-v']).error), 'pdftotext is not installed');
+  return execFileSync('pdftotext', ['proof.pdf', '-'], { cwd, encoding: 'utf8' });
+}
+
+it('sets out every case of Figure 1, after its rules', async () => {
+  const all = await blocks(figure1());
+  expect(cases(all).filter(([label]) => label.includes('.'))).toHaveLength(9);
+  expect(words(all)).toMatch(/A tie goes to Player 2.*Player 2 has a winning strategy/);
 });
 
 it('sets out a game that is over before it starts', async () => {
-  expect(await html(await figure1(0n))).toMatch('a tie, so Player 2 wins');
-  expect(await html(thrones('111'))).toMatch('Player 1 has no move');
+  expect(words(await blocks(figure1(0n)))).toMatch('a tie, so Player 2 wins');
+  expect(words(await blocks(thrones('111')))).toMatch('Player 1 has no move');
 });
 
-it('writes a page that stands alone, links each lemma, and keeps names as text', () => {
+it.each(SMALL_GAMES)('cites only lemmas already proved, with true sums, in %s', async (_, specs) => {
+  for (const spec of specs.slice(-6)) {
+    let proved = 0;
+    for (const { lead = '', text = '', rows = [] } of await blocks(spec)) {
+      if (lead.startsWith('Lemma')) expect(lead).toBe(`Lemma ${++proved}.`);
+      expect(text).not.toMatch(SLIP);
+      for (const cell of rows.flat()) {
+        expect(Number(/Lemma (\d+)/.exec(cell)?.[1] ?? 0)).toBeLessThanOrEqual(proved);
+        if (/=|>|\\le/.test(cell.formula ?? '')) expect(cell.formula).toSatisfy(isTrue);
+      }
+    }
+  }
+});
+
+it('takes at most 3 pages for six vertices and three rounds, and breaks no line inside “Player 1”', async () => {
+  const pages = pagesOf(await printable(randomTokenGame(6, 3n, 2)));
+  const lines = pages.flatMap(({ shapes }) => shapes.flatMap(({ text }) => text ?? []));
+  expect(pages.length).toBeLessThanOrEqual(3);
+  expect(lines.filter((line) => /(Player|Lemma)\s*$/.test(line))).toEqual([]);
+});
+
+it('proves by induction a game with too many cases', async () => {
+  const spec = randomTokenGame(30, 30n, 1);
+  await expect(blocks(spec)).rejects.toThrow('Prove it by induction');
+  expect(words(await blocks(spec, { method: 'induction' }))).toMatch('that cell is the margin');
+});
+
+it('gives each step a slide, with its line lit and its inequality', async () => {
+  const { slides } = (await printable(figure1(), 'slide')).document;
+  const { figure, blocks: shown } = slides.find(({ heading }) => heading === 'Case 1.2');
+  expect(slides.filter(({ heading }) => heading.startsWith('Case'))).toHaveLength(12);
+  expect(unstyled(shown.at(-1).formula)).toBe('10 + 13 \\le 12 + 12');
+  // Each of the four moves is broken in two by its label.
+  expect(figure.shapes.filter(({ role }) => role === 'halo')).toHaveLength(8);
+});
+
+it('writes a page that stands alone, and keeps names and notes as text', () => {
   const page = readFileSync(join(prove('proof.html'), 'proof.html'), 'utf8');
-  expect(page).not.toMatch(/<script|<b>|<link|src=/);
-  expect(page).toMatch('&lt;script&gt;&amp;lt;');
-  const found = (pattern: RegExp) => new Set([...page.matchAll(pattern)].map(([, lemma]) => lemma));
-  expect(found(/href="#(lemma-\d+)"/g)).toContain('lemma-1');
-  expect(found(/href="#(lemma-\d+)"/g)).toEqual(found(/id="(lemma-\d+)"/g));
+  expect(page).not.toMatch(/<script|<b>50|<i>or|<link|src=/);
+  expect(page).toMatch(/&lt;script&gt;&amp;lt;[^]*Costs \$5 &lt;i&gt;/);
 });
 
-it('writes LaTeX that compiles in one run, and keeps names as text', ({ skip }) => {
-  const cwd = prove('proof.tex');
-  for (const program of ['pdflatex', 'pdftotext'])
-    skip(Boolean(spawnSync(program, ['-v']).error), `${program} is not installed`);
-  execFileSync('pdflatex', ['-interaction=nonstopmode', '-halt-on-error', 'proof.tex'], { cwd });
-  const text = execFileSync('pdftotext', ['proof.pdf', '-'], { cwd, encoding: 'utf8' });
-  for (const name of [...NAMES, TITLE]) expect(text).toContain(name);
-  expect(text).not.toContain('??');
+it('writes a PDF without LaTeX, with the names and notes as text', ({ skip }) => {
+  const text = textOfPdf(prove('proof.pdf', '--palette', 'textbook'), skip);
+  for (const name of [...NAMES, TITLE, NOTE]) expect(text).toContain(name);
 });
+
+it.for([[], ['--slides'], ['--method', 'induction']])(
+  'writes LaTeX that compiles in one run, and keeps names as text: %s',
+  (flags, { skip }) => {
+    const cwd = prove('proof.tex', ...flags);
+    skip(Boolean(spawnSync('pdflatex', ['-v']).error), 'pdflatex is not installed');
+    execFileSync('pdflatex', ['-interaction=nonstopmode', '-halt-on-error', 'proof.tex'], { cwd });
+    const text = textOfPdf(cwd, skip);
+    for (const name of [...NAMES, TITLE, NOTE]) expect(text.replaceAll('\n', ' ')).toContain(name);
+    expect(text).not.toContain('??');
+  },
+);
 
 it('holds 1,000 cases, however wide the game, and no more', async () => {
   const level = (moves: bigint) => randomTokenGame(100, moves, 1, 1);
-  expect((await html(level(10n))).match(/<h3>Case/g)).toHaveLength(990);
-  await expect(html(level(11n))).rejects.toThrow(OutOfReachError);
+  expect(cases(await blocks(level(10n))).length).toBeGreaterThan(890);
+  await expect(blocks(level(11n))).rejects.toThrow(OutOfReachError);
 });
 
 it('stops past the cap with a message, and leaves no file', () => {

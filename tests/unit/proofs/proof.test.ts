@@ -6,6 +6,7 @@ import type { Passage } from '../../../src-main/core/argument';
 import { follow } from '../../../src-main/core/tree/node';
 import { advantage } from '../../../src-main/core/value';
 import type { GameSpec } from '../../../src-main/games/registry';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { judgeAlternative } from '../../../src-main/proofs/judging';
@@ -15,35 +16,14 @@ import { conclusion, stepPassages } from '../../../src-main/proofs/wording';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SLIP, SMALL_GAMES, thrones } from '../games/specs';
 import { toys } from '../games/toy';
+import { evaluate, isTrue, unstyled } from './arithmetic';
 
 const proofOf = async (spec: GameSpec) => proofsOf(await rootOf(spec))[0];
 const stepsOf = (proof: Proof) => proof.sections.flatMap((section) => proof.steps(section));
+/** Without the lemmas that a sum's plan cites, which are about no strategy. */
+const strategySteps = (proof: Proof) =>
+  stepsOf(proof).filter(({ section }) => proof.originOf(section).number === 0);
 const formulasOf = (passages: Passage[]) => passages.flatMap(({ formulas = [] }) => formulas);
-const uncoloured = (formula: string) => formula.replace(/\\(?:one|two)\{([^{}]*)\}/g, '$1');
-
-/** The exact value of a sum such as "- 1.5 + (-2)", or of a maximum of such sums. */
-function evaluate(expression: string): bigint {
-  const terms = /\\max\\\{(.*)\\\}/
-    .exec(expression)?.[1]
-    .split(',')
-    .filter((term) => !term.includes('dots'));
-  if (terms) return terms.map(evaluate).reduce((a, b) => (a > b ? a : b));
-  const plain = expression.replace(/\\[a-z]*|[{}()\s]/g, '');
-  expect(plain).toMatch(/^([+-]*\d+(\.\d+)?)+$/);
-  return [...plain.matchAll(/([+-]*)(\d+)\.?(\d*)/g)].reduce((sum, [, signs, whole, fraction]) => {
-    const sign = signs.replaceAll('+', '').length % 2 ? -1n : 1n;
-    return sum + sign * BigInt(whole + fraction.padEnd(4, '0'));
-  }, 0n);
-}
-
-function isTrue(formula: string) {
-  const parts = uncoloured(formula).split(/ (=|>|\\le|\\ge) /);
-  const holds = (relation: string, index: number) => {
-    const [a, b] = [evaluate(parts[index - 1]), evaluate(parts[index + 1])];
-    return { '=': a === b, '>': a > b, '\\le': a <= b, '\\ge': a >= b }[relation];
-  };
-  return parts.length > 1 && parts.every((part, index) => index % 2 === 0 || holds(part, index));
-}
 
 const LONGER: [string, GameSpec[]][] = [
   ['longer token games', sample(tokenGames(fc.bigInt(3n, 9n)), 16)],
@@ -51,13 +31,13 @@ const LONGER: [string, GameSpec[]][] = [
 ];
 
 describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
-  const proofs = (await Promise.all(specs.map(rootOf))).flatMap(proofsOf);
+  const proofs = (await Promise.all(specs.map(rootOf))).flatMap((root) => proofsOf(root));
 
   it('answer every move of the opponent with legal, optimal replies', () => {
     expect(new Set(proofs.map(({ side }) => side))).toEqual(new Set([1, 2]));
     for (const proof of proofs) {
       expect(proof.isSurveyed).toBe(true);
-      for (const step of stepsOf(proof)) {
+      for (const step of strategySteps(proof)) {
         const { replies, end } = step;
         const siblings = proof.steps(step.section);
         for (const { parent, move } of replies) {
@@ -83,11 +63,14 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
 
   it('prove each lemma once, and cite it only for its own position, further on', () => {
     for (const proof of proofs) {
-      expect(new Set(proof.sections.map(({ root }) => root.key)).size).toBe(proof.sections.length);
+      expect(new Set(proof.sections.map(({ prefix, root }) => prefix + root.key)).size).toBe(
+        proof.sections.length,
+      );
       for (const step of stepsOf(proof)) {
         const ground = proof.ground(step);
         if (ground.kind !== 'lemma') continue;
-        expect(ground.lemma.root).toMatchObject({ key: step.end.key, mover: step.end.mover });
+        expect(ground.lemma.root.key).toBe(step.end.key);
+        if (!ground.lemma.argument.isImpersonal) expect(ground.lemma.root.mover).toBe(step.end.mover);
         expect(step.end.depth).toBeGreaterThan(0);
         expect(ground.lemma).not.toBe(step.section);
       }
@@ -103,11 +86,11 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
       expect(astray.map(({ id }) => id)).toEqual([]);
       expect(proof.casesAmong(new Set(steps.map(({ id }) => id)))).toBe(proof.caseCount);
       for (const section of proof.sections) {
-        const line = proof.lineTo(section);
+        const [line, origin] = [proof.lineTo(section), proof.originOf(section)];
         const last = proof.steps(section).findLast(({ kind }) => kind === 'case');
-        expect(follow(proof.sections[0].root, line).key).toBe(section.root.key);
-        expect(proof.stepAt(line).id).toBe(proof.steps(section)[0].id);
-        if (last) expect(proof.stepAt([...line, ...last.node.line]).id).toBe(last.id);
+        expect(follow(origin.root, line).key).toBe(section.root.key);
+        expect(proof.stepAt(line, origin).id).toBe(proof.steps(section)[0].id);
+        if (last?.reply) expect(proof.stepAt([...line, ...last.node.line], origin).id).toBe(last.id);
       }
     }
   });
@@ -123,8 +106,27 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
           strict: true,
           macros: { '\\one': '{#1}', '\\two': '{#1}' },
         });
-      if (specs[0].kind === 'token')
-        expect(formulasOf(passages).filter((formula) => !isTrue(formula))).toEqual([]);
+      expect(formulasOf(passages).filter((formula) => !isTrue(formula))).toEqual([]);
+      expect(all.filter(({ text }) => /best play|perfect play|optimal/i.test(text))).toEqual([]);
+    }
+  });
+
+  it('state no score but the board’s, and no winner from inside a lemma that counts afresh', () => {
+    for (const proof of proofs) {
+      for (const step of strategySteps(proof)) {
+        const text = stepPassages(proof, step)
+          .map((passage) => passage.text)
+          .join(' ');
+        const { rules, position, value } = step.end;
+        const [, winner, ...scores] = /Player (\d) wins (\S+) to (\S+)\./.exec(text) ?? [];
+        if (step.section.number > 0 && rules.score) expect(text).not.toMatch(/wins|favour|final lead/);
+        if (!winner) continue;
+        const board = position.scores.map((score) => evaluate(rules.plain(score)));
+        expect([Number(winner), scores.map(evaluate)]).toEqual([
+          value.result,
+          winner === '1' ? board : board.toReversed(),
+        ]);
+      }
     }
   });
 
@@ -135,10 +137,11 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
         .filter(({ reply }) => reply)
         .slice(0, 3)) {
         for (const other of step.node.moves.map((move) => step.node.child(move))) {
-          const { works, text } = judgeAlternative(proof, step, other);
+          const { works, text, end } = judgeAlternative(step, other);
           const keeps = compare(advantage(proof.side, other.value, step.section.root.value)!, 0) >= 0;
-          expect(works).toBe(keeps || (specs[0].kind === 'token' && other.value.result === proof.side));
+          expect(works).toBe(keeps || other.value.result === proof.side);
           expect(text).not.toMatch(SLIP);
+          if (!works) expect(text.includes('goes on')).toBe(!end.isOver);
         }
       }
     }
@@ -162,7 +165,7 @@ it('proves Figure 1 in 9 cases, with its real numbers', async () => {
   expect(proof).toMatchObject({ side: 2, caseCount: 9, isShort: true });
   const step = proof.stepAt(['v2', 'v4', 'v2']);
   expect(step.numbers).toEqual([1, 2]);
-  expect(formulasOf(stepPassages(proof, step)).map(uncoloured)).toEqual(['10 + 13 \\le 12 + 12']);
+  expect(formulasOf(stepPassages(proof, step)).map(unstyled)).toEqual(['10 + 13 \\le 12 + 12']);
   expect(isTrue('10 + 13 > 12 + 12')).toBe(false);
 });
 
@@ -187,7 +190,27 @@ it('claims no last move where there is no move at all', async () => {
 
 it('says how formulas number vertices that have names', async () => {
   const proof = await proofOf({ ...randomTokenGame(3, 1n, 1), names: ['v1', 'v3', 'v4'], start: 1 });
-  expect(proof.argument.preliminaries).toMatch('the start, v₃, is vertex 2');
+  expect(proof.argument.claim.notation).toMatch('the start, v₃, is vertex 2');
+});
+
+it('proves the values of a sum’s parts, and that the XOR can be restored', async () => {
+  const proof = await proofOf(sumOf([thrones('110001110111111'), thrones('101')], [3]));
+  const statements = proof.premises.map(({ argument, root }) => argument.lemma(root.position).text);
+  expect(statements.join(' ')).toMatch(
+    /some move makes it 0.*heap is its size.*part A.*value 2.*part B.*value 1/,
+  );
+  const lemmas = proof.sections.filter(({ argument }) => argument.isImpersonal);
+  expect(lemmas.length).toBeGreaterThan(2);
+  for (const lemma of lemmas) {
+    const stated = (text) => Number(/value (?:is )?(\d+)\.$/.exec(text)[1]);
+    const [first, ...cases] = proof.steps(lemma);
+    const values = cases.map((step) => stated(stepPassages(proof, step)[1].text));
+    const mex = [...values.keys(), values.length].find((value) => !values.includes(value));
+    expect([cases.length, stated(stepPassages(proof, first)[0].text)]).toEqual([
+      lemma.root.moves.length,
+      mex,
+    ]);
+  }
 });
 
 describe('a huge proof', () => {
@@ -196,7 +219,7 @@ describe('a huge proof', () => {
     const reply = vi.spyOn(root.solved, 'reply');
     const proof = proofsOf(root)[0];
     const first: Step = proof.steps(proof.sections[0])[0];
-    expect(stepPassages(proof, first)[1].text).toMatch(/49[⁰¹²³]+ cases/);
+    expect(stepPassages(proof, first).at(-1).text).toMatch(/49[⁰¹²³]+ cases/);
     expect(reply.mock.calls.length).toBeLessThan(1000);
     expect(proof.section(40)?.number).toBe(40);
   });
@@ -204,7 +227,7 @@ describe('a huge proof', () => {
   it('of one wide round is counted exactly, and promises no lemmas', async () => {
     for (const spec of [nim(150, 150), randomTokenGame(301, 1n, 1, 1)]) {
       const proof = await proofOf(spec);
-      expect(stepPassages(proof, proof.stepAt([]))[1].text).toMatch(/each move of Player 1: 300 cases/);
+      expect(stepPassages(proof, proof.stepAt([])).at(-1).text).toMatch('that Player 1 can make: 300 cases');
     }
   });
 

@@ -63,7 +63,7 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
   if (turningPoint && before?.reply !== undefined) {
     const { result } = before.value;
     const better = !result ? 'been better' : result === 'draw' ? 'drawn' : 'won';
-    const text = `The game turned at ply ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
+    const text = `The game turned at move ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
     return {
       text: areKnown(played.slice(played.indexOf(turningPoint)))
         ? text
