@@ -84,7 +84,12 @@ function blocksOf(cells: Cells, width: number): Cells[] {
 export function compareTable(induction: Induction<unknown>, typed: string): Comparison {
   const { lastRow, columns } = induction;
   checkSize(induction);
-  const { rows } = readSheet(typed.replace(/[[\]]/g, ' ').replace(/,\s*$/gm, ''));
+  const { rows } = readSheet(
+    typed
+      .replace(/\]\s*,?\s*\[/g, '\n')
+      .replace(/[[\]]/g, ' ')
+      .replace(/,\s*$/gm, ''),
+  );
   const cells = rows.map((row) => row.cells);
   const readings = ARRANGEMENTS.flatMap((arrangement) => {
     const headless = cells.filter((row, index) => index > 0 || row.length === cells[cells.length - 1].length);

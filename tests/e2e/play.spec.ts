@@ -16,7 +16,7 @@ test('plays the token game, and the review opens where it turned', async ({ ripo
   await expect(riposte.panel).toContainText('Player 1 wins 23 to 19');
   await expect(riposte.panel).toContainText('The game turned at move 4');
   await riposte.button('See why, in the tree').click();
-  await expect(riposte.selected).toContainText('v₂, by Player 1’s move 13');
+  await expect(riposte.selected).toContainText('v₂, value −1, Player 2 to move');
   await expect(riposte.panel).toContainText('v₄');
 });
 

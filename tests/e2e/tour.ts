@@ -23,6 +23,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await page.getByLabel('Exercise').check();
   await riposte.button('Next').click();
   await stop('exercise', 'Which move');
+  await page.getByLabel('Exercise').uncheck();
   await riposte.choose('By induction');
   await riposte.enter('Row', '2');
   await stop('induction', 'Row 2');

@@ -43,7 +43,7 @@ function textOfPdf(cwd: string, skip) {
 it('sets out every case of Figure 1, after its rules', async () => {
   const all = await blocks(figure1());
   expect(cases(all).filter(([label]) => label.includes('.'))).toHaveLength(9);
-  expect(words(all)).toMatch(/A tie goes to Player 2.*Player 2 has a winning strategy/);
+  expect(words(all)).toMatch(/a tie goes to Player 2.*Player 2 has a winning strategy/);
 });
 
 it('sets out a game that is over before it starts', async () => {

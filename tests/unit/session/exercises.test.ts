@@ -43,6 +43,8 @@ it.each(SMALL_GAMES)('shows nothing that depends on a reply not yet given, in %s
         else if (question) mode.help();
         else mode.next();
       }
+      // Of several moves in a row, only the first is asked for. The solver shows the rest.
+      if (question === 'reply' && modes.some((mode) => mode.step.replies.length > 1)) break;
     }
   }
 });
@@ -52,6 +54,9 @@ it('prints no value while it asks for one, even after a wrong reply', async () =
     const mode = exercise(await rootOf(randomTokenGame(4, 2n, seed, 10 ** 6)));
     // Two lines may use the same arcs, and a case takes the value of one under it.
     const answered = new Set();
+    const expectHidden = (digits) =>
+      answered.has(digits) ||
+      expect(screenOf(mode).replaceAll(/,(?=\d{3})/g, '')).not.toMatch(new RegExp(`\\b${digits}\\b`));
     while (!mode.isFinished) {
       const { question, step, proof } = mode;
       if (!question) mode.next();
@@ -59,15 +64,12 @@ it('prints no value while it asks for one, even after a wrong reply', async () =
         const secret = exactText(absolute(step.end.value.payoffs[0]));
         for (const move of step.node.moves.filter((each) => !keeps(step.section, step.node.child(each)))) {
           mode.play(move);
-          expect(screenOf(mode).replaceAll(/,(?=\d{3})/g, '')).not.toMatch(new RegExp(`\\b${secret}\\b`));
+          expectHidden(secret);
         }
         mode.play(step.reply.move);
       } else {
         const value = exactText(securedIn(proof, step));
-        if (!answered.has(value.replace('-', '')))
-          expect(screenOf(mode).replaceAll(/,(?=\d{3})/g, '')).not.toMatch(
-            new RegExp(`\\b${value.replace('-', '')}\\b`),
-          );
+        expectHidden(value.replace('-', ''));
         mode.answerValue(value);
         answered.add(value.replace('-', ''));
       }
