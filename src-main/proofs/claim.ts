@@ -110,7 +110,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
       const bound = own(worth(lastOf(line)));
       return {
         text: `By ${lemmaName}, from there ${promise(lastOf(line))}.`,
-        brief: rules.stakes === 'win' ? lemmaName : `${lemmaName}, ${shownNumber(bound)}`,
+        brief: rules.stakes === 'win' ? lemmaName : `${lemmaName} gives ${shownNumber(bound)}`,
         ...reckoning(line, bound, true),
       };
     },
