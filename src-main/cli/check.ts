@@ -9,8 +9,8 @@ export const command: Subcommand = {
   usage: '[CERTIFICATE]',
   operands: 1,
   options: {},
-  run(args) {
-    const verdict = checkCertificate(readText(args.operands.at(0)), { report: showProgress });
+  async run(args) {
+    const verdict = checkCertificate(await readText(args.operands.at(0)), { report: showProgress });
     if (!verdict.valid) {
       complain(`The certificate does not hold. ${verdict.step}: ${verdict.reason}`);
       return EXIT.doesNotHold;

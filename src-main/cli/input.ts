@@ -5,8 +5,9 @@ import { InputError } from '../base/errors';
 import { pathOfArgument } from '../base/file-argument';
 import { fileError } from '../base/file-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
-import type { ReadOptions } from '../formats/reading';
-import { decodeText } from '../formats/text';
+import { CODE_PAGES, SEPARATORS, type ReadOptions } from '../formats/reading';
+import { textOf } from '../formats/text';
+import type { Remarks, Reading } from '../games/file-formats';
 import {
   allKinds,
   formatFlag,
@@ -25,7 +26,7 @@ import {
 } from '../games/registry';
 import { placedNote } from '../study/study';
 import { codeOf, STDIN, whenReady } from './descriptors';
-import { flush, showProgress, warnIgnored } from './output';
+import { complain, flush, showProgress, warnIgnored } from './output';
 
 const GAME_FLAGS = Object.assign(
   {},
@@ -38,8 +39,22 @@ const SETTINGS = {
   misere: { help: 'Whoever cannot move wins, in a game that is otherwise lost so' },
 };
 
+/** The flags that say how a table is laid out, where Riposte cannot tell or has it wrong. */
+const LAYOUT = {
+  columns: {
+    value: 'FROM,TO[,REWARD]',
+    help: 'Which columns of a list to read, by heading or number. For a tournament, FROM is the winner',
+  },
+  block: { value: 'B2:E5', help: 'Which cells hold the values of a matrix' },
+  'arcs-from': { value: 'rows|columns', help: 'Where the arcs of a matrix start' },
+  sheet: { value: 'NAME', help: 'Which sheet of a workbook to read, by name or number' },
+  separator: { value: 'NAME', help: `What separates the cells: ${Object.keys(SEPARATORS).join(', ')}` },
+  encoding: { value: 'NAME', help: `The encoding of the text: utf-8, ${CODE_PAGES.join(', ')}` },
+};
+
 export const GAME_OPTIONS = {
   format: formatFlag(),
+  ...LAYOUT,
   game: {
     value: 'ID[:SIZE]',
     help: `Read no file, and play a game such as tic-tac-toe:4x3. The games are ${allKinds()
@@ -53,9 +68,17 @@ export const GAME_OPTIONS = {
 
 const REMEDIES = {
   moves: 'Give it with --moves.',
-  format: 'Say which with --format matrix or --format triangle.',
+  block: 'Name its values with --block, such as --block B2:E5.',
+  columns: 'Name the columns with --columns FROM,TO[,REWARD].',
+  separator: 'Name what separates the cells with --separator.',
+  branching: 'Give it with --branching.',
   decimal: 'Name the decimal mark with --decimal point or --decimal comma.',
 };
+
+function remedyFor({ lacks, formats = {} }: Reading & { kind: 'question' }): string {
+  const flags = Object.keys(formats).map((format) => `--format ${format}`);
+  return lacks === 'format' ? ` Say which with ${flags.join(' or ')}.` : lacks ? ` ${REMEDIES[lacks]}` : '';
+}
 
 const CHUNK_BYTES = 2 ** 16;
 
@@ -80,8 +103,26 @@ export function* chunksOf(path = '-'): Generator<Uint8Array, undefined> {
 
 function readOptions(args: Arguments): ReadOptions {
   for (const [name, { choices }] of Object.entries(GAME_FLAGS)) if (choices) args.choice(name, choices);
-  const settings = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, args.text(name)]));
-  return { ...settings, format: args.choice('format', formatNames()) };
+  args.choice('arcs-from', ['rows', 'columns']);
+  args.choice('separator', Object.keys(SEPARATORS));
+  args.choice('encoding', ['utf-8', ...CODE_PAGES]);
+  const names = Object.keys({ ...SETTINGS, ...LAYOUT });
+  return {
+    ...Object.fromEntries(names.map((name) => [name, args.text(name)])),
+    format: args.choice('format', formatNames()),
+  };
+}
+
+/** Says whatever was ignored or assumed, flags that this file has no use for included. */
+function tellRemarks({ notes = [], preview }: Remarks, args: Arguments): void {
+  for (const note of notes) complain(note);
+  const { tabs, matrix, isList, separator } = preview?.sheet ?? {};
+  const uses = { sheet: tabs, 'arcs-from': matrix, block: matrix, columns: isList, separator };
+  warnIgnored(
+    args,
+    Object.entries(uses).flatMap(([name, use]) => (use ? [] : name)),
+    'to this file',
+  );
 }
 
 /** Warns of the flags that the first game has no use for. */
@@ -117,13 +158,14 @@ async function gamesIn(
     return [{ spec: withSettings(namedGame(named), options) }];
   }
   const reading = await streamGames(chunks, options, { report: showProgress });
+  if (reading.kind !== 'question') tellRemarks(reading.kind === 'game' ? reading : {}, args);
   switch (reading.kind) {
     case 'stream':
       return reading.games;
     case 'game':
-      return [reading];
+      return [{ spec: reading.spec }];
     case 'question':
-      throw new InputError(`${reading.message} ${REMEDIES[reading.lacks]}`);
+      throw new InputError([reading.message + remedyFor(reading), ...(reading.notes ?? [])].join('\n  '));
     case 'certificate':
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
@@ -187,7 +229,7 @@ export async function readOneNotedGame(args: Arguments): Promise<NumberedGame> {
 
 export const readOneGame = async (args: Arguments): Promise<GameSpec> => (await readOneNotedGame(args)).spec;
 
-export function readText(path: string | undefined): string {
+export function readText(path: string | undefined): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (const chunk of chunksOf(path)) {
@@ -195,5 +237,5 @@ export function readText(path: string | undefined): string {
     if (size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return textOf(Buffer.concat(chunks));
 }

@@ -25,7 +25,7 @@ export const command: Subcommand = {
       for (const line of tableLines(induction)) print(line);
       return EXIT.done;
     }
-    const { agrees, text, cell } = compareTable(induction, readText(mine));
+    const { agrees, text, cell } = compareTable(induction, await readText(mine));
     print(text);
     if (cell) {
       const { text: why, formulas = [] } =

@@ -2,8 +2,7 @@ import type { Decimal } from '../base/decimal';
 import { InputError } from '../base/errors';
 import { divide, ratio, type Exact } from '../base/exact';
 import { MAX_REWARD_DIGITS, MAX_VALUE_DIGITS } from './limits';
-import type { ReadOptions } from './reading';
-import { LINE_BREAK, quote } from './text';
+import { quote } from './text';
 
 export type DecimalMark = '.' | ',';
 
@@ -13,7 +12,7 @@ const NUMBER: Record<DecimalMark, RegExp> = {
 };
 
 /** Unicode minus signs, dashes, narrow spaces and full-width digits, as ASCII. */
-function plain(text: string): string {
+export function plain(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
   return text
     .replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize('NFKC'))
@@ -30,11 +29,6 @@ export const isNumber = (text: string): boolean => fitsMark(text, '.') || fitsMa
 /** What people write for "nothing here", zero aside. */
 export const isPlaceholder = (text: string): boolean =>
   /^(-*|x+|\*+|[×✕╳\\/.·•■∞]|n\/?a|nan|null|none|inf)$/i.test(plain(text));
-
-export const fitsDiagonal = (text: string): boolean =>
-  isPlaceholder(text) || /^[+-]?0+([.,]0*)?(e[+-]?\d+)?$/i.test(plain(text));
-
-export const isMatchScore = (text: string): boolean => /^[\d½]+ ?[-:] ?[\d½]+$/.test(plain(text));
 
 /** `place` names the cell in a message, and is called only for one. */
 export function readNumber(
@@ -64,47 +58,39 @@ export function readNumber(
   };
 }
 
-export const chosenMark = ({ decimal }: ReadOptions): DecimalMark | undefined =>
-  decimal && (decimal === 'point' ? '.' : ',');
+/** Whether a number changes with the decimal mark, as "1,500" does. */
+export const isDoubtful = (text: string): boolean =>
+  /[.,]/.test(text) && fitsMark(text, '.') && fitsMark(text, ',');
 
-/** The mark that a set of cells uses, or why nothing tells. */
-type MarkFinding = { readonly mark: DecimalMark } | { readonly doubt: string };
-
-/**
- * One cell such as "2,5" settles the mark for all. With none, "1,500" is in doubt; so is "1.500" where
- * `doubtPoints` says that the file may come from a country that writes decimal commas.
- */
-export function findDecimalMark(
+/** The mark that a cell such as "2,5" settles for all. Undefined if none does. */
+export function settledMark(
   cells: readonly string[],
   placeOf: (index: number) => string,
-  doubtPoints = false,
-): MarkFinding {
+): DecimalMark | undefined {
   let witness: { mark: DecimalMark; text: string } | undefined;
-  let doubtful: number | undefined;
   for (const [index, text] of cells.entries()) {
-    if (!/[.,]/.test(text)) continue;
-    const point = fitsMark(text, '.');
-    if (point === fitsMark(text, ',')) {
-      if (point && (doubtPoints || text.includes(','))) doubtful ??= index;
-      continue;
-    }
-    witness ??= { mark: point ? '.' : ',', text };
-    if (point !== (witness.mark === '.')) {
+    if (!/[.,]/.test(text) || fitsMark(text, '.') === fitsMark(text, ',')) continue;
+    const mark = fitsMark(text, '.') ? '.' : ',';
+    witness ??= { mark, text };
+    if (mark !== witness.mark)
       throw new InputError(
         `${placeOf(index)}${quote(text)} and the earlier ${quote(witness.text)} use different decimal marks.`,
       );
-    }
   }
-  if (witness || doubtful === undefined) return { mark: witness?.mark ?? '.' };
-  const text = cells[doubtful];
-  const readings = `${text.replace(/[.,]/, '')} or a decimal fraction`;
-  return { doubt: `${placeOf(doubtful)}${quote(text)} could be ${readings}, and nothing tells which.` };
+  return witness?.mark;
 }
 
-function certainMark(cells: readonly string[], placeOf: (index: number) => string): DecimalMark {
-  const finding = findDecimalMark(cells, placeOf);
-  if ('mark' in finding) return finding.mark;
-  throw new InputError(`${finding.doubt} Write it with a decimal point, or with no separator.`);
+export const doubtAbout = (text: string): string =>
+  `${quote(text)} could be ${text.replace(/[.,]/, '')} or a decimal fraction, and nothing tells which.`;
+
+/** The mark in what the user types or pastes, where nobody can be asked. */
+export function certainMark(cells: readonly string[], placeOf: (index: number) => string): DecimalMark {
+  const mark = settledMark(cells, placeOf);
+  const index = mark ? -1 : cells.findIndex((cell) => cell.includes(',') && isDoubtful(cell));
+  if (index < 0) return mark ?? '.';
+  throw new InputError(
+    `${placeOf(index)}${doubtAbout(cells[index])} Write it with a decimal point, or with no separator.`,
+  );
 }
 
 function readTyped(text: string, noun: string, mostDigits: number): Decimal {
@@ -124,25 +110,4 @@ export function readValue(text: string): Exact {
   });
   if (bottom === 0) throw new InputError(`${quote(text)} divides by zero.`);
   return divide(top, bottom ?? 1);
-}
-
-/** A block copied from a spreadsheet. Blanks, dashes and the like are undefined. */
-export function readRewardBlock(text: string): (Decimal | undefined)[][] {
-  const separator = ['\t', ';'].find((candidate) => text.includes(candidate));
-  const rows = text
-    .replace(/(\r\n|\n|\r)$/, '')
-    .split(LINE_BREAK)
-    .map((line) => (separator ? line.split(separator) : line.trim().split(/,? +/)))
-    .map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')));
-  const place = (row: number, column: number): string => `Pasted row ${row + 1}, column ${column + 1}: `;
-  const mark = certainMark(rows.flat(), (index) => {
-    let row = 0;
-    while (index >= rows[row].length) index -= rows[row++].length;
-    return place(row, index);
-  });
-  return rows.map((cells, row) =>
-    cells.map((cell, column) =>
-      isPlaceholder(cell) ? undefined : readNumber(cell, mark, () => place(row, column)),
-    ),
-  );
 }

@@ -1,24 +1,38 @@
 import { InputError } from '../base/errors';
 import { LOOK_AHEAD_BYTES } from './limits';
-import { decodeText, LINE_BREAK } from './text';
+import { LINE_BREAK } from './text';
 
 const DOT_COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^#.*/gm;
+
+/** Forms that Riposte does not read, so that a refusal can name them. */
+const FOREIGN = [
+  [/^\s*graph\s*\[/m, 'GML. Save the graph as DOT, or its arcs as CSV'],
+  [/^(EDGE_WEIGHT|NODE_COORD)_SECTION/m, 'TSPLIB. Save the matrix as CSV, with a line for each row'],
+  [/\\begin\{(tabular|array|.?matrix)/, 'a LaTeX table. Save it as CSV'],
+  [/^\S+ \S+ \{'/m, 'a NetworkX edge list. Save it with write_weighted_edgelist, or as CSV'],
+  [/^\s*\[,1\]/m, 'a matrix as R prints it. Save it as CSV, with write.csv'],
+  [/^\+[?-~]+\s*$/m, 'an early form of digraph6. Write it again with a current nauty, which starts with "&"'],
+  [/^\s*<[?!a-z]/i, 'XML or HTML. Save the table as CSV, or the graph as DOT'],
+] as const;
+
+export const foreignForm = (text: string): string | undefined =>
+  FOREIGN.find(([mark]) => mark.test(text.slice(0, 2000)))?.[1];
+
+/** An .xlsx file is a zip archive. */
+export const isWorkbook = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
 /**
  * Finds the format from the start of a file. `byLines` knows the games' own formats, and gets the lines that are
  * neither blank nor comments. A `table` is a matrix or an arc list; its cells tell which.
  */
 export function detectFormat(
-  bytes: Uint8Array,
+  text: string,
   byLines: (lines: readonly string[]) => string | undefined,
 ): string {
-  const cut = bytes.length > LOOK_AHEAD_BYTES;
-  const text = decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), cut);
-  const head = text.trimStart();
-  if (/^\{\s*["}]/.test(head))
-    return /"format"\s*:\s*"riposte-certificate"/.test(head) ? 'certificate' : 'study';
-  // A study with something pasted above it. Its own reader can best say what is wrong.
-  if (/"format"\s*:\s*"riposte-study"/.test(head)) return 'study';
+  const head = text.slice(0, LOOK_AHEAD_BYTES).trimStart();
+  const own = /"format"\s*:\s*"riposte-(study|certificate)"/.exec(head)?.[1];
+  if (own || /^\{\s*["}]/.test(head)) return own ?? 'study';
   if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
     return 'dot';
 
@@ -26,7 +40,8 @@ export function detectFormat(
     .split(LINE_BREAK, 13_000)
     .map((line) => line.trim())
     .filter((line) => line !== '' && !line.startsWith('#'));
-  if (cut && lines.length > 2) lines.pop();
+  // The last line of a long file's head may be cut off.
+  if (text.length > LOOK_AHEAD_BYTES / 4 && lines.length > 2) lines.pop();
   if (lines.length === 0) throw new InputError('The file is empty.');
   // Two rows with a blank diagonal have one number each. Only their tabs show them to be a table.
   if (lines.length <= 4 && /^\t\S+\t*[\r\n]\s*^\S+\t/m.test(text.slice(0, 1000))) return 'table';

@@ -7,13 +7,12 @@ import {
   type LiteralASTNode,
 } from '@ts-graphviz/ast';
 import { InputError } from '../base/errors';
-import { ArcGraph } from './arc-graph';
 import { isNumber } from './cell';
-import type { Graph } from './graph';
-import { MAX_DOT_BYTES } from './limits';
+import type { ArcList } from './graph';
+import { MAX_DOT_BYTES, MAX_VERTICES } from './limits';
 import { tidyName } from './names';
 import type { ReadOptions } from './reading';
-import { BARE_ARC } from './results';
+import { BARE_ARC, quantity } from './results';
 import { quote } from './text';
 
 type Attributes = Partial<Record<string, string>>;
@@ -44,88 +43,116 @@ function parseDot(text: string): DotASTNode {
       cause?: { found?: string | null; location?: { start: { line: number } } };
     };
     const place = cause?.location ? `Line ${cause.location.start.line}: ` : '';
-    if (cause?.found === null) throw new InputError(`${place}This is not valid DOT. The file ends too soon.`);
-    if (cause?.found)
-      throw new InputError(`${place}This is not valid DOT. ${quote(cause.found)} is unexpected.`);
+    if (cause?.found === null) throw new InputError(`${place}This DOT file ends too soon.`);
+    if (cause?.found) {
+      const advice = 'If Graphviz accepts it, save it with dot -Tcanon, and open that.';
+      throw new InputError(`${place}Riposte cannot read this DOT at ${quote(cause.found)}. ${advice}`);
+    }
     const limit = PARSER_LIMITS.find(([pattern]) => pattern.test(message))?.[1];
-    throw new InputError(place + (limit ?? `This is not valid DOT. ${message}`));
+    throw new InputError(place + (limit ?? `Riposte cannot read this DOT. ${message}`));
   }
 }
 
-function rewardOf({ reward, label, weight }: Attributes, line: number): string {
-  if (reward !== undefined) return reward;
-  if (label === undefined || !isNumber(label)) return weight ?? BARE_ARC;
-  if (weight === undefined || weight === label || Number(weight) === Number(label)) return label;
-  throw new InputError(
-    `Line ${line}: the label ${quote(label)} and the weight ${quote(weight)} disagree about the reward.`,
-  );
+/** A graph as DOT draws it. */
+export interface Drawing {
+  /** In order of first mention. One that has a statement of its own has `attributes`. */
+  readonly nodes: Map<string, { readonly line: number; attributes?: Attributes }>;
+  readonly edges: {
+    readonly from: string;
+    readonly to: string;
+    readonly line: number;
+    readonly attributes: Attributes;
+  }[];
 }
 
-function addEdge(graph: ArcGraph, edge: EdgeASTNode, defaults: Attributes): void {
-  const line = lineOf(edge);
-  const attributes = { ...defaults, ...attributesOf(edge.children) };
-  if (attributes.dir === 'back') {
+function addEdge({ nodes, edges }: Drawing, edge: EdgeASTNode, defaults: Attributes): void {
+  const [line, attributes] = [lineOf(edge), { ...defaults, ...attributesOf(edge.children) }];
+  if (attributes.dir === 'back')
     throw new InputError(
       `Line ${line}: with dir=back an arc is written one way and drawn the other. Write it as it is meant.`,
     );
-  }
-  const cell = rewardOf(attributes, line);
   const groups = edge.targets.map((target) =>
     (target.type === 'NodeRef' ? [target] : target.children).map(({ id }) => textOf(id)),
   );
-  for (const name of groups.flat()) graph.addVertex(name, line);
+  for (const name of groups.flat()) if (!nodes.has(name)) nodes.set(name, { line });
   if (attributes.style === 'invis') return;
   groups.slice(1).forEach((heads, step) => {
-    for (const tail of groups[step]) {
-      for (const head of heads) {
-        graph.addArc(tail, head, cell, line);
-        if (attributes.dir === 'both') graph.addArc(head, tail, cell, line);
-      }
-    }
+    if (edges.length + heads.length * groups[step].length > MAX_VERTICES ** 2)
+      throw new InputError(`Line ${line}: this graph has too many arcs.`);
+    for (const from of groups[step]) for (const to of heads) edges.push({ from, to, line, attributes });
   });
 }
 
 function addStatements(
-  graph: ArcGraph,
+  drawing: Drawing,
   statements: readonly ClusterStatementASTNode[],
   inherited: Attributes,
 ): void {
   let defaults = inherited;
   for (const node of statements) {
-    if (node.type === 'Node') graph.declareVertex(textOf(node.id), lineOf(node));
-    else if (node.type === 'Edge') addEdge(graph, node, defaults);
-    else if (node.type === 'Subgraph') addStatements(graph, node.children, defaults);
+    if (node.type === 'Node') {
+      const { line = lineOf(node), attributes } = drawing.nodes.get(textOf(node.id)) ?? {};
+      drawing.nodes.set(textOf(node.id), {
+        line,
+        attributes: { ...attributes, ...attributesOf(node.children) },
+      });
+    } else if (node.type === 'Edge') addEdge(drawing, node, defaults);
+    else if (node.type === 'Subgraph') addStatements(drawing, node.children, defaults);
     else if (node.type === 'AttributeList' && node.kind === 'Edge')
       defaults = { ...defaults, ...attributesOf(node.children) };
   }
 }
 
-/** Where no pair has both its arcs, weights and labels are only for the drawing. */
-function bareIfOneWay(graph: Graph): Graph {
-  const n = graph.names.length;
-  const isArc = (index: number): boolean => index % (n + 1) !== 0 && graph.cells[index] !== '';
-  if (graph.cells.some((_, index) => isArc(index) && isArc((index % n) * n + Math.floor(index / n))))
-    return graph;
-  return { ...graph, cells: graph.cells.map((cell, index) => (isArc(index) ? BARE_ARC : cell)) };
+/** A label is what a reader of the drawing sees, so it comes before the weight, which steers the layout. */
+function rewardOf(
+  { attributes: { reward, label = '', weight }, line }: Drawing['edges'][number],
+  notes: Set<string>,
+): string {
+  if (reward !== undefined) return reward;
+  if (isNumber(label) && weight !== undefined && weight !== label && Number(weight) !== Number(label))
+    throw new InputError(
+      `Line ${line}: the label ${quote(label)} and the weight ${quote(weight)} disagree about the reward.`,
+    );
+  const isLabelled = isNumber(label) || quantity(label) !== undefined;
+  if (label && weight !== undefined)
+    notes.add(
+      isLabelled
+        ? 'Rewards are taken from labels, not from weights.'
+        : 'Rewards are taken from weights, not from labels.',
+    );
+  return isLabelled ? label : (weight ?? BARE_ARC);
 }
 
 /** Graphviz DOT. A number of `moves`, from the user or the file, says that the weights are rewards. */
-export function readDot(text: string, options: ReadOptions): Graph {
+export function readDot(text: string, options: ReadOptions, notes: string[]): ArcList {
   const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
   if (!root || second) throw new InputError('A DOT file must hold exactly one graph.');
-  const graph = new ArcGraph();
-  addStatements(graph, root.children, root.directed ? {} : { dir: 'both' });
-
+  const drawing: Drawing = { nodes: new Map(), edges: [] };
+  addStatements(drawing, root.children, root.directed ? {} : { dir: 'both' });
   const attributes = attributesOf(
     root.children.flatMap((node): ASTNode[] =>
       node.type === 'AttributeList' && node.kind === 'Graph' ? node.children : [node],
     ),
   );
-  const findings = [
-    root.directed
-      ? 'This is a Graphviz digraph.'
-      : 'This Graphviz graph is undirected, so each edge counts both ways.',
-  ];
-  const drawn = { ...graph.finish(findings), attributes };
-  return (options.moves ?? attributes.moves) === undefined ? bareIfOneWay(drawn) : drawn;
+  const both = drawing.edges.flatMap((edge) =>
+    edge.attributes.dir === 'both' ? [edge, { ...edge, from: edge.to, to: edge.from }] : edge,
+  );
+  const byEnds = new Map(both.map((edge) => [`${edge.from}\n${edge.to}`, edge]));
+  // A strict graph has each edge once, however often it is written.
+  const edges = root.strict ? [...byEnds.values()] : both;
+  const hasRewards =
+    (options.moves ?? attributes.moves) !== undefined ||
+    edges.some(({ from, to }) => from !== to && byEnds.has(`${to}\n${from}`));
+  const said = new Set(root.directed ? [] : ['The graph is undirected, so each edge counts both ways.']);
+  if (!hasRewards && edges.some(({ attributes: { label, weight } }) => label ?? weight))
+    said.add('The labels and weights of the arcs are left out.');
+  const arcs = edges.map((edge) => ({ ...edge, cell: hasRewards ? rewardOf(edge, said) : BARE_ARC }));
+  notes.push(...said);
+  const nodes = [...drawing.nodes];
+  return {
+    vertices: new Map(nodes.map(([name, { line }]) => [name, line])),
+    arcs,
+    isOrdered: nodes.every(([, node]) => node.attributes),
+    attributes,
+  };
 }

@@ -1,8 +1,8 @@
-import { formatDecimal } from '../base/decimal';
 import { InputError } from '../base/errors';
-import { isMatchScore, isNumber, isPlaceholder, readNumber, type DecimalMark } from './cell';
-import type { Settings, TablePreview } from './reading';
-import { BARE_ARC } from './results';
+import { isDefaultName } from '../base/words';
+import { MAX_VERTICES } from './limits';
+import { checkName, checkVertexCount } from './names';
+import type { Settings } from './reading';
 import { quote } from './text';
 
 /** What a matrix, an arc list or a DOT file says, before it is taken as some game. */
@@ -12,43 +12,71 @@ export interface Graph {
   readonly cells: readonly string[];
   /** Starts a message about a cell: "Line 3, column 2 (a → b): ". */
   placeOf(index: number): string;
-  readonly findings: readonly string[];
   /** Whether "1.500" might mean 1500 in such a file. */
   readonly doubtPoints?: boolean;
   /** What the file says about the graph as a whole. */
   readonly attributes?: Settings;
 }
 
-const PREVIEW_SIZE = 12;
-
-export function previewOf({ names, cells, findings }: Graph, mark?: DecimalMark): TablePreview {
-  const shown = names.slice(0, PREVIEW_SIZE);
-  const plain = (cell: string): string => {
-    if (cell === BARE_ARC) return '1';
-    if (!mark) return cell;
-    const { digits, scale } = readNumber(cell, mark, () => '');
-    return formatDecimal(digits, scale);
-  };
-  return {
-    vertices: names.length,
-    names: shown,
-    cells: shown.map((_, i) => shown.map((_, j) => (i === j ? '' : plain(cells[i * names.length + j])))),
-    findings: mark === ',' ? [...findings, 'The comma is the decimal mark.'] : findings,
-  };
+export interface Arc {
+  readonly from: string;
+  readonly to: string;
+  readonly cell: string;
+  readonly line: number;
 }
 
-/** Results such as "2–1" say who won, but a league has two for each pair, and draws. */
-export function refuseMatchScore(cell: string, place: () => string): void {
-  if (!isMatchScore(cell)) return;
-  throw new InputError(
-    `${place()}${quote(cell)} is a match score. A tournament needs exactly one winner for each pair, written as 1 for the winner and 0 for the loser, with no draws.`,
-  );
+/** A graph that is given arc by arc. */
+export interface ArcList {
+  /** In order of first mention, each with its line. */
+  readonly vertices: ReadonlyMap<string, number>;
+  readonly arcs: readonly Arc[];
+  /** Whether every vertex is given on its own, which fixes their order. */
+  readonly isOrdered?: boolean;
+  readonly attributes?: Settings;
 }
 
-/** The first arc that carries no number, in words. */
-export function findNonReward({ cells, placeOf }: Graph): string | undefined {
-  const index = cells.findIndex((cell) => !isNumber(cell));
-  if (index < 0) return undefined;
-  const missing = isPlaceholder(cells[index]) || cells[index] === BARE_ARC;
-  return placeOf(index) + (missing ? 'the reward is missing.' : `${quote(cells[index])} is not a number.`);
+/** The cell of the arc that runs the other way. */
+export const opposite = (index: number, n: number): number => (index % n) * n + Math.floor(index / n);
+
+/** v1, v2 … or 1, 2 … are put in order, so that the token starts on v1 however the arcs are listed. */
+function inNumberOrder(names: readonly string[]): readonly string[] {
+  if (!names.every(isDefaultName) && !names.every((name) => /^\d+$/.test(name))) return names;
+  const number = (name: string): number => Number(name.replace('v', ''));
+  return names.toSorted((a, b) => number(a) - number(b));
+}
+
+function checkVertices(vertices: ArcList['vertices'], notes: string[]): void {
+  if (vertices.size === 0) throw new InputError('The file holds no vertices.');
+  const spellings = new Map<string, string>();
+  for (const [index, [name, line]] of [...vertices].entries()) {
+    checkName(name, `Line ${line}: `);
+    checkVertexCount(index + 1, 1, MAX_VERTICES, `Line ${line}: `);
+    const [here, other] = [`${quote(name)} (line ${line})`, spellings.get(name.toLowerCase())];
+    if (other && name.length > 1) notes.push(`${other} and ${here} are taken for different vertices.`);
+    spellings.set(name.toLowerCase(), here);
+  }
+}
+
+export function graphOf({ vertices, arcs, isOrdered, attributes }: ArcList, notes: string[]): Graph {
+  checkVertices(vertices, notes);
+  const names = isOrdered ? [...vertices.keys()] : inNumberOrder([...vertices.keys()]);
+  const [n, indices] = [names.length, new Map(names.map((name, index) => [name, index]))];
+  const cells = Array.from({ length: n * n }, (_, index): string => (index % (n + 1) === 0 ? '0' : ''));
+  const lines = new Uint32Array(n * n);
+  const arcName = (index: number): string => `${names[Math.floor(index / n)]} → ${names[index % n]}`;
+  for (const { from, to, cell, line } of arcs) {
+    if (from === to) continue;
+    const index = (indices.get(from) ?? 0) * n + (indices.get(to) ?? 0);
+    if (lines[index])
+      throw new InputError(
+        `Line ${line}: the arc ${arcName(index)} was already given on line ${lines[index]}.`,
+      );
+    cells[index] = cell;
+    lines[index] = line;
+  }
+  const loop = arcs.find(({ from, to }) => from === to);
+  if (loop) notes.push(`Arcs from a vertex to itself, as on line ${loop.line}, are left out.`);
+  const placeOf = (index: number): string =>
+    lines[index] ? `Line ${lines[index]} (${arcName(index)}): ` : `${arcName(index)}: `;
+  return { names, cells, placeOf, attributes };
 }

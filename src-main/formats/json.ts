@@ -30,3 +30,6 @@ export function gameFields<Schema extends v.GenericSchema>(
     `The game is malformed at "${v.getDotPath(issue) ?? 'game'}": ${issue.message.slice(0, 200)}.`,
   );
 }
+
+export const FOREIGN_JSON =
+  'This JSON file is not a Riposte study: it lacks "format": "riposte-study". Save a table as CSV, or as a bare list of rows.';

@@ -1,21 +1,25 @@
 // How a game declares the files that it reads and writes.
 import type { Arguments } from '../base/arguments';
+import type { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { Graph } from '../formats/graph';
-import type { ReadOptions, TablePreview } from '../formats/reading';
+import { Undecided, type ReadOptions } from '../formats/reading';
 import type { GameWriter } from '../formats/write';
+import type { Preview } from './preview';
 import type { Catalogue, GameSpec } from './spec';
 
+export interface Remarks {
+  /** Whatever was ignored or assumed. */
+  readonly notes?: readonly string[];
+  readonly preview?: Preview;
+}
+
 export type Reading =
-  | { readonly kind: 'game'; readonly spec: GameSpec; readonly preview?: TablePreview }
+  | ({ readonly kind: 'game'; readonly spec: GameSpec } & Remarks)
   | { readonly kind: 'catalogue'; readonly catalogue: Catalogue }
-  /** The file can be read once the option `lacks` is given. `message` names the cause, and no flag. */
-  | {
-      readonly kind: 'question';
-      readonly lacks: 'moves' | 'format' | 'decimal';
-      readonly message: string;
-      readonly preview?: TablePreview;
-    }
+  /** No game yet, but the user can settle it: by giving the option `lacks`, or by correcting the preview. */
+  | ({ readonly kind: 'question'; readonly message: string } & Partial<Pick<Ambiguity, 'lacks' | 'formats'>> &
+      Remarks)
   /** One of Riposte's own JSON files, told apart by `"format": "riposte-study"` or `"riposte-certificate"`. */
   | { readonly kind: 'study'; readonly text: string }
   | { readonly kind: 'certificate' };
@@ -36,9 +40,9 @@ export interface GameFormats<Spec> {
   /** Whether a file's first bytes leave no doubt that it has a game a line. */
   isPlainlyStream?(start: string): boolean;
   /** A fast way to read a large file, which gives up on anything unusual. */
-  scan?(bytes: Uint8Array, format: string, options: ReadOptions): Spec | undefined;
+  scan?(bytes: Uint8Array, format: string | undefined, options: ReadOptions): Spec | undefined;
   /** Takes a matrix, an arc list or a DOT file as this game, or leaves it to the next. */
-  fromGraph?(graph: Graph, options: ReadOptions, work: Work): Reading | undefined;
+  fromGraph?(graph: Graph, options: ReadOptions, notes: string[], work: Work): GraphGame | undefined;
   readonly catalogue?: {
     gameAt(catalogue: Catalogue, index: number): Spec;
     sizeAt(catalogue: Catalogue, index: number): string;
@@ -50,5 +54,25 @@ export interface GameFormats<Spec> {
 
 export const NO_GAMES = 'The file holds no game.';
 
-/** What `detect` gives for lines that fit two formats, followed by a message for the user. */
-export const AMBIGUOUS = 'ambiguous: ';
+/** A file fits several formats, each given here with what it would make of the file. */
+export class Ambiguity extends Undecided {
+  constructor(
+    message: string,
+    readonly formats: Readonly<Record<string, string>>,
+  ) {
+    super(message, 'format');
+  }
+}
+
+export interface GraphGame {
+  readonly spec: GameSpec;
+  /** An arc's reward or result as it was understood, for the preview. */
+  cell?(from: number, to: number): string;
+}
+
+export const asQuestion = (error: InputError): Reading & { kind: 'question' } => ({
+  kind: 'question',
+  message: error.message,
+  lacks: error instanceof Undecided ? error.lacks : undefined,
+  formats: error instanceof Ambiguity ? error.formats : undefined,
+});

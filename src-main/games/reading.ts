@@ -1,21 +1,23 @@
 import type { Flag } from '../base/arguments';
 import { InputError } from '../base/errors';
+import { capitalised } from '../base/words';
 import type { Work } from '../base/work';
-import { detectFormat } from '../formats/detect';
-import { FILE_TOO_LARGE, HEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
-import type { ReadOptions, Settings } from '../formats/reading';
-import { decodeText } from '../formats/text';
+import { detectFormat, isWorkbook } from '../formats/detect';
+import { FOREIGN_JSON } from '../formats/json';
+import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
+import { Undecided, SEPARATORS, type ReadOptions, type Settings } from '../formats/reading';
+import { textOf } from '../formats/text';
 import { withSettings } from './creating';
-import { AMBIGUOUS, type GameFormats, type Reader, type Reading } from './file-formats';
+import { asQuestion, type GameFormats, type Reader, type Reading } from './file-formats';
 import { allKinds, kindOf } from './kind';
 import type { Catalogue, GameSpec } from './spec';
 
-const TABLE_FORMATS = ['matrix', 'arcs', 'table'] as const;
+const TABLE_FORMATS = ['matrix', 'arcs', 'table'];
 
 /** A study's fields may come in any order, but only these can be long. */
 const STUDY_FIELD = /"riposte-study"|"(game|view|proof)"\s*:\s*\{|"notes"\s*:\s*\[\s*\{\s*"/;
 
-const allFormats = (): GameFormats<GameSpec>[] => allKinds().flatMap(({ formats }) => formats ?? []);
+export const allFormats = (): GameFormats<GameSpec>[] => allKinds().flatMap(({ formats }) => formats ?? []);
 
 export const readerFor = (format: string): Reader | undefined =>
   allFormats().flatMap(({ readers = {} }) => (Object.hasOwn(readers, format) ? readers[format] : []))[0];
@@ -31,7 +33,7 @@ export const formatFlag = (): Flag => ({
   help: `Read the file as ${formatNames().join(', ')}`,
 });
 
-function firstAnswer<Answer>(
+export function firstAnswer<Answer>(
   all: readonly GameFormats<GameSpec>[],
   ask: (formats: GameFormats<GameSpec>) => Answer | undefined,
 ): Answer | undefined {
@@ -43,42 +45,79 @@ function firstAnswer<Answer>(
 }
 
 /** Later games are asked first, so that a new format can be told from a loose older one without changing that. */
-export const formatOf = (bytes: Uint8Array): string =>
-  detectFormat(bytes, (lines) => firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines)));
+const formatOfText = (text: string): string =>
+  detectFormat(text, (lines) => firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines)));
+
+/** The format that the start of a file shows, if it leaves no doubt. */
+export async function formatOf(head: Uint8Array): Promise<string | undefined> {
+  try {
+    return isWorkbook(head) ? undefined : formatOfText(await textOf(head.subarray(0, LOOK_AHEAD_BYTES)));
+  } catch (error) {
+    if (error instanceof Undecided) return undefined;
+    throw error;
+  }
+}
+
+/** Some files can be read straight from their bytes, much faster. */
+export function scanGame(
+  bytes: Uint8Array,
+  format: string | undefined,
+  options: ReadOptions,
+): Reading | undefined {
+  const isLaidOut = (options.block ?? options.columns ?? options.separator) !== undefined;
+  const spec = isLaidOut
+    ? undefined
+    : firstAnswer(allFormats(), ({ scan }) => scan?.(bytes, format, options));
+  return spec && { kind: 'game', spec };
+}
 
 export const isPlainlyStream = (start: string): boolean =>
   allFormats().some((formats) => formats.isPlainlyStream?.(start));
 
 /** Refuses a large file whose start already shows that it is no game, before the rest takes time and memory. */
-export async function checkHead(bytes: Uint8Array, format: string): Promise<void> {
+export async function checkHead(
+  bytes: Uint8Array,
+  format: string,
+  { separator }: ReadOptions,
+): Promise<void> {
   if (bytes.length <= HEAD_BYTES) return;
-  const head = decodeText(bytes.subarray(0, HEAD_BYTES), true);
-  const table = TABLE_FORMATS.find((id) => id === format);
-  if (table) (await import('../formats/tables/read')).checkTableHead(head, table);
-  if (format === 'study' && !STUDY_FIELD.test(head))
-    throw new InputError('This is not a study: it lacks "format": "riposte-study".');
+  const head = await textOf(bytes.subarray(0, HEAD_BYTES));
+  if (TABLE_FORMATS.includes(format))
+    (await import('../formats/tables/table')).checkTableHead(head, separator && SEPARATORS[separator]);
+  if (format === 'study' && !STUDY_FIELD.test(head)) throw new InputError(FOREIGN_JSON);
   readerFor(format)?.checkHead?.(head);
 }
 
 /** Readers that need a library are loaded only when their format turns up. */
-async function readAs(format: string, bytes: Uint8Array, options: ReadOptions, work: Work): Promise<Reading> {
+async function readBytes(bytes: Uint8Array, options: ReadOptions, work: Work): Promise<Reading> {
+  const readGraph = async (source: Uint8Array | string, format: string): Promise<Reading> =>
+    (await import('./graph-reading')).readGraphGame(source, format, options, work);
+  if (isWorkbook(bytes)) return readGraph(bytes, 'table');
+  const plain = scanGame(bytes, options.format, options);
+  if (plain) return plain;
+  const { decodeText, encodingOf } = await import('../formats/decode');
+  const encoding = options.encoding ?? encodingOf(bytes);
+  const isLaidOut = (options.block ?? options.columns) !== undefined;
+  const format =
+    options.format ??
+    (isLaidOut ? 'table' : formatOfText(decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), encoding)));
   if (format === 'certificate') return { kind: 'certificate' };
-  if (format.startsWith(AMBIGUOUS))
-    return { kind: 'question', lacks: 'format', message: format.slice(AMBIGUOUS.length) };
-  const spec = firstAnswer(allFormats(), ({ scan }) => scan?.(bytes, format, options));
-  if (spec) return { kind: 'game', spec };
-  await checkHead(bytes, format);
-  const text = decodeText(bytes);
+  const scanned = options.format ? undefined : scanGame(bytes, format, options);
+  if (scanned) return scanned;
+  await checkHead(bytes, format, options);
+  const text = decodeText(bytes, encoding);
   if (format === 'study') return { kind: 'study', text };
-  const reader = readerFor(format);
-  if (reader) return reader.read(text, options, work);
-  const table = TABLE_FORMATS.find((id) => id === format);
-  const graph = table
-    ? (await import('../formats/tables/read')).readTable(text, table, options, work)
-    : (await import('../formats/dot')).readDot(text, options);
-  const reading = firstAnswer(allFormats(), ({ fromGraph }) => fromGraph?.(graph, options, work));
-  if (!reading) throw new InputError('This graph is none of the games that Riposte reads.');
-  return reading;
+  const reading = await (readerFor(format)?.read(text, options, work) ?? readGraph(text, format));
+  if (!encoding.startsWith('windows') || (reading.kind !== 'game' && reading.kind !== 'question'))
+    return reading;
+  const notes = options.encoding
+    ? []
+    : [`The text is taken to be in ${capitalised(encoding)}. If names look wrong, choose another encoding.`];
+  return {
+    ...reading,
+    notes: [...notes, ...(reading.notes ?? [])],
+    preview: { ...reading.preview, encoding },
+  };
 }
 
 /** Reads a file of any format. The user's settings come before the file's. */
@@ -87,7 +126,10 @@ export async function readGame(
   work: Work,
 ): Promise<Reading> {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-  const reading = await readAs(options.format ?? formatOf(bytes), bytes, options, work);
+  const reading = await readBytes(bytes, options, work).catch((error: unknown) => {
+    if (error instanceof Undecided) return asQuestion(error);
+    throw error;
+  });
   return reading.kind === 'game' ? { ...reading, spec: withSettings(reading.spec, options) } : reading;
 }
 

@@ -2,10 +2,9 @@ import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import type { ReadOptions } from '../formats/reading';
-import { utf16Encoding } from '../formats/text';
 import { withSettings } from './creating';
 import { NO_GAMES, type Reader, type Reading } from './file-formats';
-import { checkHead, formatOf, isPlainlyStream, readerFor, readGame } from './reading';
+import { checkHead, formatOf, isPlainlyStream, readerFor, readGame, scanGame } from './reading';
 import type { NumberedGame } from './spec';
 
 /** Games are parsed as they are asked for, so a malformed line throws only when its turn comes. */
@@ -36,14 +35,22 @@ export async function streamGames(
     return true;
   };
 
-  while (pull() && size <= LOOK_AHEAD_BYTES && !isDecided(held, options));
+  let hasMore = true;
+  while ((hasMore = pull()) && size <= LOOK_AHEAD_BYTES && !isDecided(held, options));
   const head = Buffer.concat(held);
-  const format = options.format ?? formatOf(head);
-  const gameOnLine = readerFor(format)?.gameOnLine;
-  if (gameOnLine) return { kind: 'stream', games: gamesIn(linesOf(head, chunks), gameOnLine, options) };
+  const format =
+    options.format ?? (!hasMore && scanGame(head, undefined, options) ? undefined : await formatOf(head));
+  const gameOnLine = format && readerFor(format)?.gameOnLine;
+  if (gameOnLine) {
+    const { decoderFor, encodingOf } = await import('../formats/decode');
+    return {
+      kind: 'stream',
+      games: gamesIn(linesOf(head, chunks, decoderFor(encodingOf(head))), gameOnLine, options),
+    };
+  }
   if (format === 'certificate') return { kind: 'certificate' };
   while (size <= UNCHECKED_BYTES && pull());
-  if (size > UNCHECKED_BYTES) await checkHead(Buffer.concat(held, HEAD_BYTES + 1), format);
+  if (size > UNCHECKED_BYTES && format) await checkHead(Buffer.concat(held, HEAD_BYTES + 1), format, options);
   while (pull());
   const reading = await readGame({ bytes: Buffer.concat(held), options }, work);
   if (reading.kind === 'catalogue') throw new Error('A catalogue was not recognised as a stream.');
@@ -56,11 +63,14 @@ function isDecided([first]: readonly Uint8Array[], { format }: ReadOptions): boo
   return isPlainlyStream(Buffer.from(first.subarray(0, 4096)).toString('latin1'));
 }
 
-function* linesOf(head: Uint8Array, rest: Iterator<Uint8Array>): Generator<string> {
-  const decoder = new TextDecoder(utf16Encoding(head) ?? 'utf-8');
+function* linesOf(
+  head: Uint8Array,
+  rest: Iterator<Uint8Array>,
+  decoder: { write(piece: Buffer): string },
+): Generator<string> {
   let pending = '';
   for (let next: IteratorResult<Uint8Array> = { value: head }; !next.done; next = rest.next()) {
-    const text = pending + decoder.decode(next.value, { stream: true });
+    const text = pending + decoder.write(Buffer.from(next.value));
     // A final CR may be half of a CRLF.
     const lines = text.split(/\r\n|\n|\r(?!$)/);
     pending = lines.pop() ?? '';

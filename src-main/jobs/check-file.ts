@@ -3,7 +3,7 @@ import { InputError } from '../base/errors';
 import { fileError } from '../base/file-error';
 import type { Work } from '../base/work';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
-import { decodeText } from '../formats/text';
+import { textOf } from '../formats/text';
 import { checkCertificate } from '../games/registry';
 
 export async function checkFile(
@@ -12,7 +12,7 @@ export async function checkFile(
 ): Promise<ReturnType<typeof checkCertificate>> {
   try {
     if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-    return checkCertificate(decodeText(await readFile(path)), work);
+    return checkCertificate(await textOf(await readFile(path)), work);
   } catch (error) {
     throw fileError('read', path, error);
   }

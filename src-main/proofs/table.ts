@@ -5,7 +5,7 @@ import type { Induction } from '../core/argument';
 import type { TreeNode } from '../core/tree/node';
 import { shownNumber } from '../core/words';
 import { isNumber, readValue } from '../formats/cell';
-import { readSheet } from '../formats/tables/rows';
+import { readSheet } from '../formats/tables/sheet';
 import { csvName } from '../formats/write';
 import { argumentsFor } from './claim';
 
@@ -84,12 +84,7 @@ function blocksOf(cells: Cells, width: number): Cells[] {
 export function compareTable(induction: Induction<unknown>, typed: string): Comparison {
   const { lastRow, columns } = induction;
   checkSize(induction);
-  const { rows } = readSheet(
-    typed
-      .replace(/\]\s*,?\s*\[/g, '\n')
-      .replace(/[[\]]/g, ' ')
-      .replace(/,\s*$/gm, ''),
-  );
+  const { rows } = readSheet(typed);
   const cells = rows.map((row) => row.cells);
   const readings = ARRANGEMENTS.flatMap((arrangement) => {
     const headless = cells.filter((row, index) => index > 0 || row.length === cells[cells.length - 1].length);

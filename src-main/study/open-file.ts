@@ -25,7 +25,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
       0,
     );
     const head = buffer.subarray(0, bytesRead);
-    if (bytesRead <= LOOK_AHEAD_BYTES || formatOf(head) === 'certificate') return head;
+    if (bytesRead <= LOOK_AHEAD_BYTES || (await formatOf(head)) === 'certificate') return head;
     if ((await file.stat()).size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     return await file.readFile();
   } finally {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
+import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
 import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
@@ -67,6 +68,7 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown)
 }
 
 export function parseStudy(text: string): Study {
+  if (!text.includes('"riposte-')) throw new InputError(FOREIGN_JSON);
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -3,12 +3,14 @@
   import { app, send } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import LayoutControls from './LayoutControls.svelte';
 
   type Answers = CommandInput<'answerImport'>;
 
-  const FORMATS = [
-    ['matrix', 'One matrix'],
-    ['triangle', 'A tournament a line'],
+  const CODE_PAGES = [
+    ['windows-1252', 'Western'],
+    ['windows-1250', 'Central European'],
+    ['windows-1251', 'Cyrillic'],
   ] as const;
   const MARKS = [
     ['point', 'Point: 1,234.5'],
@@ -29,12 +31,17 @@
   }
 </script>
 
-<Dialog title="Open “{view?.title}”" width={720} onclose={() => send('cancelImport')}>
-  {#if view?.preview}
-    {const { names, cells, vertices, findings } = $derived(view.preview)}
+<Dialog title="Open “{view?.title}”" width={860} onclose={() => send('cancelImport')}>
+  {#if view?.preview?.sheet}<LayoutControls sheet={view.preview.sheet} {answers} {answer} />{/if}
+  {#if view?.preview?.graph}
+    {const { names, cells, vertices } = $derived(view.preview.graph)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="card preview" role="region" aria-label="The table as it was understood" tabindex="0">
       <table>
+        <caption class="muted small">
+          From each row to each column{#if vertices > names.length}, for the first {names.length} of {vertices}
+            vertices{/if}
+        </caption>
         <thead>
           <tr>
             <td></td>{#each names as name, index (index)}<th>{name}</th>{/each}
@@ -49,25 +56,34 @@
         </tbody>
       </table>
     </div>
-    <p class="muted small">
-      {findings.join(' ')}
-      {#if vertices > names.length}The first {names.length} of {vertices} vertices are shown.{/if}
-    </p>
   {/if}
   {#if view}
+    {#if view.notes?.length}
+      <ul class="small" aria-label="Assumed or left out">
+        {#each view.notes as note, index (index)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
     <p class={['callout', { good: view.summary }]} role="status">
       {view.summary ? `Read as: ${view.summary}` : view.problem}
     </p>
     <form class="stack" id="import" onsubmit={accept}>
-      {#if view.asked.includes('format')}
+      {#if view.formats}
         <Segmented
           label="Format"
-          options={FORMATS}
+          options={Object.entries(view.formats)}
           value={answers.format}
           onchange={(format) => answer({ format })}
         />
       {/if}
-      {#if view.asked.includes('decimal')}
+      {#if view.preview?.encoding}
+        <Segmented
+          label="Alphabet"
+          options={CODE_PAGES}
+          value={CODE_PAGES.find(([name]) => name === view.preview?.encoding)?.[0]}
+          onchange={(encoding) => answer({ encoding })}
+        />
+      {/if}
+      {#if view.asked.includes('decimal') || answers.decimal || view.notes?.some( (note) => note.includes('decimal mark') )}
         <Segmented
           label="Decimal mark"
           options={MARKS}
@@ -75,7 +91,7 @@
           onchange={(decimal) => answer({ decimal })}
         />
       {/if}
-      {#if view.asked.includes('moves') || view.preview}
+      {#if view.asked.includes('moves') || view.preview?.sheet || view.preview?.graph}
         <label class="row">
           {view.asked.includes('moves')
             ? 'Moves for each player (m)'
@@ -99,7 +115,18 @@
 <style>
   .preview {
     min-height: 90px;
+    max-height: 24vh;
     overflow: auto;
+  }
+
+  caption {
+    text-align: left;
+    white-space: nowrap;
+  }
+
+  ul {
+    margin: 0;
+    padding-left: 18px;
   }
 
   table {

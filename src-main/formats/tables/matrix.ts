@@ -1,140 +1,125 @@
 import { InputError } from '../../base/errors';
-import { counted, defaultNames } from '../../base/words';
-import { fitsDiagonal } from '../cell';
-import { refuseMatchScore, type Graph } from '../graph';
+import { defaultNames, lettered, listed } from '../../base/words';
+import { isPlaceholder } from '../cell';
+import type { Graph } from '../graph';
 import { MAX_VERTICES } from '../limits';
-import { checkName, checkVertexCount, tidyName, unguardFormula } from '../names';
+import { checkName, checkVertexCount } from '../names';
+import { Undecided } from '../reading';
 import { quote } from '../text';
-import { withoutExtras } from './matrix-extras';
-import { countsUp, findLayout, type Layout } from './matrix-layout';
-import type { Row, Sheet } from './rows';
+import { blockName, hasEvenDiagonal, type Block } from './block';
+import { countsUp, folded, holdsValues, nameIn } from './cells';
+import { isTotal } from './headings';
+import type { Row, Sheet } from './sheet';
 
-type Place = (row: Row, column: number) => string;
+const placeIn = ({ line }: Row, column: number): string => `Line ${line}, column ${column + 1}`;
 
-interface Label {
-  readonly name: string;
-  readonly place: string;
-}
-
-function checkLabels(labels: readonly Label[]): string[] {
+function checkedNames(places: readonly (readonly [Row, number])[]): string[] {
   const seen = new Set<string>();
-  for (const { name, place } of labels) {
-    checkName(name, `${place}: `);
-    if (seen.has(name)) throw new InputError(`${place}: the name ${quote(name)} is repeated.`);
+  for (const [row, column] of places) {
+    const name = nameIn(row.cells[column]);
+    checkName(name, `${placeIn(row, column)}: `);
+    if (seen.has(name)) throw new InputError(`${placeIn(row, column)}: the name ${quote(name)} is repeated.`);
     seen.add(name);
   }
   return [...seen];
 }
 
-/** "MUN" for "Manchester United". */
-function abbreviates(short: string, name: string): boolean {
-  const [letters, whole] = [short.toLowerCase().replace(/[\s.]/g, ''), name.toLowerCase()];
-  let at = 0;
-  return letters[0] === whole[0] && [...letters].every((letter) => (at = whole.indexOf(letter, at) + 1) > 0);
+function namesOf(block: Block, isChosen: boolean, notes: string[]): string[] {
+  const { body, columns, header, nameColumn } = block;
+  if (nameColumn === undefined) {
+    if (header) return checkedNames(columns.map((column) => [header, column]));
+    notes.push('There are no names, so the vertices are v1, v2 and so on.');
+    return defaultNames(body.length);
+  }
+  const names = checkedNames(body.map((row) => [row, nameColumn]));
+  const headings = columns.map((column) => nameIn(header?.cells[column]));
+  const odd = headings.findIndex((heading, i) => folded(heading) !== folded(names[i]));
+  if (!header || odd < 0 || countsUp(headings)) return names;
+  const isShuffled = headings.some((heading, i) => heading !== names[i] && names.includes(heading));
+  if (!isChosen && (isShuffled || !hasEvenDiagonal(block))) {
+    const stray = headings.findIndex((heading) => !names.includes(heading));
+    const at = stray < 0 ? odd : stray;
+    throw new Undecided(`${placeIn(header, columns[at])}: no row is named ${quote(headings[at])}.`, 'block');
+  }
+  notes.push(
+    `Columns are taken in the order of the rows, so ${quote(headings[odd])} is ${quote(names[odd])}.`,
+  );
+  return names;
 }
 
-/** The column of each row's vertex. */
-function matchColumns(names: readonly string[], columns: readonly Label[], findings: string[]): number[] {
-  const headings = checkLabels(columns);
-  const inOrder = names.map((_, index) => index);
-  for (const fold of [(name: string) => name, (name: string) => name.toLowerCase().replace(/\s+/g, ' ')]) {
-    const folded = headings.map(fold);
-    const order = names.map((name) => folded.indexOf(fold(name)));
-    if (order.includes(-1) || new Set(order).size < names.length) continue;
-    if (order.some((column, row) => column !== row)) findings.push('Columns are matched to rows by name.');
-    return order;
-  }
-  const fitsOwnRow = (heading: string, row: number): boolean =>
-    heading === names[row] || (!names.includes(heading) && abbreviates(heading, names[row]));
-  const stray = columns.find(({ name }) => !names.includes(name)) ?? columns[0];
-  if (!countsUp(headings) && !headings.every(fitsOwnRow)) {
-    throw new InputError(`${stray.place}: no row is named ${quote(stray.name)}.`);
-  }
-  findings.push('Columns are taken to be in the order of the rows.');
-  return inOrder;
+/** More values under or beside the block are another table, and nothing tells which one is meant. */
+export function checkAlone({ rows }: Sheet, block: Block): void {
+  const { body, header, columns, nameColumn } = block;
+  const own = new Set(body);
+  const isTable = (row?: Row): boolean =>
+    !!row &&
+    !own.has(row) &&
+    row.line !== header?.line &&
+    row.cells.length > (row.line > body[0].line ? 1 : 2) &&
+    holdsValues(row) &&
+    !isTotal(row.cells.find(Boolean));
+  const below = rows.find((row, index) => isTable(row) && isTable(rows[index + 1]));
+  const headings = new Set(columns.map((column) => header?.cells[column]));
+  const beside = header?.cells.filter((cell, column) => column !== nameColumn && headings.has(cell)) ?? [];
+  if (!below && beside.length < columns.length + 2) return;
+  const other = below ? `from line ${below.line}` : 'beside it';
+  throw new Undecided(
+    `This holds two tables or more: one at ${blockName(block)}, and another ${other}.`,
+    'block',
+  );
 }
 
-/** The names of the vertices, and the column of each. */
-function readNames(
-  { header, body, named }: Layout,
-  place: Place,
-  findings: string[],
-): { names: string[]; order: number[] } {
-  const n = body.length;
-  const label = (row: Row, column: number): Label => ({
-    name: tidyName(unguardFormula(row.cells[column])),
-    place: place(row, column),
-  });
-  const rowNames = named ? checkLabels(body.map((row) => label(row, 0))) : undefined;
-  const inOrder = body.map((_, index) => index);
-  if (!header) {
-    findings.push(
-      named ? 'Names are in the first column.' : 'There are no names, so the vertices are v1, v2 and so on.',
-    );
-    return { names: rowNames ?? defaultNames(n), order: inOrder };
-  }
-  const all = header.cells.map((_, column) => label(header, column));
-  const columns = all.slice(-n);
-  const surplus = all
-    .slice(0, -n)
-    .slice(1)
-    .some(({ name }) => rowNames?.includes(name) ?? true);
-  if (columns.length < n || surplus || (columns[0].name === '' && all.length === n)) {
-    const count = all.filter(({ name }, column) => column > 0 || rowNames?.includes(name)).length;
-    throw new InputError(
-      `Line ${header.line}: the header names ${counted(count, 'column')}, but there are ${counted(n, 'row')}.`,
-    );
-  }
-  findings.push(`Names are on line ${header.line}${named ? ' and in the first column' : ''}.`);
-  if (!rowNames) return { names: checkLabels(columns), order: inOrder };
-  return { names: rowNames, order: matchColumns(rowNames, columns, findings) };
+function noteOmissions({ rows }: Sheet, { body, columns, header, nameColumn }: Block, notes: string[]): void {
+  const own = new Set(body);
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const lines = rows.filter((row) => !own.has(row) && row.line !== header?.line);
+  const omitted = [
+    ...lines.map(({ line, cells }) => `line ${line} (${quote(cells.find(Boolean) ?? '')})`),
+    ...Array.from({ length: width }, (_, column) => column)
+      .filter(
+        (column) =>
+          column !== nameColumn && !columns.includes(column) && body.some(({ cells }) => cells[column]),
+      )
+      .map((column) => `column ${header?.cells[column] ? quote(header.cells[column]) : lettered(column)}`),
+  ];
+  if (omitted.length > 0) notes.push(`Left out: ${listed(omitted, 12)}.`);
 }
 
-/** A square table whose cell in row i and column j is about the arc from i to j. */
-export function readMatrix(sheet: Sheet, holdsRewards: boolean): Graph {
-  const findings: string[] = [];
-  const { rows, separator, columnNumber } = withoutExtras(sheet, findings);
-  const layout = findLayout(rows, holdsRewards);
-  const { header, body } = layout;
+/** A square table whose cell in row i and column j is about the arc from i to j, or else from j to i. */
+export function readMatrix(
+  sheet: Sheet,
+  block: Block,
+  { isChosen, isTransposed }: { isChosen: boolean; isTransposed: boolean },
+  notes: string[],
+): Graph {
+  const { body, columns, header, nameColumn } = block;
   const n = body.length;
   checkVertexCount(n, 1, MAX_VERTICES, `Line ${body[n - 1].line}: `);
-  if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
-  const top = header ?? body[0];
-  if (top.line > sheet.rows[0].line) findings.push(`The table starts on line ${top.line}.`);
-
-  const place: Place = (row, column) => `Line ${row.line}, column ${columnNumber(column)}`;
-  const offset = layout.named ? 1 : 0;
-  for (const row of body) {
-    row.cells.forEach(
-      (cell, column) => column < offset || refuseMatchScore(cell, () => `${place(row, column)}: `),
+  const names = namesOf(block, isChosen, notes);
+  noteOmissions(sheet, block, notes);
+  // Between spaces a blank leaves no trace, so only a blank diagonal or a blank upper half can be placed.
+  const [left, end] = [Math.min(...columns), Math.max(...columns) + 1];
+  const lacks = ({ cells }: Row): number => (sheet.separator === ' ' ? end - cells.length : 0);
+  const skipsDiagonal = !!header && nameColumn !== undefined && body.every((row) => lacks(row) === 1);
+  const short = body.find((row) => lacks(row) > 0);
+  if (short && !skipsDiagonal && !body.every((row, i) => lacks(row) === n - 1 - i))
+    throw new InputError(
+      `Line ${short.line}: a table of ${n} rows needs ${n} cells in each; found ${short.cells.length - left}.`,
     );
-  }
-  const { names, order } = readNames(layout, place, findings);
-  // Between spaces, a blank diagonal leaves no trace but that every row is a cell short.
-  const skipsDiagonal =
-    separator === ' ' && header !== undefined && layout.named && body.every((row) => row.cells.length === n);
-  const columnOf = (i: number, j: number): number =>
-    offset + order[j] - (skipsDiagonal && order[j] > order[i] ? 1 : 0);
 
+  const columnOf = (i: number, j: number): number =>
+    columns[j] - (skipsDiagonal && columns[j] > columns[i] ? 1 : 0);
+  const diagonal = body.map(({ cells }, i) => (skipsDiagonal ? '' : (cells[columns[i]] ?? '')));
+  const stray = diagonal.find((cell) => !isPlaceholder(cell) && !/^[0.,]+(e\+00)?$/.test(cell));
+  if (stray) notes.push(`The diagonal, which holds ${quote(stray)}, is not used.`);
   const cells: string[] = [];
-  body.forEach((row, i) => {
-    const found = row.cells.findLastIndex(Boolean) + 1 - offset;
-    if (found > n || (found < n && separator === ' ' && !skipsDiagonal)) {
-      throw new InputError(
-        `Line ${row.line}: a table of ${n} rows needs ${n} cells in each; found ${found}.`,
-      );
-    }
-    const diagonal = skipsDiagonal ? '' : (row.cells[columnOf(i, i)] ?? '');
-    if (!fitsDiagonal(diagonal)) {
-      throw new InputError(
-        `${place(row, columnOf(i, i))}: ${quote(diagonal)} is on the diagonal, which must be blank, 0, a dash, x or *.`,
-      );
-    }
-    for (let j = 0; j < n; j++) cells.push(i === j ? '0' : (row.cells[columnOf(i, j)] ?? ''));
-  });
+  const cellAt = (i: number, j: number): string => (i === j ? '0' : (body[i].cells[columnOf(i, j)] ?? ''));
+  for (let i = 0; i < n; i++)
+    for (let j = 0; j < n; j++) cells.push(isTransposed ? cellAt(j, i) : cellAt(i, j));
   const placeOf = (index: number): string => {
-    const [i, j] = [Math.floor(index / n), index % n];
-    return `${place(body[i], columnOf(i, j))} (${names[i]} → ${names[j]}): `;
+    const [from, to] = [Math.floor(index / n), index % n];
+    const [i, j] = isTransposed ? [to, from] : [from, to];
+    return `${placeIn(body[i], columnOf(i, j))} (${names[from]} → ${names[to]}): `;
   };
-  return { names, cells, placeOf, findings };
+  return { names, cells, placeOf };
 }

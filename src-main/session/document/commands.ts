@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { startsWithMoves } from '../../core/tree/typed-line';
+import { CODE_PAGES } from '../../formats/reading';
 import { createGame, kindCards, kindOf } from '../../games/registry';
 import { newStudy } from '../../study/study';
 import type { Session } from '../session';
@@ -32,7 +33,13 @@ export const documentCommands = {
   answerImport: command(
     {
       moves: v.optional(Text),
-      format: v.optional(v.picklist(['matrix', 'triangle'])),
+      format: v.optional(Text),
+      block: v.optional(Text),
+      columns: v.optional(Text),
+      sheet: v.optional(Text),
+      'arcs-from': v.optional(v.picklist(['rows', 'columns'])),
+      separator: v.optional(v.picklist(['tab', 'semicolon', 'bar', 'comma', 'space'])),
+      encoding: v.optional(v.picklist(CODE_PAGES)),
       decimal: v.optional(v.picklist(['point', 'comma'])),
     },
     (documents, { moves, ...options }) =>

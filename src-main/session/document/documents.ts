@@ -1,7 +1,8 @@
 import { parse } from 'node:path';
 import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
-import type { ReadOptions, Settings, TablePreview } from '../../formats/reading';
+import type { ReadOptions, Settings, Undecided } from '../../formats/reading';
+import type { Preview } from '../../games/preview';
 import { gameAt, openGame } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
@@ -18,12 +19,16 @@ import type { LessonView } from './lessons';
 /** A table that is waiting for the user to look it over. */
 export interface ImportView {
   readonly title: string;
-  readonly preview?: TablePreview;
+  readonly preview?: Preview;
+  /** Whatever was ignored or assumed. */
+  readonly notes?: readonly string[];
+  /** The formats that it could be in, each with its label. */
+  readonly formats?: Readonly<Record<string, string>>;
   /** What it has been read as, once it can be opened. */
   readonly summary?: string;
   readonly problem?: string;
   /** The options that it has needed so far. */
-  readonly asked: readonly ('moves' | 'format' | 'decimal')[];
+  readonly asked: readonly Undecided['lacks'][];
 }
 
 const RECENT_FILES = 10;
@@ -172,13 +177,14 @@ export class Documents {
   }
 
   private async consider(source: Source, opened: Opened, earlier: ImportView): Promise<void> {
-    const { title, asked } = earlier;
+    const { title, asked, formats } = earlier;
     if (opened.kind === 'question') {
-      const view = { title, preview: opened.preview, problem: opened.message };
-      this.pending = { source, view: { ...view, asked: [...new Set([...asked, opened.lacks])] } };
-    } else if (opened.kind === 'game' && opened.preview) {
-      const { summary } = openGame(opened.spec).wording;
-      this.pending = { source, opened, view: { title, asked, preview: opened.preview, summary } };
+      const { preview, notes, message, lacks } = opened;
+      const view = { title, preview, notes, problem: message, formats: opened.formats ?? formats };
+      this.pending = { source, view: { ...view, asked: lacks ? [...new Set([...asked, lacks])] : asked } };
+    } else if (opened.kind === 'game' && (opened.preview ?? opened.notes?.length)) {
+      const [{ preview, notes }, { summary }] = [opened, openGame(opened.spec).wording];
+      this.pending = { source, opened, view: { title, asked, formats, preview, notes, summary } };
     } else {
       await this.accept(source, opened, title);
     }

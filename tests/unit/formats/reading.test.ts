@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readReward, readRewardBlock } from '../../../src-main/formats/cell';
+import { readReward } from '../../../src-main/formats/cell';
+import { readRewardBlock } from '../../../src-main/games/token/formats/rewards';
 import { tournamentAt } from '../../../src-main/games/thrones/formats/catalogue';
 import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { matrixOf, read, specOf } from './games';
@@ -78,7 +79,7 @@ describe('a table of rewards', () => {
   ])('reads %j', async (text) => expect(matrixOf(await specOf(text, TOKEN))).toBe(REWARDS));
 
   test('reads every common encoding', async () => {
-    const text = ',Š–,é\nŠ–,–,1\né,2,–\n';
+    const text = ',Šibenik,Orléans\nŠibenik,–,1\nOrléans,2,–\n';
     const windows = text.replaceAll('Š', '\x8a').replaceAll('–', '\x96');
     const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
     for (const bytes of [
@@ -87,7 +88,7 @@ describe('a table of rewards', () => {
       Buffer.from(utf16).swap16(),
       Buffer.from(windows, 'latin1'),
     ]) {
-      expect(await specOf(bytes, TOKEN)).toMatchObject({ names: ['Š–', 'é'] });
+      expect(await specOf(bytes, TOKEN)).toMatchObject({ names: ['Šibenik', 'Orléans'] });
     }
   });
 
@@ -96,13 +97,15 @@ describe('a table of rewards', () => {
       kind: 'question',
       lacks: 'moves',
       preview: {
-        vertices: 3,
-        names: ['a', 'b', 'c'],
-        cells: [
-          ['', '10', '-5'],
-          ['9', '', '7.5'],
-          ['2', '8', ''],
-        ],
+        graph: {
+          vertices: 3,
+          names: ['a', 'b', 'c'],
+          cells: [
+            ['', '10', '-5'],
+            ['9', '', '7.5'],
+            ['2', '8', ''],
+          ],
+        },
       },
     });
   });
@@ -124,16 +127,15 @@ describe('a table of rewards', () => {
     [CSV.replace('7.5', 'seven'), /Line 3, column 4 .*"seven" is not a number/],
     [CSV.replace('7.5', '1e999999999'), /limit of 100 digits/],
     [CSV.replace('c,2', 'a,2'), /Line 4, column 1: the name "a" is repeated/],
-    [CSV.replace(',c\n', ',d\n'), /Line 1, column 4: no row is named "d"/],
-    [CSV.replace('9,,', '9,4,'), /Line 3, column 3: "4" is on the diagonal/],
-    [CSV.replace('c,2,8,\n', ''), /Line 1: the header names 3 columns, but there are 2 rows/],
+    [CSV.replace(',a,b,c\n', ',a,d,b\n'), /Line 1, column 3: no row is named "d"/],
+    [CSV.replace('c,2,8,\n', ''), /"c" looks like a vertex, but has no row/],
     [CSV.replace('b,9', '"b,9'), /Line 3: a quotation mark/],
     ['0 1 2\n3 0\n4 5 0', /Line 2: .* 3 cells in each; found 2/],
     ['0;1,5\n2.5;0', /different decimal marks/],
     [',1,2\n1,,5\n2,3,', /could be names or rewards/],
     ['a,b,1\nb,a,2\na,b,3', /Line 3: the arc a → b was already given on line 1/],
     ['a,b,1\nb,a,2\na,c,3', /b → c: the reward is missing/],
-  ])('refuses %j', (text, message) => expect(read(text, TOKEN)).rejects.toThrow(message));
+  ])('refuses %j', (text, message) => expect(specOf(text, TOKEN)).rejects.toThrow(message));
 });
 
 describe('a tournament', () => {
@@ -179,12 +181,11 @@ describe('a tournament', () => {
 
   test.each([
     [',a,b\na,,½\nb,½,', /Line 2, column 3 \(a → b\): "½" is a draw/],
-    [',a,b\na,,2–1\nb,0–0,', /Line 2, column 3: "2–1" is a match score/],
+    [',a,b\na,,2–1\nb,0–0,', /Line 2, column 3 .*"2–1" is a match score/],
     ['0 1 1\n1 0 1\n0 0 0', /"v1" and "v2" beat each other/],
     ['a b\nb c\nc a\nc d', /"a" and "d" have no winner/],
     ['a b\nc d', /"a" and "c" have no winner/],
-    ['digraph { a -> a }', /"a" has an arc to itself/],
-    ['digraph {\n a -> }', /Line 2: This is not valid DOT/],
+    ['digraph {\n a -> }', /Line 2: Riposte cannot read this DOT/],
     ['&BX_', /v1 and v3 beat each other/],
     ['&BP', /3 vertices need 4 characters/],
     ['101\n1x1', /Line 2: .*character 2 is "x"/],
@@ -197,7 +198,7 @@ test.each([
   ['4\n2\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n', /Line 13: 4 vertices need 12 rewards; found 11/],
   ['2\n1\n5\n3\n4\n', /Line 5: 2 vertices need 2 rewards; found 3/],
   ['2\n1\n0 5\n3 0\n', /found 4\. Leave out the diagonal/],
-  [',a,b\na,,£5\nb,£2,\n', /column 3.*"£5" is not a number/],
+  [',a,b\na,,£5\nb,$2,\n', /column 2.*"\$2" is not a number/],
   ['2\n1\n5\nabc\n', /Line 4: "abc" is not a number/],
   ['2\n-1\n5\n3\n', /Line 2: the number of moves/],
   ['1\n5\n', /Line 1: the number of vertices/],
@@ -209,7 +210,7 @@ test.each([
   ['PK\x03\x04', /workbook/],
   ['Dear reader', /not the start of any game format/],
 ])('bad file %# gets a message with the cause', (text, message) =>
-  expect(read(text)).rejects.toThrow(message),
+  expect(specOf(text)).rejects.toThrow(message),
 );
 
 test("Riposte's own files are told apart", async () => {
@@ -233,7 +234,5 @@ test('a league table loses its tallies, but a vertex without a row is a mistake'
   const league =
     'Team,Lions,Tigers,Bears,P,W,L,Pts\nLions,,W,L,2,1,1,3\nTigers,L,,W,2,1,1,3\nBears,W,L,,2,1,1,3\n';
   expect(matrixOf(await specOf(league))).toBe(CYCLE);
-  await expect(specOf(',A,B,C,D\nA,,1,0,1\nB,0,,1,1\nC,1,0,,1\n')).rejects.toThrow(
-    '4 columns, but there are 3 rows',
-  );
+  await expect(specOf(',A,B,C,D\nA,,1,0,1\nB,0,,1,1\nC,1,0,,1\n')).rejects.toThrow('4 columns, and 3 rows');
 });

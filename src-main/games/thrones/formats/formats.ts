@@ -1,10 +1,11 @@
 import { InputError } from '../../../base/errors';
 import { isNumber } from '../../../formats/cell';
 import { isPackedMatrix } from '../../../formats/detect';
-import { findNonReward, previewOf, type Graph } from '../../../formats/graph';
+import type { Graph } from '../../../formats/graph';
+import type { ReadOptions } from '../../../formats/reading';
 import { LINE_BREAK } from '../../../formats/text';
 import { graphWriters, type GameWriter } from '../../../formats/write';
-import { AMBIGUOUS, NO_GAMES, type GameFormats, type Reader, type Reading } from '../../file-formats';
+import { Ambiguity, NO_GAMES, type GameFormats, type GraphGame, type Reader } from '../../file-formats';
 import { randomTournament } from '../generate';
 import { LIMITS, thronesSpec, type ThronesSpec } from '../spec';
 import { pairsOnLine, readCatalogue, tournamentAt, type LineFormat, type Tournaments } from './catalogue';
@@ -34,14 +35,34 @@ function startsWithVertexCount(lines: readonly string[]): boolean {
   return words.filter((word) => !isTriangle(word) && isNumber(word)).length > triangles;
 }
 
+/** "n m" above a pair of vertices a line, each pair once. These are also just enough numbers for a token game. */
+function isCountedArcList(lines: readonly string[]): boolean {
+  if (!lines.every((line) => /^\d+\s+\d+$/.test(line))) return false;
+  const [[n, m], ...pairs] = lines.map((line) => line.split(/\s+/).map(Number));
+  const distinct = new Set(
+    pairs.filter(([u, v]) => u !== v && u <= n && v <= n).map((pair) => pair.sort().join()),
+  );
+  return (
+    n > 2 && m === (n * (n - 1)) / 2 && distinct.size === pairs.length && pairs.length >= Math.min(m, 1000)
+  );
+}
+
 function detect(lines: readonly string[]): string | undefined {
   const [first] = lines;
   if (first.startsWith(DIGRAPH6_HEADER) || /^&[^\s,;]*$/.test(first)) return 'digraph6';
   if (isPackedMatrix(lines)) {
     if (!isTriangle(first)) return 'matrix';
     if (isTournamentMatrix(lines))
-      return `${AMBIGUOUS}These lines could be the rows of one matrix, or a tournament each, as upper triangles.`;
+      throw new Ambiguity(
+        'These lines could be the rows of one matrix, or a tournament each, as upper triangles.',
+        { matrix: 'One matrix', triangle: 'A tournament a line' },
+      );
   }
+  if (isCountedArcList(lines))
+    throw new Ambiguity(
+      'This could be a tournament, as "n m" above its arcs, or a token game with m moves.',
+      { arcs: 'A tournament', assignment: 'A token game' },
+    );
   if (isTriangle(first)) return startsWithVertexCount(lines) ? undefined : 'triangle';
   // No one writes n like this, unless it is a power of ten. The reader will say what is wrong with the triangle.
   return /^(0[01]|[01]{5})\w*$/.test(first) && !/^10+$/.test(first) ? 'triangle' : undefined;
@@ -68,19 +89,9 @@ const lineReader = (format: LineFormat): Reader => ({
   },
 });
 
-function fromGraph(graph: Graph): Reading {
-  const [preview, results] = [previewOf(graph), readResults(graph)];
-  if ('beats' in results)
-    return { kind: 'game', spec: thronesSpec({ names: graph.names, beats: results.beats }), preview };
-  const fault = findNonReward(graph);
-  if (fault) throw new InputError(results.hasRewards ? fault : results.fault);
-  // A table that is nearly all ones and zeros is more likely a cross table with a slip in it.
-  return {
-    kind: 'question',
-    lacks: 'moves',
-    message: `${results.fault} As a token game, this needs the number of moves.`,
-    preview,
-  };
+function fromGraph(graph: Graph, _: ReadOptions, notes: string[]): GraphGame {
+  const [{ names }, beats] = [graph, readResults(graph, notes)];
+  return { spec: thronesSpec({ names, beats }), cell: (from, to) => String(beats[from * names.length + to]) };
 }
 
 function writers({ tournament }: ThronesSpec): GameWriter[] {

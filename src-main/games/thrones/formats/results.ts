@@ -1,48 +1,75 @@
-import { isNumber } from '../../../formats/cell';
-import type { Graph } from '../../../formats/graph';
-import { BARE_ARC, cellResult } from '../../../formats/results';
+import { InputError } from '../../../base/errors';
+import { typeset } from '../../../base/words';
+import { isNumber, plain } from '../../../formats/cell';
+import { opposite, type Graph } from '../../../formats/graph';
+import { Undecided } from '../../../formats/reading';
+import { cellResult, matchScore, type CellResult } from '../../../formats/results';
 import { quote } from '../../../formats/text';
 import { LIMITS } from '../spec';
 
-/** `hasRewards` is set when the cells look more like a token game's than like results. */
-type Results = { readonly beats: Uint8Array } | { readonly fault: string; readonly hasRewards?: boolean };
-
 const ONE_WINNER = 'A tournament needs exactly one winner for each pair.';
 
-/** Takes the cells as a cross table, or says why they are none. */
-export function readResults({ names, cells, placeOf }: Graph): Results {
-  const n = names.length;
-  const stray = cells.findIndex((cell) => !cellResult(cell));
-  if (stray >= 0) {
-    const fault = `${placeOf(stray)}${quote(cells[stray])} is not the 1 or 0 that a tournament needs.`;
-    return { fault, hasRewards: isNumber(cells[stray]) && !cells.includes(BARE_ARC) };
-  }
-  if (n > LIMITS.vertices) {
-    return { fault: `A tournament may have at most ${LIMITS.vertices} vertices; this has ${n}.` };
-  }
-  const results = cells.map(cellResult);
-  const draw = results.indexOf('draw');
-  if (draw >= 0) return { fault: `${placeOf(draw)}${quote(cells[draw])} is a draw. ${ONE_WINNER}` };
+const pointsIn = (cell: string): number => (isNumber(cell) ? Number(plain(cell).replace(',', '.')) : NaN);
 
-  // Where only one half of the table is filled in, a 0 there means that the other vertex won.
-  const isHalf = (side: number): boolean =>
-    results.every(
-      (result, index) => Math.sign((index % n) - Math.floor(index / n)) !== side || result === 'blank',
-    );
-  const halfFilled = isHalf(1) || isHalf(-1);
-  const beats = new Uint8Array(n * n);
+/** How to read a cell: as a word, 1 or 0, a score, or points that are the same for every win, such as 3 and 0. */
+function resultReader({ names, cells }: Graph, notes: string[]): (index: number) => CellResult | undefined {
+  const points = cells.map(pointsIn);
+  const given = [
+    ...new Set(points.filter((each, index) => index % (names.length + 1) > 0 && !Number.isNaN(each))),
+  ];
+  const isDrawn = (each: number): boolean =>
+    points.every((own, index) => own !== each || points[opposite(index, names.length)] === each);
+  const [loss, win, more] = given.filter((each) => given.length < 3 || !isDrawn(each)).sort((a, b) => a - b);
+  const isScheme = loss <= 0 && win > 0 && more === undefined && (loss < 0 || win !== 1);
+  if (isScheme) notes.push(`${win} is taken for a win, and ${typeset(String(loss))} for a loss.`);
+  return (index) => {
+    const score = matchScore(cells[index]);
+    if (score) return score[0] === score[1] ? 'draw' : score[0] > score[1] ? 'win' : 'loss';
+    if (!isScheme || Number.isNaN(points[index])) return cellResult(cells[index]);
+    return points[index] === win ? 'win' : points[index] === loss ? 'loss' : 'draw';
+  };
+}
+
+/** Who beats whom, in a cross table or a list of matches. */
+export function readResults(graph: Graph, notes: string[]): Uint8Array {
+  const { names, cells, placeOf } = graph;
+  const n = names.length;
+  const refusal = (fault: string): InputError =>
+    // A table of numbers may be a token game instead.
+    cells.every(isNumber)
+      ? new Undecided(`${fault} As a token game, this needs the number of moves.`, 'moves')
+      : new InputError(fault);
+  if (n > LIMITS.vertices)
+    throw refusal(`A tournament may have at most ${LIMITS.vertices} vertices; this has ${n}.`);
+  const resultAt = resultReader(graph, notes);
+  const results = cells.map((_, index) => (index % (n + 1) === 0 ? 'blank' : resultAt(index)));
+  const faultAt = (index: number, cause: string): void => {
+    if (index >= 0) throw refusal(`${placeOf(index)}${quote(cells[index])} ${cause}`);
+  };
+  faultAt(results.indexOf(undefined), 'is not a result, such as 1, 0, W, L or 3–1.');
+  faultAt(
+    cells.findIndex((cell, index) => {
+      const [own, other] = [matchScore(cell), matchScore(cells[opposite(index, n)])];
+      return own && other && own.join() !== other.reverse().join();
+    }),
+    `is a match score, and these two have another. ${ONE_WINNER}`,
+  );
+  faultAt(results.indexOf('draw'), `is a draw. ${ONE_WINNER}`);
+
+  // Where each pair is given once, a loss is the other vertex's win.
+  const isHalf = results.every(
+    (result, index) => result === 'blank' || results[opposite(index, n)] === 'blank',
+  );
+  const wins = (index: number): boolean =>
+    results[index] === 'win' || (isHalf && results[opposite(index, n)] === 'loss');
   for (let i = 0; i < n; i++) {
     for (let j = i + 1; j < n; j++) {
       const [there, back] = [i * n + j, j * n + i];
-      const wins = (own: number, other: number): boolean =>
-        results[own] === 'win' || (halfFilled && results[other] === 'loss');
-      if (wins(there, back) === wins(back, there)) {
-        const fault = wins(there, back) ? 'beat each other' : 'have no winner between them';
-        const place = placeOf(wins(there, back) || results[there] !== 'blank' ? back : there);
-        return { fault: `${place}${quote(names[i])} and ${quote(names[j])} ${fault}. ${ONE_WINNER}` };
-      }
-      beats[wins(there, back) ? there : back] = 1;
+      if (wins(there) !== wins(back)) continue;
+      const fault = wins(there) ? 'beat each other' : 'have no winner between them';
+      const place = placeOf(results[there] === 'blank' ? there : back);
+      throw refusal(`${place}${quote(names[i])} and ${quote(names[j])} ${fault}. ${ONE_WINNER}`);
     }
   }
-  return { beats };
+  return Uint8Array.from(results, (_, index) => Number(wins(index)));
 }

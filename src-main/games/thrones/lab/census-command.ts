@@ -3,7 +3,7 @@ import { InputError } from '../../../base/errors';
 import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
-import { decodeText } from '../../../formats/text';
+import { textOf } from '../../../formats/text';
 import type { Subcommand, Terminal } from '../../hosts';
 import { formatFlag } from '../../reading';
 import { Arcs } from '../arcs';
@@ -72,7 +72,9 @@ async function censusOfParts(
   if (repeated) throw new InputError(`${repeated} is named twice, and would be counted twice.`);
   const { mergeCensuses } = await import('./census-parts');
   const census = mergeCensuses(
-    paths.map((name) => ({ name, text: decodeText(Buffer.concat([...chunksOf(name)])) })),
+    await Promise.all(
+      paths.map(async (name) => ({ name, text: await textOf(Buffer.concat([...chunksOf(name)])) })),
+    ),
   );
   if (rules && rules !== census.rules)
     throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);

@@ -1,13 +1,13 @@
 import { InputError } from '../../../base/errors';
 import { defaultNames } from '../../../base/words';
 import { UNWATCHED, type Work } from '../../../base/work';
-import { chosenMark, findDecimalMark, isNumber } from '../../../formats/cell';
+import { isNumber } from '../../../formats/cell';
 import { MAX_VERTICES } from '../../../formats/limits';
 import type { ReadOptions } from '../../../formats/reading';
 import { quote } from '../../../formats/text';
 import type { Reading } from '../../file-formats';
 import type { TokenSpec } from '../spec';
-import { readMoves, readRewards } from './rewards';
+import { decimalMarkOf, readMoves, readRewards } from './rewards';
 
 /** How many numbers too many are still counted for the message. */
 const COUNTED_SURPLUS = 10_000;
@@ -114,12 +114,10 @@ export function readAssignment(text: string, options: ReadOptions, work: Work): 
   }
 
   const placeOf = (index: number): string => `Line ${lines[index]}: `;
-  const mark = chosenMark(options);
-  const finding = mark ? { mark } : findDecimalMark(cells, placeOf);
-  if ('doubt' in finding) return { kind: 'question', lacks: 'decimal', message: finding.doubt };
-  const rewards = readRewards(cells, finding.mark, placeOf, work);
+  const notes: string[] = [];
+  const rewards = readRewards(cells, decimalMarkOf({ cells, placeOf }, options, notes), placeOf, work);
   const spec: TokenSpec = { kind: 'token', names: defaultNames(n), rewards, moves, start: 0 };
-  return { kind: 'game', spec };
+  return { kind: 'game', spec, notes };
 }
 
 /** Whether a file's first lines look more like this format than like a table. */
@@ -132,7 +130,11 @@ export function looksLikeAssignment(lines: readonly string[]): boolean {
   // n and m on lines of their own, perhaps below a title.
   if (rows.slice(0, 4).filter(isLoneInteger).length > 1) return true;
   if (!mostly((row) => row.every(isNumber))) return false;
-  if (isLoneInteger(first)) return true;
+  if (isLoneInteger(first)) {
+    // A count above a whole matrix, or the tip of its lower half.
+    const n = Number(first[0]);
+    return n === 0 ? rows[1]?.length !== 2 : rows.length < 3 || rows.slice(1).some((row) => row.length !== n);
+  }
   // A matrix starts on its diagonal. The rows of any table are equally long, but for a header with no corner.
   if (!/^\d+$/.test(first[0]) || Number(first[0]) < 2) return false;
   const width = rows[rows.length - 1].length;

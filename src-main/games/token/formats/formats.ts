@@ -1,43 +1,13 @@
-import { InputError } from '../../../base/errors';
-import type { Work } from '../../../base/work';
-import { chosenMark, findDecimalMark } from '../../../formats/cell';
-import { findNonReward, previewOf, type Graph } from '../../../formats/graph';
 import { MAX_VERTICES } from '../../../formats/limits';
 import { dotString } from '../../../formats/names';
-import type { ReadOptions } from '../../../formats/reading';
-import { cellResult } from '../../../formats/results';
 import { graphWriters, type GameWriter } from '../../../formats/write';
-import type { GameFormats, Reading } from '../../file-formats';
+import type { GameFormats } from '../../file-formats';
 import { randomTokenGame } from '../generate';
 import { rewardText, type TokenSpec } from '../spec';
 import { checkAssignmentHead, looksLikeAssignment, readAssignment } from './assignment';
 import { scanAssignment } from './assignment-bytes';
-import { readMoves, readRewards, withOverrides } from './rewards';
-
-/** Beside a number of moves, any graph is a token game. Without one, only a table that is mostly rewards is. */
-function fromGraph(graph: Graph, options: ReadOptions, work: Work): Reading | undefined {
-  const { names, cells, placeOf, attributes = {} } = graph;
-  const typed = options.moves ?? attributes.moves;
-  if (typed === undefined && !isMostlyRewards(graph)) return undefined;
-  if (names.length < 2) throw new InputError('A token game needs at least 2 vertices.');
-  const fault = findNonReward(graph);
-  if (fault) throw new InputError(fault);
-  if (typed === undefined) {
-    const message = 'This table holds the rewards of a token game, which also needs the number of moves.';
-    return { kind: 'question', lacks: 'moves', message, preview: previewOf(graph) };
-  }
-  const moves = readMoves(typed, options.moves === undefined ? 'The attribute "moves"' : '--moves');
-  const mark = chosenMark(options);
-  const finding = mark ? { mark } : findDecimalMark(cells, placeOf, graph.doubtPoints);
-  if ('doubt' in finding)
-    return { kind: 'question', lacks: 'decimal', message: finding.doubt, preview: previewOf(graph) };
-  const rewards = readRewards(cells, finding.mark, placeOf, work);
-  const spec = withOverrides({ kind: 'token', names, rewards, moves, start: 0 }, { start: attributes.first });
-  return { kind: 'game', spec, preview: previewOf(graph, finding.mark) };
-}
-
-const isMostlyRewards = ({ names, cells }: Graph): boolean =>
-  2 * cells.filter((cell) => !cellResult(cell)).length > cells.length - names.length;
+import { fromGraph } from './from-graph';
+import { readMoves } from './rewards';
 
 function writers(spec: TokenSpec): GameWriter[] {
   const { names, moves, start } = spec;
@@ -59,14 +29,22 @@ function writers(spec: TokenSpec): GameWriter[] {
   ];
 }
 
+/** Before the format is known, a start that a tournament could have is left to the general reader. */
+function mayBeAssignment(bytes: Uint8Array, format?: string): boolean {
+  // With several numbers a line, only their count tells the assignment format from a table.
+  if (format) return format === 'assignment' || format === 'table';
+  const [n, m] =
+    String.fromCharCode(...bytes.subarray(0, 64))
+      .match(/\d+/g)
+      ?.map(Number) ?? [];
+  return !/^[01]{3}$/.test(String(n)) && (n < 3 || m !== (n * (n - 1)) / 2);
+}
+
 export const tokenFormats: GameFormats<TokenSpec> = {
   readers: { assignment: { read: readAssignment, checkHead: checkAssignmentHead } },
   detect: (lines) => (looksLikeAssignment(lines.slice(0, 50)) ? 'assignment' : undefined),
-  // With several numbers a line, only their count tells the assignment format from a table.
   scan: (bytes, format, { decimal }) =>
-    (format === 'assignment' || format === 'table') && decimal !== 'comma'
-      ? scanAssignment(bytes)
-      : undefined,
+    decimal !== 'comma' && mayBeAssignment(bytes, format) ? scanAssignment(bytes) : undefined,
   fromGraph,
   writers,
   random: (args, seed) =>

@@ -1,9 +1,19 @@
+import type { Decimal } from '../../../base/decimal';
 import { InputError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
-import { readNumber, type DecimalMark } from '../../../formats/cell';
+import {
+  certainMark,
+  doubtAbout,
+  isDoubtful,
+  isPlaceholder,
+  readNumber,
+  settledMark,
+  type DecimalMark,
+} from '../../../formats/cell';
+import type { Graph } from '../../../formats/graph';
 import { indexOfName } from '../../../formats/names';
-import type { Settings } from '../../../formats/reading';
-import { quote } from '../../../formats/text';
+import { Undecided, type ReadOptions, type Settings } from '../../../formats/reading';
+import { LINE_BREAK, quote } from '../../../formats/text';
 import { MAX_MOVES, sharedDoubles, toRewards, type Rewards, type TokenSpec } from '../spec';
 
 /** Reads a matrix of cells, row by row, with "0" on the diagonal. */
@@ -45,4 +55,44 @@ export function withOverrides(spec: TokenSpec, { moves: typed, start: name }: Se
     throw new InputError(`There is no vertex ${quote(name ?? '')} to start on. The vertices are ${some}.`);
   }
   return { ...spec, moves, start };
+}
+
+/** A block copied from a spreadsheet. Blanks, dashes and the like are undefined. */
+export function readRewardBlock(text: string): (Decimal | undefined)[][] {
+  const separator = ['\t', ';'].find((candidate) => text.includes(candidate));
+  const rows = text
+    .replace(/(\r\n|\n|\r)$/, '')
+    .split(LINE_BREAK)
+    .map((line) => (separator ? line.split(separator) : line.trim().split(/,? +/)))
+    .map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')));
+  const place = (row: number, column: number): string => `Pasted row ${row + 1}, column ${column + 1}: `;
+  const mark = certainMark(rows.flat(), (index) => {
+    let row = 0;
+    while (index >= rows[row].length) index -= rows[row++].length;
+    return place(row, index);
+  });
+  return rows.map((cells, row) =>
+    cells.map((cell, column) =>
+      isPlaceholder(cell) ? undefined : readNumber(cell, mark, () => place(row, column)),
+    ),
+  );
+}
+
+/** The mark that the user chose, or that the cells settle. `doubtPoints` is for a file that may hold "1.500" for 1500. */
+export function decimalMarkOf(
+  { cells, placeOf, doubtPoints }: Pick<Graph, 'cells' | 'placeOf' | 'doubtPoints'>,
+  { decimal }: ReadOptions,
+  notes: string[],
+): DecimalMark {
+  const mark = decimal ? (decimal === 'point' ? '.' : ',') : settledMark(cells, placeOf);
+  if (mark === ',' && !decimal) notes.push('The comma is taken for the decimal mark.');
+  if (mark) return mark;
+  const index = cells.findIndex((cell) => isDoubtful(cell) && (doubtPoints || cell.includes(',')));
+  if (index >= 0) throw new Undecided(placeOf(index) + doubtAbout(cells[index]), 'decimal');
+  const [pointed, whole] = [cells.find(isDoubtful), cells.find((cell) => /^-?[1-9]\d{1,2}$/.test(cell))];
+  if (pointed && whole)
+    notes.push(
+      `${quote(pointed)} is read as a fraction, though it stands beside ${whole}. If it means ${pointed.replace('.', '')}, the decimal mark is the comma (--decimal comma).`,
+    );
+  return '.';
 }

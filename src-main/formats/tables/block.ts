@@ -1,0 +1,256 @@
+// Finds the square block of values in a sheet: by the names around it, or else by its shape.
+import { InputError } from '../../base/errors';
+import { counted, lettered } from '../../base/words';
+import { isNumber, isPlaceholder } from '../cell';
+import { Undecided } from '../reading';
+import { cellResult, isValue } from '../results';
+import { quote } from '../text';
+import { countsUp, folded, holdsValues, isText, TITLE_ROWS } from './cells';
+import { isAside, isTally, isTotal } from './headings';
+import type { Row, Sheet } from './sheet';
+
+export interface Block {
+  readonly body: readonly Row[];
+  /** Each row's own column: the one that its diagonal cell is in. */
+  readonly columns: readonly number[];
+  readonly nameColumn?: number;
+  /** Moved along, if it lacks its corner, so that each heading stands above its column. */
+  readonly header?: Row;
+}
+
+const range = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => first + index);
+const shifted = ({ line, cells }: Row, by: number): Row => ({
+  line,
+  cells: [...Array<string>(by).fill(''), ...cells],
+});
+
+/** Whether all that stands on the diagonal is the same, which shows that rows and columns are in step. */
+export const hasEvenDiagonal = ({ body, columns }: Block): boolean =>
+  new Set(
+    body.map(({ cells }, i) => cells[columns[i]] ?? '').map((cell) => (isPlaceholder(cell) ? '0' : cell)),
+  ).size === 1;
+
+/** Labels that look like values are names only if the corner, or the rest of the diagonal, shows that they are. */
+function labelsAreNames({ body, columns, header, nameColumn = 0 }: Block, holdsRewards: boolean): boolean {
+  const [labels, corner = ''] = [body.map(({ cells }) => cells[nameColumn]), header?.cells[nameColumn]];
+  if (!labels.every(isValue)) return true;
+  // Numbers that stand beside real names are only an index.
+  if (countsUp(labels) && body[0].cells.some((_, column) => column < columns[0] && isText(body, column)))
+    return false;
+  if (corner !== '') return !isValue(corner);
+  if (body.some(({ cells }, i) => cells[nameColumn + 1 + i])) return true;
+  if (columns.some((column, i) => column !== nameColumn + 1 + i)) return false;
+  if (!labels.every(isNumber)) return true;
+  if (!countsUp(labels) || labels.join() === '0,1') return false;
+  if (!holdsRewards) return true;
+  throw new Undecided(`Line ${header?.line}: the numbers in this row could be names or rewards.`, 'block');
+}
+
+/** The rows below `header` that it names in one column, each with the column that has its name. */
+function blockUnder(header: Row, below: readonly Row[], nameColumn: number): Block | undefined {
+  const [exact, loose] = [header.cells.with(nameColumn, ''), header.cells.map(folded).with(nameColumn, '')];
+  const columns = new Set<number>();
+  for (const {
+    cells: { [nameColumn]: name },
+  } of below) {
+    const column = exact.includes(name) ? exact.indexOf(name) : loose.indexOf(folded(name ?? ''));
+    if (!name || column < 0 || columns.has(column)) break;
+    columns.add(column);
+  }
+  const cut = (n: number): Block => ({
+    header,
+    nameColumn,
+    body: below.slice(0, n),
+    columns: [...columns].slice(0, n),
+  });
+  const n = columns.size;
+  const endsInTotals = n > 2 && isTotal(below[n - 1].cells[nameColumn]) && !hasEvenDiagonal(cut(n));
+  const block = cut(endsInTotals ? n - 1 : n);
+  const valuesIn = (row?: Row): string[] => block.columns.map((column) => row?.cells[column] ?? '');
+  const inside = block.body
+    .slice(0, 20)
+    .flatMap((row, i) => valuesIn(row).filter((cell, j) => cell && i !== j));
+  const next = below.at(block.body.length);
+  const [label, beyond] = [next?.cells[nameColumn], valuesIn(next)];
+  // A further row of values is a vertex that the header spells otherwise, or lacks.
+  const isFull = beyond.filter((cell) => cell && isValue(cell)).length * 2 >= n;
+  const goesOn = isFull && !isExtra(block, label, beyond);
+  const isDense = inside.filter(isValue).length * 2 > inside.length;
+  return n > 1 && !goesOn && isDense ? block : undefined;
+}
+
+/** A block whose rows and columns have the same names, in any order. */
+export function namedBlock({ rows }: Sheet, holdsRewards: boolean): Block | undefined {
+  for (const [index, row] of rows.slice(0, Math.min(TITLE_ROWS, rows.length - 2)).entries()) {
+    const below = rows.slice(index + 1, index + 2 + row.cells.length);
+    const headings = new Set(row.cells.map(folded));
+    const [{ cells: first }, lacksCorner] = [
+      below[0],
+      below.some(({ cells }) => cells.length > row.cells.length),
+    ];
+    for (const column of first.keys()) {
+      if (!first[column] || !headings.has(folded(first[column])) || (column > 2 && isValue(first[column])))
+        continue;
+      const padded = { line: row.line, cells: [...row.cells, ''] };
+      const isShort =
+        column === 0 &&
+        (lacksCorner || !isValue(row.cells[0])) &&
+        below.some(({ cells }) => cells[0] === row.cells[0]);
+      const block =
+        column < padded.cells.length
+          ? blockUnder(isShort ? shifted(row, 1) : padded, below, column)
+          : undefined;
+      if (block && labelsAreNames(block, holdsRewards)) return block;
+    }
+    // This is no title, so what follows is no header.
+    if (holdsValues(row) && row.cells.length >= rows.length - index - 1) break;
+  }
+  return undefined;
+}
+
+/** Whether a line of cells beside the block is no vertex: by its heading, as the rows' sums, or as far too large. */
+function isExtra({ body, columns }: Block, heading: string | undefined, cells: readonly string[]): boolean {
+  const values = cells.filter((cell) => isValue(cell) && !isPlaceholder(cell));
+  if (isTotal(heading) || isTally(heading) || isAside(heading) || values.length === 0) return true;
+  const rows = body.map((row, i) =>
+    columns.filter((_, j) => i !== j).map((column) => row.cells[column] ?? ''),
+  );
+  if (rows.every((row) => row.every(cellResult)) && body.length > 2) return !values.every(cellResult);
+  const number = (cell = ''): number => Number(cell.replace(',', '.')) || 0;
+  const largest = rows.flat().reduce((most, cell) => Math.max(most, Math.abs(number(cell))), 0);
+  return (
+    values.every((cell) => number(cell) > 10 * largest) ||
+    rows.every((row, i) => row.reduce((sum, cell) => sum + number(cell), 0) === number(cells[i]))
+  );
+}
+
+/** A column next to the block that looks like one more vertex is not dropped on a guess. */
+export function checkNeighbours(block: Block): void {
+  const { body, columns, header, nameColumn } = block;
+  const own = new Set(columns);
+  const isLabel = (cell = ''): boolean => cell.length === 1 || /^\d+$/.test(cell);
+  for (const column of new Set(columns.flatMap((each) => [each - 1, each + 1]))) {
+    const [heading, cells] = [header?.cells[column], body.map((row) => row.cells[column] ?? '')];
+    if (own.has(column) || column === nameColumn || (column < columns[0] && countsUp(cells))) continue;
+    // Such as "P" beside names, or "SB" beside numbered columns.
+    const standsOut = heading && columns.every((each) => isLabel(header?.cells[each]) !== isLabel(heading));
+    if (standsOut || isExtra(block, heading, cells)) continue;
+    const name = heading ? `The column ${quote(heading)}` : `Column ${lettered(column)}`;
+    throw new Undecided(
+      `${name} looks like a vertex, but has no row: with it there are ${columns.length + 1} columns, and ${body.length} rows.`,
+      'block',
+    );
+  }
+}
+
+/** The run of rows that hold values, without a heading that numbers the columns, and without totals. */
+function bodyOf(rows: readonly Row[]): Row[] {
+  const widths = rows
+    .filter(holdsValues)
+    .slice(0, TITLE_ROWS)
+    .map(({ cells }) => cells.length);
+  if (widths.length === 0)
+    throw new InputError(
+      `Line ${rows[0].line}: ${quote(rows[0].cells.join(' '))} is not the start of any game format that Riposte reads. Save a table as CSV.`,
+    );
+  const width = widths.sort((a, b) => a - b)[widths.length >> 1];
+  const isApex = ({ cells }: Row, next?: Row): boolean => cells.join() === '0' && next?.cells.length === 2;
+  const start = rows.findIndex(
+    (row, i) =>
+      isApex(row, rows[i + 1]) ||
+      (holdsValues(row) && (row.cells.length >= width - 1 || isNumber(row.cells[0]))),
+  );
+  const end = rows.findIndex((row, i) => i > start && !holdsValues(row) && !row.cells.some(isNumber));
+  const body = rows.slice(start, end < 0 ? undefined : end);
+  while (body.length > 2 && isTotal(body[body.length - 1].cells.find(Boolean))) body.pop();
+  const [top, ...rest] = body;
+  const numbers = top.cells.slice(top.cells.findIndex(Boolean)).filter(isValue);
+  const isAbove =
+    rest.length > 1 && (top.cells.length === rest.length || rest.every(({ cells }) => !cells.every(isValue)));
+  return isAbove && numbers.length === rest.length && countsUp(numbers) ? rest : body;
+}
+
+/** Takes the names from the first column of text beside the block, and from a row above that has one for each column. */
+function withLabels({ rows, separator }: Sheet, body: readonly Row[], first: number): Block {
+  const columns = range(first, body.length);
+  const beside = [...body[0].cells.keys()].filter((column) => !columns.includes(column));
+  const nameColumn = beside.find((column) => isText(body, column));
+  const above = rows[rows.indexOf(body[0]) - 1] as Row | undefined;
+  const isBare = above?.cells.filter(Boolean).length === body.length;
+  const lack = !above
+    ? 0
+    : isBare
+      ? first - above.cells.findIndex(Boolean)
+      : separator === ' '
+        ? body[0].cells.length - above.cells.length
+        : 0;
+  const header = above && shifted(above, Math.max(0, lack));
+  return {
+    body,
+    columns,
+    nameColumn,
+    header: columns.every((column) => header?.cells[column]) ? header : undefined,
+  };
+}
+
+/** A square of values. Where the rows are long enough for several, numbered headings or an even diagonal tell which. */
+export function plainBlock(sheet: Sheet): Block {
+  const body = bodyOf(sheet.rows);
+  const n = body.length;
+  if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const isOpen = range(0, width + 1).map((column) => !isText(body, column));
+  const valued = range(0, width).filter(
+    (column) => isOpen[column] && body.some(({ cells }) => cells[column]),
+  );
+  const squares = range(0, Math.max(0, width + 2 - n))
+    .filter((first) => isOpen.slice(first, first + n).every(Boolean))
+    .map((first) => withLabels(sheet, body, first));
+  const whole = squares.filter(({ columns }) =>
+    valued.every((column) => column >= columns[0] && column <= columns[n - 1]),
+  );
+  const full = squares.filter(({ columns }) => columns.every((column) => valued.includes(column)));
+  const withoutIndex =
+    valued.length === n + 1 && countsUp(body.map(({ cells }) => cells[valued[0]])) ? full.slice(1) : [];
+  const fitting = [
+    whole.filter(hasEvenDiagonal),
+    whole.slice(0, 1),
+    full.filter(({ columns, header }) => countsUp(columns.map((column) => header?.cells[column] ?? ''))),
+    full.filter(hasEvenDiagonal),
+    full.filter((block) => hasEvenDiagonal(block) && isPlaceholder(body[0].cells[block.columns[0]])),
+    withoutIndex,
+  ].find((blocks) => blocks.length === 1);
+  if (fitting) return fitting[0];
+  const size = `${counted(n, 'row')} of values, in ${counted(valued.length, 'column')}`;
+  throw new Undecided(
+    `Line ${body[0].line}: a matrix is square, and this has ${size}. Which cells are the matrix?`,
+    'block',
+  );
+}
+
+export const blockName = ({ body, columns }: Block): string =>
+  `${lettered(Math.min(...columns))}${body[0].line}:${lettered(Math.max(...columns))}${body[body.length - 1].line}`;
+
+/** The block that the user names, as in a spreadsheet: "B2:E5", or "B2" for the largest square from there. */
+export function chosenBlock(sheet: Sheet, typed: string): Block {
+  const [, left, top, right, bottom] =
+    /^([A-Z]{1,3})(\d+)(?::([A-Z]{1,3})(\d+))?$/.exec(typed.trim().toUpperCase()) ?? [];
+  if (!left) throw new InputError(`Name a block by its corners, such as B2:E5; found ${quote(typed)}.`);
+  const columnAt = (letters: string): number =>
+    [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  const first = columnAt(left);
+  const below = sheet.rows.filter(({ line }) => line >= Number(top) && (!bottom || line <= Number(bottom)));
+  const ends = (row: Row, i: number): boolean =>
+    !holdsValues(row) || isTotal(row.cells[0]) || (i > 0 && !below[0].cells[first + i]);
+  const body = bottom || !below.some(ends) ? below : below.slice(0, below.findIndex(ends));
+  const last = right ? columnAt(right) : first + body.length - 1;
+  if (body.length < 2 || body.length !== last - first + 1)
+    throw new InputError(
+      `A matrix is square, with at least 2 rows. ${typed} has ${counted(body.length, 'row')} and ${counted(Math.max(0, last - first + 1), 'column')}.`,
+    );
+  const block = withLabels(sheet, body, first);
+  const { header, nameColumn } = block;
+  const named = header && nameColumn !== undefined ? blockUnder(header, body, nameColumn) : undefined;
+  return named?.body.length === body.length && blockName(named) === blockName(block) ? named : block;
+}

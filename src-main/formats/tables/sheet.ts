@@ -1,0 +1,120 @@
+import Papa from 'papaparse';
+import { InputError } from '../../base/errors';
+import { isPackedMatrix } from '../detect';
+import { HEAD_BYTES, MAX_VERTICES } from '../limits';
+import { SEPARATORS } from '../reading';
+import { LINE_BREAK, linesIn } from '../text';
+
+export interface Row {
+  /** Where the row starts in the file, from 1. */
+  readonly line: number;
+  /** Trimmed, and with no blanks at the end. */
+  readonly cells: readonly string[];
+}
+
+export interface Sheet {
+  /** Blank rows and comments are left out. */
+  readonly rows: readonly Row[];
+  /** None for a workbook or for rows in brackets. */
+  readonly separator?: string;
+  /** A workbook's sheets, and which of them this is. */
+  readonly tabs?: { readonly names: readonly string[]; readonly current: string };
+}
+
+/** Rows or columns of the largest matrix, with room for titles, notes and totals. */
+const MAX_SIDE = MAX_VERTICES + 100;
+
+const tooLarge = (line: number): InputError =>
+  new InputError(`Line ${line}: the table is too large for ${MAX_VERTICES} vertices.`);
+
+type AddRow = (cells: readonly string[], line: number) => void;
+
+export function collectRows(split: (add: AddRow) => void): Row[] {
+  const rows: Row[] = [];
+  let count = 0;
+  split((raw, line) => {
+    const cells = raw.map((cell) => cell.trim());
+    while (cells.at(-1) === '') cells.pop();
+    // An arc list of the largest game has three cells for each of a matrix's.
+    if ((count += raw.length) > 4 * MAX_VERTICES ** 2 || cells.length > MAX_SIDE) throw tooLarge(line);
+    const isComment = cells.length === 1 && cells[0].startsWith('#');
+    const isRule = cells.some((cell) => cell.includes('--')) && cells.every((cell) => /^[-:=+]*$/.test(cell));
+    if (cells.length > 0 && !isComment && !isRule) rows.push({ line, cells });
+  });
+  if (rows.length === 0) throw new InputError('The file holds no table.');
+  return rows;
+}
+
+/** Splitting a line into cells takes many times its size in memory, so the lines are measured first. */
+function checkLines(text: string): void {
+  let number = 0;
+  for (const line of linesIn(text)) {
+    if (++number > 2 * MAX_SIDE ** 2) throw tooLarge(number);
+    if (line.length > HEAD_BYTES / 2)
+      throw new InputError(`Line ${number} is too long to be a row of a table.`);
+  }
+}
+
+const INNERMOST = /\[([^[\]]*)\]/g;
+
+/** A matrix as Python, NumPy, Sage or MATLAB writes it: every number stands in the brackets of its row. */
+export const isBracketed = (text: string): boolean =>
+  /^\s*(\w+\s*=\s*)?([\w.]+\()?\s*\[/.test(text) &&
+  !/\d/.test(text.replace(INNERMOST, '').replace(/\w+\s*=\w*/g, ''));
+
+function splitBracketed(text: string, add: AddRow): void {
+  [...text.matchAll(INNERMOST)]
+    .flatMap(([, inside]) => inside.split(';'))
+    .forEach((row, index) => add(row.match(/[^\s,'"]+/g) ?? [], index + 1));
+}
+
+function splitSpaced(text: string, add: AddRow): void {
+  const lines = text.split(LINE_BREAK);
+  const packed = isPackedMatrix(lines.map((line) => line.trim()).filter((line) => line && line[0] !== '#'));
+  const unquoted = (word: string): string =>
+    /^".*"$/.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word;
+  const words = packed ? /#.*|\S/g : /^\s*# .*|"[^"]*(?:""[^"]*)*"(?!\S)|\S+/g;
+  lines.forEach((line, index) => add(line.match(words)?.map(unquoted) ?? [], index + 1));
+}
+
+function splitDelimited(text: string, delimiter: string, add: AddRow): void {
+  let line = 1;
+  // Papa Parse sees no quotes in a cell that starts with a space, as after ", ".
+  const padding = new RegExp(`("[^"]*")|(?<=^|[${delimiter}]) +(?=")`, 'gm');
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(padding, '$1'), {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors }) => {
+      if (errors.length > 0)
+        throw new InputError(`Line ${line}: a quotation mark is not closed, or is followed by more text.`);
+      add(data, line++);
+      for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    },
+  });
+}
+
+/** The separator that Papa Parse finds. Text in which it finds none is spaced. */
+function separatorOf(text: string): string {
+  const delimitersToGuess = Object.values(SEPARATORS).filter((separator) => separator !== ' ');
+  const { errors, meta } = Papa.parse(text.slice(0, HEAD_BYTES), {
+    delimitersToGuess,
+    comments: '# ',
+    skipEmptyLines: 'greedy',
+    preview: 1,
+  });
+  return errors.some(({ code }) => code === 'UndetectableDelimiter') ? ' ' : meta.delimiter;
+}
+
+/** Splits CSV, TSV, a Markdown table, spaced text or rows in brackets into cells. */
+export function readSheet(text: string, chosen?: string): Sheet {
+  checkLines(text);
+  if (isBracketed(text)) return { rows: collectRows((add) => splitBracketed(text, add)) };
+  // Excel may name the separator on the first line.
+  const [declaration = '', declared] = /^"?sep=([\t;|,])"?(?=[\r\n])/i.exec(text) ?? [];
+  const body = text.slice(declaration.length);
+  const separator = chosen ?? declared ?? separatorOf(body);
+  const rows = collectRows((add) =>
+    separator === ' ' ? splitSpaced(body, add) : splitDelimited(body, separator, add),
+  );
+  return { rows, separator };
+}
