@@ -47,6 +47,7 @@ const LAYOUT = {
   },
   block: { value: 'B2:E5', help: 'Which cells hold the values of a matrix' },
   'arcs-from': { value: 'rows|columns', help: 'Where the arcs of a matrix start' },
+  branching: { value: 'B', help: 'The file is a row of leaves, of a tree with B moves at each node' },
   sheet: { value: 'NAME', help: 'Which sheet of a workbook to read, by name or number' },
   separator: { value: 'NAME', help: `What separates the cells: ${Object.keys(SEPARATORS).join(', ')}` },
   encoding: { value: 'NAME', help: `The encoding of the text: utf-8, ${CODE_PAGES.join(', ')}` },

@@ -11,6 +11,7 @@ import { terminalWork } from './work';
 const COMMANDS: NonNullable<GameKind['subcommands']> = {
   solve: () => import('./solve'),
   tree: () => import('./tree'),
+  search: () => import('./search'),
   prove: () => import('./prove'),
   table: () => import('./table'),
   check: () => import('./check'),

@@ -31,6 +31,7 @@ export interface Wording<P> {
   readonly pictureLegend?: string;
   /** Heading of the column of edge labels in a list of moves, where they add to the moves' names. */
   readonly edgeHeading?: string;
+  /** Empty for a node with no name, which then shows its value instead. */
   nodeLabel(position: P): string;
   edgeLabel(position: P, move: Move): string;
   /** Completes "from …" in a sentence: "v₂ with 3 moves to go". */
@@ -78,7 +79,9 @@ export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording
     ...own,
     summary: own.summary + (isMisere ? ' · misère' : ''),
     // A game's own account of its end is about normal play.
-    ending: (!isMisere && own.ending) || ((position) => endingOf(rules, position, wording.whyOver(position))),
+    ending:
+      (!isMisere && own.ending) ||
+      ((position) => endingOf(rules, position, wording.whyOver(position) || 'The game is over')),
   };
   return wording;
 }

@@ -26,6 +26,9 @@ export interface Picture extends Panel {
   readonly tables?: readonly Table[];
 }
 
+/** For a game that is all tree. */
+export const NO_BOARD: Picture = { width: 0, height: 0, shapes: [] };
+
 export type Table = readonly (readonly string[])[];
 
 export interface PictureOptions {

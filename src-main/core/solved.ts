@@ -4,7 +4,7 @@ import type { Argument, Statement } from './argument';
 import type { Game } from './game';
 import { DRAWN, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
 import { advantage, type Value } from './value';
-import { mexSentence, playerName, shownNumber, type SolveStatus } from './words';
+import { mexSentence, moveWords, playerName, shownNumber, type SolveStatus } from './words';
 
 export interface Option {
   readonly move: Move;
@@ -111,7 +111,7 @@ export class SolvedGame<P = unknown> {
     const byResult = this.rules.stakes === 'win' && result !== undefined;
     if (byResult && result === opponentOf(mover))
       return `Whatever ${name} plays, ${playerName(result)} can go on to win.`;
-    const best = optimalMoves(options).map((move) => this.game.wording.moveLabel(move));
+    const best = optimalMoves(options).map((move) => moveWords(this.game.wording.moveLabel(move)));
     const gains = !byResult ? `gets ${shownNumber(payoffs[mover - 1])}` : result === mover ? 'wins' : 'draws';
     if (best.length === options.length && best.length > 1) return `${name} ${gains} by any move.`;
     const others = options.some(({ optimal }) => optimal === undefined) ? '' : ' No other move does as well.';

@@ -11,7 +11,7 @@ export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chanc
 
 export const shownNumber = (x: Exact): string => typeset(exactText(x));
 
-const pairText = (payoffs: Payoffs): string => `(${payoffs.map(shownNumber).join(', ')})`;
+export const pairText = (payoffs: Payoffs): string => `(${payoffs.map(shownNumber).join(', ')})`;
 
 /** Completes a sentence. */
 export const resultClause = (result: Result): string =>
@@ -94,3 +94,7 @@ export function mexSentence(
   const found = distinct.length === 1 ? `value ${distinct[0]}` : `values ${distinct.join(', ')}`;
   return `${subject} can move to ${found}. Its Grundy value is the least number missing from that list: ${grundy}.`;
 }
+
+/** A move's label inside a sentence, where a bare number or an ordinary word would be misread. */
+export const moveWords = (label: string): string =>
+  /^\d+$/.test(label) ? `move ${label}` : /^(\S*[\d₀-₉]|.)$/u.test(label) ? label : `“${label}”`;

@@ -1,6 +1,6 @@
-import { OutOfReachError } from '../base/errors';
+import { InputError, OutOfReachError } from '../base/errors';
 import { rulesText } from '../core/game';
-import type { Panel, Size } from '../core/picture';
+import { NO_BOARD, type Panel, type Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
 import { PALETTES, type PictureStyle } from './drawing/palette';
 import { headingPanels, inRole, inRows, paragraph, space } from './drawing/shapes';
@@ -24,7 +24,10 @@ export function boardPanels(
   );
   return {
     panels,
-    caption: panels.length > 0 ? picture?.caption : 'The position is too large to show here.',
+    caption:
+      panels.length > 0 || picture === NO_BOARD
+        ? picture?.caption
+        : 'The position is too large to show here.',
   };
 }
 
@@ -55,7 +58,9 @@ export function afterPhrase(node: TreeNode): string {
 }
 
 export function positionPanels(node: TreeNode, title: string, style: PictureStyle, room: Size): Panel[] {
-  if (!node.picture({ palette: PALETTES[style.palette], size: 'page' }))
+  const picture = node.picture({ palette: PALETTES[style.palette], size: 'page' });
+  if (picture === NO_BOARD) throw new InputError('This game has no board. Export its tree instead.');
+  if (!picture)
     throw new OutOfReachError('This position is too large to draw. Export the game as a table instead.');
   const subtitle = node.depth > 0 ? `The position${afterPhrase(node)}` : 'The start';
   return [

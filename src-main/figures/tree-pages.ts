@@ -37,7 +37,8 @@ const MOST_PIECES = 600;
 const PART_HEADING = 26;
 const LEAST_FIRST_PIECE = 480;
 
-function subtitleOf({ outline: { node }, view, value }: Scene): string {
+function subtitleOf({ outline: { node }, view, value, working }: Scene): string {
+  if (working) return working.subtitle;
   const upshot = {
     shown: node.verdict,
     blank: `Fill in ${view === 'strategy' ? 'the strategy’s moves, and ' : ''}the value of each node`,

@@ -32,7 +32,7 @@ export function detectFormat(
 ): string {
   const head = text.slice(0, LOOK_AHEAD_BYTES).trimStart();
   const own = /"format"\s*:\s*"riposte-(study|certificate)"/.exec(head)?.[1];
-  if (own || /^\{\s*["}]/.test(head)) return own ?? 'study';
+  if (own) return own;
   if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
     return 'dot';
 
@@ -45,7 +45,7 @@ export function detectFormat(
   if (lines.length === 0) throw new InputError('The file is empty.');
   // Two rows with a blank diagonal have one number each. Only their tabs show them to be a table.
   if (lines.length <= 4 && /^\t\S+\t*[\r\n]\s*^\S+\t/m.test(text.slice(0, 1000))) return 'table';
-  return byLines(lines) ?? 'table';
+  return byLines(lines) ?? (/^\{\s*["}]/.test(head) ? 'study' : 'table');
 }
 
 /** L lines of L binary digits, with nothing between them. */

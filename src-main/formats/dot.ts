@@ -54,7 +54,7 @@ function parseDot(text: string): DotASTNode {
 }
 
 /** A graph as DOT draws it. */
-export interface Drawing {
+export interface DotGraph {
   /** In order of first mention. One that has a statement of its own has `attributes`. */
   readonly nodes: Map<string, { readonly line: number; attributes?: Attributes }>;
   readonly edges: {
@@ -65,7 +65,7 @@ export interface Drawing {
   }[];
 }
 
-function addEdge({ nodes, edges }: Drawing, edge: EdgeASTNode, defaults: Attributes): void {
+function addEdge({ nodes, edges }: DotGraph, edge: EdgeASTNode, defaults: Attributes): void {
   const [line, attributes] = [lineOf(edge), { ...defaults, ...attributesOf(edge.children) }];
   if (attributes.dir === 'back')
     throw new InputError(
@@ -84,7 +84,7 @@ function addEdge({ nodes, edges }: Drawing, edge: EdgeASTNode, defaults: Attribu
 }
 
 function addStatements(
-  drawing: Drawing,
+  drawing: DotGraph,
   statements: readonly ClusterStatementASTNode[],
   inherited: Attributes,
 ): void {
@@ -105,7 +105,7 @@ function addStatements(
 
 /** A label is what a reader of the drawing sees, so it comes before the weight, which steers the layout. */
 function rewardOf(
-  { attributes: { reward, label = '', weight }, line }: Drawing['edges'][number],
+  { attributes: { reward, label = '', weight }, line }: DotGraph['edges'][number],
   notes: Set<string>,
 ): string {
   if (reward !== undefined) return reward;
@@ -127,7 +127,7 @@ function rewardOf(
 export function readDot(text: string, options: ReadOptions, notes: string[]): ArcList {
   const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
   if (!root || second) throw new InputError('A DOT file must hold exactly one graph.');
-  const drawing: Drawing = { nodes: new Map(), edges: [] };
+  const drawing: DotGraph = { nodes: new Map(), edges: [] };
   addStatements(drawing, root.children, root.directed ? {} : { dir: 'both' });
   const attributes = attributesOf(
     root.children.flatMap((node): ASTNode[] =>
@@ -152,6 +152,7 @@ export function readDot(text: string, options: ReadOptions, notes: string[]): Ar
   return {
     vertices: new Map(nodes.map(([name, { line }]) => [name, line])),
     arcs,
+    drawing,
     isOrdered: nodes.every(([, node]) => node.attributes),
     attributes,
   };

@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors';
 import { isDefaultName } from '../base/words';
+import type { DotGraph } from './dot';
 import { MAX_VERTICES } from './limits';
 import { checkName, checkVertexCount } from './names';
 import type { Settings } from './reading';
@@ -32,6 +33,8 @@ export interface ArcList {
   readonly arcs: readonly Arc[];
   /** Whether every vertex is given on its own, which fixes their order. */
   readonly isOrdered?: boolean;
+  /** All that a DOT file says. */
+  readonly drawing?: DotGraph;
   readonly attributes?: Settings;
 }
 

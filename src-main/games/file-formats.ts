@@ -2,7 +2,7 @@
 import type { Arguments } from '../base/arguments';
 import type { InputError } from '../base/errors';
 import type { Work } from '../base/work';
-import type { Graph } from '../formats/graph';
+import type { ArcList, Graph } from '../formats/graph';
 import { Undecided, type ReadOptions } from '../formats/reading';
 import type { GameWriter } from '../formats/write';
 import type { Preview } from './preview';
@@ -36,13 +36,19 @@ export interface GameFormats<Spec> {
   /** The game's own formats, by the name that `--format` takes. */
   readonly readers?: Readonly<Record<string, Reader>>;
   /** Names the format of a file from its first lines, if the game knows it. */
-  detect?(lines: readonly string[]): string | undefined;
+  detect?(lines: readonly string[], options: ReadOptions): string | undefined;
   /** Whether a file's first bytes leave no doubt that it has a game a line. */
   isPlainlyStream?(start: string): boolean;
   /** A fast way to read a large file, which gives up on anything unusual. */
   scan?(bytes: Uint8Array, format: string | undefined, options: ReadOptions): Spec | undefined;
   /** Takes a matrix, an arc list or a DOT file as this game, or leaves it to the next. */
   fromGraph?(graph: Graph, options: ReadOptions, notes: string[], work: Work): GraphGame | undefined;
+  /** For a graph that is none of those games. */
+  readonly fromArcs?: {
+    read(list: ArcList, notes: string[]): Spec | undefined;
+    /** Whether the file can hardly be meant as another game, so that only this game's complaint matters. */
+    isMeant(list: ArcList): boolean;
+  };
   readonly catalogue?: {
     gameAt(catalogue: Catalogue, index: number): Spec;
     sizeAt(catalogue: Catalogue, index: number): string;

@@ -5,11 +5,42 @@ import { foreignForm } from '../formats/detect';
 import { graphOf, type ArcList, type Graph } from '../formats/graph';
 import { SEPARATORS, Undecided, type ReadOptions } from '../formats/reading';
 import { isValue } from '../formats/results';
+import { isWinner } from '../formats/tables/headings';
 import { readSheet } from '../formats/tables/sheet';
 import { readTable, type TableReading } from '../formats/tables/table';
 import { asQuestion, type GraphGame, type Reading } from './file-formats';
 import { graphPreview, sheetPreview, type Preview } from './preview';
 import { allFormats, firstAnswer } from './reading';
+
+const listsMatches = (table?: TableReading): boolean =>
+  table?.list?.header?.cells.some((heading) => isWinner(heading)) ?? false;
+
+/** A complete graph or a tournament comes first. Any other arcs may be the moves of a game. */
+function fromArcs(
+  list: ArcList,
+  notes: string[],
+  fromMatrix: (list: ArcList, notes: string[]) => GraphGame,
+): GraphGame {
+  const reader = firstAnswer(allFormats(), (formats) => formats.fromArcs);
+  let complaint: InputError | undefined;
+  try {
+    if (list.attributes?.game !== 'tree') return fromMatrix(list, notes);
+  } catch (error) {
+    if (!(error instanceof InputError) || list.attributes?.moves !== undefined) throw error;
+    complaint = error;
+  }
+  const own: string[] = [];
+  try {
+    const spec = reader?.read(list, own);
+    if (spec) notes.splice(0, Infinity, ...(list.drawing ? [] : notes), ...own);
+    if (spec) return { spec };
+  } catch (error) {
+    if (!(error instanceof InputError) || !complaint || reader?.isMeant(list)) throw error;
+    if (!(complaint instanceof Undecided))
+      complaint = new InputError(`${complaint.message} Nor is this a game tree. ${error.message}`);
+  }
+  throw complaint ?? new InputError('This graph is no game tree.');
+}
 
 /** `source` is a workbook's bytes, or text. */
 export async function readGraphGame(
@@ -35,12 +66,25 @@ export async function readGraphGame(
     work.report(0, 'Reading the table');
     return readTable(table, options, notes);
   };
+  const fromMatrix = (found: Graph | ArcList, said: string[]): GraphGame => {
+    const whole = (graph = 'arcs' in found ? graphOf(found, said) : found);
+    const game = firstAnswer(allFormats(), ({ fromGraph }) => fromGraph?.(whole, options, said, work));
+    if (!game) throw new InputError('This graph is none of the games that Riposte reads.');
+    return game;
+  };
   try {
     const found = await read();
-    const whole = (graph = 'arcs' in found ? graphOf(found, notes) : found);
-    const game = firstAnswer(allFormats(), ({ fromGraph }) => fromGraph?.(whole, options, notes, work));
-    if (!game) throw new InputError('This graph is none of the games that Riposte reads.');
-    return { kind: 'game', spec: game.spec, notes, preview: previewOf(game.cell) };
+    const game =
+      'arcs' in found && options.moves === undefined && !listsMatches(table)
+        ? fromArcs(found, notes, fromMatrix)
+        : fromMatrix(found, notes);
+    if (!game.cell) graph = undefined;
+    return {
+      kind: 'game',
+      spec: game.spec,
+      notes,
+      preview: (table ?? graph) ? previewOf(game.cell) : undefined,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const foreign = typeof source === 'string' && foreignForm(source);

@@ -12,6 +12,7 @@ export interface GameContext<Spec = GameSpec> {
   /** The start's value, and the position on show. */
   readonly value: Value;
   readonly position: unknown;
+  readonly line: Line;
   readonly catalogue?: Catalogue;
   /** Edits in a row with the same `group` undo as one. */
   edit(edit: Edit, group?: string): void;

@@ -5,8 +5,9 @@ import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import type { Game, Heuristic, Wording } from '../core/game';
 import type { Picture, PictureOptions } from '../core/picture';
-import type { Move, Rules } from '../core/rules';
+import type { Line, Move, Rules } from '../core/rules';
 import type { Analysis } from '../core/solved';
+import type { View } from '../core/tree/views';
 import type { Value } from '../core/value';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
@@ -33,6 +34,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   picture(rules: R, positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
   wording?(rules: R): Partial<Wording<R['start']>>;
   heuristics?(rules: R): Heuristic<R['start']>[];
+  /** The view that a new game opens in, if not its strategy. */
+  readonly firstView?: View;
   readonly solver?: Solver<Spec, R, Data>;
   readonly certifier?: Certifier<Spec, Data>;
   /** By default a spec is saved as it is, and read back through `create`. */
@@ -41,8 +44,10 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly formats?: GameFormats<Spec>;
   /** What `riposte solve --json` prints. */
   report?(spec: Spec, findings: Findings): object;
+  /** Or what it prints besides the usual fields. */
+  extraReport?(spec: Spec): object;
   /** What the game's own editor in the window shows. It must suit JSON. */
-  editorView?(rules: R, positions: readonly R['start'][], data: Data | undefined): unknown;
+  editorView?(rules: R, positions: readonly R['start'][], data: Data | undefined, line: Line): unknown;
   /** How many numbers a large spec holds, which limits how far back undo can go. */
   cells?(spec: Spec): number;
   /** What the editor, and any other page of the game's, may ask for. */

@@ -45,13 +45,17 @@ export function firstAnswer<Answer>(
 }
 
 /** Later games are asked first, so that a new format can be told from a loose older one without changing that. */
-const formatOfText = (text: string): string =>
-  detectFormat(text, (lines) => firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines)));
+const formatOfText = (text: string, options: ReadOptions): string =>
+  detectFormat(text, (lines) =>
+    firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines, options)),
+  );
 
 /** The format that the start of a file shows, if it leaves no doubt. */
-export async function formatOf(head: Uint8Array): Promise<string | undefined> {
+export async function formatOf(head: Uint8Array, options: ReadOptions = {}): Promise<string | undefined> {
   try {
-    return isWorkbook(head) ? undefined : formatOfText(await textOf(head.subarray(0, LOOK_AHEAD_BYTES)));
+    return isWorkbook(head)
+      ? undefined
+      : formatOfText(await textOf(head.subarray(0, LOOK_AHEAD_BYTES)), options);
   } catch (error) {
     if (error instanceof Undecided) return undefined;
     throw error;
@@ -63,7 +67,7 @@ export function scanGame(
   bytes: Uint8Array,
   format: string | undefined,
   options: ReadOptions,
-): Reading | undefined {
+): { kind: 'game'; spec: GameSpec } | undefined {
   const isLaidOut = (options.block ?? options.columns ?? options.separator) !== undefined;
   const spec = isLaidOut
     ? undefined
@@ -100,7 +104,7 @@ async function readBytes(bytes: Uint8Array, options: ReadOptions, work: Work): P
   const isLaidOut = (options.block ?? options.columns) !== undefined;
   const format =
     options.format ??
-    (isLaidOut ? 'table' : formatOfText(decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), encoding)));
+    (isLaidOut ? 'table' : formatOfText(decodeText(bytes.subarray(0, LOOK_AHEAD_BYTES), encoding), options));
   if (format === 'certificate') return { kind: 'certificate' };
   const scanned = options.format ? undefined : scanGame(bytes, format, options);
   if (scanned) return scanned;

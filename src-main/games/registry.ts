@@ -4,8 +4,9 @@ import { register } from './kind';
 import { sum } from './sum/kind';
 import { thrones } from './thrones/kind';
 import { token } from './token/kind';
+import { tree } from './tree/kind';
 
-register(token, thrones, sum, ticTacToe);
+register(token, thrones, sum, tree, ticTacToe);
 
 export * from './certificates';
 export * from './creating';

@@ -2,7 +2,7 @@ import { OutOfReachError } from '../base/errors';
 import { exactText } from '../base/exact';
 import type { Work } from '../base/work';
 import { completeWording, type Game } from '../core/game';
-import { hasGrundyValues, hasResult, misere, type Rules } from '../core/rules';
+import { hasGrundyValues, hasResult, misere, type Line, type Rules } from '../core/rules';
 import { optimalMoves, SolvedGame } from '../core/solved';
 import {
   solveEveryPosition,
@@ -95,11 +95,11 @@ export class OpenSolution extends SolvedGame {
     this.normal = normal;
   }
 
-  editorView(positions: readonly unknown[]): EditorView {
+  editorView(positions: readonly unknown[], line: Line): EditorView {
     const { spec, data } = this.solution;
     return {
       kind: spec.kind,
-      view: kindOf(spec).editorView?.(this.normal, positions, spec.misere ? undefined : data),
+      view: kindOf(spec).editorView?.(this.normal, positions, spec.misere ? undefined : data, line),
     };
   }
 }
@@ -141,7 +141,12 @@ export function reportOf(spec: GameSpec, findings: Findings): object {
   const rules = rulesOf(spec);
   const payoffs = value.payoffs?.map(exactText) ?? null;
   if (!hasResult(rules))
-    return { payoffs, bestMoves, ...(rules.stakes !== 'general-sum' && { value: payoffs?.[0] ?? null }) };
+    return {
+      payoffs,
+      bestMoves,
+      ...(rules.stakes !== 'general-sum' && { value: payoffs?.[0] ?? null }),
+      ...kindOf(spec).extraReport?.(spec),
+    };
   return {
     winner: value.result ?? null,
     bestMoves,

@@ -1,4 +1,4 @@
-import type { Move } from '../core/rules';
+import type { Line, Move } from '../core/rules';
 
 /** What defines a game. Specs are immutable plain data, so they cross threads and serve as undo steps. */
 export interface GameSpec {
@@ -10,7 +10,9 @@ export interface GameSpec {
 /** An edited game, and how the edit renames moves, so that notes and folds can follow. */
 export interface Edit {
   readonly game: GameSpec;
-  readonly renameMove?: (move: Move) => Move;
+  readonly renameMove?: (move: Move, ply: number, line: Line) => Move;
+  /** The node to show and select afterwards. */
+  readonly select?: Line;
 }
 
 /** Many games of one kind, packed in a way that only that kind reads. */

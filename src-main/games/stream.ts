@@ -38,8 +38,9 @@ export async function streamGames(
   let hasMore = true;
   while ((hasMore = pull()) && size <= LOOK_AHEAD_BYTES && !isDecided(held, options));
   const head = Buffer.concat(held);
-  const format =
-    options.format ?? (!hasMore && scanGame(head, undefined, options) ? undefined : await formatOf(head));
+  // What may be scanned is spared the time that finding its encoding takes.
+  const mayBeScanned = hasMore ? head.toString('latin1', 0, 3) === '[[[' : scanGame(head, undefined, options);
+  const format = options.format ?? (mayBeScanned ? undefined : await formatOf(head, options));
   const gameOnLine = format && readerFor(format)?.gameOnLine;
   if (gameOnLine) {
     const { decoderFor, encodingOf } = await import('../formats/decode');

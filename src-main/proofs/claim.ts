@@ -40,7 +40,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
   const lead = (position: P): Exact => (side === 1 ? (x: Exact) => x : negate)(score?.lead(position) ?? 0);
   const worth = (position: P): Value => solved.value(score?.reset(position) ?? position);
   const promise = (position: P): string =>
-    `${name} ${score ? `can make the change at least ${shownNumber(own(worth(position)))}` : assurance(rules, side, worth(position))}`;
+    `${name} ${score ? `can change the lead by at least ${shownNumber(own(worth(position)))}` : assurance(rules, side, worth(position))}`;
   const isWon = solved.value(from).result === side;
   const lastOf = ({ positions }: CaseLine<P>): P => positions[positions.length - 1];
 
@@ -85,7 +85,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     method: () =>
       score ? `The sums count for ${name}: what ${name} collects, less what ${opponent} does.` : '',
     lemma: (position) => ({
-      subject: score ? wording.positionPhrase(position) : wording.nodeLabel(position),
+      subject: (!score && wording.nodeLabel(position)) || wording.positionPhrase(position),
       text: `From ${wording.positionPhrase(position)}${score && rules.shape ? '' : `, with ${opponent} to move`}, ${promise(position)}.`,
     }),
     closing(line) {
@@ -102,7 +102,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
       const { result } = solved.value(last);
       return {
         text: wording.ending(last),
-        brief: `${wording.whyOver(last)}${result ? `: ${resultClause(result)}` : ''}`,
+        brief: `${wording.whyOver(last) || 'the game ends'}${result ? `: ${resultClause(result)}` : ''}`,
         ...sums,
       };
     },
@@ -137,7 +137,7 @@ export function grundyArgument(solved: SolvedGame, name: string): Argument {
     },
     closing(line) {
       if (rules.moves(lastOf(line)).length > 0) return undefined;
-      const why = wording.whyOver(lastOf(line));
+      const why = wording.whyOver(lastOf(line)) || 'The game is over';
       return { text: `${why}. With no move, the value is 0.`, brief: `${why}: value 0` };
     },
     citation(line, lemmaName) {

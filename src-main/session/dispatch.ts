@@ -5,12 +5,20 @@ import { pictureCommands, treeCommands } from './modes/commands';
 import { exploreCommands } from './modes/explore/commands';
 import { playCommands } from './modes/play/commands';
 import { proveCommands } from './modes/prove/commands';
+import { searchCommands } from './modes/search/commands';
 import type { Session } from './session';
 import { windowCommands } from './window-commands';
 import { editCommands, gameCommands } from './workspace/commands';
 
 /** Those that are sent only when the user acts, never by the page on its own. */
-const ACTIONS = { ...treeCommands, ...exploreCommands, ...proveCommands, ...playCommands, ...editCommands };
+const ACTIONS = {
+  ...treeCommands,
+  ...exploreCommands,
+  ...proveCommands,
+  ...playCommands,
+  ...searchCommands,
+  ...editCommands,
+};
 
 /** The IPC contract: everything that the window may ask of the main process. None of it takes a path. */
 const COMMANDS = {

@@ -1,5 +1,5 @@
 import { rulesText } from '../core/game';
-import type { Picture } from '../core/picture';
+import { NO_BOARD, type Picture } from '../core/picture';
 import { hasGrundyValues, type Mover } from '../core/rules';
 import type { Result } from '../core/value';
 import type { SolveStatus } from '../core/words';
@@ -59,6 +59,7 @@ export interface Selection {
 
 export interface PositionView {
   readonly picture?: Picture;
+  readonly hasBoard: boolean;
   /** Absent once the game is over. */
   readonly mover?: Mover;
   readonly takesMoves: boolean;
@@ -91,6 +92,7 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
   const { selected, hidesValues, takesMoves } = active;
   const { figure } = workspace;
   const { path } = selected;
+  const picture = selected.picture({ palette: WINDOW_PALETTE, size: 'pane' });
   const obstacle = mode === 'prove' ? stage.proofs.obstacle : undefined;
   const crumbs = [path[0], ...path.slice(1).slice(-CRUMBS)];
   return {
@@ -134,12 +136,19 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       skipped: path.length - crumbs.length,
     },
     position: {
-      picture: selected.picture({ palette: WINDOW_PALETTE, size: 'pane' }),
+      picture,
+      hasBoard: picture !== NO_BOARD,
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
     },
     // A lemma about one part of a sum shows that part alone, which has no editor of its own here.
-    editor: selected.solved === solved ? solved.editorView(path.map(({ position }) => position)) : null,
+    editor:
+      selected.solved === solved
+        ? solved.editorView(
+            path.map(({ position }) => position),
+            selected.line,
+          )
+        : null,
     panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
     progress: tasks.progress,
     notice: notices.current,

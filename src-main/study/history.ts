@@ -1,4 +1,6 @@
-import type { Line, Move } from '../core/rules';
+import type { Line } from '../core/rules';
+import { lineId } from '../core/tree/node';
+import { MORE_MOVES } from '../core/tree/outline';
 import { kindOf, type Edit } from '../games/registry';
 import { FIRST_STEP, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
 
@@ -17,7 +19,7 @@ interface Revision {
 
 const restarted = ({ method, exercise }: ProofPlace): ProofPlace => ({ ...FIRST_STEP, method, exercise });
 
-function withMovesRenamed(view: ViewPlace, renameMove: (move: Move) => Move): ViewPlace {
+function withMovesRenamed(view: ViewPlace, renameMove: NonNullable<Edit['renameMove']>): ViewPlace {
   const line = (moves: Line): Line => moves.map(renameMove);
   return {
     ...view,
@@ -73,13 +75,19 @@ export class History {
     this.lastGroup = group;
   }
 
-  edit({ game, renameMove }: Edit, places: Places, group?: string): Places {
+  edit({ game, renameMove, select }: Edit, places: Places, group?: string): Places {
     const { title, notes } = this.present;
     const moved = renameMove ? notes.map((note) => ({ ...note, line: note.line.map(renameMove) })) : notes;
     this.current.places = places;
     this.record({ title, game, notes: moved }, group, renameMove !== undefined);
+    const view = renameMove ? withMovesRenamed(places.view, renameMove) : places.view;
+    const opened = (line: Line): ViewPlace['folds'] => [
+      ...view.folds.filter((fold) => lineId(fold.line) !== lineId(line)),
+      { line, shown: MORE_MOVES },
+    ];
     return {
-      view: renameMove ? withMovesRenamed(places.view, renameMove) : places.view,
+      // What has just been edited must be on show, whether or not it is good play.
+      view: select ? { ...view, view: 'all', selected: select, folds: opened(select) } : view,
       proof: restarted(places.proof),
     };
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
+import { ALGORITHMS, ORDERS, TIES } from '../core/search/steps';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
 import { FOREIGN_JSON } from '../formats/json';
@@ -56,6 +57,20 @@ const Body = v.object({
     }),
   ),
   proof: v.optional(v.object({ ...Place.entries, detour: v.optional(Place) })),
+  search: v.optional(
+    v.object({
+      algorithm: v.picklist(ALGORITHMS),
+      ties: v.picklist(TIES),
+      order: v.picklist(ORDERS),
+      step: Whole,
+      entries: v.optional(
+        v.record(
+          v.string(),
+          v.partial(v.object({ value: v.string(), alpha: v.string(), beta: v.string(), isCut: v.boolean() })),
+        ),
+      ),
+    }),
+  ),
 });
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
@@ -88,7 +103,7 @@ export function parseStudy(text: string): Study {
 }
 
 /** One field to a line keeps the file short, and its changes easy to compare. */
-export function studyText({ title, game, notes, mode, view, proof }: Study): string {
+export function studyText({ title, game, notes, mode, view, proof, search }: Study): string {
   const fields = {
     format: FORMAT,
     version: versionFor(game),
@@ -98,6 +113,7 @@ export function studyText({ title, game, notes, mode, view, proof }: Study): str
     mode,
     view,
     proof: storedPlace(proof),
+    ...(search && { search }),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   const bytes = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + ',\n'.length, '{\n}'.length);

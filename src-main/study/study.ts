@@ -1,8 +1,11 @@
 import { displayName } from '../base/words';
 import type { Line, Move, Player } from '../core/rules';
+import type { Entry } from '../core/search/marking';
+import type { SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
+import { kindOf } from '../games/kind';
 import type { GameSpec } from '../games/registry';
 
 export interface Note {
@@ -58,7 +61,17 @@ export interface Places {
 
 export interface Study extends Content, Places {
   readonly mode: 'explore' | 'prove';
+  /** Set if the study was left in Search, which a release without that mode opens in Explore. */
+  readonly search?: SearchPlace;
 }
+
+export interface SearchPlace extends SearchSettings {
+  readonly step: number;
+  /** In an exercise: the learner's working, by node id. */
+  readonly entries?: Readonly<Partial<Record<string, Entry>>>;
+}
+
+export const FIRST_SEARCH: SearchPlace = { algorithm: 'alpha-beta', ties: 'cut', order: 'given', step: 0 };
 
 export const STUDY_FILE = { label: 'Riposte study', extension: 'riposte' };
 
@@ -80,5 +93,12 @@ export const FIRST_STEP: ProofPlace = {
 };
 
 export function newStudy(title: string, game: GameSpec): Study {
-  return { title, game, notes: [], mode: 'explore', view: FIRST_VIEW, proof: FIRST_STEP };
+  return {
+    title,
+    game,
+    notes: [],
+    mode: 'explore',
+    view: { ...FIRST_VIEW, view: kindOf(game).firstView ?? FIRST_VIEW.view },
+    proof: FIRST_STEP,
+  };
 }

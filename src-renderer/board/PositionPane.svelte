@@ -6,7 +6,7 @@
   import CatalogueList from './CatalogueList.svelte';
   import PictureView from './PictureView.svelte';
 
-  const { picture, mover } = $derived(app.position);
+  const { picture, mover, hasBoard } = $derived(app.position);
   const { catalogue, head } = $derived(app);
 </script>
 
@@ -20,15 +20,15 @@
   <p class="small">{head.rules}</p>
 </details>
 {#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
-<section class="stack">
-  <div class="row spread">
-    <h2>Position</h2>
-    <span class={[`small player-${mover}`, { toned: mover, muted: !mover }]}>
-      {mover ? `${playerName(mover)} to move` : 'Game over'}
-    </span>
-  </div>
-  {#if picture}<PictureView {picture} />{/if}
-</section>
+{#if hasBoard}<section class="stack">
+    <div class="row spread">
+      <h2>Position</h2>
+      <span class={[`small player-${mover}`, { toned: mover, muted: !mover }]}>
+        {mover ? `${playerName(mover)} to move` : 'Game over'}
+      </span>
+    </div>
+    {#if picture}<PictureView {picture} />{/if}
+  </section>{/if}
 {#if app.editor}{@render editor(app.editor)}{/if}
 {#if head.mode === 'explore'}
   {#if head.isMisere !== undefined}

@@ -25,11 +25,17 @@
   import { printPages } from './printing';
 
   const SUBJECTS = [
+    ['search', 'Search'],
     ['tree', 'Tree'],
     ['board', 'Board'],
     ['proof', 'Proof'],
     ['game', 'Game'],
   ] as const;
+  const isSearching = app.head.mode === 'search';
+  const subjects = SUBJECTS.filter(
+    ([subject]) =>
+      subject !== (isSearching ? 'tree' : 'search') && (subject !== 'board' || app.position.hasBoard),
+  );
   const PALETTES = [
     ['colour', 'Colour'],
     ['textbook', 'Black and white'],
@@ -60,7 +66,9 @@
   if (ui.dialog === 'exportTable') request.format = 'csv';
   if (ui.dialog === 'exportProof' || ui.dialog === 'exportTable' || (isPrinting && app.head.mode === 'prove'))
     request.subject = 'proof';
-  else if (request.subject === 'proof') request.subject = 'tree';
+  else if (isSearching) request.subject = 'search';
+  else if (request.subject === 'proof' || !subjects.some(([subject]) => subject === request.subject))
+    request.subject = 'tree';
 
   let offered = $state.raw<{ subject: string; formats: ExportFormat[] }>();
   let preview = $state.raw<ExportPreview>();
@@ -79,6 +87,11 @@
     if (chosen && !request.page) request.withGame = true;
     if (chosen && request.format !== 'tex') request.format = 'pdf';
     request.page = chosen;
+  }
+
+  function choosePart(part: ExportRequest['part']): void {
+    request.part = part;
+    if (part !== 'step') choosePage(part === 'slides' ? 'slide' : 'a4');
   }
 
   async function print(): Promise<void> {
@@ -114,7 +127,7 @@
     <div class="stack options">
       <Segmented
         label="What to export"
-        options={SUBJECTS}
+        options={subjects}
         value={request.subject}
         onchange={(subject) => (request.subject = subject)}
       />
@@ -140,6 +153,17 @@
           <select bind:value={request.values}>
             <option value="shown">Shown</option>
             <option value="absent">Left out</option>
+            <option value="worksheet">Worksheet: blanks to fill in</option>
+            <option value="key">Answer key to the worksheet</option>
+          </select>
+        </label>
+      {/if}
+      {#if request.subject === 'search'}
+        <label class="stack">
+          Which part
+          <select bind:value={() => request.part ?? 'step', choosePart}>
+            <option value="step">This step</option>
+            <option value="slides">Every step, as slides</option>
             <option value="worksheet">Worksheet: blanks to fill in</option>
             <option value="key">Answer key to the worksheet</option>
           </select>
@@ -172,6 +196,7 @@
         <label class="stack">
           Page
           <select
+            disabled={request.subject === 'search' && request.part === 'slides'}
             value={request.page ?? ''}
             onchange={({ currentTarget }) => choosePage(currentTarget.value)}
           >

@@ -91,7 +91,17 @@
           onchange={(decimal) => answer({ decimal })}
         />
       {/if}
-      {#if view.asked.includes('moves') || view.preview?.sheet || view.preview?.graph}
+      {#if view.asked.includes('branching')}
+        <label class="row">
+          Moves at each node
+          <input
+            inputmode="numeric"
+            size="8"
+            oninput={({ currentTarget }) => answer({ branching: currentTarget.value || undefined })}
+            {@attach (field) => queueMicrotask(() => field.focus())}
+          />
+        </label>
+      {:else if view.asked.includes('moves') || view.preview}
         <label class="row">
           {view.asked.includes('moves')
             ? 'Moves for each player (m)'

@@ -11,7 +11,13 @@
       ['F, Esc', 'Focus on the subtree; show the whole tree'],
       ['+ − 0', 'Zoom in; zoom out; fit'],
     ],
-    Proofs: [
+    'Your own tree': [
+      ['A, Delete', 'Add a move; delete one'],
+      ['[ ]', 'Move it earlier; later'],
+      ['N, O, M', 'Name; odds; who moves'],
+      ['A number', 'Type a leaf’s payoff'],
+    ],
+    'Proofs and searches': [
       ['→ ←', 'Next step; back'],
       ['P', 'Autoplay or pause'],
     ],
@@ -22,7 +28,7 @@
       ['Delete', 'Set a block to 0'],
     ],
     Everywhere: [
-      [`${CTRL}+1 … 4`, 'Explore, Prove, Play, Lab'],
+      [`${CTRL}+1 … 5`, 'Explore, Prove, Play, Search, Lab'],
       [`${CTRL}+N, O, S`, 'New; open; save'],
       [`${CTRL}+E, P`, 'Export; print'],
       [`${CTRL}+V`, 'Paste a line of moves, or a game'],

@@ -9,6 +9,15 @@ const EDITORS = import.meta.glob<Editor>('./*/Editor.svelte', { eager: true, imp
 
 export const editorFor = (kind: string): Editor | undefined => EDITORS[`./${kind}/Editor.svelte`];
 
+const NODE_TOOLS = import.meta.glob<Component<{ view: unknown }>>('./*/NodeTools.svelte', {
+  eager: true,
+  import: 'default',
+});
+
+/** For a game whose tree is edited on the canvas. */
+export const nodeToolsFor = (kind: string): (typeof NODE_TOOLS)[string] | undefined =>
+  NODE_TOOLS[`./${kind}/NodeTools.svelte`];
+
 export const loadLab = (): Promise<{ default: Component }> => import('./thrones/lab/Lab.svelte');
 
 export { default as AddParts } from './sum/AddParts.svelte';

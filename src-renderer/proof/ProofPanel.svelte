@@ -6,7 +6,7 @@
   import Segmented from '../widgets/Segmented.svelte';
   import Choices from './Choices.svelte';
   import Outline from './Outline.svelte';
-  import Transport from './Transport.svelte';
+  import Transport from '../widgets/Transport.svelte';
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
 
@@ -52,7 +52,19 @@
 {/if}
 
 <!-- Above the text, whose height varies, so that the buttons stay under the pointer. -->
-<Transport {panel} canAutoplay={!panel.exercise} />
+<div class="stack transport">
+  <Transport
+    key={panel.key}
+    canBack={panel.canBack}
+    canNext={panel.canNext}
+    pause={panel.exercise ? undefined : 2500}
+    onstep={(by) => send(by > 0 ? 'proofNext' : 'proofBack')}
+  />
+  <label class="stack small muted">
+    <progress value={panel.progress.fraction}></progress>
+    {panel.progress.text}
+  </label>
+</div>
 
 <section class={['stack part', { read: panel.canBack && !cases?.lemma && !cases?.from }]}>
   <div class="row spread">
@@ -88,6 +100,15 @@
 {#if cases}<Outline panel={cases} />{/if}
 
 <style>
+  .transport {
+    margin-top: -4px;
+  }
+
+  .transport label {
+    --bar: var(--good);
+    gap: 3px;
+  }
+
   .part {
     gap: 5px;
     margin-top: -4px;

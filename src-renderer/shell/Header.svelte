@@ -10,6 +10,7 @@
     ['explore', 'Explore'],
     ['prove', 'Prove'],
     ['play', 'Play'],
+    ['search', 'Search'],
     ['lab', 'Lab'],
   ] as const;
 

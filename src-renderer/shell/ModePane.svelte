@@ -5,6 +5,7 @@
 
   const { panel, lesson } = $derived(app);
   const isProof = $derived(panel.kind === 'cases' || panel.kind === 'table');
+  const isSearch = $derived(panel.kind === 'search');
   const isPlay = $derived(panel.kind === 'play');
 </script>
 
@@ -21,6 +22,10 @@
 {#if isProof}
   {#await import('../proof/ProofPanel.svelte') then { default: ProofPanel }}
     {#if panel.kind === 'cases' || panel.kind === 'table'}<ProofPanel {panel} />{/if}
+  {/await}
+{:else if isSearch}
+  {#await import('../search/SearchPanel.svelte') then { default: SearchPanel }}
+    {#if panel.kind === 'search'}<SearchPanel {panel} />{/if}
   {/await}
 {:else if isPlay}
   {#await import('../play/PlayPanel.svelte') then { default: PlayPanel }}

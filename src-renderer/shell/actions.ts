@@ -26,7 +26,12 @@ export function onMenu(action: MenuAction): void {
       notes: true,
       scale: 2,
     } as const;
-    void send('copyExport', { subject: 'tree', scope: 'visible', values: 'shown', ...picture });
+    void send('copyExport', {
+      subject: app.head.mode === 'search' ? 'search' : 'tree',
+      scope: 'visible',
+      values: 'shown',
+      ...picture,
+    });
   } else ui.dialog = action;
 }
 

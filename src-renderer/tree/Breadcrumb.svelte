@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../src-main/base/words';
   import { app, send } from '../state.svelte';
 
   const { crumbs, skipped, id: selectedId } = $derived(app.selection);
@@ -23,7 +24,7 @@
       </li>
     {/each}
   </ol>
-  {#if plies > 0}<span class="muted ply">ply {plies}</span>{/if}
+  {#if plies > 0}<span class="muted ply">after {counted(plies, 'move')}</span>{/if}
 </nav>
 
 <style>

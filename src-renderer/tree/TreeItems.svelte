@@ -25,17 +25,22 @@
     ];
   });
 
-  function describe({ text, role, edge, badge, tag, note, mark, ending }: Card): string {
+  function describe({ text, role, edge, badge, tag, note, mark, ending, alpha, beta }: Card): string {
     if (role === 'more') return `${text} moves`;
     return [
-      text,
+      text.trim(),
+      alpha?.text.trim(),
+      beta?.text.trim(),
+      edge?.kind === 'cut' && 'cut',
       edge?.label && `by ${playerName(edge.player)}’s move ${edge.label.text}`,
       edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
       badge?.text && `${/^\p{L}/u.test(badge.text) ? '' : 'value '}${badge.exact ?? badge.text}`,
       mark && `marked ${mark.text}`,
       role === 'end' ? 'game over' : role !== 'same' && `${playerName(role)} to move`,
       ending?.text,
-      tag && `${tag.kind}, ${tag.text.slice(2)}`,
+      tag?.kind === 'count'
+        ? tag.text.trim()
+        : tag && tag.kind !== 'cut' && `${tag.kind}, ${tag.text.slice(2)}`,
       note && 'has a note',
     ]
       .filter(Boolean)

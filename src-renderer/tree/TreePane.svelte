@@ -8,6 +8,11 @@
   import TreeCanvas from './TreeCanvas.svelte';
 
   const { panel, head, figure } = $derived(app);
+  const hasBoard = $derived(app.position.hasBoard);
+  const kind = $derived(app.editor?.kind ?? '');
+  // The games' components load after the first tree is painted.
+  const nodeTools = $derived(hasBoard ? undefined : import('../games/registry'));
+
   let canvas: TreeCanvas;
 </script>
 
@@ -30,6 +35,10 @@
         <DisplayMenu />
       </div>
     </div>
+    {#await nodeTools then games}
+      {const NodeTools = $derived(games?.nodeToolsFor(kind))}
+      {#if NodeTools && panel.kind === 'explore'}<NodeTools view={app.editor?.view} />{/if}
+    {/await}
     {#if head.obstacle}
       <p class="callout">
         <strong>{head.verdict ? 'Some values are out of reach.' : 'Out of reach.'}</strong>

@@ -88,6 +88,16 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
         data: { id: `${id} link`, owner: id, source: idOf(parent), target: id, ...route(edge, parent, spot) },
       },
       ...(edge.label ? [labelElement(`${id} move`, id, edge.label, `move player-${edge.player}`)] : []),
+      ...(edge.strike
+        ? [
+            labelElement(
+              `${id} strike`,
+              id,
+              { ...edge.strike, width: 18, height: 18, text: '//', size: 18 },
+              `strike ${index.figure.direction}`,
+            ),
+          ]
+        : []),
       ...(edge.cost ? [labelElement(`${id} cost`, id, edge.cost, `cost player-${edge.player}`)] : []),
     ];
   };
@@ -98,12 +108,14 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
       id,
       id,
       { ...node, text: node.text || '?' },
-      `body role-${role}${hasPicture ? ' pictured' : ''}`,
+      `body role-${role}${hasPicture ? ' pictured' : ''}${node.isFaint ? ' unreached' : ''}`,
     );
     return [
       hasPicture ? { ...body, data: { ...body.data, position: node.position } } : body,
       ...ringElements(spot, node, highlight),
-      ...(role === 'end' ? [labelElement(`${id} inner`, id, grown(node, -3), 'inner')] : []),
+      ...(role === 'end'
+        ? [labelElement(`${id} inner`, id, grown(node, -3), `inner${node.isFaint ? ' unreached' : ''}`)]
+        : []),
       ...trimmingElements(node),
       ...(edge && spot.parent && shown.has(spot.parent) ? edgeElements(spot, spot.parent, edge) : []),
     ];

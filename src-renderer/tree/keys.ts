@@ -21,7 +21,8 @@ const sideways =
 const down: Action = (index) => {
   const node = index.find(app.selection.id);
   const first = node?.children.at(0);
-  return first ? select(first) : send('toggle', { id: app.selection.id });
+  if (first) return select(first);
+  return app.panel.kind === 'explore' ? send('toggle', { id: app.selection.id }) : undefined;
 };
 
 const EXPLORE: Partial<Record<string, Action>> = {
@@ -45,8 +46,15 @@ const TURNED: Partial<Record<string, string>> = {
   ArrowDown: 'ArrowRight',
 };
 
-/** Proofs have keys of their own, which work wherever the focus is. */
-export const actionFor = (key: string): Action | undefined =>
-  app.panel.kind === 'explore'
-    ? EXPLORE[(app.figure.direction === 'right' && TURNED[key]) || key]
-    : undefined;
+/** In an exercise, the keys walk the tree, and Enter strikes a move out. */
+const EXERCISE = Object.fromEntries(
+  Object.entries(EXPLORE).filter(([key]) => /^Arrow|Enter| |Home/.test(key)),
+);
+
+/** Proofs and searches have keys of their own, which work wherever the focus is. */
+export function actionFor(key: string): Action | undefined {
+  const { panel, figure } = app;
+  const actions =
+    panel.kind === 'explore' ? EXPLORE : panel.kind === 'search' && panel.exercise ? EXERCISE : {};
+  return actions[(figure.direction === 'right' && TURNED[key]) || key];
+}

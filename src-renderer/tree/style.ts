@@ -29,7 +29,7 @@ export function treeStyle(): StylesheetJson {
       'overlay-opacity': 0,
       'z-index': 2,
     },
-    '.body, .badge, .tag, .ending, .note, .mark, .move, .cost': {
+    '.body, .badge, .tag, .ending, .note, .mark, .move, .cost, .alpha, .beta, .strike': {
       label: 'data(text)',
       'font-family': 'Inter',
       'font-size': 'data(size)',
@@ -38,7 +38,7 @@ export function treeStyle(): StylesheetJson {
       'line-height': LEADING,
       'text-margin-y': 0.5,
     },
-    '.badge, .note, .mark, .move': { 'font-weight': 600 },
+    '.badge, .note, .mark, .move, .alpha, .beta, .strike': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
     '.body.pictured': { label: '' },
     '.body.role-chance': { 'border-style': 'dashed' },
@@ -87,13 +87,20 @@ export function treeStyle(): StylesheetJson {
       'segment-weights': 'data(weights)',
       'segment-distances': 'data(distances)',
     },
-    '.link.mistake, .link.more': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
+    '.link.mistake, .link.more, .link.cut': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
     '.link.long': { 'line-style': 'solid' },
     '.link.optimal': { width: 2.2 },
     '.link.on-line': { width: 3.4, 'z-index': 1 },
     ...forPlayer(1, 'one'),
     ...forPlayer(2, 'two'),
     ...forPlayer('chance', 'chance'),
+    '.alpha, .beta, .strike, .tag.count, .tag.cut': { 'background-opacity': 0 },
+    '.alpha': { color: colour('one') },
+    '.beta': { color: colour('two') },
+    '.strike, .tag.cut': { color: colour('bad') },
+    '.strike.down': { 'text-rotation': Math.PI / 4 },
+    '.unreached': { color: colour('muted'), 'border-color': colour('faint') },
+    '.link.faint, .link.cut': { 'line-color': colour('faint') },
   };
   return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
 }

@@ -53,7 +53,7 @@ test('walks and folds by keyboard, and marks the same position', async ({ ripost
   await riposte.tree.focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowDown']) await riposte.page.keyboard.press(key);
   await expect(riposte.selected).toContainText('v₂, by Player 2’s move 8, value −4');
-  await expect(riposte.page.getByRole('navigation')).toHaveText(/Start.*v₃.*v₂.*ply 2/s);
+  await expect(riposte.page.getByRole('navigation')).toHaveText(/Start.*v₃.*v₂.*after 2 moves/s);
   await expect(riposte.board).toContainText('Player 1: 5');
   expect(await riposte.drawn('twin')).toHaveLength(1);
   await riposte.page.keyboard.press('Enter');
@@ -77,7 +77,7 @@ test('follows a line of the largest assignment to ply 200', async ({ riposte }) 
     expect(await first.getAttribute('aria-setsize')).toBe('49');
   }).toPass();
   await riposte.button('Follow best play').click();
-  await expect(riposte.page.getByRole('navigation')).toContainText('ply 200');
+  await expect(riposte.page.getByRole('navigation')).toContainText('after 200 moves');
   await expect(riposte.panel).toContainText('The game is over');
 });
 

@@ -68,7 +68,7 @@ test('a sideways tree has pictures, and a repeat leads to its original', async (
   await riposte.click(link);
   await expect(riposte.selected).toContainText(/marked A, game over, v₃ is the only king/);
   await riposte.page.keyboard.press('ArrowLeft');
-  await expect(riposte.page.getByRole('navigation')).toContainText('ply 2');
+  await expect(riposte.page.getByRole('navigation')).toContainText('after 2 moves');
 });
 
 test('an overview appears once the tree outgrows the view, and moves it', async ({ riposte }) => {

@@ -72,7 +72,7 @@ export class Riposte {
   async export(name: string, subject: string, choices: Record<string, string>) {
     const path = await this.saveAs(name);
     await this.button('Export…').click();
-    await this.choose(subject);
+    await this.page.getByRole('dialog').getByRole('radio', { name: subject, exact: true }).click();
     for (const [label, value] of Object.entries(choices))
       await this.page.getByRole('combobox', { name: label }).selectOption(value);
     await this.button('Save…').click();

@@ -27,8 +27,11 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
   };
 
   const top = Math.max(11, halfHeight - 12);
-  put('mark', ({ width }) => [-halfWidth - GAP - width / 2, -top]);
-  put('note', ({ width }) => [-halfWidth - GAP - width / 2, text.mark ? top : -top]);
+  put('alpha', ({ width }) => [-halfWidth - GAP - width / 2, -9]);
+  put('beta', ({ width }) => [-halfWidth - GAP - width / 2, 9]);
+  const left = halfWidth + GAP + Math.max(text.alpha?.width ?? 0, text.beta?.width ?? 0);
+  put('mark', ({ width }) => [-left - width / 2, -top]);
+  put('note', ({ width }) => [-left - width / 2, text.mark ? top : -top]);
 
   const tail = (['badge', 'tag', 'ending'] as const).filter((name) => text[name]);
   const heightOfTail = tail.reduce((sum, name) => sum + (text[name]?.height ?? 0) + 2, -2);

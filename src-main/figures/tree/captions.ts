@@ -4,10 +4,11 @@ import { legendOf, playerName } from '../../core/words';
 import type { Caption } from './figure';
 import type { Scene } from './scene';
 
-function captionOf(parents: readonly Outline[], { view, outline }: Scene): Caption {
+function captionOf(parents: readonly Outline[], { view, outline, working }: Scene): Caption {
   const { mover } = parents[0].node;
   // Players need not alternate, so a level may hold moves of both.
   const player = parents.every(({ node }) => node.mover === mover) ? mover : undefined;
+  if (working) return { player, text: player ? working.role(player) : 'to move' };
   if (player === 'chance' || (!player && view !== 'all')) return { player, text: 'to move' };
   if (view === 'play') return { player, text: `ply ${parents[0].node.depth + 1}` };
   if (view === 'optimal') return { player, text: 'optimal moves' };
@@ -36,7 +37,17 @@ export function captionsOf(scene: Scene): Caption[] {
 export function legendFor({ outline: { node }, value, legend }: Scene, hasPictures: boolean): string {
   const { rules, wording } = node;
   const tie = rules.tieGoesTo && `A tie goes to ${playerName(rules.tieGoesTo)}.`;
-  const badges = value?.(node) === 'absent' ? [] : legend ? [legend] : [legendOf(rules), tie];
+  const badges =
+    value?.(node) === 'absent'
+      ? []
+      : legend
+        ? [legend]
+        : [
+            wording.nodeLabel(node.position) === ''
+              ? legendOf(rules).replace('Badge', 'In each node')
+              : legendOf(rules),
+            tie,
+          ];
   return [hasPictures ? wording.pictureLegend : wording.nodeLegend, ...badges].filter(Boolean).join(' ');
 }
 

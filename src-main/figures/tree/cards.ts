@@ -8,7 +8,7 @@ import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
 import type { Look } from './look';
-import type { Scene } from './scene';
+import type { NodeWork, Scene } from './scene';
 
 /** What one node of the figure says, measured but not yet placed. */
 export interface CardText extends NodeText, Trimmings<Sized> {
@@ -26,6 +26,7 @@ export interface Cues {
 
 const STYLES = {
   node: { size: 16, height: 36, padding: 5, bold: false },
+  number: { size: 14, height: 36, padding: 7, bold: false },
   wordyNode: { size: 13, height: 36, padding: 10, bold: false },
   link: { size: 12, height: 26, padding: 10, bold: false },
   badge: { size: 12, height: 20, padding: 5, bold: true },
@@ -34,6 +35,7 @@ const STYLES = {
   mark: { size: 12, height: 18, padding: 4, bold: true },
   edge: { size: 14, height: 18, padding: 3, bold: true },
   wordyEdge: { size: 13, height: 18, padding: 3, bold: true },
+  window: { size: 12, height: 16, padding: 1, bold: true },
   cost: { size: 12, height: 15, padding: 2, bold: false },
 };
 type Style = keyof typeof STYLES;
@@ -67,21 +69,35 @@ export class CardWriter {
   card(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
     const { node, children, sameAs } = outline;
     const isVeiled = this.scene.veils?.(node);
+    const work = this.scene.working?.at(node);
+    // A node that has no name shows its value inside, and so needs no badge. Nor does a leaf that shows its payoff.
+    const label = this.picture || isVeiled ? undefined : node.wording.nodeLabel(node.position);
+    const isBare = label === '' || (node.isOver && label === (work?.value ?? node.valueText));
     return {
-      ...(sameAs ? this.link(node, sameAs, original) : this.body(node)),
+      ...(sameAs
+        ? this.link(node, sameAs, original)
+        : label === ''
+          ? this.valueBody(node, work)
+          : this.body(node)),
       id: node.id,
       role: sameAs ? 'same' : node.isOver && !isVeiled ? 'end' : node.mover,
       position: node.key,
       sameAs: sameAs?.id,
       fold: children.length > 0 ? 'open' : isVeiled || isFolded(outline) ? 'folded' : undefined,
       // A repeat has the value of its original, unless the points so far differ.
-      badge: sameAs && !node.rules.score ? undefined : this.badge(node),
+      badge:
+        isBare || (sameAs && !node.rules.score)
+          ? undefined
+          : work
+            ? this.roomy(work.value, 'badge', '≥ ')
+            : this.badge(node),
       tag: children.length > 0 || sameAs ? undefined : this.tag(outline, letter),
-      ending: sameAs || isVeiled ? undefined : this.ending(node),
+      ending: sameAs || isVeiled || work ? undefined : this.ending(node),
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
-      edge: isTop ? undefined : this.edge(node),
+      edge: isTop ? undefined : this.edge(node, work),
+      ...(work && this.working(outline, work)),
     };
   }
 
@@ -121,6 +137,37 @@ export class CardWriter {
     return { text: '', size, height, width: Math.max(36, width) };
   }
 
+  /** As wide as anything that a search will write there, so that the tree keeps still. */
+  private roomy(text: string, style: Style, prefix: string): Sized {
+    const own = this.sized(text, style);
+    return {
+      ...own,
+      width: Math.max(own.width, this.sized(prefix + this.scene.working?.widest, style).width),
+    };
+  }
+
+  private working({ node, continues }: Outline, { window, tag, isFaint }: NodeWork): Partial<CardText> {
+    const [alpha, beta] = ['α', 'β'].map((letter, side) =>
+      this.scene.working?.hasWindows && !node.isOver
+        ? this.roomy(window ? `${letter} = ${window[side] || '_____'}` : ' ', 'window', `${letter} = +`)
+        : undefined,
+    );
+    const kind = tag === 'cut' ? 'cut' : 'count';
+    return {
+      alpha,
+      beta,
+      isFaint,
+      ...((tag ?? node.isOver) && !continues && { tag: { ...this.sized(tag ?? ' ', 'ending'), kind } }),
+    };
+  }
+
+  private valueBody(node: TreeNode, work?: NodeWork): Sized {
+    if (work) return this.roomy(work.value || ' ', 'number', node.rules.stakes === 'general-sum' ? '' : '≥ ');
+    const shown = this.valueShown(node);
+    if (shown === 'blank') return this.blank('badge', 'number');
+    return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');
+  }
+
   private valueShown(node: TreeNode): 'shown' | 'blank' | 'absent' {
     return this.scene.value?.(node) ?? 'shown';
   }
@@ -135,6 +182,7 @@ export class CardWriter {
       return { text, size: STYLES.node.size, width, height, hasPicture: !isConcealed };
     }
     if (isConcealed) return this.blank('node', 'wordyNode');
+    if (node.isOver && /^[(−\d]/.test(text)) return this.sized(text, 'number');
     return this.sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
   }
 
@@ -179,7 +227,7 @@ export class CardWriter {
     return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
   }
 
-  private edge(node: TreeNode): CardText['edge'] {
+  private edge(node: TreeNode, work?: NodeWork): CardText['edge'] {
     const { view, conceals, isUnjudged, lit } = this.scene;
     const { parent, move, wording } = node;
     if (!parent) return undefined;
@@ -188,6 +236,13 @@ export class CardWriter {
       ? this.blank('edge', 'edge')
       : this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
+    // A search goes by the order of the moves, so their numbers would only be clutter.
+    if (work)
+      return {
+        ...edge,
+        label: text === String(parent.moves.indexOf(move) + 1) && text === move ? undefined : label,
+        kind: work.edge,
+      };
     if (lit) return { ...edge, kind: lit.isWithin(node) ? 'lit' : 'plain' };
     // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
     if (isUnjudged || this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))

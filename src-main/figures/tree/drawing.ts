@@ -90,6 +90,7 @@ function strokesOf({ points, label, cost }: FigureEdge, direction: Direction): P
 
 /** A label's lines, or an empty box where it is a blank. */
 function written(label: Label, fill: Colour, palette: Palette, bold = false): Shape[] {
+  if (label.text === ' ') return [];
   if (!label.text) return inRole('blank', [box(label, 4, { stroke: palette.faint, strokeWidth: 1 })]);
   const { x, y, size } = label;
   return label.text
@@ -100,20 +101,25 @@ function written(label: Label, fill: Colour, palette: Palette, bold = false): Sh
 }
 
 function edgeShapes(edge: FigureEdge, direction: Direction, palette: Palette): Shape[] {
-  const { kind, label, cost, player } = edge;
+  const { kind, label, cost, player, strike } = edge;
+  const isFaint = kind === 'faint' || kind === 'cut';
   const { strong, line } = palette.players[player];
   const isStrong = kind === 'optimal' || kind === 'lit';
   const drawn = (paint: Paint): Shape[] =>
     strokesOf(edge, direction).map((points) => ({ kind: 'polyline', points, ...paint }));
   const paint = {
-    stroke: isStrong ? strong : line,
+    stroke: isStrong ? strong : isFaint ? palette.faint : line,
     strokeWidth: isStrong ? 2.4 : 1.2,
-    dashed: kind === 'mistake' || kind === 'more',
+    dashed: kind === 'mistake' || kind === 'more' || kind === 'cut',
   };
+  const strokes = [-2.5, 2.5].map((by) =>
+    stroke(direction === 'down' ? [-8, by + 4, 8, by - 4] : [by - 4, 8, by + 4, -8], palette.bad, 1.8),
+  );
   return [
     ...inRole('halo', kind === 'lit' ? drawn({ stroke: palette.goldTint, strokeWidth: 11 }) : []),
     ...inRole(kind === 'plain' ? 'move' : `${kind} move`, drawn(paint)),
     ...inRole('move', label ? written(label, strong, palette, true) : []),
+    ...inRole('cut', strike ? shifted(strokes, strike.x, strike.y) : []),
     ...inRole('cost', cost ? written(cost, palette.muted, palette) : []),
   ];
 }
@@ -139,14 +145,16 @@ function outlineShapes(
 }
 
 function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[] {
-  const { role, badge, tag, ending, note, mark } = node;
+  const { role, badge, tag, ending, note, mark, alpha, beta, isFaint } = node;
   const { paper, ink, muted, faint, accent } = palette;
   const tone = badge?.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
   const inside = picture
     ? inRole('board', shifted(picture.shapes, node.x - picture.width / 2, node.y - picture.height / 2))
     : inRole(
         'position',
-        node.text ? written(node, role === 'more' ? muted : role === 'same' ? accent : ink, palette) : [],
+        node.text
+          ? written(node, role === 'more' || isFaint ? muted : role === 'same' ? accent : ink, palette)
+          : [],
       );
   const pill = (area: Label, paint: Paint): Shape => box(area, Math.min(10, area.height / 2), paint);
   const backing = tone && {
@@ -155,7 +163,9 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[
     strokeWidth: 0.8,
   };
   return [
-    ...outlineShapes(node, role, node.radius, palette),
+    ...outlineShapes(node, role, node.radius, palette).map((shape) =>
+      isFaint ? { ...shape, stroke: faint } : shape,
+    ),
     ...inside,
     ...inRole(
       'badge',
@@ -166,7 +176,18 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[
           ]
         : [],
     ),
-    ...inRole('tag', tag ? written(tag, tag.kind === 'reference' ? accent : muted, palette) : []),
+    ...inRole(
+      'tag',
+      tag
+        ? written(tag, tag.kind === 'reference' ? accent : tag.kind === 'cut' ? palette.bad : muted, palette)
+        : [],
+    ),
+    ...inRole(
+      'window',
+      [alpha, beta].flatMap((label, side) =>
+        label ? written(label, palette.players[side ? 2 : 1].strong, palette, true) : [],
+      ),
+    ),
     ...inRole('ending', ending ? written(ending, ink, palette) : []),
     ...inRole('note', note ? [box(note, 3, { fill: ink }), ...written(note, paper, palette, true)] : []),
     ...inRole('letter', mark ? [pill(mark, { fill: accent }), ...written(mark, paper, palette, true)] : []),

@@ -66,7 +66,7 @@ export interface Sized extends Size {
 /** Centred on (x, y). */
 export type Label = Sized & Point;
 
-export type TagKind = 'folded' | 'open' | 'current' | 'closed' | 'reference';
+export type TagKind = 'folded' | 'open' | 'current' | 'closed' | 'reference' | 'count' | 'cut';
 
 /** What is written around a node. */
 export interface Trimmings<Text> {
@@ -77,13 +77,15 @@ export interface Trimmings<Text> {
   /** The number of a note, and the letter by which other nodes refer to this one. */
   readonly note?: Text;
   readonly mark?: Text;
+  readonly alpha?: Text;
+  readonly beta?: Text;
 }
 
-export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark'] as const;
+export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark', 'alpha', 'beta'] as const;
 
 export interface EdgeText<Text> {
   readonly player: Mover;
-  readonly kind: 'plain' | 'optimal' | 'lit' | 'mistake' | 'more';
+  readonly kind: 'plain' | 'optimal' | 'lit' | 'mistake' | 'more' | 'faint' | 'cut';
   readonly label?: Text;
   readonly cost?: Text;
 }
@@ -98,6 +100,8 @@ export interface NodeText extends Sized {
   readonly fold?: 'open' | 'folded';
   /** Whether it shows its position's picture instead of its text. */
   readonly hasPicture?: boolean;
+  /** Whether a search has yet to reach it, or never will. */
+  readonly isFaint?: boolean;
   /** The id of the earlier node. */
   readonly sameAs?: string;
 }
@@ -119,6 +123,8 @@ export interface FigureNode extends NodeText, Point, Trimmings<Label> {
 export interface FigureEdge extends EdgeText<Label> {
   /** From the parent to the child. */
   readonly points: readonly Point[];
+  /** Where a move that is cut is struck through. */
+  readonly strike?: Point;
 }
 
 /** Between the baselines of a label's lines, in ems. */

@@ -1,11 +1,34 @@
+import type { Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import type { Outline } from '../../core/tree/outline';
 import type { View } from '../../core/tree/views';
-import type { TagKind } from './figure';
+import type { EdgeText, TagKind } from './figure';
 
 export interface Mark {
   readonly letter: string;
   readonly page?: number;
+}
+
+/** What an algorithm, or a learner, has made of one node. */
+export interface NodeWork {
+  /** Empty while there is none. */
+  readonly value: string;
+  /** α and β. */
+  readonly window?: readonly [string, string];
+  readonly tag?: string;
+  readonly isFaint: boolean;
+  readonly edge: EdgeText<unknown>['kind'];
+}
+
+/** A search under way, whose findings stand in place of the solver's. */
+export interface Working {
+  at(node: TreeNode): NodeWork;
+  /** What a level's player is called: "MAX". */
+  role(mover: Mover): string;
+  readonly subtitle: string;
+  /** The longest number to leave room for, and whether α and β need room too. */
+  readonly widest: string;
+  readonly hasWindows: boolean;
 }
 
 /** What to draw: an outline, and what to say or withhold about its nodes. */
@@ -17,6 +40,7 @@ export interface Scene {
   readonly cap?: string;
   /** Every value is shown by default. A blank keeps its place. */
   readonly value?: (node: TreeNode) => 'shown' | 'blank' | 'absent';
+  readonly working?: Working;
   /** Replaces the text of the badges. */
   readonly badge?: (node: TreeNode) => string;
   /** Whether no move is marked as optimal or as a mistake. */

@@ -57,8 +57,12 @@ function edgeAt(figure: Figure, { branch: { card }, parent, level, across }: Spo
   );
   const share = turn === undefined ? (labels - part) / (start - part) : 1;
   const { x, y } = pointAt(figure, labels, Math.round(from + (across - from) * share));
+  // Halfway along the last stretch, or past the label.
+  const [[a, b], [c, d]] = points.slice(-2);
+  const back = label ? 7 / (c - a) : turn === undefined ? 0.4 : Math.min(0.5, 12 / (c - a));
   return {
     ...card.edge,
+    strike: card.edge.kind === 'cut' ? pointAt(figure, c + (a - c) * back, d + (b - d) * back) : undefined,
     points: points.map(([a, b]) => pointAt(figure, a, b)),
     label: label && { ...label, x, y: y - (cost?.height ?? 0) / 2 },
     cost: cost && { ...cost, x, y: y + (label?.height ?? 0) / 2 },

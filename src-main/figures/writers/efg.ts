@@ -1,4 +1,5 @@
 import { OutOfReachError } from '../../base/errors';
+import type { Mover } from '../../core/rules';
 import type { TreeRecord } from '../tree/record';
 import { codePointName } from './code-point';
 
@@ -11,16 +12,28 @@ function quoted(text: string): string {
   return `"${ascii.replaceAll('"', '\\"')}"`;
 }
 
-function payoffsOf({ payoffs }: TreeRecord): string {
-  if (!payoffs)
-    throw new OutOfReachError('A Gambit file needs a payoff at every leaf, and some are not known.');
-  return `{ ${payoffs.join(', ')} }`;
+/**
+ * Writes nodes, a line each. Gambit's reader is stricter than its manual: nodes and information sets have empty
+ * labels, and every decision node and leaf has a fresh number.
+ */
+export function efgNodeWriter(): (
+  mover: Mover | null,
+  moves: readonly Pick<TreeRecord, 'name' | 'odds'>[],
+  payoffs?: readonly string[],
+) => string {
+  const numbers = { 1: 0, 2: 0, chance: 0, leaf: 0 };
+  return (mover, moves, payoffs) => {
+    if (mover !== null && moves.length > 0) {
+      const actions = moves.map(({ name = '', odds }) => [quoted(name), odds].filter(Boolean).join(' '));
+      return `${mover === 'chance' ? 'c ""' : `p "" ${mover}`} ${++numbers[mover]} "" { ${actions.join(' ')} } 0`;
+    }
+    if (!payoffs)
+      throw new OutOfReachError('A Gambit file needs a payoff at every leaf, and some are not known.');
+    return `t "" ${++numbers.leaf} "" { ${payoffs.join(', ')} }`;
+  };
 }
 
-/**
- * The tree as a Gambit extensive-form game. Its reader is stricter than its manual: nodes and information sets
- * have empty labels, and every decision node and leaf has a fresh number.
- */
+/** The tree as a Gambit extensive-form game. */
 export function writeEfg(root: TreeRecord, title: string, meaning: string): string {
   const lines = [
     `EFG 2 R ${quoted(title)} { "Player 1" "Player 2" }`,
@@ -29,16 +42,11 @@ export function writeEfg(root: TreeRecord, title: string, meaning: string): stri
     ),
     '',
   ];
-  const numbers = { 1: 0, 2: 0, chance: 0, leaf: 0 };
-  const visit = (node: TreeRecord): void => {
-    const { mover, children } = node;
-    if (mover === null || children.length === 0)
-      return void lines.push(`t "" ${++numbers.leaf} "" ${payoffsOf(node)}`);
-    if (mover === 'chance' && node.more)
+  const write = efgNodeWriter();
+  const visit = ({ mover, children, more, payoffs }: TreeRecord): void => {
+    if (mover === 'chance' && more)
       throw new OutOfReachError('A Gambit file needs every move of chance, and some are folded away.');
-    const moves = children.map(({ name = '', odds }) => [quoted(name), odds].filter(Boolean).join(' '));
-    const owner = mover === 'chance' ? 'c ""' : `p "" ${mover}`;
-    lines.push(`${owner} ${++numbers[mover]} "" { ${moves.join(' ')} } 0`);
+    lines.push(write(mover, children, payoffs));
     children.forEach(visit);
   };
   visit(root);

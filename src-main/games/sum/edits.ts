@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors';
 import { lettered } from '../../base/words';
-import type { Move } from '../../core/rules';
+import type { Line, Move } from '../../core/rules';
 import { contextFor, type GameContext } from '../hosts';
 import type { Edit, GameSpec } from '../spec';
 import type { SumPosition } from './rules';
@@ -35,7 +35,10 @@ export function withoutPart(spec: SumSpec, part: number): Edit {
     if (index < removed) return move;
     return index === removed ? `removed ${move}` : prefixes[index - 1] + move.slice(prefixes[index].length);
   };
-  return { game: edit.game, renameMove: (move) => edit.renameMove?.(shift(move)) ?? shift(move) };
+  return {
+    game: edit.game,
+    renameMove: (move, ply, line) => edit.renameMove?.(shift(move), ply, line) ?? shift(move),
+  };
 }
 
 /** How one part sees the window: as though it were the whole game. */
@@ -47,8 +50,15 @@ export function partContext(context: GameContext, index: number): GameContext {
     const whole: SumSpec = { ...spec, parts: spec.parts.with(index, game) };
     const inPart =
       renameMove &&
-      ((move: Move) => (move.startsWith(prefix) ? prefix + renameMove(move.slice(prefix.length)) : move));
+      ((move: Move, ply: number, line: Line) =>
+        move.startsWith(prefix) ? prefix + renameMove(move.slice(prefix.length), ply, line) : move);
     context.edit({ game: whole, renameMove: inPart }, group);
   };
-  return { ...context, spec: spec.parts[index], position: (position as SumPosition).parts[index], edit };
+  return {
+    ...context,
+    spec: spec.parts[index],
+    position: (position as SumPosition).parts[index],
+    line: [],
+    edit,
+  };
 }

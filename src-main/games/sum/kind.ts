@@ -34,7 +34,7 @@ function editorView(
       ...parts.map((part, index) => ({
         name: partName(part, index),
         grundy: grundies[index],
-        editor: values.solved[index].editorView([position.parts[index]]),
+        editor: values.solved[index].editorView([position.parts[index]], []),
       })),
       ...heaps.map((size, index) => ({ name: `Heap ${index + 1}`, grundy: position.heaps[index], size })),
     ],

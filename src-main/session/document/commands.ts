@@ -34,6 +34,7 @@ export const documentCommands = {
     {
       moves: v.optional(Text),
       format: v.optional(Text),
+      branching: v.optional(Text),
       block: v.optional(Text),
       columns: v.optional(Text),
       sheet: v.optional(Text),

@@ -182,7 +182,10 @@ export class Documents {
       const { preview, notes, message, lacks } = opened;
       const view = { title, preview, notes, problem: message, formats: opened.formats ?? formats };
       this.pending = { source, view: { ...view, asked: lacks ? [...new Set([...asked, lacks])] : asked } };
-    } else if (opened.kind === 'game' && (opened.preview ?? opened.notes?.length)) {
+    } else if (
+      opened.kind === 'game' &&
+      (opened.preview || opened.notes?.length || asked.includes('branching'))
+    ) {
       const [{ preview, notes }, { summary }] = [opened, openGame(opened.spec).wording];
       this.pending = { source, opened, view: { title, asked, formats, preview, notes, summary } };
     } else {

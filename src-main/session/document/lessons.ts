@@ -3,7 +3,14 @@ import type { Passage } from '../../core/argument';
 import type { Line } from '../../core/rules';
 import type { View } from '../../core/tree/views';
 import { sumOf, withSettings } from '../../games/registry';
-import { FIRST_STEP, FIRST_VIEW, type ProofPlace, type Study } from '../../study/study';
+import {
+  FIRST_SEARCH,
+  FIRST_STEP,
+  FIRST_VIEW,
+  type ProofPlace,
+  type SearchPlace,
+  type Study,
+} from '../../study/study';
 import { exampleStudy } from './examples';
 
 /** One page of a lesson: what it says, and what the app shows meanwhile. */
@@ -15,6 +22,7 @@ export interface LessonPage extends Passage {
   readonly view?: View;
   readonly depth?: number;
   readonly line?: Line;
+  readonly search?: Partial<SearchPlace>;
   readonly proof?: Partial<Pick<ProofPlace, 'method' | 'step' | 'cell'>>;
 }
 
@@ -35,7 +43,7 @@ export const LESSONS = Object.values(
   import.meta.glob<Lesson>('../../../assets/lessons/*.json', { eager: true, import: 'default' }),
 );
 
-export function studyForPage({ example, moves, heaps, view, depth, line, proof }: LessonPage): Study {
+export function studyForPage({ example, moves, heaps, view, depth, line, proof, search }: LessonPage): Study {
   const study = exampleStudy(example);
   const game = withSettings(study.game, { moves: moves?.toString() });
   return {
@@ -44,6 +52,7 @@ export function studyForPage({ example, moves, heaps, view, depth, line, proof }
     mode: proof ? 'prove' : 'explore',
     view: { ...FIRST_VIEW, view: view ?? 'strategy', depth: depth ?? null, selected: line ?? [] },
     proof: { ...FIRST_STEP, ...proof },
+    search: search && { ...FIRST_SEARCH, ...search },
   };
 }
 

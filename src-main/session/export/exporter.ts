@@ -12,6 +12,7 @@ import {
 } from '../../figures/export';
 import { drawPages, paginate, papersFor, roomOn, unreadableWarning } from '../../figures/paper';
 import { positionPanels, UNBOUNDED } from '../../figures/position-drawing';
+import { exerciseSheet, searchSlides, stepSheet } from '../../figures/search/pages';
 import { exportablePages, exportableTree } from '../../figures/tree-export';
 import { checkPngSize } from '../../figures/writers/png-limit';
 import { writersFor } from '../../games/registry';
@@ -93,6 +94,24 @@ export function formatsFor(
 function exportable(workspace: Workspace, request: ExportRequest): Exportable {
   const { scale, page } = request;
   const format = request.format as TreeFormat;
+  if (request.subject === 'search' && isPicture(format)) {
+    const { root, run, step } = workspace.search;
+    const { part = 'step' } = request;
+    const sheet = {
+      root,
+      searcher: run.searcher,
+      title: workspace.content.title,
+      style: request,
+      display: workspace.stage.explorer.display,
+    };
+    if (part === 'slides') return exportablePages(searchSlides(sheet), format, scale);
+    return exportableTree(
+      part === 'step' ? stepSheet(sheet, step) : exerciseSheet(sheet, part === 'key'),
+      format,
+      scale,
+      page,
+    );
+  }
   if (request.subject !== 'board' || !isPicture(format))
     return exportableTree(sheetFor(workspace, request), format, scale, page);
   const { title } = workspace.content;
@@ -112,7 +131,7 @@ export function planExport({ workspace, tasks }: Session, request: ExportRequest
   const kind = formatsFor(subject, workspace).find(({ id }) => id === request.format);
   if (!kind) throw new InputError(`The ${subject} cannot be exported as ${request.format}.`);
   const isSheet = subject === 'tree' && (request.values === 'worksheet' || request.values === 'key');
-  const name = `${title} ${isSheet ? request.values : subject}`;
+  const name = `${title} ${isSheet ? request.values : subject === 'search' ? `search ${request.part ?? 'step'}` : subject}`;
   const planFor = <Job extends WritingJob>(stage: string, job: Job, input: JobInput<Job>): Plan => ({
     name,
     kind,
@@ -145,8 +164,8 @@ function previewPages(pages: readonly Drawing[], { format, scale, page }: Export
   const [width, height] = [pages[0].width, pages[0].height].map((side) =>
     grouped(Math.ceil(side * (format === 'png' ? scale : 1))),
   );
-  const size = page ? counted(pages.length, 'page') : `${width} × ${height} pixels`;
-  const warning = page ? undefined : unreadableWarning(pages[0]);
+  const size = page || pages.length > 1 ? counted(pages.length, 'page') : `${width} × ${height} pixels`;
+  const warning = page || pages.length > 1 ? undefined : unreadableWarning(pages[0]);
   let shapes = 0;
   const shown = pages.filter((each) => (shapes += each.shapes.length) <= MOST_PREVIEW_SHAPES);
   if (shown.length === 0)

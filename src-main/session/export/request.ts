@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { PAPERS } from '../../figures/paper';
 
 export const ExportRequestEntries = {
-  subject: v.picklist(['tree', 'board', 'proof', 'game']),
+  subject: v.picklist(['tree', 'board', 'proof', 'game', 'search']),
+  part: v.optional(v.picklist(['step', 'slides', 'worksheet', 'key'])),
   format: v.pipe(v.string(), v.maxLength(20)),
   scope: v.picklist(['visible', 'subtree', 'strategy']),
   values: v.picklist(['shown', 'absent', 'worksheet', 'key']),

@@ -13,7 +13,15 @@ import type { ExportRequest } from './request';
 
 const MOST_STRATEGY_NODES = 20_000;
 
-function scopedScene({ active, stage }: Workspace, { scope, format, values }: ExportRequest): Scene {
+/** A search has exports of its own, so there the tree is the one that Explore shows. */
+type Source = Pick<Workspace, 'active' | 'stage' | 'content'>;
+const sourceOf = ({ mode, active, stage, content }: Workspace): Source => ({
+  stage,
+  content,
+  active: mode === 'search' ? stage.explorer : active,
+});
+
+function scopedScene({ active, stage }: Source, { scope, format, values }: ExportRequest): Scene {
   const { explorer, root } = stage;
   const scene = active.scene();
   if (!isPicture(format as TreeFormat) && (scope === 'strategy' || active === explorer)) {
@@ -42,7 +50,7 @@ function scopedScene({ active, stage }: Workspace, { scope, format, values }: Ex
 
 /** Puts notes on their nodes. A proof or a game shows little of the tree, so there the others are listed. */
 function notesFor(
-  { active, stage, content }: Workspace,
+  { active, stage, content }: Source,
   scene: Scene,
   request: ExportRequest,
 ): Pick<TreeSheet, 'scene' | 'otherNotes'> {
@@ -62,7 +70,11 @@ function notesFor(
 export function sheetFor(workspace: Workspace, request: ExportRequest): TreeSheet {
   const { title } = workspace.content;
   const { values, withGame = false } = request;
-  const { scene, otherNotes } = notesFor(workspace, scopedScene(workspace, request), request);
+  const { scene, otherNotes } = notesFor(
+    sourceOf(workspace),
+    scopedScene(sourceOf(workspace), request),
+    request,
+  );
   const sheet = {
     scene,
     otherNotes,

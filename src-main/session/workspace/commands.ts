@@ -31,6 +31,7 @@ function gameContext({ workspace, documents, tasks, files, notices, host }: Sess
     spec: workspace.content.game,
     value: workspace.stage.root.value,
     position: workspace.active.selected.position,
+    line: workspace.active.selected.line,
     catalogue: documents.catalogue?.catalogue,
     edit(edit, group) {
       notices.clearError();

@@ -2,7 +2,7 @@ import type { TreeNode } from '../../core/tree/node';
 import type { Figure } from '../../figures/tree/figure';
 import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
-import type { Content, Places, Study } from '../../study/study';
+import { FIRST_SEARCH, type Content, type Places, type SearchPlace, type Study } from '../../study/study';
 import type { ExplorePanel } from '../modes/explore/panel';
 import type { Mode } from '../modes/mode';
 import { Match } from '../modes/play/match';
@@ -10,16 +10,18 @@ import type { PlayPanel } from '../modes/play/panel';
 import { FIRST_SETTINGS } from '../modes/play/settings';
 import type { TablePanel } from '../modes/prove/induction';
 import type { ProofPanel } from '../modes/prove/panel';
+import type { SearchPanel } from '../modes/search/panel';
+import { Search } from '../modes/search/search';
 import type { Notices } from '../notices';
 import type { Tasks } from '../tasks';
 import { Canvas } from './canvas';
 import { Solver } from './solver';
 import { Stage } from './stage';
 
-export const MODES = ['explore', 'prove', 'play', 'lab'] as const;
+export const MODES = ['explore', 'prove', 'play', 'search', 'lab'] as const;
 export type ModeName = (typeof MODES)[number];
 
-export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel;
+export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel | SearchPanel;
 
 /** The open study: its content and history, its solution, and the mode that the user is in. */
 export class Workspace {
@@ -32,6 +34,9 @@ export class Workspace {
   /** Counts the studies that have been opened. */
   opened = 0;
   private knownMatch?: Match;
+  private knownSearch?: Search;
+  /** Where a search is to start, until it has. */
+  private searchStart = FIRST_SEARCH;
   private matchSettings = FIRST_SETTINGS;
   private readonly solver: Solver;
   /** Where the user will be in the game being solved, until its stage is up. */
@@ -60,12 +65,21 @@ export class Workspace {
 
   get study(): Study {
     const { title, game, notes } = this.content;
-    return { title, game, notes, mode: this.mode === 'prove' ? 'prove' : 'explore', ...this.places };
+    const search = this.mode === 'search' ? (this.knownSearch?.place ?? this.searchStart) : undefined;
+    return {
+      title,
+      game,
+      notes,
+      mode: this.mode === 'prove' ? 'prove' : 'explore',
+      ...this.places,
+      ...(search && { search }),
+    };
   }
 
   get active(): Mode<ModePanel> {
     const { explorer, proofs } = this.stage;
     if (this.mode === 'play') return this.match;
+    if (this.mode === 'search') return this.search;
     return this.mode === 'prove' && !proofs.obstacle ? proofs.active : explorer;
   }
 
@@ -75,6 +89,12 @@ export class Workspace {
 
   get match(): Match {
     return this.knownMatch ?? this.startMatch(this.stage.root);
+  }
+
+  get search(): Search {
+    // While another game is awaited, the stage is still the old one's, and says nothing of where to start.
+    if (!this.isCurrent) return new Search(this.stage.root, FIRST_SEARCH);
+    return (this.knownSearch ??= new Search(this.stage.root, this.searchStart));
   }
 
   private get places(): Places {
@@ -87,7 +107,8 @@ export class Workspace {
 
   open(study: Study, isSaved = true): void {
     this.history = new History(study, isSaved ? study : undefined);
-    this.mode = study.mode;
+    this.mode = study.search ? 'search' : study.mode;
+    this.restartSearch(study.search ?? FIRST_SEARCH);
     this.opened++;
     this.solveNew({ view: study.view, proof: study.proof });
   }
@@ -118,6 +139,11 @@ export class Workspace {
     return (this.knownMatch = new Match(from, this.matchSettings, seed));
   }
 
+  restartSearch(place: SearchPlace): void {
+    this.searchStart = place;
+    this.knownSearch = undefined;
+  }
+
   private endMatch(): void {
     this.matchSettings = this.knownMatch?.settings ?? this.matchSettings;
     this.knownMatch = undefined;
@@ -126,7 +152,10 @@ export class Workspace {
   private changeGame(change: (history: History, places: Places) => Places): void {
     const before = this.content.game;
     const places = change(this.history, this.places);
-    if (this.content.game !== before) this.solveNew(places);
+    if (this.content.game === before) return;
+    const { entries, ...search } = this.knownSearch?.place ?? this.searchStart;
+    this.restartSearch({ ...search, step: 0, entries: entries && {} });
+    this.solveNew(places);
   }
 
   private solveNew(places: Places): void {
@@ -141,6 +170,7 @@ export class Workspace {
       this.stage = this.stageFor(solution, this.places);
       this.awaited = undefined;
       this.knownMatch?.rebase(this.stage.root);
+      if (this.knownSearch?.rebase(this.stage.root) === false) this.restartSearch(this.knownSearch.place);
       if (failure) this.notices.showFailure(failure);
       this.notices.onChange();
     });

@@ -142,8 +142,10 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
       const remarks = solved.explain(position);
       const texts = [
         wording.summary,
-        wording.nodeLabel(position),
-        wording.plainLabel(position),
+        // A node of a user's own tree need have no name.
+        ...[wording.nodeLabel(position), wording.plainLabel(position)].map(
+          (label) => label || wording.positionPhrase(position),
+        ),
         valueText,
         verdict,
         ...remarks.flatMap(({ heading, text }) => [heading, text]),

@@ -13,6 +13,7 @@ import { FIGURE_1 } from '../cli-run';
 import { randomTournament } from '../engines/instances';
 import { specOf, sums, thronesGames, tokenGames, tournaments } from '../formats/games';
 import { toys } from './toy';
+import { trees } from './trees';
 
 export const RULE_SETS = ['kings', 'any'] as const;
 
@@ -72,6 +73,8 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
     })),
   ],
   ['tic-tac-toe', ['3x3', '3x2', '4x1', '1x1'].map((size) => createGame('tic-tac-toe', { size }))],
+  ['trees', sample(trees(), 30)],
+  ['graphs with no payoffs', sample(trees({ payoffs: 0 }), 20)],
   ['games with draws and repeated turns', toys(40, { stakes: 'win' })],
   ['games with points on the way', toys(30, { stakes: 'lead' })],
   ['games with fractions that add up to 5', toys(30, { stakes: 'constant-sum' })],
@@ -80,6 +83,10 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
 /** Those, and the games that have no proof by cases. */
 export const EVERY_KIND: [string, GameSpec[]][] = [
   ...SMALL_GAMES,
+  [
+    'trees with chance and pairs',
+    [1, 2].flatMap((payoffs) => sample(trees({ hasChance: true, payoffs }), 20)),
+  ],
   [
     'games with chance',
     (['win', 'lead', 'constant-sum'] as const).flatMap((stakes) => toys(12, { stakes, hasChance: true })),

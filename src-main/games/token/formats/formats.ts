@@ -43,8 +43,10 @@ function mayBeAssignment(bytes: Uint8Array, format?: string): boolean {
 export const tokenFormats: GameFormats<TokenSpec> = {
   readers: { assignment: { read: readAssignment, checkHead: checkAssignmentHead } },
   detect: (lines) => (looksLikeAssignment(lines.slice(0, 50)) ? 'assignment' : undefined),
-  scan: (bytes, format, { decimal }) =>
-    decimal !== 'comma' && mayBeAssignment(bytes, format) ? scanAssignment(bytes) : undefined,
+  scan: (bytes, format, { decimal, branching }) =>
+    decimal !== 'comma' && branching === undefined && mayBeAssignment(bytes, format)
+      ? scanAssignment(bytes)
+      : undefined,
   fromGraph,
   writers,
   random: (args, seed) =>

@@ -1,0 +1,94 @@
+import { grouped } from '../../base/words';
+import { linesByShape } from '../tree/count';
+import type { TreeNode } from '../tree/node';
+import { isLast, pathOf, type Searcher, type SearchStep } from './steps';
+
+const MOST_MARKS = 256;
+/** Counting needs a place for each position, though not for a leaf. */
+const MOST_COUNTED = 2_000_000;
+const YIELD_EVERY = 64;
+
+/** How much of the whole tree lies before a step, if all subtrees were the same size. */
+export function shareDone(step: SearchStep): number {
+  return pathOf(step)
+    .slice(0, 12)
+    .reduceRight(
+      (below, { taken, moves, state }) => (state === 'open' ? (taken + below) / moves.length : 1),
+      0,
+    );
+}
+
+/** A search that can be wound back and forth. It keeps a few steps as marks, and makes the rest again. */
+export class Run {
+  private marks: SearchStep[];
+  private spacing = 1;
+  /** The furthest step that has been made. */
+  furthest: SearchStep;
+
+  constructor(readonly searcher: Searcher) {
+    this.marks = [(this.furthest = searcher.first)];
+  }
+
+  get last(): SearchStep | undefined {
+    return isLast(this.furthest) ? this.furthest : undefined;
+  }
+
+  /** Goes to a step, or to the last if there are fewer, and yields how far it has come. */
+  *seek(index: number, from?: SearchStep): Generator<number, SearchStep> {
+    let step = index >= this.furthest.index ? this.furthest : this.marks[Math.floor(index / this.spacing)];
+    if (from && from.index <= index && from.index > step.index) step = from;
+    while (step.index < index && !isLast(step)) {
+      step = this.searcher.next(step);
+      if (step.index > this.furthest.index) this.record(step);
+      if (step.index % YIELD_EVERY === 0) yield step.depth > 100 ? 0 : shareDone(step);
+    }
+    return step;
+  }
+
+  private record(step: SearchStep): void {
+    this.furthest = step;
+    if (step.index % this.spacing > 0 || this.marks.push(step) <= MOST_MARKS) return;
+    this.marks = this.marks.filter((_, place) => place % 2 === 0);
+    this.spacing *= 2;
+  }
+}
+
+/** Runs such work to its end, or gives up after `most` yields. */
+export function outcomeOf<Result>(work: Generator<number, Result>, most = Infinity): Result | undefined {
+  for (let count = 0; count < most; count++) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+  return undefined;
+}
+
+export function* stepsOf(searcher: Searcher): Generator<SearchStep> {
+  let step = searcher.first;
+  for (yield step; !isLast(step); yield step) step = searcher.next(step);
+}
+
+/** How many leaves plain minimax looks at, as text. Undefined for a game with too many positions to count. */
+export function* countLeaves(root: TreeNode): Generator<number, string | undefined> {
+  const { rules } = root;
+  if (rules.shape) return linesByShape(root, 'all');
+  const counts = new Map<string | number, bigint>();
+  const stack = [{ position: rules.start, moves: root.moves.slice(), count: root.isOver ? 1n : 0n }];
+  for (let steps = 1; counts.size + stack.length < MOST_COUNTED; steps++) {
+    if (steps % YIELD_EVERY === 0) yield 1;
+    const top = stack[stack.length - 1];
+    const move = top.moves.pop();
+    if (move === undefined) {
+      if (stack.length === 1) return grouped(top.count);
+      counts.set(rules.key(top.position), top.count);
+      stack.pop();
+      stack[stack.length - 1].count += top.count;
+      continue;
+    }
+    const position = rules.play(top.position, move);
+    const known = counts.get(rules.key(position));
+    const moves = known ? [] : rules.moves(position);
+    if (moves.length > 0) stack.push({ position, moves, count: 0n });
+    else top.count += known ?? 1n;
+  }
+  return undefined;
+}

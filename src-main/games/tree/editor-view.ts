@@ -1,0 +1,63 @@
+import { exactText } from '../../base/exact';
+import type { Line, Mover } from '../../core/rules';
+import { MOST_EDITED_NODES } from './edits';
+import { levelsOf } from './formats/formats';
+import { isPlain } from './formats/json';
+import { writeList } from './formats/list';
+import { writeOutline } from './formats/outline';
+import { payoffText } from './payoff';
+import { nodeAt, type TreePosition, type TreeRules } from './rules';
+import { isLeaf, type TreeSpec } from './spec';
+
+const MOST_NODES_AS_TEXT = 3000;
+
+export interface TreeView {
+  /** Absent for a tree that is too large for the pane. */
+  readonly text?: string;
+  /** The selected node, and the move that leads to it. Absent for a tree that is too large to edit. */
+  readonly node?: {
+    readonly payoff?: string;
+    readonly mover?: Mover;
+    readonly move?: {
+      readonly name: string;
+      readonly number: number;
+      readonly isLast: boolean;
+      readonly odds?: string;
+    };
+  };
+}
+
+const texts = new WeakMap<TreeSpec, string>();
+
+function textFor(spec: TreeSpec): string | undefined {
+  if (spec.text !== undefined || spec.movers.length > MOST_NODES_AS_TEXT || levelsOf(spec) > 100)
+    return spec.text;
+  const text = texts.get(spec) ?? (isPlain(spec) ? writeList(spec) : writeOutline(spec).join('\n'));
+  texts.set(spec, text);
+  return text;
+}
+
+export function treeView(rules: TreeRules, positions: readonly TreePosition[], line: Line): TreeView {
+  const { spec } = rules;
+  if (spec.movers.length > MOST_EDITED_NODES) return {};
+  const [node, parent] = [nodeAt(positions[line.length]), nodeAt(positions[line.length - 1] ?? 0)];
+  const arc = line.length > 0 ? rules.arcOf(parent, line[line.length - 1]) : undefined;
+  const [payoffs, odds] = [rules.payoffs(2 * node), spec.odds.get(arc ?? -1)];
+  return {
+    text: textFor(spec),
+    node: {
+      payoff:
+        spec.payoffs && isLeaf(spec, node) ? payoffText(spec.seconds ? payoffs : [payoffs[0]]) : undefined,
+      mover: spec.payoffs && !isLeaf(spec, node) ? spec.movers[node] : undefined,
+      move:
+        arc === undefined
+          ? undefined
+          : {
+              name: spec.names.get(arc) ?? '',
+              number: arc - spec.starts[parent] + 1,
+              isLast: arc === spec.starts[parent + 1] - 1,
+              odds: odds === undefined ? undefined : exactText(odds),
+            },
+    },
+  };
+}

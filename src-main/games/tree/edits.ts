@@ -1,0 +1,142 @@
+// Changes to the node that a line leads to. A shared node changes wherever it is reached.
+import { InputError } from '../../base/errors';
+import { grouped } from '../../base/words';
+import type { Line, Move, Mover } from '../../core/rules';
+import { checkName, tidyName } from '../../formats/names';
+import type { Edit } from '../spec';
+import { buildTree, draftOf, type Draft, type DraftMove } from './draft';
+import { readOdds } from './formats/outline';
+import { readPayoff } from './payoff';
+import type { TreeSpec } from './spec';
+
+/** Every edit builds the whole tree again. */
+export const MOST_EDITED_NODES = 50_000;
+
+/** The selected node in a fresh draft of its tree, with the node before it and its place among that node's moves. */
+export interface Selected {
+  readonly node: Draft;
+  readonly parent?: Draft;
+  readonly index: number;
+  readonly hasPayoffs: boolean;
+}
+
+/** Changes the draft, and gives the move to select, if that is to be another. `null` selects the node before. */
+type Change = (selected: Selected) => DraftMove | null | void;
+
+const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(index + 1);
+
+export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
+  if (spec.movers.length > MOST_EDITED_NODES)
+    throw new InputError(`A tree of more than ${grouped(MOST_EDITED_NODES)} nodes is edited in its file.`);
+  const path = [draftOf(spec)];
+  let index = 0;
+  for (const move of line) {
+    const { moves } = path[path.length - 1];
+    index = moves.findIndex((each, place) => nameOf(each, place) === move);
+    path.push(moves[index].to);
+  }
+  const [node, parent] = [path[line.length], path.at(-2)];
+  const before = [...(parent?.moves ?? [])];
+  const oldNames = before.map(nameOf);
+  const chosen = change({ node, parent, index, hasPayoffs: spec.payoffs !== undefined });
+
+  // Moves without names go by their places, so notes must follow when those change.
+  const renamed = (old: Move): Move => {
+    const place = parent?.moves.indexOf(before[oldNames.indexOf(old)]) ?? -1;
+    return parent && place >= 0 ? nameOf(parent.moves[place], place) : `${old} (deleted)`;
+  };
+  const renameMove = (move: Move, ply: number, other: Line): Move =>
+    ply === line.length - 1 &&
+    line.every((own, earlier) => earlier === ply || own === other[earlier]) &&
+    oldNames.includes(move)
+      ? renamed(move)
+      : move;
+  const here = line.map(renameMove);
+  const select =
+    chosen === null
+      ? here.slice(0, -1)
+      : chosen
+        ? [...here, nameOf(chosen, node.moves.indexOf(chosen))]
+        : here;
+  return { game: { ...buildTree(path[0]), misere: spec.misere }, renameMove, select };
+}
+
+function moveInto({ parent, index }: Selected): DraftMove {
+  if (!parent) throw new InputError('No move leads to the root. Select a later node.');
+  return parent.moves[index];
+}
+
+/** After a move of chance has come or gone, all are equally likely again. */
+function evenOdds({ moves }: Draft): void {
+  for (const move of moves) move.odds = undefined;
+}
+
+/** The selection stays, so that several moves can be added in a row. */
+export const addMove: Change = ({ node, hasPayoffs }) => {
+  const payoff = node.payoff ?? node.moves.findLast(({ to }) => to.payoff)?.to.payoff ?? [0];
+  const taken = node.moves.map(nameOf);
+  let number = taken.length + 1;
+  while (taken.includes(String(number))) number++;
+  node.moves.push({
+    name: number > taken.length + 1 ? String(number) : undefined,
+    to: { moves: [], payoff: hasPayoffs ? payoff : undefined },
+  });
+  evenOdds(node);
+};
+
+export const deleteMove: Change = (selected) => {
+  const { parent = selected.node, index, hasPayoffs } = selected;
+  const { to } = moveInto(selected);
+  parent.moves.splice(index, 1);
+  evenOdds(parent);
+  if (hasPayoffs) parent.payoff = to.payoff ?? [0];
+  return null;
+};
+
+export const shiftMove =
+  (by: -1 | 1): Change =>
+  (selected) => {
+    const [move, { parent, index }] = [moveInto(selected), selected];
+    if (parent?.moves[index + by])
+      [parent.moves[index], parent.moves[index + by]] = [parent.moves[index + by], move];
+  };
+
+export const nameMove =
+  (typed: string): Change =>
+  (selected) => {
+    const [move, name] = [moveInto(selected), tidyName(typed)];
+    if (name) checkName(name);
+    if (selected.parent?.moves.some((other, index) => other !== move && nameOf(other, index) === name))
+      throw new InputError(`There is already a move named ${name} here.`);
+    move.name = name || undefined;
+  };
+
+export const setPayoff =
+  (typed: string): Change =>
+  ({ node, hasPayoffs }) => {
+    if (node.moves.length > 0 || !hasPayoffs)
+      throw new InputError('Only a leaf of a tree with payoffs has one.');
+    node.payoff = readPayoff(typed);
+  };
+
+/** The moves after it take up the difference, so that odds can be typed from first to last. */
+export const setOdds =
+  (typed: string): Change =>
+  (selected) => {
+    const { parent, index } = selected;
+    moveInto(selected).odds = readOdds(typed.trim());
+    const later = parent?.moves.slice(index + 1) ?? [];
+    for (const move of later.length > 0 ? later : (parent?.moves.slice(0, index) ?? []))
+      move.odds = undefined;
+  };
+
+export const setMover =
+  (mover: Mover): Change =>
+  ({ node, hasPayoffs }) => {
+    if (node.moves.length === 0 || !hasPayoffs)
+      throw new InputError(
+        hasPayoffs ? 'Nobody moves at a leaf.' : 'In a game without payoffs, the players alternate.',
+      );
+    node.mover = mover;
+    if (mover !== 'chance') evenOdds(node);
+  };

@@ -1,0 +1,111 @@
+// Subgame-perfect equilibria, for trees whose payoffs do not add up to a constant.
+import { add, compare, multiply, type Exact } from '../../base/exact';
+import { capitalised, listed, typeset } from '../../base/words';
+import { DRAWN, type Payoffs, type Player } from '../../core/rules';
+import type { Remark, SolvedGame } from '../../core/solved';
+import { bestPlay, TreeNode } from '../../core/tree/node';
+import { playerName } from '../../core/words';
+import { payoffText } from './payoff';
+import { nodeAt, placeOf, type TreePosition } from './rules';
+import { arcsOf, isLeaf, payoffsAt, type TreeSpec } from './spec';
+
+/** Chance multiplies the ways of breaking ties. */
+const MOST_OUTCOMES = 10_000;
+const MOST_LISTED = 24;
+
+const inOrder = (a: Payoffs, b: Payoffs): number => compare(a[0], b[0]) || compare(a[1], b[1]);
+
+const distinct = (outcomes: Payoffs[]): Payoffs[] =>
+  outcomes.sort(inOrder).filter((each, index) => index === 0 || inOrder(outcomes[index - 1], each) !== 0);
+
+function outcomesFrom(
+  spec: TreeSpec,
+  node: number,
+  below: readonly (Payoffs[] | undefined)[],
+): Payoffs[] | undefined {
+  const [mover, arcs] = [spec.movers[node], arcsOf(spec, node)];
+  const sets = arcs.map((arc) => below[spec.targets[arc]]);
+  if (!sets.every((set) => set !== undefined)) return undefined;
+  if (mover === 'chance') {
+    let sums: Payoffs[] = [[0, 0]];
+    for (const [index, set] of sets.entries()) {
+      if (sums.length * set.length > MOST_OUTCOMES) return undefined;
+      const odds = spec.odds.get(arcs[index]) ?? 0;
+      sums = distinct(
+        sums.flatMap((sum) =>
+          set.map((each): Payoffs => [
+            add(sum[0], multiply(odds, each[0])),
+            add(sum[1], multiply(odds, each[1])),
+          ]),
+        ),
+      );
+    }
+    return sums;
+  }
+  // An outcome can be chosen if every other move can turn out no better for the mover.
+  const least = (set: Payoffs[]): Exact =>
+    set.map((each) => each[mover - 1]).reduce((a, b) => (compare(a, b) < 0 ? a : b));
+  const assured = sets.map(least).reduce((a, b) => (compare(a, b) > 0 ? a : b));
+  const outcomes = distinct(sets.flat().filter((each) => compare(each[mover - 1], assured) >= 0));
+  return outcomes.length > MOST_OUTCOMES ? undefined : outcomes;
+}
+
+const known = new WeakMap<TreeSpec, (Payoffs[] | undefined)[]>();
+
+/** The payoffs of every subgame-perfect equilibrium in pure strategies, sorted. Undefined if there are too many. */
+export function outcomesAt(spec: TreeSpec, top: number): Payoffs[] | undefined {
+  const sets = known.get(spec) ?? [];
+  known.set(spec, sets);
+  for (let node = sets.length; node <= top; node++)
+    sets.push(isLeaf(spec, node) ? [payoffsAt(spec, node)] : outcomesFrom(spec, node, sets));
+  return sets[top];
+}
+
+/** A strategy says what a player does at every node of theirs, reached or not. */
+function strategyText(top: TreeNode, player: Player): string {
+  const [choices, nodes] = [[] as string[], [top]];
+  let isCut = false;
+  for (const node of nodes) {
+    if ((isCut = choices.length === MOST_LISTED || nodes.length > 100 * MOST_LISTED)) break;
+    if (node.mover === player && node.reply !== undefined)
+      choices.push(
+        `${node.depth === 0 ? 'Here' : capitalised(placeOf(node.line))}: ${node.wording.moveLabel(node.reply)}.`,
+      );
+    for (const move of node.moves) if (!node.child(move).isOver) nodes.push(node.child(move));
+  }
+  if (isCut) choices.push('Select a later node for the rest.');
+  return choices.join(' ') || `${playerName(player)} has no move from here.`;
+}
+
+export function equilibriumRemarks(
+  solved: SolvedGame<TreePosition>,
+  spec: TreeSpec,
+  position: TreePosition,
+): Remark[] {
+  const top = new TreeNode(solved as SolvedGame, position);
+  if (top.isOver) return [];
+  const { payoffs = DRAWN } = top.value;
+  const end = bestPlay(top, MOST_LISTED);
+  const path = [
+    ...end.line.map((move) => top.wording.moveLabel(move)),
+    ...(end.isOver ? [] : [end.mover === 'chance' ? 'a move by chance' : 'and so on']),
+  ];
+  const others = outcomesAt(spec, nodeAt(position))
+    ?.filter((each) => inOrder(each, payoffs) !== 0)
+    .map((each) => typeset(payoffText(each)));
+  const ties = !others
+    ? 'There are too many ways of breaking ties to list their outcomes.'
+    : others.length > 0
+      ? `Ties went to the earlier move. Broken otherwise, they can give ${listed(others, 12)}.`
+      : 'Every subgame-perfect equilibrium has these payoffs.';
+  return [
+    {
+      heading: 'Subgame-perfect outcome',
+      text: `Play goes: ${path.join(', ')}. The ${solved.rules.odds ? 'expected ' : ''}payoffs are ${top.valueText}. ${ties}`,
+    },
+    ...([1, 2] as const).map((player) => ({
+      heading: `${playerName(player)}’s strategy`,
+      text: strategyText(top, player),
+    })),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Example } from '../kind';
+import { readTyped, withText } from './formats/json';
+
+const example = (title: string, blurb: string, text: string): Example => ({
+  title,
+  blurb,
+  game: () => withText(readTyped(text), text),
+});
+
+export const TREE_EXAMPLES = [
+  example(
+    'Three by three',
+    'Nine leaves, of which alpha-beta needs six',
+    '[[7, 10, 8],\n [9, 5, 13],\n [2, 14, 6]]',
+  ),
+  example(
+    'A deep cut',
+    'A bound from the root cuts three levels down',
+    '[[[[6, 8], [3, 12]], [[9, 11], [1, 4]]],\n [[[2, 15], [5, 7]], [[13, 10], [0, 14]]]]',
+  ),
+  example(
+    'The second bakery',
+    'Payoff pairs, and a threat that is not credible',
+    `# Player 1 may open a bakery.
+# Player 2 already has one.
+stay away: (0, 9)
+open:
+  cut prices:
+    hold on: (-3, 1)
+    close: (-2, 3)
+  share the street: (3, 4)`,
+  ),
+  example(
+    'A roll of the die',
+    'Chance nodes, which are averaged',
+    `bank: 4
+roll: chance
+  one (1/6): 0
+  two to five (2/3): player 2
+    pay up: 6
+    challenge: chance
+      upheld (1/4): -2
+      refused (3/4): 8
+  six (1/6): 9`,
+  ),
+];

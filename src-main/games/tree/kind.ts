@@ -1,0 +1,71 @@
+import { wholeNumber } from '../../base/counts';
+import { exactText } from '../../base/exact';
+import { MAX_SEED } from '../../base/random';
+import { NO_BOARD } from '../../core/picture';
+import type { GameKind } from '../kind';
+import { treeView } from './editor-view';
+import { outcomesAt } from './equilibria';
+import { TREE_EXAMPLES } from './examples';
+import { treeFormats } from './formats/formats';
+import { treeJson } from './formats/json';
+import { readList } from './formats/list';
+import { randomTree } from './generate';
+import { TreeRules, treeWording } from './rules';
+import { treeSolver, type TreeValues } from './solver';
+import { rootOf, type TreeSpec } from './spec';
+
+const MOST_REPORTED = 100;
+
+const whenRandom = ['start', 'Random'] as const;
+
+function create({ start, depth, branching, seed }: Readonly<Record<string, string>>): TreeSpec {
+  if (start === 'Blank') return readList('[0, 0]');
+  return randomTree(
+    wholeNumber(depth, 'The number of levels', 1, 22),
+    wholeNumber(branching, 'The number of moves', 2, 100),
+    wholeNumber(seed, 'The seed', 0, MAX_SEED),
+  );
+}
+
+export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
+  id: 'tree',
+  title: 'Game tree',
+  noun: 'game tree',
+  description:
+    'A tree of your own, typed or drawn, with a payoff at each leaf. Player 1 (MAX) wants it high, and Player 2 (MIN) wants it low.',
+  examples: TREE_EXAMPLES,
+  parameters: [
+    {
+      name: 'start',
+      label: 'Start from',
+      initial: 'Blank',
+      choices: [
+        { value: 'Blank', help: 'A root with two moves, to build on.' },
+        { value: 'Random', help: 'The same seed gives the same tree.' },
+      ],
+    },
+    { name: 'depth', label: 'Levels', initial: '3', needs: whenRandom },
+    { name: 'branching', label: 'Moves at each node', initial: '2', needs: whenRandom },
+    { name: 'seed', label: 'Seed', initial: '1', needs: whenRandom },
+  ],
+  create,
+  rules: (spec) => new TreeRules(spec),
+  picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
+  wording: treeWording,
+  firstView: 'all',
+  solver: treeSolver,
+  json: treeJson,
+  formats: treeFormats,
+  extraReport: (spec) =>
+    new TreeRules(spec).stakes === 'general-sum'
+      ? {
+          outcomes:
+            outcomesAt(spec, rootOf(spec))
+              ?.slice(0, MOST_REPORTED)
+              .map((payoffs) => payoffs.map(exactText)) ?? null,
+        }
+      : {},
+  editorView: (rules, positions, _values, line) => treeView(rules, positions, line),
+  cells: ({ movers }) => 4 * movers.length,
+  commands: async () => (await import('./commands')).commands,
+};

@@ -1,0 +1,141 @@
+import { add, compare, type Exact } from '../../base/exact';
+import { counted, displayName, typeset } from '../../base/words';
+import type { Wording } from '../../core/game';
+import {
+  wonBy,
+  type Line,
+  type Move,
+  type Mover,
+  type Payoffs,
+  type Rules,
+  type Stakes,
+} from '../../core/rules';
+import { payoffText } from './payoff';
+import { arcsOf, isLeaf, moveName, payoffsAt, rootOf, type TreeSpec } from './spec';
+
+/** Twice the node's number. Where there are no payoffs the players simply alternate, and 1 is added on Player 2's turn. */
+export type TreePosition = number;
+
+export const nodeAt = (position: TreePosition): number => position >> 1;
+
+function stakesOf(spec: TreeSpec): Stakes {
+  const { payoffs, seconds } = spec;
+  if (!payoffs) return 'win';
+  // Node 0 has nothing below it, so it is a leaf.
+  const isConstant =
+    !seconds ||
+    payoffs.every(
+      (payoff, node) =>
+        !isLeaf(spec, node) || compare(add(payoff, seconds[node]), add(payoffs[0], seconds[0])) === 0,
+    );
+  return isConstant ? 'constant-sum' : 'general-sum';
+}
+
+export class TreeRules implements Rules<TreePosition> {
+  readonly start: TreePosition;
+  readonly stakes: Stakes;
+  readonly convention?: 'normal';
+  readonly isImpartial?: boolean;
+  readonly odds?: (position: TreePosition, move: Move) => Exact;
+  private readonly arcsByName = new Map<number, Map<Move, number>>();
+  private parents?: Int32Array;
+
+  constructor(readonly spec: TreeSpec) {
+    this.start = 2 * rootOf(spec);
+    this.stakes = stakesOf(spec);
+    if (!spec.payoffs) [this.convention, this.isImpartial] = ['normal', true];
+    if (spec.odds.size > 0)
+      this.odds = (position, move) => spec.odds.get(this.arcOf(nodeAt(position), move)) ?? 0;
+  }
+
+  mover(position: TreePosition): Mover {
+    return this.isImpartial ? (position & 1 ? 2 : 1) : this.spec.movers[nodeAt(position)];
+  }
+
+  moves(position: TreePosition): Move[] {
+    const node = nodeAt(position);
+    return arcsOf(this.spec, node).map((arc) => moveName(this.spec, node, arc));
+  }
+
+  play(position: TreePosition, move: Move): TreePosition {
+    return 2 * this.spec.targets[this.arcOf(nodeAt(position), move)] + (this.isImpartial ? ~position & 1 : 0);
+  }
+
+  key(position: TreePosition): number {
+    return position;
+  }
+
+  payoffs(position: TreePosition): Payoffs {
+    return this.isImpartial ? wonBy(position & 1 ? 1 : 2) : payoffsAt(this.spec, nodeAt(position));
+  }
+
+  arcOf(node: number, move: Move): number {
+    const { spec, arcsByName } = this;
+    if (spec.names.size === 0) return spec.starts[node] + Number(move) - 1;
+    const arcs =
+      arcsByName.get(node) ?? new Map(arcsOf(spec, node).map((arc) => [moveName(spec, node, arc), arc]));
+    arcsByName.set(node, arcs);
+    return arcs.get(move) ?? -1;
+  }
+
+  /** One of the lines that lead to a node. */
+  lineTo(node: number): Line {
+    const { spec } = this;
+    if (!this.parents) {
+      const parents = (this.parents = new Int32Array(spec.movers.length).fill(-1));
+      spec.movers.forEach((_, parent) =>
+        arcsOf(spec, parent).forEach(
+          (arc) => parents[spec.targets[arc]] < 0 && (parents[spec.targets[arc]] = parent),
+        ),
+      );
+    }
+    const line: Move[] = [];
+    for (
+      let [child, parent] = [node, this.parents[node]];
+      parent >= 0;
+      [child, parent] = [parent, this.parents[parent]]
+    )
+      line.push(moveName(spec, parent, spec.targets.indexOf(child, spec.starts[parent])));
+    return line.reverse();
+  }
+}
+
+const MOVES_NAMED = 6;
+
+/** "after enter, fight", with only the end of a long line. */
+export const placeOf = (line: Line): string =>
+  line.length === 0
+    ? 'at the start'
+    : `after ${line.length > MOVES_NAMED ? '…, ' : ''}${line.slice(-MOVES_NAMED).map(displayName).join(', ')}`;
+
+const DESCRIPTIONS: Partial<Record<Stakes, string>> = {
+  win: 'Play starts at the root, and the players take turns following a move to the next node.',
+  'constant-sum':
+    'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached. Player 1 (MAX) wants the leaf’s payoff high, and Player 2 (MIN) wants it low.',
+  'general-sum':
+    'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached. The leaf shows Player 1’s payoff and then Player 2’s. Each cares only about their own.',
+};
+
+export function treeWording(rules: TreeRules): Partial<Wording<TreePosition>> {
+  const { spec } = rules;
+  const label = (position: TreePosition): string => spec.labels.get(nodeAt(position)) ?? '';
+  const isPaid = (position: TreePosition): boolean => !rules.isImpartial && isLeaf(spec, nodeAt(position));
+  const nodeLabel = (position: TreePosition): string =>
+    isPaid(position)
+      ? typeset(payoffText(spec.seconds ? rules.payoffs(position) : [rules.payoffs(position)[0]]))
+      : displayName(label(position));
+  return {
+    summary: `Game tree · ${counted(spec.movers.length, 'node')}`,
+    description:
+      DESCRIPTIONS[rules.stakes] +
+      (rules.odds ? ' At a chance node, a branch is drawn with the odds shown.' : ''),
+    nodeLabel,
+    plainLabel: label,
+    positionPhrase: (position) =>
+      label(position)
+        ? `the node ${displayName(label(position))}`
+        : `the node ${placeOf(rules.lineTo(nodeAt(position)))}`,
+    moveClause: (_, move) => (/^\d+$/.test(move) ? `takes branch ${move}` : `chooses ${displayName(move)}`),
+    whyOver: (position) => (isPaid(position) ? label(position) : ''),
+  };
+}

@@ -1,0 +1,158 @@
+import { firstSlip, type Entry, type Slip } from '../../../core/search/marking';
+import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
+import {
+  Searcher,
+  searchObstacle,
+  type SearchSettings,
+  type SearchStep,
+  type Visit,
+} from '../../../core/search/steps';
+import { Teller } from '../../../core/search/telling';
+import { followAsFar, type TreeNode } from '../../../core/tree/node';
+import { flatten, type Outline } from '../../../core/tree/outline';
+import {
+  entriesScene,
+  MOVES_NEARBY,
+  nodesOfStep,
+  stepScene,
+  WHOLE_IN_WINDOW,
+  wholeTree,
+} from '../../../figures/search/scene';
+import type { Scene } from '../../../figures/tree/scene';
+import type { SearchPlace } from '../../../study/study';
+import type { Mode } from '../mode';
+import { searchPanel, type SearchPanel } from './panel';
+
+/** A run that takes fewer rounds than this is made at once, so that the slider has its whole length. */
+const QUICK = 150;
+const MOST_EXERCISE_NODES = 130;
+
+/** Search mode: the user watches an algorithm work through the tree, or does its work. */
+export class Search implements Mode<SearchPanel> {
+  readonly hidesValues = true;
+  readonly takesMoves = false;
+  readonly settings: SearchSettings;
+  readonly teller: Teller;
+  readonly run: Run;
+  step: SearchStep;
+  /** How many leaves the whole tree has, once they have been counted. */
+  leaves?: string;
+  /** The learner's working, in an exercise; the node that they are at; and how their last check went. */
+  entries?: SearchPlace['entries'];
+  marked?: { readonly slip?: Slip };
+  private pointed: TreeNode;
+  private breadth = MOVES_NEARBY;
+  private whole?: Outline;
+  private last?: { key: unknown; breadth: number; scene: Scene & { visits?: ReadonlyMap<TreeNode, Visit> } };
+
+  constructor(
+    public root: TreeNode,
+    private readonly wanted: SearchPlace,
+  ) {
+    const algorithm =
+      [wanted.algorithm, 'minimax' as const].find((each) => !searchObstacle(root.rules, each)) ?? 'backward';
+    const order = wanted.order === 'best' && !root.value.payoffs ? 'given' : wanted.order;
+    this.settings = { algorithm, ties: wanted.ties, order: algorithm === 'backward' ? 'given' : order };
+    this.teller = new Teller(root.solved.game, this.settings);
+    this.run = new Run(new Searcher(root.solved, this.settings));
+    this.whole = wholeTree(root, MOST_EXERCISE_NODES);
+    // Every step lists a node's moves, so a wide game has time for fewer.
+    const patience = QUICK / Math.ceil((root.moves.length + 1) / 12);
+    if (!root.rules.shape || root.rules.shape(root.position).plies < 30n)
+      outcomeOf(this.run.seek(Infinity), patience);
+    this.leaves = outcomeOf(countLeaves(root), 3 * patience);
+    this.step = outcomeOf(this.run.seek(wanted.step), patience) ?? this.run.searcher.first;
+    this.entries = this.whole && !root.isOver ? wanted.entries : undefined;
+    this.pointed = this.entries ? (this.slip?.node ?? root) : root;
+  }
+
+  get place(): SearchPlace {
+    return { ...this.wanted, step: this.step.index, entries: this.entries };
+  }
+
+  get selected(): TreeNode {
+    return this.entries ? this.pointed : (nodesOfStep(this.root, this.step).at(-1) ?? this.root);
+  }
+
+  get frame(): string {
+    return `search ${this.teller.prunes} ${this.entries !== undefined}`;
+  }
+
+  get exerciseObstacle(): string | undefined {
+    return this.whole && !this.root.isOver
+      ? undefined
+      : `An exercise needs a tree of 2 to ${MOST_EXERCISE_NODES} nodes.`;
+  }
+
+  private get slip(): Slip | undefined {
+    return firstSlip(this.root, this.run.searcher, this.entries ?? {});
+  }
+
+  /** Goes on in a newer solution of the same game. False if it must start again, in the order that was waiting for that. */
+  rebase(root: TreeNode): boolean {
+    [this.root, this.whole, this.last] = [root, wholeTree(root, MOST_EXERCISE_NODES), undefined];
+    this.pointed = followAsFar(root, this.pointed.line);
+    return this.wanted.order !== 'best';
+  }
+
+  scene(): Scene {
+    const { root, whole, entries, step, teller, breadth } = this;
+    const key = entries ?? step;
+    if (this.last?.key === key && this.last.breadth === breadth) return this.last.scene;
+    const small = whole && flatten(whole).length <= WHOLE_IN_WINDOW ? whole : undefined;
+    const scene =
+      entries && whole ? entriesScene(whole, teller, entries) : stepScene(root, step, teller, small, breadth);
+    return (this.last = { key, breadth, scene }).scene;
+  }
+
+  panel(): SearchPanel {
+    return searchPanel(this);
+  }
+
+  /** Yields its progress, since the step may be far off. */
+  *goTo(index: number): Generator<number> {
+    this.step = yield* this.run.seek(index, this.step);
+    if (index === Infinity) this.leaves ??= yield* countLeaves(this.root);
+  }
+
+  /** A click on a node goes to the last step about it, or to the cut that spared it. */
+  select(node: TreeNode): void {
+    this.pointed = node;
+    if (this.entries) return;
+    const visits =
+      this.whole && this.run.last
+        ? stepScene(this.root, this.run.last, this.teller, this.whole).visits
+        : this.last?.scene.visits;
+    const visit = node.path
+      .reverse()
+      .map((each) => visits?.get(each))
+      .find(Boolean);
+    if (visit) this.step = outcomeOf(this.run.seek(visit.at)) ?? this.step;
+  }
+
+  /** In an exercise, a second click strikes a move out. */
+  toggle(node: TreeNode): void {
+    this.select(node);
+    if (this.entries && this.teller.prunes && node.parent)
+      this.enter({ isCut: !this.entries[node.id]?.isCut });
+  }
+
+  showMore(): void {
+    this.breadth += MOVES_NEARBY;
+  }
+
+  play(): void {
+    throw new Error('A search takes no moves.');
+  }
+
+  enter(change: Entry, id = this.pointed.id): void {
+    if (!this.entries) return;
+    this.entries = { ...this.entries, [id]: { ...this.entries[id], ...change } };
+    this.marked = undefined;
+  }
+
+  check(): void {
+    this.marked = { slip: this.slip };
+    this.pointed = this.marked.slip?.node ?? this.root;
+  }
+}

@@ -1,0 +1,178 @@
+<!-- Edits the node that is selected on the canvas. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { TreeView } from '../../../src-main/games/tree/editor-view';
+  import { app, ui } from '../../state.svelte';
+  import { finishTyping, textField } from '../../widgets/text-field.svelte';
+  import { newStroke, sendToTree } from './send';
+
+  const { view }: { view: TreeView } = $props();
+  const { move, payoff, mover } = $derived(view.node ?? {});
+
+  const MOVERS = [
+    [1, 'Player 1'],
+    [2, 'Player 2'],
+    ['chance', 'Chance'],
+  ] as const;
+  type Field = 'name' | 'payoff' | 'odds';
+
+  const inputs: Partial<Record<Field, HTMLInputElement>> = $state({});
+  let fault = $state<{ id: string; text?: string | null }>();
+  let stroke = 0;
+
+  // A name or odds would change the moves beside it while half typed, so only a payoff is solved at once.
+  const fieldFor = (field: Field): ReturnType<typeof textField> =>
+    textField({
+      value: () => (field === 'payoff' ? payoff : move?.[field]) ?? '',
+      subject: () => app.selection.id,
+      isLive: field === 'payoff',
+      report: async (text) =>
+        (fault = { id: app.selection.id, text: await sendToTree('type', { field, text, stroke }) }),
+    });
+
+  function start(field: Field): void {
+    inputs[field]?.focus();
+    inputs[field]?.select();
+  }
+
+  const KEYS: Partial<Record<string, () => unknown>> = {
+    a: () => sendToTree('addMove', {}),
+    Insert: () => sendToTree('addMove', {}),
+    Delete: () => move && sendToTree('deleteMove', {}),
+    Backspace: () => move && sendToTree('deleteMove', {}),
+    '[': () => move && sendToTree('shiftMove', { by: -1 }),
+    ']': () => move && sendToTree('shiftMove', { by: 1 }),
+    m: () => mover && sendToTree('setMover', { mover: mover === 1 ? 2 : mover === 2 ? 'chance' : 1 }),
+    n: () => start('name'),
+    F2: () => start('name'),
+    o: () => start('odds'),
+  };
+
+  /** On a leaf, the first character of a number starts its payoff, before the canvas can take it for a zoom. */
+  function onTreeKey(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey } = event;
+    if (ui.dialog || ctrlKey || metaKey || !(target instanceof Element) || !target.matches('[role=tree]'))
+      return;
+    const isNumber = payoff !== undefined && /^[-\d(.]$/.test(key);
+    if (!isNumber && !KEYS[key]) return;
+    event.stopPropagation();
+    if (isNumber) return start('payoff');
+    event.preventDefault();
+    KEYS[key]?.();
+  }
+
+  function backToTree({ key }: KeyboardEvent): void {
+    if (key !== 'Enter' && key !== 'Escape') return;
+    void finishTyping();
+    document.querySelector<HTMLElement>('[role=tree]')?.focus();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onTreeKey} />
+
+{#snippet field(name: Field, label: string, keys: string, placeholder = '')}
+  <label class="row">
+    {label}
+    <input
+      class={name}
+      title={keys}
+      {placeholder}
+      bind:this={inputs[name]}
+      onfocus={() => (stroke = newStroke())}
+      onkeydown={backToTree}
+      {@attach fieldFor(name)}
+    />
+  </label>
+{/snippet}
+
+{#if view.node}
+  <div class="row wrap small tools" role="group" aria-label="Edit the selected node">
+    <div class="row buttons">
+      <button title="Add a move from the selected node (A)" onclick={KEYS.a}>
+        <Plus size={14} /> Add move
+      </button>
+      <button
+        class="icon quiet"
+        aria-label="Delete the move"
+        title="Delete the move to this node (Delete)"
+        disabled={!move}
+        onclick={KEYS.Delete}
+      >
+        <Trash size={15} />
+      </button>
+      <button
+        class="icon quiet"
+        aria-label="Move it earlier"
+        title="Move it earlier ([)"
+        disabled={!move || move.number === 1}
+        onclick={KEYS['[']}
+      >
+        <ChevronLeft size={16} />
+      </button>
+      <button
+        class="icon quiet"
+        aria-label="Move it later"
+        title="Move it later (])"
+        disabled={!move || move.isLast}
+        onclick={KEYS[']']}
+      >
+        <ChevronRight size={16} />
+      </button>
+    </div>
+    {#if move}{@render field(
+        'name',
+        'Name',
+        'The name of the move to this node (N)',
+        String(move.number),
+      )}{/if}
+    {#if move?.odds !== undefined}{@render field('odds', 'Odds', 'Such as 1/3 or 25% (O)')}{/if}
+    {#if payoff !== undefined}{@render field(
+        'payoff',
+        'Payoff',
+        'A number, or a pair such as (2, 1). Just start typing',
+      )}{/if}
+    {#if mover}
+      <select
+        aria-label="Who moves"
+        title="Who moves here (M)"
+        value={mover}
+        onchange={({ currentTarget }) =>
+          sendToTree('setMover', { mover: MOVERS[currentTarget.selectedIndex][0] })}
+      >
+        {#each MOVERS as [value, label] (value)}<option {value}>{label} moves</option>{/each}
+      </select>
+    {/if}
+    {#if fault?.text && fault.id === app.selection.id}<p class="callout bad" role="status">
+        {fault.text}
+      </p>{/if}
+  </div>
+{/if}
+
+<style>
+  .tools {
+    position: relative;
+    min-height: 32px;
+  }
+
+  .buttons {
+    gap: 0;
+  }
+
+  input {
+    width: 4.6em;
+  }
+
+  .name {
+    width: 7em;
+  }
+
+  p {
+    position: absolute;
+    z-index: 3;
+    top: 100%;
+    right: 0;
+  }
+</style>

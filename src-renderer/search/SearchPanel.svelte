@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { SearchPanel } from '../../src-main/session/modes/search/panel';
+  import { send } from '../state.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import Transport from '../widgets/Transport.svelte';
+  import Working from './Working.svelte';
+
+  const { panel }: { panel: SearchPanel } = $props();
+  const { settings, obstacles, telling, exercise, index, furthest, isWhole } = $derived(panel);
+
+  const ALGORITHMS = [
+    ['minimax', 'Minimax'],
+    ['alpha-beta', 'Alpha-beta'],
+    ['backward', 'Backwards'],
+  ] as const;
+  const ORDERS = [
+    ['given', 'As given'],
+    ['reversed', 'Reversed'],
+    ['best', 'Best first'],
+  ] as const;
+  const TASKS = [
+    ['watch', 'Watch'],
+    ['do', 'Do it yourself'],
+  ] as const;
+
+  const canNext = $derived(!isWhole || index < furthest);
+  const offered = $derived(ALGORITHMS.filter(([algorithm]) => !obstacles[algorithm]));
+</script>
+
+<section class="stack" aria-label="Search">
+  {#if offered.length > 1}
+    <Segmented
+      label="Algorithm"
+      options={offered}
+      value={settings.algorithm}
+      onchange={(algorithm) => send('setSearch', { algorithm })}
+    />
+  {:else}
+    <h2>Backward induction</h2>
+  {/if}
+  {#if !obstacles.exercise}
+    <Segmented
+      label="Task"
+      options={TASKS}
+      value={exercise ? 'do' : 'watch'}
+      onchange={(task) => send('setSearch', { isExercise: task === 'do' })}
+    />
+  {/if}
+  {#if exercise}
+    <Working {exercise} hasWindows={settings.algorithm === 'alpha-beta'} />
+  {:else}
+    <Transport
+      key={String(index + 1)}
+      canBack={index > 0}
+      {canNext}
+      pause={1600}
+      onstep={(by) => send(by > 0 ? 'searchNext' : 'searchBack')}
+    />
+    <div class="row">
+      <input
+        type="range"
+        aria-label="Step"
+        min="0"
+        max={furthest}
+        value={index}
+        oninput={({ currentTarget }) => send('searchTo', { index: currentTarget.valueAsNumber })}
+      />
+      <button disabled={!canNext} onclick={() => send('searchToEnd')}>To the end</button>
+    </div>
+    <p class="small muted">{panel.tally}</p>
+    <div class="card current stack told" aria-live="polite">
+      <h3>{telling.heading}</h3>
+      <p>{telling.text}</p>
+    </div>
+    <ol class="card code small" aria-label="Pseudocode">
+      {#each telling.code as line, number (number)}
+        <li aria-current={telling.lit.includes(number) ? 'step' : undefined}>{line}</li>
+      {/each}
+    </ol>
+  {/if}
+  {#if settings.algorithm !== 'backward'}
+    <label class="row spread">
+      Order of moves
+      <select
+        value={settings.order}
+        onchange={({ currentTarget }) => send('setSearch', { order: ORDERS[currentTarget.selectedIndex][0] })}
+      >
+        {#each ORDERS as [order, label] (order)}<option
+            value={order}
+            disabled={order === 'best' && !!obstacles.best}
+          >
+            {label}
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if settings.algorithm === 'alpha-beta'}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={settings.ties === 'cut'}
+        onchange={({ currentTarget }) => send('setSearch', { ties: currentTarget.checked ? 'cut' : 'keep' })}
+      />
+      Cut on ties, when α = β
+    </label>
+  {/if}
+  {#if panel.upshot && !exercise}<p class="small">{panel.upshot}</p>{/if}
+  {#each new Set(Object.values(obstacles)) as obstacle (obstacle)}<p class="small muted">{obstacle}</p>{/each}
+</section>
+
+<style>
+  [type='range'] {
+    flex: 1;
+    min-width: 0;
+    padding: 0;
+    accent-color: var(--accent);
+  }
+
+  /* The code below stays put from step to step. */
+  .told {
+    min-height: 10.5em;
+  }
+
+  h3 {
+    color: var(--ink);
+    font-size: 1em;
+  }
+
+  .code {
+    padding: 6px;
+  }
+
+  li {
+    padding: 1px 6px;
+    border-radius: 4px;
+    white-space: pre-wrap;
+  }
+
+  [aria-current] {
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

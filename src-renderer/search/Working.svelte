@@ -1,0 +1,85 @@
+<!-- Where the learner writes at the selected node, and hears how it went. -->
+<script lang="ts">
+  import type { SearchPanel } from '../../src-main/session/modes/search/panel';
+  import { send } from '../state.svelte';
+  import { finishTyping, textField } from '../widgets/text-field.svelte';
+
+  const { exercise, hasWindows }: { exercise: NonNullable<SearchPanel['exercise']>; hasWindows: boolean } =
+    $props();
+  const { node, entry, verdict } = $derived(exercise);
+
+  const FIELDS = [
+    ['value', 'Value', ''],
+    ['alpha', 'α', '-inf'],
+    ['beta', 'β', 'inf'],
+  ] as const;
+
+  const fieldFor = (name: (typeof FIELDS)[number][0]): ReturnType<typeof textField> =>
+    textField({
+      value: () => entry[name] ?? '',
+      subject: () => node.id,
+      isLive: true,
+      report: (text) => send('enterWorking', { id: node.id, entry: { [name]: text } }),
+    });
+
+  let form: HTMLFormElement;
+
+  async function check(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    await finishTyping();
+    await send('checkWorking');
+    if (!event.submitter?.matches(':focus')) form.querySelector('input')?.focus();
+  }
+</script>
+
+<p class="small">{exercise.task}</p>
+<form class="card current stack" onsubmit={check} bind:this={form}>
+  <h3>{node.place}</h3>
+  {#if !node.isLeaf}
+    <div class="row">
+      {#each FIELDS.slice(0, hasWindows ? 3 : 1) as [name, label, example] (name)}
+        <label class="stack small">
+          {label}<input title={example && `For infinity, type ${example}`} {@attach fieldFor(name)} />
+        </label>
+      {/each}
+    </div>
+  {:else if !hasWindows}
+    <p class="small muted">A leaf’s payoff is given. Select another node.</p>
+  {/if}
+  {#if hasWindows && !node.isRoot}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={entry.isCut ?? false}
+        onchange={({ currentTarget }) =>
+          send('enterWorking', { id: node.id, entry: { isCut: currentTarget.checked } })}
+      />
+      The move to here is cut
+    </label>
+  {/if}
+  <button class="primary">Check</button>
+</form>
+<div class="stack" role="status">
+  {#if verdict}
+    <p class="callout {verdict.tone}">{verdict.text}</p>
+    {#if verdict.why}<p class="small"><strong>{verdict.why.heading}.</strong> {verdict.why.text}</p>{/if}
+  {:else}
+    <p class="small muted">
+      Select a node to write there{hasWindows
+        ? ', and click it again to cut the move to it. For ∞, type inf'
+        : ''}. Check at any time.
+    </p>
+  {/if}
+</div>
+
+<style>
+  label.stack {
+    flex: 1;
+    gap: 2px;
+    min-width: 0;
+  }
+
+  label.stack input {
+    width: 100%;
+  }
+</style>

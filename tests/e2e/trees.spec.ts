@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './riposte';
+
+const textOf = ({ page }) => page.getByRole('textbox', { name: 'The tree as text' });
+
+test('a tree is built from nothing, by mouse and by keyboard, and edited as text', async ({ riposte }) => {
+  const { page, verdict } = riposte;
+  const text = textOf(riposte);
+  const press = async (key, expected) => {
+    await page.keyboard.press(key);
+    await expect(text).toHaveValue(expected);
+  };
+  const goTo = async (key, line) => {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('navigation')).toHaveText(line);
+  };
+  await riposte.button('New…').click();
+  await riposte.choose('Game tree');
+  await riposte.button('Create').click();
+  await expect(text).toHaveValue('[0, 0]');
+
+  await riposte.tree.focus();
+  await goTo('ArrowDown', /Start\W+1/);
+  await press('a', '[[0], 0]');
+  await riposte.button('Add move').click();
+  await expect(text).toHaveValue('[[0, 0], 0]');
+  await riposte.tree.focus();
+  await goTo('ArrowDown', /Start\W+1\W+1/);
+  await page.keyboard.type('-2.5');
+  await press('Enter', '[[-2.5, 0], 0]');
+  await press(']', '[[0, -2.5], 0]');
+  await page.keyboard.press('n');
+  await page.keyboard.type('raid');
+  await press('Enter', '1:\n  1: 0\n  raid: -2.5\n2: 0');
+  await goTo('ArrowUp', /Start\W+1\s*after/);
+  await page.getByLabel('Who moves').selectOption('Chance moves');
+  await expect(verdict).toHaveText('Expected value 0');
+  await riposte.tree.focus();
+  await goTo('ArrowDown', /Start\W+1\W+1/);
+  await riposte.enter('Odds', '1/3');
+  await expect(text).toHaveValue('1: chance\n  1 (1/3): 0\n  raid (2/3): -2.5\n2: 0');
+  await riposte.button('Delete the move').click();
+  await expect(text).toHaveValue('1: chance\n  raid (1): -2.5\n2: 0');
+  await riposte.button('Undo edit').click();
+  await expect(text).toHaveValue(/1\/3/);
+
+  await text.fill('stay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight (0, 0)');
+  await expect(riposte.board.getByRole('status')).toContainText('Line 4');
+  await text.fill('# mine\nstay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight: (0, 0)');
+  await expect(verdict).toHaveText('Payoffs (2, 1)');
+  await riposte.tree.press('Home');
+  await expect(riposte.panel).toContainText('Play goes: go, yield.');
+  await riposte.choose('Prove');
+  await expect(riposte.panel).toContainText('one player gains what the other loses');
+
+  const path = await riposte.saveAs('mine.riposte');
+  await riposte.menu('Save');
+  await expect(riposte.alert).toHaveText('Saved as mine.riposte.');
+  await riposte.example('Figure 1');
+  await riposte.open(path);
+  await expect(text).toHaveValue(/^# mine/);
+});
+
+test('a learner watches alpha-beta, makes a slip in the exercise, and finishes it', async ({ riposte }) => {
+  const { page, panel } = riposte;
+  await riposte.open(riposte.write('quiz.txt', '[[5, 8], [5, 9]]'));
+  await expect(riposte.verdict).toHaveText('Value 5');
+  await riposte.choose('Search');
+  await page.getByRole('slider', { name: 'Step' }).fill('8');
+  await expect(panel).toContainText('Cut: β = 5 ≤ α = 5');
+  await expect(page.locator('[aria-current=step]')).toHaveText(/if β ≤ α, return v/);
+  await riposte.button('To the end').click();
+  await expect(panel).toContainText('3 leaves of 4 looked at, 1 cut');
+  await page.getByLabel('Cut on ties').uncheck();
+  await expect(panel).toContainText('4 leaves of 4 looked at, 0 cuts');
+  await page.getByLabel('Cut on ties').check();
+
+  const status = panel.getByRole('status');
+  const write = async (place, value, alpha, beta) => {
+    await expect(panel.getByRole('heading', { name: place, exact: true })).toBeVisible();
+    await page.getByLabel('Value', { exact: true }).fill(value);
+    await page.getByLabel('α', { exact: true }).fill(alpha);
+    await riposte.enter('β', beta);
+  };
+  await riposte.choose('Do it yourself');
+  await write('The node after 1', '8', '-inf', '5');
+  await expect(status).toContainText(
+    'Step 5 is the first that goes wrong. You have 8 for the value here, and it should be 5.',
+  );
+  await write('The node after 1', '5', '-inf', '5');
+  await write('The node after 2', '<=5', '5', '5');
+  await expect(status).toContainText('This move should be cut. Cut: β = 5 ≤ α = 5.');
+  await page.getByLabel('The move to here is cut').check();
+  await riposte.button('Check').click();
+  await write('The root', '5', '5', 'inf');
+  await expect(status).toHaveText('Every step is right.');
+
+  const key = await riposte.export('key.tex', 'Search', { Format: 'tex', 'Which part': 'key' });
+  expect(readFileSync(key, 'utf8')).toContain('MAX already has 5 by move 1');
+});
+
+test('a search of a million leaves can be cancelled, and skipped to its end', async ({ riposte }) => {
+  const { page, panel } = riposte;
+  await riposte.send('newGame', { kind: 'tree', values: { start: 'Random', depth: '6', branching: '10' } });
+  await riposte.choose('Search');
+  await riposte.choose('Minimax');
+  await riposte.button('To the end').click();
+  await expect(panel).toContainText('1,000,000 leaves of 1,000,000 looked at', { timeout: 60_000 });
+  await page.keyboard.press('ArrowLeft');
+  await expect(panel).toContainText('Step 1,333,331 of 1,333,332');
+
+  await riposte.example('Figure 1');
+  await riposte.enter('Moves each', '40');
+  await riposte.choose('Search');
+  await riposte.button('To the end').click();
+  await riposte.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await riposte.button('Next').click();
+  await expect(panel).toContainText('Step 2 ·');
+});

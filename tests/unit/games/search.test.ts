@@ -1,0 +1,199 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compare } from '../../../src-main/base/exact';
+import { firstSlip } from '../../../src-main/core/search/marking';
+import { countLeaves, outcomeOf, Run, stepsOf } from '../../../src-main/core/search/run';
+import {
+  ALGORITHMS,
+  ORDERS,
+  pathOf,
+  Searcher,
+  searchObstacle,
+  TIES,
+} from '../../../src-main/core/search/steps';
+import { alphaText, betaText, Teller } from '../../../src-main/core/search/telling';
+import { follow } from '../../../src-main/core/tree/node';
+import { PLAIN_STYLE } from '../../../src-main/figures/drawing/palette';
+import { exerciseSheet, searchSlides } from '../../../src-main/figures/search/pages';
+import { treeDrawing } from '../../../src-main/figures/tree-pages';
+import { randomTree } from '../../../src-main/games/tree/generate';
+import { Search } from '../../../src-main/session/modes/search/search';
+import { FIRST_SEARCH } from '../../../src-main/study/study';
+import { EVERY_KIND, figure1, rootOf, SLIP } from './specs';
+import { nestedLists, treeOf } from './trees';
+
+const searcherFor = (root, settings = {}) => new Searcher(root.solved, { ...FIRST_SEARCH, ...settings });
+const run = (root, settings?) => [...stepsOf(searcherFor(root, settings))];
+const lineOf = (step) =>
+  pathOf(step)
+    .slice(1)
+    .map(({ move }) => move);
+const leavesOf = (steps) =>
+  steps.flatMap((step) =>
+    step.kind === 'take' && step.visit.seen.item.moves.length === 0
+      ? [[...lineOf(step), step.visit.seen.item.move].join('')]
+      : [],
+  );
+const anySettings = fc.record({ ties: fc.constantFrom(...TIES), order: fc.constantFrom(...ORDERS) });
+
+describe.each(EVERY_KIND)('%s', (_, specs) => {
+  test('each algorithm finds the solver’s value, with words for every step', async () => {
+    for (const root of await Promise.all(specs.slice(0, 12).map(rootOf))) {
+      for (const algorithm of ALGORITHMS.filter((each) => !searchObstacle(root.rules, each))) {
+        const searcher = searcherFor(root, { algorithm });
+        const last = outcomeOf(new Run(searcher).seek(Infinity), 30);
+        if (!last) continue;
+        expect(last.visit).toMatchObject({ value: root.value.payoffs, isFloor: true, isCeiling: true });
+        if (algorithm === 'minimax')
+          expect(last.visit.leaves.toLocaleString('en')).toBe(outcomeOf(countLeaves(root)));
+        const teller = new Teller(root.solved.game, searcher.settings);
+        expect(
+          [...stepsOf(searcher)]
+            .slice(-60)
+            .map((step) => Object.values(teller.tell(step)))
+            .join(),
+        ).not.toMatch(SLIP);
+      }
+    }
+  });
+});
+
+test('alpha-beta agrees with minimax, its bounds are true, and a cut leaf never matters', () =>
+  fc.assert(
+    fc.asyncProperty(nestedLists, anySettings, fc.constantFrom(-99, 99), async (list, settings, other) => {
+      const root = await rootOf(treeOf(list));
+      const steps = run(root, settings);
+      expect(steps.at(-1).visit.value).toEqual(run(root, { algorithm: 'minimax' }).at(-1).visit.value);
+      for (const step of steps.filter(({ visit }) => visit.value)) {
+        const sign = compare(follow(root, lineOf(step)).value.payoffs[0], step.visit.value[0]);
+        expect([step.visit.isFloor && sign < 0, step.visit.isCeiling && sign > 0]).toEqual([false, false]);
+        if (step.visit.state !== 'open') expect(step.visit.isFloor || step.visit.isCeiling).toBe(true);
+      }
+      const seen = leavesOf(steps);
+      const changed = (item, line) =>
+        Array.isArray(item)
+          ? item.map((each, index) => changed(each, line + (index + 1)))
+          : seen.includes(line)
+            ? item
+            : other;
+      expect((await rootOf(treeOf(changed(list, '')))).exact).toBe(root.exact);
+    }),
+    { seed: 2, numRuns: 300 },
+  ));
+
+test.each([
+  [2, 5],
+  [3, 4],
+  [4, 3],
+  [5, 2],
+])('best first, branching %i and depth %i meet the formula', async (b, d) => {
+  for (const seed of [1, 2, 3])
+    expect(run(await rootOf(randomTree(d, b, seed)), { order: 'best' }).at(-1).visit.leaves).toBe(
+      b ** Math.ceil(d / 2) + b ** Math.floor(d / 2) - 1,
+    );
+});
+
+test('ties are cut or kept', async () => {
+  const root = await rootOf(
+    treeOf([
+      [4, 7],
+      [4, 9],
+    ]),
+  );
+  expect(TIES.map((ties) => leavesOf(run(root, { ties })))).toEqual([
+    ['11', '12', '21'],
+    ['11', '12', '21', '22'],
+  ]);
+});
+
+test('a cut names the move that its bound comes from', async () => {
+  const root = await rootOf(treeOf([6, [[[2, 15, 1], 7]]]));
+  const { heading, text } = new Teller(root.solved.game, FIRST_SEARCH).tell(
+    run(root).find(({ kind }) => kind === 'cut'),
+  );
+  expect([heading, text]).toEqual([
+    'Cut: β = 2 ≤ α = 6',
+    'MIN can hold this node to 2 or less. MAX already has 6 by move 1 at the root, and so will never come here. The remaining 2 moves cannot change that.',
+  ]);
+});
+
+test('a long run can be wound back to any step', async () => {
+  const root = await rootOf(randomTree(10, 2, 1));
+  const [steps, wound] = [run(root), new Run(searcherFor(root))];
+  expect(outcomeOf(wound.seek(Infinity)).index).toBe(steps.length - 1);
+  for (const index of [0, 1, 257, steps.length - 2])
+    expect(outcomeOf(wound.seek(index))).toEqual(steps[index]);
+});
+
+test('a game with 10^18 moves each shows its first step at once', async () => {
+  const search = new Search(await rootOf(await figure1(10n ** 18n)), FIRST_SEARCH);
+  expect(search.panel()).toMatchObject({
+    index: 0,
+    isWhole: false,
+    telling: { heading: 'Start at the root' },
+  });
+  expect(() => outcomeOf(search.goTo(Infinity))).toThrow('100,000 moves deep');
+});
+
+describe('an exercise', () => {
+  function answers(root, settings?) {
+    const entries = {};
+    for (const step of run(root, settings).filter(({ visit }) => visit.state !== 'open')) {
+      const [node, { visit }] = [follow(root, lineOf(step)), step];
+      entries[node.id] = { value: String(visit.value[0]), alpha: alphaText(visit), beta: betaText(visit) };
+      for (const move of visit.moves.slice(visit.taken)) entries[node.child(move).id] = { isCut: true };
+    }
+    return entries;
+  }
+
+  test('takes the search’s own working, and finds any one thing changed', () =>
+    fc.assert(
+      fc.asyncProperty(
+        nestedLists,
+        anySettings,
+        fc.nat(),
+        fc.constantFrom('value', 'alpha', 'beta'),
+        async (list, settings, pick, field) => {
+          const root = await rootOf(treeOf(list));
+          const [entries, searcher] = [answers(root, settings), searcherFor(root, settings)];
+          expect(firstSlip(root, searcher, entries)).toBeUndefined();
+          const id = Object.keys(entries)[pick % Object.keys(entries).length];
+          const changed = entries[id].isCut ? {} : { ...entries[id], [field]: '77' };
+          expect(firstSlip(root, searcher, { ...entries, [id]: changed })).toMatchObject({
+            node: { id },
+            isOmission: false,
+          });
+        },
+      ),
+      { seed: 4, numRuns: 150 },
+    ));
+
+  test('takes either habit for β at a cut, but not a bound the wrong way round', async () => {
+    const root = await rootOf(treeOf([6, [8, 4, 9]]));
+    const slipWith = (entry) =>
+      firstSlip(root, searcherFor(root), {
+        ...answers(root),
+        [root.child('2').id]: { value: '4', alpha: '6', beta: '4', ...entry },
+      })?.text;
+    expect([{ beta: '8' }, { value: '<= 4' }].map(slipWith)).toEqual([undefined, undefined]);
+    expect(slipWith({ value: '≥4' })).toBe('You have ≥4 for the value here, and it should be ≤ 4.');
+    expect(slipWith({ alpha: ' ' })).toBe('Right so far. Next, fill in α here.');
+  });
+});
+
+test('on paper, the worksheet shows only leaves, the key gives reasons, and each step has a slide', async () => {
+  const root = await rootOf(
+    treeOf([
+      [61, 93],
+      [47, 85],
+    ]),
+  );
+  const sheet = { root, searcher: searcherFor(root), title: 'Quiz', style: PLAIN_STYLE, display: {} };
+  const words = (isKey) =>
+    treeDrawing(exerciseSheet(sheet, isKey))
+      .shapes.flatMap(({ text }) => text ?? [])
+      .join(' ');
+  expect(words(false).match(/\d\d/g)).toEqual(['61', '93', '47', '85']);
+  expect(words(true)).toMatch(/≤ 47.*MAX already has 61 by move 1/);
+  expect(searchSlides(sheet)).toHaveLength(run(root).length);
+});
