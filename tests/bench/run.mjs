@@ -17,6 +17,7 @@ const ROWS = [
   'token',
   'huge-m',
   'solve-start',
+  'tree',
 ];
 
 const asked = process.argv.slice(2);

@@ -55,6 +55,9 @@ const KEYS = [
   '-',
   '7',
   'Delete',
+  'a',
+  'm',
+  ']',
 ];
 const TEXTS = ['0', '1', '3', '5', '-2', '0.5', 'x', '', '<b>'];
 const EXAMPLES = [
@@ -64,8 +67,11 @@ const EXAMPLES = [
   'Twelve vertices',
   'Three kings',
   'Two tournaments and a heap',
+  'A deep cut',
+  'The second bakery',
+  'A roll of the die',
 ];
-const MODES = ['Explore', 'Prove', 'Play', 'Lab'];
+const MODES = ['Explore', 'Prove', 'Play', 'Search', 'Lab'];
 
 /** Runs in the page: works whichever control `pick` falls on. */
 function useControl([pick, text]) {
@@ -81,15 +87,15 @@ function useControl([pick, text]) {
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-test('four hundred random actions raise no error', async ({ riposte }) => {
+test('random actions in every mode raise no error', async ({ riposte }) => {
   test.slow();
   const random = seededRandom(Number(process.env.SEED ?? 1));
   const anyOf = (items) => items[random(items.length)];
   const { page } = riposte;
   await riposte.saveAs('anything');
-  for (let action = 0; action < 400; action++) {
+  for (let action = 0; action < 50 * EXAMPLES.length; action++) {
     const kind = random(20);
-    if (action % 50 === 0) await riposte.menu(anyOf(EXAMPLES));
+    if (action % 50 === 0) await riposte.menu(EXAMPLES[action / 50]);
     else if (action % 10 === 1) await riposte.menu(MODES[Math.floor(action / 10) % MODES.length]);
     else if (kind === 0) await riposte.menu(anyOf(['Undo', 'Redo', 'Export…', 'New Game…']));
     else if (kind < 6) await page.keyboard.press(anyOf(KEYS));

@@ -32,6 +32,19 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
     await riposte.board.getByRole('button', { name: `Move to ${name}` }).click();
   await stop('play', 'never turned');
 
+  await riposte.example('A roll of the die');
+  await riposte.tree.press('ArrowDown');
+  await stop('own tree', 'Payoff');
+  await riposte.example('Three by three');
+  await riposte.choose('Search');
+  await riposte.button('To the end').click();
+  await stop('search', 'The game is worth 7');
+  await riposte.menu('Export…');
+  await dialog('export search', 'Which part');
+  await riposte.choose('Do it yourself');
+  await riposte.enter('Value', '1');
+  await stop('search exercise', 'first that goes wrong');
+
   await riposte.example('Fifty vertices');
   await riposte.choose('Prove');
   await riposte.button('Next').click();
@@ -57,6 +70,8 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await dialog('examples', 'Rock, paper, scissors');
   await riposte.open(riposte.write('table.csv', ',a,b\na,,1.5\nb,2,\n'));
   await dialog('import', 'Open “table”');
+  await riposte.open(riposte.write('matches.csv', 'winner,loser\na,b\nb,c\nc,a\n'));
+  await dialog('import a list', 'Give each column its role');
   await riposte.menu('Keyboard Shortcuts');
   await dialog('shortcuts', 'Walk the tree');
   await riposte.menu('User Guide');

@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import { isNumber } from '../../../formats/cell';
 import type { ReadOptions } from '../../../formats/reading';
 import type { GameWriter } from '../../../formats/write';
@@ -63,7 +62,7 @@ function readListFile(text: string, { format }: ReadOptions): Reading {
   return { kind: 'game', spec, ...(mayBeMatrix && { notes, preview: {} }) };
 }
 
-/** A long list that is plain ASCII needs no decoding. A short one may turn out to be a matrix. */
+/** A list in plain ASCII needs no decoding. One of three levels or more cannot be a matrix. */
 function scan(
   bytes: Uint8Array,
   format: string | undefined,
@@ -71,9 +70,9 @@ function scan(
 ): TreeSpec | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 3));
   const isList = (format ?? 'list') === 'list' && start === '[[[' && (moves ?? branching) === undefined;
-  if (!isList || !isAscii(bytes)) return undefined;
+  if (!isList) return undefined;
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
-  return withText(readList(text), text.trim());
+  return /[^\t-~]/.test(text) ? undefined : withText(readList(text), text.trim());
 }
 
 export function levelsOf(spec: TreeSpec): number {
