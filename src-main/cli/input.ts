@@ -153,12 +153,13 @@ async function gamesIn(
   options: ReadOptions,
 ): Promise<Iterable<NumberedGame>> {
   const named = args.text('game');
-  if (named !== undefined) {
+  const readsDigraph = allKinds().some(({ id, formats }) => id === named && formats?.fromDigraph);
+  if (named !== undefined && !readsDigraph) {
     if (args.operands.length > 0) throw new InputError('Give --game or a file, not both.');
     warnIgnored(args, ['format'], 'with --game');
     return [{ spec: withSettings(namedGame(named), options) }];
   }
-  const reading = await streamGames(chunks, options, { report: showProgress });
+  const reading = await streamGames(chunks, { ...options, game: named }, { report: showProgress });
   if (reading.kind !== 'question') tellRemarks(reading.kind === 'game' ? reading : {}, args);
   switch (reading.kind) {
     case 'stream':

@@ -18,7 +18,7 @@ const anyOf = (moves: readonly Move[], random: Random): Move => moves[random(mov
 /** Where it cannot win, it prefers a move after which the game goes on. Without values, it plays at random. */
 function perfectMove(node: TreeNode, random: Random): Move {
   if (node.reply === undefined) return anyOf(node.moves, random);
-  if (node.value.result === node.mover || !node.value.result) return node.reply;
+  if (node.value.result === node.mover || !node.value.result || node.length) return node.reply;
   const lasts = (move: Move): boolean => {
     const next = node.child(move);
     return next.reply === undefined || !next.child(next.reply).isOver;

@@ -48,6 +48,8 @@ export interface Target {
   /** For screen readers, and as a tooltip. */
   readonly label: string;
   readonly move?: Move;
+  /** Where to mark how good the move is. */
+  readonly markAt?: Point;
   /** Given this, pointing at the target draws the picture again. */
   readonly id?: string;
   /** What a click does to the game itself, where it can be edited. */

@@ -51,6 +51,27 @@ export interface Rules<P = unknown> {
   readonly isImpartial?: boolean;
   /** Where the players alternate and every line has the same length and branching, so that lines can be counted. */
   shape?(position: P): { branching: number; plies: bigint };
+  /** The ways of turning or reflecting the game that leave its start as it is. With the identity, they form a group. */
+  readonly symmetries?: readonly Symmetry<P>[];
+  /** The same as `moves`, with the likeliest to be good first. It only speeds the solver up, and breaks ties. */
+  promising?(position: P): Move[];
+  /** Roughly how many positions there are, which tells whether solving them all is worth trying. */
+  readonly positions?: number;
+  readonly heaps?: Heaps<P>;
+}
+
+export interface Symmetry<P> {
+  move(move: Move): Move;
+  /** The key of a position's image. */
+  key(position: P): string | number;
+}
+
+/** For an impartial game whose positions are heaps side by side, and whose moves leave smaller ones. */
+export interface Heaps<P> {
+  readonly noun: string;
+  readonly largest: number;
+  of(size: number): P;
+  sizesIn(position: P): number[];
 }
 
 export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
@@ -78,6 +99,8 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
     stakes: 'win',
     convention: 'misere',
     isImpartial: rules.isImpartial,
+    symmetries: rules.symmetries,
+    positions: rules.positions,
     mover: (position) => rules.mover(position),
     moves: (position) => rules.moves(position),
     play: (position, move) => rules.play(position, move),
@@ -87,4 +110,17 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
       return [second, first];
     },
   };
+}
+
+/** The same game, from the end of a line. */
+export function after<R extends Rules>(rules: R, line: Line): R {
+  const start = line.reduce((position, move) => {
+    if (!rules.moves(position).includes(move))
+      throw new InputError(`The opening move ${JSON.stringify(move)} cannot be played.`);
+    return rules.play(position, move);
+  }, rules.start);
+  const symmetries = rules.symmetries?.filter(({ key }) => key(start) === rules.key(start));
+  // Each move that has been made leaves about a third of the positions.
+  const positions = rules.positions && rules.positions / (rules.heaps ? 2 : 3) ** line.length;
+  return Object.assign(Object.create(rules) as R, { start, symmetries, positions });
 }

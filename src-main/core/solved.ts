@@ -26,18 +26,26 @@ export type Premise =
 /** What a solver knows. Only `value` is required: the rest follows from it, unless a game can do better. */
 export interface Analysis<P = unknown> {
   value(position: P): Value;
+  /** How many moves a won game still lasts, if the winner hurries and the loser delays. Absent where not known. */
+  length?(position: P): number | undefined;
+  /** The Grundy value of each size of heap. */
+  readonly heapValues?: readonly number[];
   /** Every move, best first. */
   options?(position: P): Option[];
   /** The optimal move that a strategy plays, by the game's tie rule. Absent if over, or not known. */
   reply?(position: P, options: () => Option[]): Move | undefined;
   /** Why the best move is best, and whatever else is worth knowing. */
   explain?(position: P): Remark[];
+  /** Or what to say besides the usual. */
+  furtherRemarks?(position: P): Remark[];
   /** Whatever the game says differently from the general proof that `winner` wins from a position. */
   argument?(
     winner: Player,
     from: P,
     general: Argument<P>,
   ): Partial<Argument<P>> & { readonly premises?: readonly Premise[] };
+  /** Whether values that are unknown can be had by asking the solver to `extend` its work. */
+  readonly canExtend?: boolean;
   /** Why the start's result, or its value, is out of reach. */
   readonly obstacle?: string;
 }
@@ -78,11 +86,15 @@ export class SolvedGame<P = unknown> {
       .map(({ move, loss }) => (loss === undefined ? { move } : { move, optimal: loss === 0 }));
   }
 
-  /** By default the earliest optimal move, but a win is taken at once where it can be. */
+  /** By default the quickest win or the slowest loss, as far as that is known, and then the most promising move. */
   reply(position: P): Move | undefined {
     if (this.analysis.reply) return this.analysis.reply(position, () => this.options(position));
     const { rules } = this;
-    const optimal = optimalMoves(this.options(position));
+    const all = optimalMoves(this.options(position));
+    const optimal = rules.promising?.(position).filter((move) => all.includes(move)) ?? all;
+    const length = this.analysis.length?.(position);
+    if (length)
+      return optimal.find((move) => (this.analysis.length?.(rules.play(position, move)) ?? 0) === length - 1);
     const isWon = this.value(position).result === rules.mover(position);
     const ends = (move: Move): boolean => rules.moves(rules.play(position, move)).length === 0;
     return (isWon ? optimal.find(ends) : undefined) ?? optimal.at(0);
@@ -102,7 +114,10 @@ export class SolvedGame<P = unknown> {
       mexSentence('This position', value.grundy, options),
       this.bestMovesSentence(position, mover),
     ];
-    return [{ heading: 'The best moves', text: sentences.filter(Boolean).join(' ') }];
+    return [
+      { heading: 'The best moves', text: sentences.filter(Boolean).join(' ') },
+      ...(this.analysis.furtherRemarks?.(position) ?? []),
+    ];
   }
 
   private bestMovesSentence(position: P, mover: Player): string {

@@ -1,6 +1,6 @@
 // Values become text here, and nowhere else.
 import { absolute, compare, exactText, type Exact } from '../base/exact';
-import { signed, typeset } from '../base/words';
+import { counted, signed, typeset } from '../base/words';
 import { DRAWN, hasGrundyValues, type Mover, type Payoffs, type Player, type Rules } from './rules';
 import { advantage, resultOf, type Result, type Standing, type Value } from './value';
 
@@ -22,16 +22,22 @@ export const outcomeClause = ({ result, payoffs = DRAWN }: Value): string =>
   result ? resultClause(result) : `the value of the game is ${shownNumber(payoffs[0])}`;
 
 /** For a badge. */
-export function valueText(rules: Rules, { payoffs, result, grundy }: Value, status: SolveStatus): string {
+export function valueText(
+  rules: Rules,
+  { payoffs, result, grundy }: Value,
+  status: SolveStatus,
+  length?: number,
+): string {
   const unknown = status === 'pending' ? '…' : '?';
   if (!payoffs) return unknown;
   if (rules.stakes === 'general-sum') return pairText(payoffs);
   if (rules.stakes === 'lead') return signed(exactText(payoffs[0]));
   if (!result) return shownNumber(payoffs[0]);
   if (result === 'draw') return 'draw';
+  const wins = `P${result} wins${length ? ` in ${length}` : ''}`;
   return hasGrundyValues(rules) && (grundy !== undefined || status === 'pending')
-    ? `P${result} wins, value ${grundy ?? unknown}`
-    : `P${result} wins`;
+    ? `${wins}, value ${grundy ?? unknown}`
+    : wins;
 }
 
 /** What a badge means. */
@@ -46,12 +52,16 @@ export function legendOf(rules: Rules): string {
 }
 
 /** "Player 2 wins by 1", where that is known. */
-export function verdictOf(rules: Rules, { payoffs, result, grundy }: Value): string | undefined {
+export function verdictOf(
+  rules: Rules,
+  { payoffs, result, grundy }: Value,
+  length?: number,
+): string | undefined {
   if (!payoffs) return undefined;
   if (rules.stakes === 'general-sum') return `Payoffs ${pairText(payoffs)}`;
   if (!result) return `${rules.odds ? 'Expected value' : 'Value'} ${shownNumber(payoffs[0])}`;
   if (result === 'draw') return 'A draw';
-  const wins = resultClause(result);
+  const wins = resultClause(result) + (length ? ` in ${counted(length, 'move')}` : '');
   if (rules.stakes === 'win') return grundy === undefined ? wins : `${wins} · Grundy value ${grundy}`;
   return payoffs[0] === 0 ? `A tie, so ${wins}` : `${wins} by ${shownNumber(absolute(payoffs[0]))}`;
 }
@@ -98,3 +108,5 @@ export function mexSentence(
 /** A move's label inside a sentence, where a bare number or an ordinary word would be misread. */
 export const moveWords = (label: string): string =>
   /^\d+$/.test(label) ? `move ${label}` : /^(\S*[\d₀-₉]|.)$/u.test(label) ? label : `“${label}”`;
+
+export const alikeWords = (others: number): string => `and ${others} like it`;

@@ -1,10 +1,9 @@
 import { InputError } from '../base/errors';
 import { counted } from '../base/words';
-import { hasGrundyValues } from '../core/rules';
+import type { Line } from '../core/rules';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
-import { allKinds, kindOf, type Example, type GameKind, type Parameter } from './kind';
-import { rulesOf } from './solving';
+import { allKinds, kindOf, type Example, type Parameter } from './kind';
 import type { GameSpec } from './spec';
 
 /** Makes a game from its parameters. One that is left out has its initial value. */
@@ -36,21 +35,8 @@ export function namedGame(text: string): GameSpec {
   return createGame(id, Object.fromEntries(values.map((value, index) => [parameters[index].name, value])));
 }
 
-/** What the New dialog shows of a kind of game. */
-export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'description' | 'parameters'> {
-  readonly canJoinSum: boolean;
-}
-
-export function kindCards(): KindCard[] {
-  return allKinds().flatMap(({ id, title, description, parameters, create }) =>
-    create
-      ? { id, title, description, parameters, canJoinSum: hasGrundyValues(rulesOf(createGame(id, {}))) }
-      : [],
-  );
-}
-
 export const allExamples = (): (Example & { group: string })[] =>
-  allKinds().flatMap(({ title, examples }) => examples.map((example) => ({ ...example, group: title })));
+  allKinds().flatMap(({ title, examples }) => examples.map((example) => ({ group: title, ...example })));
 
 /** The settings that apply to a game, as they stand. */
 export function settingsOf(spec: GameSpec): Settings {
@@ -68,4 +54,12 @@ export function withSettings(spec: GameSpec, settings: Settings): GameSpec {
   return settings.misere === 'true' && kind.rules(normal).convention === 'normal'
     ? { ...normal, misere: true }
     : normal;
+}
+
+/** How to make the node at the end of a line the start of its game. Undefined for a game that cannot start there. */
+export function startingAt(spec: GameSpec, line: Line, position: unknown): (() => GameSpec) | undefined {
+  const kind = kindOf(spec);
+  return kind.solver
+    ? kind.startingAt?.(spec, position)
+    : () => ({ ...spec, opening: [...(spec.opening ?? []), ...line] });
 }

@@ -43,6 +43,12 @@ export interface GameFormats<Spec> {
   scan?(bytes: Uint8Array, format: string | undefined, options: ReadOptions): Spec | undefined;
   /** Takes a matrix, an arc list or a DOT file as this game, or leaves it to the next. */
   fromGraph?(graph: Graph, options: ReadOptions, notes: string[], work: Work): GraphGame | undefined;
+  /** For a game that is played on any digraph, when the user asks for it with `game`. */
+  fromDigraph?(
+    names: readonly string[],
+    arcs: readonly (readonly [string, string])[],
+    options: ReadOptions,
+  ): Spec;
   /** For a graph that is none of those games. */
   readonly fromArcs?: {
     read(list: ArcList, notes: string[]): Spec | undefined;

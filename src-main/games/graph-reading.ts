@@ -4,13 +4,32 @@ import type { Work } from '../base/work';
 import { foreignForm } from '../formats/detect';
 import { graphOf, type ArcList, type Graph } from '../formats/graph';
 import { SEPARATORS, Undecided, type ReadOptions } from '../formats/reading';
-import { isValue } from '../formats/results';
+import { cellResult, isValue } from '../formats/results';
 import { isWinner } from '../formats/tables/headings';
 import { readSheet } from '../formats/tables/sheet';
 import { readTable, type TableReading } from '../formats/tables/table';
 import { asQuestion, type GraphGame, type Reading } from './file-formats';
+import { kindOf } from './kind';
 import { graphPreview, sheetPreview, type Preview } from './preview';
 import { allFormats, firstAnswer } from './reading';
+import { rulesOf } from './solving';
+import type { GameSpec } from './spec';
+
+/** In a matrix, a blank, a 0 or a loss is no arc. */
+function digraphOf(found: Graph | ArcList): [names: readonly string[], arcs: [string, string][]] {
+  if ('arcs' in found) return [[...found.vertices.keys()], found.arcs.map(({ from, to }) => [from, to])];
+  const { names, cells } = found;
+  const isArc = (cell: string): boolean => cellResult(cell) !== 'blank' && cellResult(cell) !== 'loss';
+  return [
+    names,
+    cells.flatMap((cell, index): [string, string][] =>
+      isArc(cell) ? [[names[Math.floor(index / names.length)], names[index % names.length]]] : [],
+    ),
+  ];
+}
+
+/** Making its rules shows what is wrong with a game, if anything is. */
+const checked = (spec: GameSpec): GameSpec => rulesOf(spec) && spec;
 
 const listsMatches = (table?: TableReading): boolean =>
   table?.list?.header?.cells.some((heading) => isWinner(heading)) ?? false;
@@ -53,6 +72,7 @@ export async function readGraphGame(
   let table: TableReading | undefined;
   let graph: Graph | undefined;
   const previewOf = (cell?: GraphGame['cell']): Preview => ({
+    isDigraph: true,
     sheet: table && sheetPreview(table),
     graph: graph && graphPreview(graph, cell),
   });
@@ -74,6 +94,14 @@ export async function readGraphGame(
   };
   try {
     const found = await read();
+    const fromDigraph = options.game !== undefined && kindOf({ kind: options.game }).formats?.fromDigraph;
+    if (fromDigraph)
+      return {
+        kind: 'game',
+        spec: checked(fromDigraph(...digraphOf(found), options)),
+        notes,
+        preview: previewOf(),
+      };
     const game =
       'arcs' in found && options.moves === undefined && !listsMatches(table)
         ? fromArcs(found, notes, fromMatrix)
@@ -83,7 +111,7 @@ export async function readGraphGame(
       kind: 'game',
       spec: game.spec,
       notes,
-      preview: (table ?? graph) ? previewOf(game.cell) : undefined,
+      preview: (table ?? graph) || notes.length > 0 ? previewOf(game.cell) : undefined,
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -92,7 +120,7 @@ export async function readGraphGame(
     // The user may be able to mend a fault by correcting the layout.
     const canBeMended =
       table && (table.sheet.tabs ?? table.sheet.rows.some(({ cells }) => cells.some(isValue) || table?.list));
-    if (!canBeMended && !(error instanceof Undecided)) throw error;
+    if (!canBeMended && !graph && !(error instanceof Undecided)) throw error;
     return { ...asQuestion(error), notes, preview: previewOf() };
   }
 }

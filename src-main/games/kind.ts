@@ -4,7 +4,7 @@ import { InputError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import type { Game, Heuristic, Wording } from '../core/game';
-import type { Picture, PictureOptions } from '../core/picture';
+import type { Palette, Panel, Picture, PictureOptions } from '../core/picture';
 import type { Line, Move, Rules } from '../core/rules';
 import type { Analysis } from '../core/solved';
 import type { View } from '../core/tree/views';
@@ -25,6 +25,9 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly noun?: string;
   /** The rules in two or three sentences. */
   readonly description: string;
+  /** One sentence, and a picture if its own board will not do, for the gallery. */
+  readonly blurb?: string;
+  emblem?(palette: Palette): Panel;
   readonly examples: readonly Example[];
   /** The fields of the New dialog, and in the same order the values of `--game ID:A/B`. */
   readonly parameters: readonly Parameter[];
@@ -37,6 +40,10 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   /** The view that a new game opens in, if not its strategy. */
   readonly firstView?: View;
   readonly solver?: Solver<Spec, R, Data>;
+  /** What can be expected of solving, as far as the size tells. */
+  reach?(spec: Spec): Reach;
+  /** For a game with its own solver: how to make a position the start, where that can be done. */
+  startingAt?(spec: Spec, position: R['start']): (() => Spec) | undefined;
   readonly certifier?: Certifier<Spec, Data>;
   /** By default a spec is saved as it is, and read back through `create`. */
   readonly json?: JsonForm<Spec>;
@@ -59,7 +66,12 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly subcommands?: Readonly<Record<string, () => Promise<{ command: Subcommand }>>>;
 }
 
+/** `result` is that of the start and of any node that is asked about; `little` is whatever a theorem settles. */
+export type Reach = 'all' | 'result' | 'winner' | 'little' | 'nothing';
+
 export interface Example {
+  /** The heading that it is listed under, if not its game's title. */
+  readonly group?: string;
   readonly title: string;
   readonly blurb: string;
   game(): GameSpec;
@@ -91,6 +103,8 @@ export interface Solver<Spec, R extends Rules, Data> {
   solve(spec: Spec, work: Work, publish?: (partial: Data) => void): Promise<Data>;
   /** What `solve` would find for the start, where that can be had for less. */
   shortcut?(spec: Spec, goal: Exclude<Goal, 'moves'>, work: Work): Promise<Value | undefined>;
+  /** Adds the values of a node and of its moves, for a solver that may leave some unknown. Undefined if it cannot. */
+  extend?(spec: Spec, data: Data | undefined, line: Line, work: Work): Data | undefined;
   /** Without `data`, it says what is known before solving. */
   analyse(game: Game<R>, data: Data | undefined): Analysis<R['start']>;
   /** The most bytes that solving can take, and those that its result keeps. */

@@ -31,6 +31,7 @@ export interface Preview {
     readonly names: readonly string[];
     readonly cells: readonly (readonly string[])[];
   };
+  readonly isDigraph?: boolean;
   /** Set if the text is in a code page, which is a guess. */
   readonly encoding?: string;
 }

@@ -5,11 +5,12 @@ import type { Work } from '../base/work';
 import { detectFormat, isWorkbook } from '../formats/detect';
 import { FOREIGN_JSON } from '../formats/json';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
-import { Undecided, SEPARATORS, type ReadOptions, type Settings } from '../formats/reading';
+import { SEPARATORS, Undecided, type ReadOptions, type Settings } from '../formats/reading';
 import { textOf } from '../formats/text';
 import { withSettings } from './creating';
 import { asQuestion, type GameFormats, type Reader, type Reading } from './file-formats';
 import { allKinds, kindOf } from './kind';
+import { writeGame } from './saving';
 import type { Catalogue, GameSpec } from './spec';
 
 const TABLE_FORMATS = ['matrix', 'arcs', 'table'];
@@ -134,6 +135,14 @@ export async function readGame(
     if (error instanceof Undecided) return asQuestion(error);
     throw error;
   });
+  // Any other game on a graph gives its digraph by way of DOT.
+  if (reading.kind === 'game' && options.game !== undefined && reading.spec.kind !== options.game)
+    return (await import('./graph-reading')).readGraphGame(
+      writeGame({ spec: reading.spec, format: 'dot' }),
+      'dot',
+      options,
+      work,
+    );
   return reading.kind === 'game' ? { ...reading, spec: withSettings(reading.spec, options) } : reading;
 }
 

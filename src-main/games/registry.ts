@@ -1,16 +1,17 @@
 // The list of games, and the only door to them: no other code imports from a game's folder.
-import { ticTacToe } from './classics/tic-tac-toe';
+import { CLASSICS } from './classics/all';
 import { register } from './kind';
-import { sum } from './sum/kind';
+import { nim, sum } from './sum/kind';
 import { thrones } from './thrones/kind';
 import { token } from './token/kind';
 import { tree } from './tree/kind';
 
-register(token, thrones, sum, tree, ticTacToe);
+register(token, thrones, sum, tree, nim, ...CLASSICS);
 
 export * from './certificates';
 export * from './creating';
 export * from './file-formats';
+export * from './gallery';
 export * from './hosts';
 export * from './kind';
 export * from './reading';

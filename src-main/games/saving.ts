@@ -4,6 +4,7 @@ import { gameFields } from '../formats/json';
 import { writtenBy, type GameWriter } from '../formats/write';
 import { createGame, withSettings } from './creating';
 import { kindOf } from './kind';
+import { rulesOf } from './solving';
 import type { GameSpec } from './spec';
 
 /** Of studies and certificates. Version 2 added misère play, and games beyond the first three. */
@@ -15,17 +16,30 @@ export const versionFor = (spec: GameSpec): number =>
 
 /** A game inside a study or a certificate. Exact quantities are strings. */
 export function gameToJson(spec: GameSpec): object {
-  const { kind, misere } = spec;
-  return { kind, ...(kindOf(spec).json?.write(spec) ?? spec), ...(misere && { misere }) };
+  const { kind, misere, opening } = spec;
+  return {
+    kind,
+    ...(kindOf(spec).json?.write(spec) ?? spec),
+    ...(misere && { misere }),
+    ...(opening && { opening }),
+  };
 }
 
-const COMMON = v.looseObject({ kind: v.string(), misere: v.optional(v.boolean()) });
+const COMMON = v.looseObject({
+  kind: v.string(),
+  misere: v.optional(v.boolean()),
+  opening: v.optional(v.array(v.string())),
+});
 
 export function gameFromJson(json: unknown): GameSpec {
-  const { kind, misere, ...fields } = gameFields(COMMON, json);
+  const { kind, misere, opening, ...fields } = gameFields(COMMON, json);
   const { json: form, parameters } = kindOf({ kind });
   const values = v.object(Object.fromEntries(parameters.map(({ name }) => [name, v.string()])));
-  const spec = form ? form.read(fields) : createGame(kind, gameFields(values, fields));
+  const whole = form ? form.read(fields) : createGame(kind, gameFields(values, fields));
+  const spec = opening ? { ...whole, opening } : whole;
+  if (opening && kindOf(spec).solver)
+    throw new InputError('The game has an opening, and is not one that can.');
+  if (opening) rulesOf(spec);
   if (!misere) return spec;
   const changed = withSettings(spec, { misere: 'true' });
   if (!changed.misere)

@@ -2,14 +2,15 @@ import { OutOfReachError } from '../base/errors';
 import { exactText } from '../base/exact';
 import type { Work } from '../base/work';
 import { completeWording, type Game } from '../core/game';
-import { hasGrundyValues, hasResult, misere, type Line, type Rules } from '../core/rules';
+import { after, hasGrundyValues, hasResult, misere, type Line, type Rules } from '../core/rules';
 import { optimalMoves, SolvedGame } from '../core/solved';
 import {
-  solveEveryPosition,
-  solveForResult,
-  tableAnalysis,
-  type PositionTable,
-} from '../core/solver/backward-induction';
+  generalAnalysis,
+  isWinOrLose,
+  solveAround,
+  solveGenerally,
+  type Knowledge,
+} from '../core/solver/general';
 import { UNKNOWN } from '../core/value';
 import type { SolveStatus } from '../core/words';
 import { kindOf, type Findings, type Goal, type Solver } from './kind';
@@ -22,24 +23,29 @@ export interface Solution {
   readonly data?: unknown;
 }
 
+function normalRules(spec: GameSpec): Rules {
+  const rules = kindOf(spec).rules(spec);
+  return spec.opening ? after(rules, spec.opening) : rules;
+}
+
 /** A game's rules and nothing else, which is all that a checker may use. */
 export function rulesOf(spec: GameSpec): Rules {
-  const rules = kindOf(spec).rules(spec);
+  const rules = normalRules(spec);
   return spec.misere ? misere(rules) : rules;
 }
 
 /** `normal` is the game as its own folder knows it, whether or not it is played misère. */
 function assemble(spec: GameSpec): { game: Game; normal: Rules } {
   const kind = kindOf(spec);
-  const normal = kind.rules(spec);
+  const normal = normalRules(spec);
   const rules = spec.misere ? misere(normal) : normal;
+  const own = { summary: kind.title, description: kind.description, ...kind.wording?.(normal) };
+  const opening = spec.opening
+    ? ` · after ${spec.opening.length > 6 ? `${spec.opening.length} moves` : spec.opening.join(', ')}`
+    : '';
   const game: Game = {
     rules,
-    wording: completeWording(rules, {
-      summary: kind.title,
-      description: kind.description,
-      ...kind.wording?.(normal),
-    }),
+    wording: completeWording(rules, { ...own, summary: own.summary + opening }),
     heuristics: (!spec.misere && kind.heuristics?.(normal)) || [],
     picture: (positions, options) => kind.picture(normal, positions, options),
   };
@@ -48,14 +54,20 @@ function assemble(spec: GameSpec): { game: Game; normal: Rules } {
 
 export const openGame = (spec: GameSpec): Game => assemble(spec).game;
 
-const GENERAL_SOLVER: Solver<GameSpec, Rules, PositionTable> = {
-  solve: async (spec, work, publish) => solveEveryPosition(rulesOf(spec), work, publish),
+const GENERAL_SOLVER: Solver<GameSpec, Rules, Knowledge> = {
+  solve: async (spec, work, publish) => solveGenerally(rulesOf(spec), work, publish),
   async shortcut(spec, goal, work) {
     const rules = rulesOf(spec);
-    if (goal === 'value' && hasGrundyValues(rules)) return undefined;
-    return tableAnalysis(rules, solveForResult(rules, work)).value(rules.start);
+    if (!isWinOrLose(rules) || (hasGrundyValues(rules) && (goal === 'value' || rules.heaps)))
+      return undefined;
+    return generalAnalysis(rules, solveAround(rules, {}, rules.start, 0, work)).value(rules.start);
   },
-  analyse: ({ rules }, table) => tableAnalysis(rules, table),
+  extend(spec, known, line, work) {
+    const rules = rulesOf(spec);
+    if (!isWinOrLose(rules) || (known ? !known.bounds : hasGrundyValues(rules))) return undefined;
+    return solveAround(rules, known ?? {}, after(rules, line).start, 1, work);
+  },
+  analyse: ({ rules }, known) => generalAnalysis(rules, known),
 };
 
 export const solverOf = (spec: GameSpec): Solver<GameSpec, Rules, unknown> =>
@@ -64,6 +76,10 @@ export const solverOf = (spec: GameSpec): Solver<GameSpec, Rules, unknown> =>
 export const unsolved = (spec: GameSpec): Solution => ({ spec, status: 'pending' });
 
 function checkReach(spec: GameSpec): void {
+  if (!spec.opening && kindOf(spec).reach?.(spec) === 'nothing')
+    throw new OutOfReachError(
+      `${kindOf(spec).title} is out of reach at this size. A smaller one, or a later position, may not be.`,
+    );
   if (spec.misere) kindOf(spec).solver?.checkMisere?.(spec);
 }
 
@@ -77,6 +93,12 @@ export async function solve(
     publish?.({ spec, status: 'pending', data: partial }),
   );
   return { spec, status: 'done', data };
+}
+
+/** Solves the moves from the end of a line, which a first solution left unknown. */
+export function extend({ solution, line }: { solution: Solution; line: Line }, work: Work): Solution {
+  const { spec, data } = solution;
+  return { spec, status: 'done', data: solverOf(spec).extend?.(spec, data, line, work) ?? data };
 }
 
 /** What a game's editor in the window shows. */
@@ -112,7 +134,8 @@ export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promis
     checkReach(spec);
     const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
     if (found) return { value: found };
-    const solved = openSolution(await solve(spec, work));
+    const data = solverOf(spec).extend?.(spec, undefined, [], work);
+    const solved = openSolution(data ? { spec, status: 'done', data } : await solve(spec, work));
     const { start } = solved.rules;
     const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle };
     if (goal !== 'moves' || !findings.value.payoffs) return findings;

@@ -5,12 +5,16 @@ export interface GameSpec {
   readonly kind: string;
   /** Played misère, by the general solver and proof. Nothing of the game's own theory is used then. */
   readonly misere?: boolean;
+  /** Moves that have been made before the game starts. Only for a game of the general solver. */
+  readonly opening?: Line;
 }
 
 /** An edited game, and how the edit renames moves, so that notes and folds can follow. */
 export interface Edit {
   readonly game: GameSpec;
   readonly renameMove?: (move: Move, ply: number, line: Line) => Move;
+  /** The line whose end has become the start. */
+  readonly rebase?: Line;
   /** The node to show and select afterwards. */
   readonly select?: Line;
 }

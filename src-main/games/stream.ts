@@ -41,7 +41,7 @@ export async function streamGames(
   // What may be scanned is spared the time that finding its encoding takes.
   const mayBeScanned = hasMore ? head.toString('latin1', 0, 3) === '[[[' : scanGame(head, undefined, options);
   const format = options.format ?? (mayBeScanned ? undefined : await formatOf(head, options));
-  const gameOnLine = format && readerFor(format)?.gameOnLine;
+  const gameOnLine = format && options.game === undefined && readerFor(format)?.gameOnLine;
   if (gameOnLine) {
     const { decoderFor, encodingOf } = await import('../formats/decode');
     return {
@@ -54,7 +54,8 @@ export async function streamGames(
   if (size > UNCHECKED_BYTES && format) await checkHead(Buffer.concat(held, HEAD_BYTES + 1), format, options);
   while (pull());
   const reading = await readGame({ bytes: Buffer.concat(held), options }, work);
-  if (reading.kind === 'catalogue') throw new Error('A catalogue was not recognised as a stream.');
+  if (reading.kind === 'catalogue')
+    throw new InputError('This game is played on one graph, and the file holds many.');
   return reading;
 }
 

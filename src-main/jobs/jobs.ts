@@ -1,9 +1,11 @@
 import type { Work } from '../base/work';
 import { allKinds, certificateText, solve, writeGame } from '../games/registry';
+import { extend } from '../games/solving';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
   solve: async () => solve,
+  extend: async () => extend,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
   writeGame: async () => writeGame,

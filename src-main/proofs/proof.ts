@@ -1,6 +1,7 @@
 import type { Grounds } from '../core/argument';
-import type { Line, Move, Player } from '../core/rules';
+import { keyText, type Line, type Move, type Player } from '../core/rules';
 import type { Premise } from '../core/solved';
+import { canonicalKey } from '../core/symmetry';
 import { TreeNode } from '../core/tree/node';
 import { argumentsFor, grundyArgument, type FullArgument } from './claim';
 import { Step, type Section } from './step';
@@ -213,7 +214,8 @@ export class Proof {
       const step =
         (played < line.length ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
       const ground = this.ground(step);
-      if (ground.kind !== 'lemma' || !isOnLine(step.end)) return { step, rest: line.slice(played) };
+      if (ground.kind !== 'lemma' || !isOnLine(step.end) || ground.lemma.root.key !== step.end.key)
+        return { step, rest: line.slice(played) };
       section = ground.lemma;
       played += step.end.depth;
     }
@@ -241,7 +243,8 @@ export class Proof {
 
   private lemmaFor(step: Step): Section {
     const { solved, position, strategist = null } = step.end;
-    const key = step.section.prefix + step.end.key;
+    // A lemma serves for every image of its position too.
+    const key = step.section.prefix + keyText(canonicalKey(solved.rules, position));
     let lemma = this.lemmas.get(key);
     if (!lemma) {
       const root = new TreeNode(
@@ -266,7 +269,7 @@ export class Proof {
     if (root.isStrategistsTurn) steps.push(new Step(section, 'opening', [], root));
     let leaves = 0;
     const branch = (parent: Step): boolean =>
-      parent.end.moves.every((move, index) => {
+      [...parent.end.distinctMoves.keys()].every((move, index) => {
         const step = new Step(
           section,
           'case',

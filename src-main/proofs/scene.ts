@@ -32,7 +32,8 @@ export function outlineOfSteps(
     return {
       node,
       children: below.map(visit),
-      more: branching.has(node) ? node.moves.length - below.length : 0,
+      more: branching.has(node) ? Math.max(0, node.distinctMoves.size - below.length) : 0,
+      alike: branching.has(node.parent) ? node.parent?.distinctMoves.get(node.move) : undefined,
     };
   };
   return visit(steps[0].section.root);

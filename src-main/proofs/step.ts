@@ -48,6 +48,11 @@ export class Step {
       : '';
   }
 
+  /** How many other moves this case stands for, by symmetry. */
+  get alike(): number {
+    return (this.kind === 'case' && this.node.parent?.distinctMoves.get(this.node.move)) || 0;
+  }
+
   /** The strategist's moves until the turn passes: none where the opponent moves again, and perhaps several. */
   get replies(): TreeNode[] {
     const { section, node } = this;

@@ -34,7 +34,7 @@ export function lemmaMethod({ side, sections: [{ root }] }: Proof): string {
   const change = root.rules.score
     ? ` The change from a position is what ${playerName(side)} collects from there on, less what ${playerName(opponentOf(side))} does.`
     : '';
-  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change} A lemma cites only positions nearer the end, so nothing is circular.`;
+  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change}${root.rules.symmetries?.length ? ' Turning or reflecting a position changes nothing, so moves and positions that are alike in that way are dealt with together.' : ''} A lemma cites only positions nearer the end, so nothing is circular.`;
 }
 
 function plan(proof: Proof, withCounts: boolean): string {
@@ -54,26 +54,39 @@ function plan(proof: Proof, withCounts: boolean): string {
 
 /** "cases 2.1 to 2.5" */
 export function casesUnder({ end, numbers }: Step, lemma: number): string {
-  const count = end.moves.length;
+  const count = end.distinctMoves.size;
   const label = (last: number): string => [...(lemma ? [lemma] : []), ...numbers, last].join('.');
   return count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
 }
+
+/** "9 moves, or 3 up to symmetry" */
+export const moveCount = ({ moves, distinctMoves: { size } }: TreeNode): string =>
+  counted(moves.length, 'move') + (size < moves.length ? `, or ${size} up to symmetry` : '');
+
+export const citedName = ({ end }: Step, lemma: Section, name: string): string =>
+  lemma.root.key === end.key ? name : `${name} (by symmetry)`;
 
 export function groundPassage(proof: Proof, step: Step): Passage {
   const { argument, number } = step.section;
   const ground = proof.ground(step);
   if (ground.kind === 'fact') return ground.grounds;
-  if (ground.kind === 'lemma') return argument.citation(step.caseLine, sectionName(ground.lemma));
-  const { mover, moves } = step.end;
+  if (ground.kind === 'lemma')
+    return argument.citation(step.caseLine, citedName(step, ground.lemma, sectionName(ground.lemma)));
+  const { mover } = step.end;
   const subject = argument.isImpersonal ? 'It' : playerName(mover);
-  return { text: `${subject} has ${counted(moves.length, 'move')}: ${casesUnder(step, number)}.` };
+  return { text: `${subject} has ${moveCount(step.end)}: ${casesUnder(step, number)}.` };
 }
 
 /** The moves of a case or an opening. */
-export function movesPassage({ kind, node, replies, section }: Step): Passage {
+export function movesPassage({ kind, node, replies, section, alike }: Step): Passage {
+  const others = alike > 0 ? ` By symmetry, this case covers ${counted(alike, 'other move')} too.` : '';
   if (section.argument.isImpersonal)
-    return { text: `Suppose the mover ${node.wording.moveClause(node.parent?.position, node.move)}.` };
-  return { text: kind === 'case' ? `Suppose ${lineSentences([node, ...replies])}` : lineSentences(replies) };
+    return {
+      text: `Suppose the mover ${node.wording.moveClause(node.parent?.position, node.move)}.${others}`,
+    };
+  return {
+    text: kind === 'case' ? `Suppose ${lineSentences([node, ...replies])}${others}` : lineSentences(replies),
+  };
 }
 
 /** Without counts, a plan says nothing that depends on the replies. */

@@ -64,6 +64,7 @@ export class Session {
     } finally {
       this.backUp();
       this.documents.catalogue?.follow(workspace.content.game);
+      workspace.solveSelection();
       await workspace.whenCurrent();
       notices.onChange();
     }

@@ -1,12 +1,14 @@
 import { rulesText } from '../core/game';
 import { NO_BOARD, type Picture } from '../core/picture';
-import { hasGrundyValues, type Mover } from '../core/rules';
+import { hasGrundyValues, type Move, type Mover } from '../core/rules';
+import type { TreeNode } from '../core/tree/node';
 import type { Result } from '../core/value';
 import type { SolveStatus } from '../core/words';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
+import { startingAt } from '../games/creating';
 import type { EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';
@@ -63,6 +65,9 @@ export interface PositionView {
   /** Absent once the game is over. */
   readonly mover?: Mover;
   readonly takesMoves: boolean;
+  /** In Explore: what each move leads to for its player, where that is known. */
+  readonly outcomes: readonly (readonly [Move, 'wins' | 'draws' | 'loses'])[];
+  readonly canStartHere: boolean;
 }
 
 /** All that the window shows. It travels as JSON, one part at a time, as parts change. */
@@ -84,6 +89,15 @@ export interface Snapshot {
 }
 
 const CRUMBS = 10;
+
+function outcomesAt(node: TreeNode, picture?: Picture): PositionView['outcomes'] {
+  return (picture?.targets ?? []).flatMap(({ move, markAt }) => {
+    const result = move !== undefined && markAt && node.child(move).value.result;
+    return result
+      ? [[move, result === 'draw' ? 'draws' : result === node.mover ? 'wins' : 'loses'] as const]
+      : [];
+  });
+}
 
 export function snapshotOf({ workspace, tasks, notices, documents, preferences }: Session): Snapshot {
   const { stage, active, history, mode } = workspace;
@@ -140,6 +154,12 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       hasBoard: picture !== NO_BOARD,
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
+      outcomes: mode === 'explore' ? outcomesAt(selected, picture) : [],
+      canStartHere:
+        mode === 'explore' &&
+        !selected.isOver &&
+        path.length > 1 &&
+        startingAt(solution.spec, [], selected.position) !== undefined,
     },
     // A lemma about one part of a sum shows that part alone, which has no editor of its own here.
     editor:

@@ -2,7 +2,7 @@ import type { Line } from '../core/rules';
 import { lineId } from '../core/tree/node';
 import { MORE_MOVES } from '../core/tree/outline';
 import { kindOf, type Edit } from '../games/registry';
-import { FIRST_STEP, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
+import { FIRST_STEP, FIRST_VIEW, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
 
 const MOST_STEPS = 500;
 /** Every step holds a whole game, and a large one is millions of numbers. */
@@ -75,11 +75,17 @@ export class History {
     this.lastGroup = group;
   }
 
-  edit({ game, renameMove, select }: Edit, places: Places, group?: string): Places {
+  edit({ game, renameMove, select, rebase }: Edit, places: Places, group?: string): Places {
     const { title, notes } = this.present;
-    const moved = renameMove ? notes.map((note) => ({ ...note, line: note.line.map(renameMove) })) : notes;
+    const rebased = (line: Line, cut: Line): Line =>
+      cut.every((move, ply) => line[ply] === move) ? line.slice(cut.length) : ['(before the start)', ...line];
+    const follow = (line: Line): Line =>
+      rebase ? rebased(line, rebase) : renameMove ? line.map(renameMove) : line;
+    const moved =
+      (rebase ?? renameMove) ? notes.map((note) => ({ ...note, line: follow(note.line) })) : notes;
     this.current.places = places;
-    this.record({ title, game, notes: moved }, group, renameMove !== undefined);
+    this.record({ title, game, notes: moved }, group, (rebase ?? renameMove) !== undefined);
+    if (rebase) return { view: { ...FIRST_VIEW, view: places.view.view }, proof: restarted(places.proof) };
     const view = renameMove ? withMovesRenamed(places.view, renameMove) : places.view;
     const opened = (line: Line): ViewPlace['folds'] => [
       ...view.folds.filter((fold) => lineId(fold.line) !== lineId(line)),

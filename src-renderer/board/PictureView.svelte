@@ -10,6 +10,10 @@
   let redrawn = $state.raw<{ from: Picture; picture?: Picture }>();
   const shown = $derived((pointed !== undefined && redrawn?.from === picture && redrawn.picture) || picture);
 
+  const outcomes = $derived(new Map(app.position.outcomes));
+  /** Drawn round the origin, so that the three differ in shape as well as colour. */
+  const SIGNS = { wins: 'M-4 0l3 3 5-6', draws: 'M-3.5-2h7m-7 4h7', loses: 'M-2.5-2.5l5 5m0-5l-5 5' };
+
   const canPlay = ({ move }: Target): boolean => move !== undefined && app.position.takesMoves;
   const canEdit = ({ edit }: Target): boolean => edit !== undefined && app.head.mode === 'explore';
 
@@ -41,7 +45,9 @@
     {#each shown.shapes as shape, index (index)}<ShapeView {shape} />{/each}
   </g>
   {#each picture.targets ?? [] as target, index (index)}
-    {const { area, label, id, edit } = $derived(target)}
+    {const { area, label, edit, move, markAt } = $derived(target)}
+    {const id = $derived(markAt && !canPlay(target) ? undefined : target.id)}
+    {const outcome = $derived(outcomes.get(move ?? ''))}
     {#if !edit || canEdit(target)}
       <!-- Edits stay out of the tab order: there may be dozens, and the game's editor offers them too. -->
       <g
@@ -57,16 +63,30 @@
         onfocus={() => (pointed = id)}
         onblur={() => (pointed = undefined)}
       >
-        <title>{label}</title>
+        <title>{label}{outcome ? `: ${outcome}` : ''}</title>
         <ShapeView
           shape={area.kind === 'curve'
             ? { ...area, stroke: 'var(--glow)', strokeWidth: 9 }
             : { ...area, fill: 'var(--glow)', stroke: 'var(--outline)', strokeWidth: 2.5 }}
         />
+        {#if outcome && markAt && (shown === picture || pointed === id)}
+          <g class="mark {outcome}" transform="translate({markAt.x} {markAt.y})">
+            <circle r="8" /><path d={SIGNS[outcome]} />
+          </g>
+        {/if}
       </g>
     {/if}
   {/each}
 </svg>
+{#if outcomes.size > 0}
+  <div class="row small muted key">
+    {#each Object.entries(SIGNS) as [outcome, sign] (outcome)}
+      <svg viewBox="-9 -9 18 18" aria-hidden="true">
+        <g class="mark {outcome}"><circle r="8" /><path d={sign} /></g>
+      </svg>{outcome}
+    {/each}
+  </div>
+{/if}
 {#if picture.caption}
   <p class={['small', { muted: shown === picture }]} aria-live="polite">{shown.caption}</p>
 {/if}
@@ -95,6 +115,45 @@
   .target:focus-visible {
     --glow: color-mix(in srgb, var(--accent) 16%, transparent);
     --outline: var(--accent);
+  }
+
+  .mark {
+    fill: var(--paper);
+    stroke: var(--muted);
+    stroke-width: 1.6;
+    stroke-linecap: round;
+  }
+
+  .mark circle {
+    stroke: none;
+  }
+
+  .mark path {
+    fill: none;
+  }
+
+  .wins {
+    fill: var(--good);
+    stroke: var(--paper);
+  }
+
+  .draws {
+    fill: var(--well);
+  }
+
+  .loses {
+    fill: var(--bad-tint);
+    stroke: var(--bad);
+  }
+
+  .key {
+    gap: 4px;
+    justify-content: center;
+  }
+
+  .key svg {
+    width: 15px;
+    margin-left: 6px;
   }
 
   /* Keeps what is below from jumping as the caption changes. */

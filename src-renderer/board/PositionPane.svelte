@@ -29,6 +29,7 @@
     </div>
     {#if picture}<PictureView {picture} />{/if}
   </section>{/if}
+{#if app.position.canStartHere}<button onclick={() => send('startHere')}>Make this the start</button>{/if}
 {#if app.editor}{@render editor(app.editor)}{/if}
 {#if head.mode === 'explore'}
   {#if head.isMisere !== undefined}

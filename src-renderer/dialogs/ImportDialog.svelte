@@ -91,7 +91,23 @@
           onchange={(decimal) => answer({ decimal })}
         />
       {/if}
-      {#if view.asked.includes('branching')}
+      {#if view.preview?.isDigraph}
+        <label class="row">
+          <input
+            type="checkbox"
+            onchange={({ currentTarget }) =>
+              answer({ game: currentTarget.checked ? 'geography' : undefined, start: undefined })}
+          />
+          Play Geography on this digraph
+        </label>
+      {/if}
+      {#if answers.game}
+        <label class="row">
+          Start, if not the first <input
+            oninput={({ currentTarget }) => answer({ start: currentTarget.value || undefined })}
+          />
+        </label>
+      {:else if view.asked.includes('branching')}
         <label class="row">
           Moves at each node
           <input

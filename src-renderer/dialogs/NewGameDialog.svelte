@@ -1,21 +1,35 @@
 <script lang="ts">
-  import type { KindCard, Parameter } from '../../src-main/games/registry';
+  import type { KindCard, Outlook, Parameter } from '../../src-main/games/registry';
   import { sendToSum } from '../games/registry';
   import { send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
-  import Segmented from '../widgets/Segmented.svelte';
+  import DrawingView from '../widgets/DrawingView.svelte';
 
   const isPart = ui.dialog === 'addPart';
   let kinds = $state.raw<KindCard[]>([]);
   let chosen = $state<string>();
   let typed = $state<Partial<Record<string, string>>>({});
+  let outlook = $state.raw<Outlook>();
   const kind = $derived(kinds.find(({ id }) => id === chosen) ?? kinds.at(0));
   const values = $derived(
     Object.fromEntries(kind?.parameters.map(({ name, initial }) => [name, typed[name] ?? initial]) ?? []),
   );
   const isUnused = ({ needs }: Parameter): boolean => needs !== undefined && values[needs[0]] !== needs[1];
+  const game = $derived(
+    kind && {
+      kind: kind.id,
+      values: Object.fromEntries(
+        kind.parameters.filter((parameter) => !isUnused(parameter)).map(({ name }) => [name, values[name]]),
+      ),
+    },
+  );
 
   void send('gameKinds').then((all = []) => (kinds = all.filter(({ canJoinSum }) => canJoinSum || !isPart)));
+
+  $effect(() => {
+    const asked = game;
+    if (asked) void send('gameOutlook', asked).then((found) => asked === game && (outlook = found));
+  });
 
   function choose(id: string): void {
     chosen = id;
@@ -24,43 +38,55 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!kind) return;
-    const used = kind.parameters.filter((parameter) => !isUnused(parameter));
-    const game = { kind: kind.id, values: Object.fromEntries(used.map(({ name }) => [name, values[name]])) };
-    if (await (isPart ? sendToSum('addPart', game) : send('newGame', game))) ui.dialog = undefined;
+    if (game && (await (isPart ? sendToSum('addPart', game) : send('newGame', game)))) ui.dialog = undefined;
   }
 </script>
 
 {#if kind}
-  <Dialog title={isPart ? 'Add a game' : 'New game'} width={480}>
-    <form class="stack" id="new-game" onsubmit={create}>
-      <Segmented
-        label="Game"
-        options={kinds.map(({ id, title }) => [id, title] as const)}
-        value={kind.id}
-        onchange={choose}
-      />
-      <p class="muted small">{kind.description}</p>
-      {#each kind.parameters as parameter (parameter)}
-        {const { name, label, choices } = $derived(parameter)}
-        {const help = $derived(choices?.find(({ value }) => value === values[name])?.help)}
-        <label class="row spread">
-          {label}
-          {#if choices}
-            <select bind:value={() => values[name], (value) => (typed[name] = value)}>
-              {#each choices as { value } (value)}<option>{value}</option>{/each}
-            </select>
-          {:else}
+  <Dialog title={isPart ? 'Add a game' : 'New game'} width={1000}>
+    <div class="layout">
+      <div class="gallery" role="radiogroup" aria-label="Game">
+        {#each kinds as { id, title, blurb, picture } (id)}
+          <label class={['card', { current: id === kind.id }]}>
             <input
-              required
-              disabled={isUnused(parameter)}
-              bind:value={() => values[name], (value) => (typed[name] = value)}
+              type="radio"
+              name="kind"
+              aria-label={title}
+              checked={id === kind.id}
+              onchange={() => choose(id)}
             />
+            <span class="picture" aria-hidden="true"><DrawingView drawing={{ ...picture, title }} /></span>
+            <strong>{title}</strong>
+            <span class="small muted">{blurb}</span>
+          </label>
+        {/each}
+      </div>
+      <form class="stack" id="new-game" onsubmit={create}>
+        <h3>{kind.title}</h3>
+        <p class="small">{kind.description}</p>
+        {#each kind.parameters as parameter (parameter)}
+          {const { name, label, choices, initial } = $derived(parameter)}
+          {const help = $derived(choices?.find(({ value }) => value === values[name])?.help)}
+          {#if !isUnused(parameter)}
+            <label class={initial.length > 12 && !choices ? 'stack' : 'row spread'}>
+              {label}
+              {#if choices}
+                <select bind:value={() => values[name], (value) => (typed[name] = value)}>
+                  {#each choices as { value } (value)}<option>{value}</option>{/each}
+                </select>
+              {:else if initial.length > 40}
+                <textarea rows="4" bind:value={() => values[name], (value) => (typed[name] = value)}
+                ></textarea>
+              {:else}
+                <input size="9" bind:value={() => values[name], (value) => (typed[name] = value)} />
+              {/if}
+            </label>
+            {#if help}<p class="muted small">{help}</p>{/if}
           {/if}
-        </label>
-        {#if help}<p class="muted small">{help}</p>{/if}
-      {/each}
-    </form>
+        {/each}
+        <p class={['small', outlook?.tone && `callout ${outlook.tone}`]} role="status">{outlook?.text}</p>
+      </form>
+    </div>
     {#snippet footer()}
       <button onclick={() => (ui.dialog = undefined)}>Cancel</button>
       <button class="primary" form="new-game">{isPart ? 'Add' : 'Create'}</button>
@@ -69,16 +95,59 @@
 {/if}
 
 <style>
-  input,
-  select {
-    width: 160px;
+  .layout {
+    display: grid;
+    grid-template-columns: 1fr 290px;
+    gap: 18px;
+    min-height: 0;
   }
 
-  input:disabled {
-    opacity: 0.45;
+  .gallery {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(145px, 1fr));
+    gap: 8px;
+    align-content: start;
+    max-height: 68vh;
+    padding: 3px;
+    overflow: auto;
   }
 
-  p {
-    min-height: 2lh;
+  form {
+    max-height: 68vh;
+    padding: 3px;
+    overflow: auto;
+  }
+
+  label.card {
+    display: flex;
+    position: relative;
+    flex-direction: column;
+    padding: 8px 10px;
+  }
+
+  label.current {
+    background: var(--accent-tint);
+  }
+
+  label.card:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+
+  [type='radio'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .picture {
+    --most-height: 66px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 72px;
   }
 </style>

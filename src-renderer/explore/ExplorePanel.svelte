@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { send } from '../state.svelte';
+  import DrawingView from '../widgets/DrawingView.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
   import LineList from './LineList.svelte';
   import Notes from './Notes.svelte';
@@ -33,6 +34,14 @@
     <p>{text}</p>
   </section>
 {/each}
+
+{#if panel.chart}
+  <section class="stack">
+    <h2>{panel.chart.title}</h2>
+    <DrawingView drawing={panel.chart} />
+    <p class="small muted">{panel.chart.caption}</p>
+  </section>
+{/if}
 
 <LineList {panel} />
 <Notes {panel} />

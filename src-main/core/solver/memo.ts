@@ -41,17 +41,27 @@ export function recall(memo: Memo, key: string | number): number {
   return typeof key === 'string' ? (memo.byText.get(key) ?? 0) : memo.numbers[slotFor(memo, key)];
 }
 
-/** The key must be new, and the number above 0. */
+/** The number must be above 0. */
 export function remember(memo: Memo, key: string | number, number: number, most = MOST_POSITIONS): void {
   if (memo.size + TEXT_KEY_WEIGHT * memo.byText.size >= most) {
     const count = grouped(memo.size + memo.byText.size);
     throw new OutOfReachError(`This game needs more than the ${count} positions that fit in memory.`);
   }
   if (typeof key === 'string') return void memo.byText.set(key, number);
+  const own = slotFor(memo, key);
+  if (memo.numbers[own] !== 0) return void (memo.numbers[own] = number);
   if (++memo.size > FULLEST * memo.keys.length) {
     const { keys, numbers } = memo;
     Object.assign(memo, slotsOf(2 * keys.length));
     numbers.forEach((old, slot) => old !== 0 && place(memo, keys[slot], old));
   }
   place(memo, key, number);
+}
+
+/** A longer line suggests rules under which a game can go on for ever. */
+const LONGEST_LINE = 1_000_000;
+
+export function checkLine(length: number): void {
+  if (length === LONGEST_LINE)
+    throw new OutOfReachError(`A line of this game is longer than ${grouped(LONGEST_LINE)} moves.`);
 }

@@ -5,6 +5,7 @@ import type { Wording } from '../game';
 import type { Picture, PictureOptions } from '../picture';
 import { keyText, type Line, type Move, type Mover, type Player, type Rules } from '../rules';
 import type { Option, SolvedGame } from '../solved';
+import { distinctMoves } from '../symmetry';
 import { numberOf, type Value } from '../value';
 import { costText, valueText, verdictOf } from '../words';
 
@@ -35,8 +36,14 @@ export class TreeNode {
   readonly id: string;
   readonly depth: number;
   private readonly made = new Map<Move, TreeNode>();
-  private readonly known: { key?: string; moves?: Move[]; value?: Value; options?: Option[]; reply?: Move } =
-    {};
+  private readonly known: {
+    key?: string;
+    moves?: Move[];
+    value?: Value;
+    options?: Option[];
+    reply?: Move;
+    distinct?: ReadonlyMap<Move, number>;
+  } = {};
 
   constructor(
     readonly solved: SolvedGame,
@@ -80,8 +87,17 @@ export class TreeNode {
     return (this.known.value ??= this.solved.value(this.position));
   }
 
+  get length(): number | undefined {
+    return this.solved.analysis.length?.(this.position);
+  }
+
+  /** One of each set of moves that a symmetry makes alike, with how many others it stands for. */
+  get distinctMoves(): ReadonlyMap<Move, number> {
+    return (this.known.distinct ??= distinctMoves(this.rules, this.position, this.moves));
+  }
+
   get valueText(): string {
-    return valueText(this.rules, this.value, this.solved.status);
+    return valueText(this.rules, this.value, this.solved.status, this.length);
   }
 
   /** The value's number in plain ASCII, if it has one and that is known. */
@@ -91,7 +107,7 @@ export class TreeNode {
   }
 
   get verdict(): string | undefined {
-    return verdictOf(this.rules, this.value);
+    return verdictOf(this.rules, this.value, this.length);
   }
 
   /** What the move that led here cost its player, if it was a mistake. */

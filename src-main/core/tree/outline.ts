@@ -1,6 +1,7 @@
 import { OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
 import type { Move } from '../rules';
+import { distinctMoves } from '../symmetry';
 import type { TreeNode } from './node';
 import { movesInView, type View } from './views';
 
@@ -11,6 +12,8 @@ export interface Outline {
   readonly children: readonly Outline[];
   /** How many more moves the view has, beside the children shown. */
   readonly more: number;
+  /** How many other moves a symmetry makes like the one that leads here. They are not shown. */
+  readonly alike?: number;
   /** The earlier node that shows this position, and all that follows from it. */
   readonly sameAs?: TreeNode;
   /** Where the moves that are not shown here go on, in a tree that is split over pages. */
@@ -28,7 +31,7 @@ export interface Expansion {
   readonly inGameOrder?: boolean;
   /** How many moves may be weighed in all, where someone is waiting. */
   readonly mostMoves?: number;
-  /** Whether a node may give way to an earlier one with the same position. */
+  /** Whether a node may give way to an earlier one with the same position. With this, symmetric moves are shown once. */
   mayRepeat?(node: TreeNode): boolean;
   /** Lets a node be passed over without working out its moves. */
   isShut(node: TreeNode): boolean;
@@ -91,9 +94,11 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
     const shut = expansion.isShut(node);
     if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
     if (!shut) weighed += node.moves.length;
-    const available = movesInView(node, view);
+    const inView = movesInView(node, view);
+    const distinct = expansion.mayRepeat && distinctMoves(node.rules, node.position, inView);
+    const available = distinct ? [...distinct.keys()] : inView;
     const shown = new Set(shut ? [] : available.slice(0, expansion.count(node, available.length)));
-    for (const move of extra) if (available.includes(move)) shown.add(move);
+    for (const move of extra) if (inView.includes(move)) shown.add(move);
     if (pin !== undefined) shown.add(pin);
     // A few moves read best in the game's own order; many, best first.
     const order =
@@ -102,7 +107,13 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
         : node.moves;
     return {
       node,
-      children: order.filter((move) => shown.has(move)).map((move) => visit(node.child(move))),
+      children: order
+        .filter((move) => shown.has(move))
+        .map((move) =>
+          distinct?.get(move)
+            ? { ...visit(node.child(move)), alike: distinct.get(move) }
+            : visit(node.child(move)),
+        ),
       more: shown.size === 0 ? 0 : available.filter((move) => !shown.has(move)).length,
     };
   };

@@ -86,7 +86,11 @@ export function arranged(
     length += gap + (isRow ? width : height);
     return {
       shapes: shifted(shapes, dx, dy),
-      targets: targets.map((target) => ({ ...target, area: shifted([target.area], dx, dy)[0] })),
+      targets: targets.map((target) => ({
+        ...target,
+        area: shifted([target.area], dx, dy)[0],
+        markAt: target.markAt && { x: target.markAt.x + dx, y: target.markAt.y + dy },
+      })),
     };
   });
   return {

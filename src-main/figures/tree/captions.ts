@@ -36,7 +36,9 @@ export function captionsOf(scene: Scene): Caption[] {
 /** What the nodes and badges mean. */
 export function legendFor({ outline: { node }, value, legend }: Scene, hasPictures: boolean): string {
   const { rules, wording } = node;
-  const tie = rules.tieGoesTo && `A tie goes to ${playerName(rules.tieGoesTo)}.`;
+  const tie = rules.tieGoesTo
+    ? `A tie goes to ${playerName(rules.tieGoesTo)}.`
+    : node.length && `“In ${node.length}” counts both players’ moves.`;
   const badges =
     value?.(node) === 'absent'
       ? []

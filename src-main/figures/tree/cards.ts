@@ -4,6 +4,7 @@ import type { Size } from '../../core/picture';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
+import { alikeWords } from '../../core/words';
 import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
@@ -96,7 +97,7 @@ export class CardWriter {
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
-      edge: isTop ? undefined : this.edge(node, work),
+      edge: isTop ? undefined : this.withAlike(this.edge(node, work), outline.alike),
       ...(work && this.working(outline, work)),
     };
   }
@@ -225,6 +226,14 @@ export class CardWriter {
       return undefined;
     const why = node.wording.whyOver(node.position);
     return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
+  }
+
+  private withAlike(edge: CardText['edge'], alike = 0): CardText['edge'] {
+    if (!edge || alike === 0) return edge;
+    return {
+      ...edge,
+      cost: this.sized([alikeWords(alike), edge.cost?.text].filter(Boolean).join('\n'), 'cost'),
+    };
   }
 
   private edge(node: TreeNode, work?: NodeWork): CardText['edge'] {

@@ -1,3 +1,4 @@
+import { distinctMoves } from '../../core/symmetry';
 import type { TreeNode } from '../../core/tree/node';
 import {
   flatten,
@@ -47,7 +48,13 @@ function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean)
   while (counts.length < DEEPEST) {
     const folded = flatten(outlineFor(counts)).filter(isFolded);
     if (folded.length === 0) break;
-    const most = Math.max(...folded.map(({ node }) => movesInView(node, view).length));
+    const most = Math.max(
+      ...folded.map(({ node }) =>
+        once
+          ? distinctMoves(node.rules, node.position, movesInView(node, view)).size
+          : movesInView(node, view).length,
+      ),
+    );
     // "1 more" would take the room of the move that it hides, and a lone move from each of many nodes is clutter.
     const choices = Array.from({ length: Math.min(most, MOST_MOVES) }, (_, index) => index + 1).filter(
       (count) => count === most || (count === 1 ? folded.length === 1 && score <= 1 : count < most - 1),

@@ -108,7 +108,7 @@ export class TreeLayout {
     const notes: string[] = [];
 
     const visit = (outline: Outline): Measured => {
-      const { node, more, sameAs, continues } = outline;
+      const { node, more, sameAs, continues, alike } = outline;
       const [note, first] = [scene.notes?.get(node.id), sameAs && marks.get(sameAs)];
       const cues = {
         isTop: outline === scene.outline,
@@ -117,8 +117,8 @@ export class TreeLayout {
         original: first && first.letter + (first.page ? `, page ${first.page}` : ''),
       };
       const children = outline.children.map(visit);
-      const isPlain = !(cues.isTop || note || cues.letter || sameAs || continues || more);
-      const signature = isPlain ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page]);
+      const isPlain = !(cues.isTop || note || cues.letter || sameAs || continues || more || alike);
+      const signature = isPlain ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page, alike]);
       const old = this.kept.get(node);
       const isSame = (child: Measured, index: number): boolean => child === old?.children[index];
       if (old?.signature === signature && old.children.length === children.length && children.every(isSame))

@@ -37,7 +37,8 @@ export function splitTree(
     let count = top.children.length;
     const cutDown = (part: Outline, sequel: (rest: Outline) => Outline['continues']): Outline => {
       if (part.children.length === 0) return part;
-      if (!opened.has(part)) return { node: part.node, children: [], more: 0, continues: sequel(part) };
+      if (!opened.has(part))
+        return { node: part.node, alike: part.alike, children: [], more: 0, continues: sequel(part) };
       const shown = part === top ? count : part.children.length;
       const children = part.children.slice(0, shown).map((child) => cutDown(child, sequel));
       const rest = part.children.slice(shown);

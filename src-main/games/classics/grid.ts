@@ -1,10 +1,48 @@
 import { InputError } from '../../base/errors';
-import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
 import type { Move } from '../../core/rules';
-import { box, text } from '../../figures/drawing/shapes';
 import { quote } from '../../formats/text';
 
 const MOST_COLUMNS = 26;
+
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** Where a cell goes, given the last column and the last row. */
+type Way = (x: number, y: number, right: number, top: number) => [number, number];
+
+export const MIRROR: Way = (x, y, right) => [right - x, y];
+export const HALF_TURN: Way = (x, y, right, top) => [right - x, top - y];
+export const TRANSPOSE: Way = (x, y) => [y, x];
+export const FLIPS: readonly Way[] = [MIRROR, HALF_TURN, (x, y, _, top) => [x, top - y]];
+/** Of a square. */
+export const EVERY_TURN: readonly Way[] = [
+  ...FLIPS,
+  TRANSPOSE,
+  ...FLIPS.map(
+    (flip): Way =>
+      (x, y, right, top) =>
+        flip(y, x, right, top),
+  ),
+];
+
+export interface Turn {
+  move(move: Move): Move;
+  bits(cells: number): number;
+}
+
+export const bitsOf = (cells: readonly number[]): number =>
+  cells.reduce((bits, cell) => bits | (1 << cell), 0);
+
+/** Highest worth first. Ties keep their order. */
+export const ranked = <Item>(items: readonly Item[], worth: (item: Item) => number): Item[] =>
+  items
+    .map((item) => ({ item, worth: worth(item) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ item }) => item);
 
 /** A board of cells, numbered row by row from a1 at the bottom left. */
 export class Grid {
@@ -21,7 +59,7 @@ export class Grid {
     if (this.columns > MOST_COLUMNS)
       throw new InputError(`A board may have at most ${MOST_COLUMNS} columns.`);
     if (this.columns * this.rows > mostCells)
-      throw new InputError(`This board may have at most ${mostCells} cells.`);
+      throw new InputError(`This size is out of reach: the board may have at most ${mostCells} cells.`);
     this.names = Array.from(
       { length: this.columns * this.rows },
       (_, cell) => String.fromCharCode(97 + (cell % this.columns)) + (Math.floor(cell / this.columns) + 1),
@@ -37,16 +75,41 @@ export class Grid {
     return this.cells.get(name) ?? -1;
   }
 
-  /** Every straight run of this many cells: across, up and along both diagonals. */
-  runs(length: number): number[][] {
+  /** The two cells of a move such as "a1a2". */
+  cellsIn(move: Move): [number, number] {
+    const split = move.search(/\d\D/) + 1;
+    return [this.cellOf(move.slice(0, split)), this.cellOf(move.slice(split))];
+  }
+
+  placeOf(cell: number): [x: number, y: number] {
+    return [cell % this.columns, Math.floor(cell / this.columns)];
+  }
+
+  /** What each way of turning the board does to moves, and to a set of up to 32 cells. */
+  turns(ways: readonly Way[]): Turn[] {
+    const { columns, rows, names } = this;
+    return ways.map((way) => {
+      const images = names
+        .map((_, cell) => way(...this.placeOf(cell), columns - 1, rows - 1))
+        .map(([x, y]) => y * columns + x);
+      // The image of each byte is looked up, since the solver asks millions of times.
+      const [a, b, c, d] = [0, 8, 16, 24].map((first) =>
+        Int32Array.from({ length: 256 }, (_, byte) =>
+          bitsOf(images.slice(first, first + 8).filter((_, bit) => (byte >> bit) & 1)),
+        ),
+      );
+      return {
+        move: (move) => move.replace(/[a-z]\d+/g, (name) => names[images[this.cellOf(name)]]),
+        bits: (cells) => a[cells & 255] | b[(cells >> 8) & 255] | c[(cells >> 16) & 255] | d[cells >>> 24],
+      };
+    });
+  }
+
+  /** Every straight run of this many cells: by default across, up and along both diagonals. */
+  runs(length: number, directions = DIRECTIONS): number[][] {
     const { columns, rows } = this;
     return this.names.flatMap((_, cell) =>
-      [
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [-1, 1],
-      ].flatMap(([dx, dy]) => {
+      directions.flatMap(([dx, dy]) => {
         const [x, y] = [(cell % columns) + dx * (length - 1), Math.floor(cell / columns) + dy * (length - 1)];
         return x >= 0 && x < columns && y < rows
           ? [Array.from({ length }, (_, step) => cell + step * (dx + dy * columns))]
@@ -61,48 +124,4 @@ export class Grid {
       Array.from({ length: this.columns }, (_, x) => letter(y * this.columns + x)).join('');
     return Array.from({ length: this.rows }, (_, down) => row(this.rows - 1 - down)).join('/');
   }
-}
-
-const RULER = 18;
-
-export interface Square extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The board with its letters and numbers. `draw` fills a cell, and says what move a click on it makes. */
-export function gridPicture(
-  grid: Grid,
-  { palette, size }: PictureOptions,
-  draw: (cell: number, square: Square) => { shapes: Shape[]; move?: Move },
-): Picture {
-  const { columns, rows } = grid;
-  const isSmall = size === 'node';
-  const [side, ruler, gap] = isSmall ? [columns > 4 ? 15 : 19, 0, 0] : [52, RULER, 3];
-  const cells = grid.names.map((_, cell) => {
-    const [x, y] = [
-      ruler + side * ((cell % columns) + 0.5),
-      side * (rows - Math.floor(cell / columns) - 0.5),
-    ];
-    const square = { x, y, width: side - gap, height: side - gap };
-    return { square, ...draw(cell, square) };
-  });
-  const rulers = cells.flatMap(({ square: { x, y } }, cell) => [
-    ...(cell < columns
-      ? [text(grid.names[cell][0], { x, y: side * rows + RULER / 2 }, 12, palette.muted)]
-      : []),
-    ...(cell % columns ? [] : [text(grid.names[cell].slice(1), { x: RULER / 2 - 1, y }, 12, palette.muted)]),
-  ]);
-  return {
-    width: ruler + side * columns,
-    height: side * rows + ruler,
-    shapes: [
-      ...cells.map(({ square }) => box(square, gap * 1.5, { fill: palette.paper, stroke: palette.faint })),
-      ...cells.flatMap(({ shapes }) => shapes),
-      ...(isSmall ? [] : rulers),
-    ],
-    targets: cells.flatMap(({ square, move }) =>
-      move ? { area: box(square, 5), label: `Play ${move}`, move } : [],
-    ),
-  };
 }

@@ -1,3 +1,4 @@
+import { wholeNumber } from '../../base/counts';
 import { defaultNames } from '../../base/words';
 import type { Settings } from '../../formats/reading';
 import type { GameWriter } from '../../formats/write';
@@ -12,7 +13,7 @@ import { sumJson } from './json';
 import { sumPicture } from './picture';
 import { SumGame, sumWording, type SumPosition } from './rules';
 import { sumSolver } from './solver';
-import { partName, sumOf, type SumSpec } from './spec';
+import { partName, SUM_LIMITS, sumOf, type SumSpec } from './spec';
 import { valuesOf } from './values';
 
 export interface SumView {
@@ -87,8 +88,30 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
     }),
   },
   formats: { writers },
-  report: (_, findings) => impartialReport(findings),
+  report: (_, findings) => ({ ...impartialReport(findings), bestMoves: findings.bestMoves ?? null }),
+  startingAt: (spec, { heaps }) => (spec.parts.length === 0 ? () => ({ ...spec, heaps }) : undefined),
   editorView,
   commands: async () => (await import('./commands')).commands,
   partContext,
+};
+
+/** A way to make a sum of heaps alone. */
+export const nim: typeof sum = {
+  ...sum,
+  id: 'nim',
+  title: 'Nim',
+  noun: undefined,
+  blurb: 'Take any number from one heap.',
+  description: 'Counters lie in heaps. The players take turns removing any number of counters from one heap.',
+  examples: [],
+  parameters: [{ name: 'heaps', label: 'Heaps', initial: '3,4,5' }],
+  create: ({ heaps }) =>
+    sumOf(
+      [],
+      heaps
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .map((size) => wholeNumber(size, 'Each heap', 0, SUM_LIMITS.heap)),
+    ),
+  formats: undefined,
 };

@@ -26,6 +26,7 @@ function heapPicture(index: number, size: number, { palette, pointed }: PictureO
     label: `Heap ${index + 1}: leave ${leaves}`,
     move: heapMove(index, leaves),
     id: heapMove(index, leaves),
+    markAt: { x: PITCH * ((leaves % A_ROW) + 0.5), y: PITCH * (Math.floor(leaves / A_ROW) + 0.5) },
   }));
   // A click takes the counter and all those after it.
   const firstTaken = targets.findIndex(({ id }) => id === pointed);

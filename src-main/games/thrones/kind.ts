@@ -95,6 +95,8 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
   },
   formats: thronesFormats,
   report,
+  blurb: 'Depose kings, until one is left.',
+  reach: ({ tournament: { names } }) => (names.length > 32 ? 'little' : names.length > 28 ? 'winner' : 'all'),
   editorView: thronesView,
   commands: async () => (await import('./commands')).commands,
   jobs: { ...LAB_JOBS, thronesPass: async () => (await import('./solver/pass')).joinPass },

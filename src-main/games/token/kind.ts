@@ -38,6 +38,7 @@ export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
   id: 'token',
   title: 'Token game',
   noun: 'token game',
+  blurb: 'Move a token, and collect the rewards.',
   description:
     'The players take turns moving a token to another vertex, and collect the reward of each arc that they take. The higher total wins, and a tie goes to Player 2.',
   examples: TOKEN_EXAMPLES,

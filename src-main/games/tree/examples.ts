@@ -1,3 +1,5 @@
+import type { Palette, Panel, Point } from '../../core/picture';
+import { box, stroke } from '../../figures/drawing/shapes';
 import type { Example } from '../kind';
 import { readTyped, withText } from './formats/json';
 
@@ -44,3 +46,26 @@ roll: chance
   six (1/6): 9`,
   ),
 ];
+
+/** A small tree, for the gallery. */
+export function treeEmblem({ players, paper, ink }: Palette): Panel {
+  const at = (index: number): Point =>
+    index === 0 ? { x: 52, y: 9 } : index < 3 ? { x: 52 * index - 26, y: 34 } : { x: 26 * index - 65, y: 59 };
+  const nodes = [0, 1, 2, 3, 4, 5, 6];
+  const edges = nodes.slice(1).map((index) =>
+    stroke(
+      [at((index - 1) >> 1), at(index)].flatMap(({ x, y }) => [x, y]),
+      players[index < 3 ? 1 : 2].line,
+      1.5,
+    ),
+  );
+  const colours = [players[1].strong, players[2].strong, players[2].strong];
+  const bodies = nodes.map((index) =>
+    box({ ...at(index), width: 15, height: 15 }, index === 1 || index === 2 ? 3 : 8, {
+      fill: paper,
+      stroke: colours[index] ?? ink,
+      strokeWidth: 1.5,
+    }),
+  );
+  return { width: 104, height: 68, shapes: [...edges, ...bodies] };
+}

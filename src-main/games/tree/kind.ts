@@ -3,14 +3,15 @@ import { exactText } from '../../base/exact';
 import { MAX_SEED } from '../../base/random';
 import { NO_BOARD } from '../../core/picture';
 import type { GameKind } from '../kind';
+import { buildTree, draftsOf } from './draft';
 import { treeView } from './editor-view';
 import { outcomesAt } from './equilibria';
-import { TREE_EXAMPLES } from './examples';
+import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
 import { treeJson } from './formats/json';
 import { readList } from './formats/list';
 import { randomTree } from './generate';
-import { TreeRules, treeWording } from './rules';
+import { nodeAt, TreeRules, treeWording } from './rules';
 import { treeSolver, type TreeValues } from './solver';
 import { rootOf, type TreeSpec } from './spec';
 
@@ -31,6 +32,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   id: 'tree',
   title: 'Game tree',
   noun: 'game tree',
+  blurb: 'Type or draw a tree of your own.',
   description:
     'A tree of your own, typed or drawn, with a payoff at each leaf. Player 1 (MAX) wants it high, and Player 2 (MIN) wants it low.',
   examples: TREE_EXAMPLES,
@@ -53,6 +55,11 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
   wording: treeWording,
   firstView: 'all',
+  startingAt: (spec, position) => () => ({
+    ...buildTree(draftsOf(spec)[nodeAt(position)]),
+    misere: spec.misere,
+  }),
+  emblem: treeEmblem,
   solver: treeSolver,
   json: treeJson,
   formats: treeFormats,

@@ -1,6 +1,7 @@
 import { exactText } from '../../base/exact';
 import { DRAWN, type Move, type Player } from '../../core/rules';
 import type { SolvedGame } from '../../core/solved';
+import { canonicalKey, distinctMoves } from '../../core/symmetry';
 import type { BoundsStep } from './bounds-verifier';
 
 /** A position being proved, and the cases found for it so far. */
@@ -11,7 +12,7 @@ interface Pending<P> {
   readonly cases: Move[][];
 }
 
-/** A step for each position that the opponent can come to move from, later positions first. */
+/** A step for each position that the opponent can come to move from, later positions first. Images are left out. */
 export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generator<BoundsStep> {
   const { rules } = solved;
   const met = new Set<string | number>();
@@ -19,10 +20,11 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
   const ownMove = (position: P): Move | undefined =>
     rules.mover(position) === player ? solved.reply(position) : undefined;
   const meet = (position: P, line: Move[]): void => {
-    const [key, opening] = [rules.key(position), ownMove(position)];
+    const [key, opening] = [canonicalKey(rules, position), ownMove(position)];
     if (met.has(key)) return;
     met.add(key);
-    const moves = opening === undefined ? rules.moves(position) : [opening];
+    const moves =
+      opening === undefined ? [...distinctMoves(rules, position, rules.moves(position)).keys()] : [opening];
     if (moves.length > 0) stack.push({ position, line, moves, cases: [] });
   };
 
@@ -32,6 +34,7 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
     if (cases.length === moves.length) {
       stack.pop();
       yield {
+        ...(rules.symmetries?.length ? { symmetric: true } : {}),
         player,
         line,
         secures: exactText((solved.value(position).payoffs ?? DRAWN)[player - 1]),

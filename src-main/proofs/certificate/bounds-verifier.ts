@@ -12,6 +12,8 @@ const STEP = v.strictObject({
   line: MOVES,
   secures: v.pipe(v.string(), v.regex(/^-?\d{1,500}(\.\d{1,500}|\/[1-9]\d{0,500})?$/)),
   cases: v.array(MOVES),
+  /** Whether the step also stands for its images under the game's symmetries. */
+  symmetric: v.optional(v.boolean()),
 });
 
 export type BoundsStep = v.InferOutput<typeof STEP>;
@@ -28,10 +30,29 @@ export class BoundsVerifier<P> implements Verifier {
     );
   }
 
+  /** A symmetry is only a way of renaming moves here. Each image of a step is played out by the rules, like any other. */
   accept(json: unknown): void {
     const { rules } = this;
-    const { player, line, secures, cases } = shaped(STEP, json);
-    const position = line.reduce((before, move) => this.play(before, move), rules.start);
+    const { player, line, secures, cases, symmetric } = shaped(STEP, json);
+    const renamings = [
+      (move: Move): Move => move,
+      ...((symmetric && rules.symmetries) || []).map(({ move }) => move),
+    ];
+    const images = new Map<string | number, { position: P; cases: Move[][] }>();
+    for (const rename of renamings) {
+      const position = line.reduce((before, move) => this.play(before, rename(move)), rules.start);
+      const image = images.get(rules.key(position)) ?? { position, cases: [] };
+      images.set(rules.key(position), image);
+      // The step itself is checked first, so that only legal moves are ever renamed.
+      if (rename === renamings[0] && renamings.length > 1)
+        for (const moves of cases) moves.reduce((before, move) => this.play(before, move), position);
+      for (const moves of cases) image.cases.push(moves.map(rename));
+    }
+    for (const image of images.values()) this.check(player, image.position, secures, image.cases);
+  }
+
+  private check(player: Player, position: P, secures: string, cases: readonly Move[][]): void {
+    const { rules } = this;
     const moves = rules.moves(position);
     demand(moves.length > 0, 'The game is already over in this position.');
     demand(cases.length > 0, 'It has no cases.');

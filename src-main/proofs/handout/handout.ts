@@ -1,12 +1,12 @@
 import { OutOfReachError } from '../../base/errors';
 import { compare } from '../../base/exact';
-import { counted, displayName, grouped } from '../../base/words';
+import { displayName, grouped } from '../../base/words';
 import { rulesText } from '../../core/game';
 import type { Size } from '../../core/picture';
 import { opponentOf } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, outlineOf } from '../../core/tree/outline';
-import { playerName, shownNumber, strategyName } from '../../core/words';
+import { alikeWords, playerName, shownNumber, strategyName } from '../../core/words';
 import { PALETTES, PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
 import { tablePanels } from '../../figures/drawing/table-panel';
 import { afterPhrase, boardPanels } from '../../figures/position-drawing';
@@ -19,7 +19,15 @@ import { argumentsFor } from '../claim';
 import { proofsOf, type Proof } from '../proof';
 import type { Section, Step } from '../step';
 import { bestLine, inductionOf } from '../table';
-import { casesUnder, conclusion, groundPassage, lemmaMethod, movesPassage } from '../wording';
+import {
+  casesUnder,
+  citedName,
+  conclusion,
+  groundPassage,
+  lemmaMethod,
+  moveCount,
+  movesPassage,
+} from '../wording';
 import { blocksOf, FIGURE_ROOM, type Block, type Cell, type Handout, type HandoutOptions } from './document';
 
 /** For each side of a proof: about forty pages. */
@@ -51,10 +59,21 @@ function casesTable(proof: Proof, section: Section, numberOf: (section: Section)
         ? { brief: casesUnder(step, numberOf(section)), sum: undefined }
         : ground.kind === 'fact'
           ? ground.grounds
-          : argument.citation(step.caseLine, `Lemma ${numberOf(ground.lemma)}`);
+          : argument.citation(
+              step.caseLine,
+              citedName(step, ground.lemma, `Lemma ${numberOf(ground.lemma)}`),
+            );
     sumHeading = sum?.heading ?? sumHeading;
     const label = [...(section.number ? [numberOf(section)] : []), ...step.numbers].join('.');
-    return [[label, phrase(step.node), step.replies.map(phrase).join(', '), brief, sum ?? '']];
+    return [
+      [
+        label,
+        phrase(step.node) + (step.alike ? `, ${alikeWords(step.alike)}` : ''),
+        step.replies.map(phrase).join(', '),
+        brief,
+        sum ?? '',
+      ],
+    ];
   });
   const mover = argument.isImpersonal ? 'the mover' : playerName(opponentOf(proof.side));
   const headings = [
@@ -110,7 +129,7 @@ function proofBlocks(proof: Proof, name: string, firstNumber: number, style: Pic
   const opening = first.kind === 'opening' ? `${movesPassage(first).text} ` : '';
   const rest = proof.isLeaf(first)
     ? groundPassage(proof, first).text
-    : `${playerName(first.end.mover)} has ${counted(first.end.moves.length, 'move')}.`;
+    : `${playerName(first.end.mover)} has ${moveCount(first.end)}.`;
   return [
     { kind: 'text', lead: `${name}.`, text: proof.argument.claim.text, isStatement: true },
     ...(method ? blocksOf({ text: method }) : []),

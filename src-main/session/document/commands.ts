@@ -3,6 +3,7 @@ import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { startsWithMoves } from '../../core/tree/typed-line';
 import { CODE_PAGES } from '../../formats/reading';
+import { outlookFor } from '../../games/gallery';
 import { createGame, kindCards, kindOf } from '../../games/registry';
 import { newStudy } from '../../study/study';
 import type { Session } from '../session';
@@ -34,6 +35,8 @@ export const documentCommands = {
     {
       moves: v.optional(Text),
       format: v.optional(Text),
+      game: v.optional(Text),
+      start: v.optional(Text),
       branching: v.optional(Text),
       block: v.optional(Text),
       columns: v.optional(Text),
@@ -54,6 +57,8 @@ export const documentCommands = {
   save: command({ asNew: v.boolean() }, (documents, { asNew }) => documents.save(asNew)),
 
   gameKinds: command({}, kindCards),
+
+  gameOutlook: command({ kind: Text, values: TextFields }, (_, { kind, values }) => outlookFor(kind, values)),
 
   newGame: command({ kind: Text, values: TextFields }, (documents, { kind, values }) => {
     const { noun, title } = kindOf({ kind });

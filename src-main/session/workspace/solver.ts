@@ -1,5 +1,6 @@
 import { CancelledError } from '../../base/errors';
 import { UNWATCHED } from '../../base/work';
+import type { Line } from '../../core/rules';
 import { solve, unsolved, type GameSpec, type Solution } from '../../games/registry';
 import type { Tasks } from '../tasks';
 
@@ -16,11 +17,16 @@ export class Solver {
 
   constructor(private readonly tasks: Tasks) {}
 
-  start(spec: GameSpec, deliver: (solution: Solution, failure?: Error) => void): void {
+  /** With `more`, it adds to a solution, which stands until then. */
+  start(
+    spec: GameSpec,
+    deliver: (solution: Solution, failure?: Error) => void,
+    more?: { solution: Solution; line: Line },
+  ): void {
     this.controller.abort();
     const { signal } = (this.controller = new AbortController());
     this.settled = new Promise((settle) => {
-      let latest: Solution | undefined;
+      let latest = more?.solution;
       const show = (solution: Solution, failure?: Error): void => {
         clearTimeout(timer);
         // The worker sends back a copy of the game; the original is the one that the study knows.
@@ -28,11 +34,13 @@ export class Solver {
         if (!signal.aborted) deliver(latest, failure);
         settle();
       };
-      const timer = setTimeout(() => show(unsolved(spec)), GRACE_MS);
+      const timer = setTimeout(() => show({ ...(latest ?? unsolved(spec)), status: 'pending' }), GRACE_MS);
       // The first game is a tiny example, and starting a thread for it would hold up the window.
       const solving = this.isFirst
         ? solve(spec, UNWATCHED)
-        : this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show });
+        : more
+          ? this.tasks.run('Solving', 'extend', more, { signal })
+          : this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show });
       this.isFirst = false;
       solving.then(show, (error: Error) => {
         const stopped = { ...(latest ?? unsolved(spec)), status: 'stopped' as const };

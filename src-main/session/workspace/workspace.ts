@@ -1,3 +1,4 @@
+import type { Line } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import type { Figure } from '../../figures/tree/figure';
 import { unsolved, type Edit, type Solution } from '../../games/registry';
@@ -134,6 +135,20 @@ export class Workspace {
     this.solve(this.places);
   }
 
+  /** In a game that is too large to solve whole, the moves from the selected node are solved when they are needed. */
+  solveSelection(): void {
+    const { solution, solved } = this.stage;
+    if (!this.isCurrent || solution.status !== 'done' || !solved.analysis.canExtend) return;
+    const selected =
+      this.mode === 'explore'
+        ? this.stage.explorer.selected
+        : this.mode === 'play'
+          ? this.match.selected
+          : undefined;
+    if (selected?.moves.some((move) => !selected.child(move).value.payoffs))
+      this.solve(this.places, { solution, line: selected.line });
+  }
+
   startMatch(from: TreeNode, seed = Date.now()): Match {
     this.endMatch();
     return (this.knownMatch = new Match(from, this.matchSettings, seed));
@@ -163,17 +178,22 @@ export class Workspace {
     this.solve(places);
   }
 
-  private solve({ view, proof }: Places): void {
-    this.revision++;
+  private solve({ view, proof }: Places, more?: { solution: Solution; line: Line }): void {
+    if (!more) this.revision++;
     this.awaited = { view, proof };
-    this.solver.start(this.content.game, (solution, failure) => {
-      this.stage = this.stageFor(solution, this.places);
-      this.awaited = undefined;
-      this.knownMatch?.rebase(this.stage.root);
-      if (this.knownSearch?.rebase(this.stage.root) === false) this.restartSearch(this.knownSearch.place);
-      if (failure) this.notices.showFailure(failure);
-      this.notices.onChange();
-    });
+    this.solver.start(
+      this.content.game,
+      (solution, failure) => {
+        this.stage = this.stageFor(solution, this.places);
+        this.awaited = undefined;
+        this.knownMatch?.rebase(this.stage.root);
+        if (this.knownSearch?.rebase(this.stage.root) === false) this.restartSearch(this.knownSearch.place);
+        if (failure) this.notices.showFailure(failure);
+        this.solveSelection();
+        this.notices.onChange();
+      },
+      more,
+    );
   }
 
   private stageFor(solution: Solution, places: Places): Stage {

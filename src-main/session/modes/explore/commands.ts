@@ -5,6 +5,7 @@ import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
 import { DIRECTIONS } from '../../../figures/tree/figure';
+import { startingAt } from '../../../games/creating';
 import type { Session } from '../../session';
 import { nodeOnShow } from '../mode';
 
@@ -35,6 +36,12 @@ export const exploreCommands = {
     explorer.select(explorer.tip.path.at(ply) ?? explorer.tip),
   ),
   focus: command({}, (explorer) => explorer.focusOn(explorer.selected)),
+
+  /** Notes below the node come along, and the others are stranded. */
+  startHere: command({}, ({ selected: { line, position } }, _, { workspace }) => {
+    const game = startingAt(workspace.content.game, line, position)?.();
+    if (game) workspace.edit({ game, rebase: line });
+  }),
 
   unfocus: command({}, (explorer) => explorer.unfocus()),
 

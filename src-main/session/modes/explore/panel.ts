@@ -1,9 +1,12 @@
+import type { Picture } from '../../../core/picture';
 import type { Mover } from '../../../core/rules';
 import type { Remark } from '../../../core/solved';
 import { followAsFar, lineId, type TreeNode } from '../../../core/tree/node';
 import { flatten, isFolded } from '../../../core/tree/outline';
 import type { View } from '../../../core/tree/views';
 import { strategyName } from '../../../core/words';
+import { WINDOW_PALETTE } from '../../../figures/drawing/palette';
+import { heapChart } from '../../../figures/heap-chart';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Note } from '../../../study/study';
 import { moveList, type MoveList } from '../move-rows';
@@ -26,6 +29,8 @@ export interface ExplorePanel {
   readonly plies: number;
   readonly ply: number;
   readonly remarks: readonly Remark[];
+  /** A heap game's Grundy values. */
+  readonly chart?: Picture & { readonly title: string };
   readonly note: string;
   /** One page of the study's notes. An edit may have taken a note's line out of the game. */
   readonly notes: readonly { index: number; where: string; text: string; isStranded: boolean }[];
@@ -50,6 +55,7 @@ interface Exploration {
 export function explorePanel(explorer: Exploration, notes: readonly Note[]): ExplorePanel {
   const { selected, root, focus } = explorer;
   const { solved, position, wording, verdict } = selected;
+  const [{ heapValues }, { heaps }] = [solved.analysis, solved.rules];
   const notesPages = Math.ceil(notes.length / NOTES_A_PAGE);
   const notesPage = Math.max(1, Math.min(explorer.notesPage, notesPages));
   const firstNote = (notesPage - 1) * NOTES_A_PAGE;
@@ -75,6 +81,11 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
     plies: explorer.tip.depth,
     ply: selected.depth,
     remarks: solved.explain(position),
+    chart: heapValues &&
+      heaps && {
+        ...heapChart(heapValues, heaps.sizesIn(position), WINDOW_PALETTE),
+        title: `Grundy value by size of ${heaps.noun}`,
+      },
     note: notes.find(({ line }) => lineId(line) === selected.id)?.text ?? '',
     notesPage,
     notesPages,

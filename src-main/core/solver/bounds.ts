@@ -1,0 +1,92 @@
+// For games of win, draw or loss: alpha-beta with stored bounds, which looks at a small share of the positions.
+import type { Work } from '../../base/work';
+import type { Move, Rules } from '../rules';
+import { canonicalKey } from '../symmetry';
+import { checkLine, MOST_POSITIONS, recall, remember, type Memo } from './memo';
+
+/** The least and the most that Player 1's payoff can be, each −1, 0 or 1, packed into a number from 1 up. */
+const packed = (low: number, high: number): number => 5 + 3 * low + high;
+const lowOf = (bounds: number): number => Math.floor((bounds - 1) / 3) - 1;
+const highOf = (bounds: number): number => ((bounds - 1) % 3) - 1;
+const OPEN = packed(-1, 1);
+
+const REPORT_EVERY = 16_384;
+
+interface Frame<P> {
+  readonly position: P;
+  readonly key: string | number;
+  readonly moves: readonly Move[];
+  readonly isMax: boolean;
+  readonly known: number;
+  tried: number;
+  /** The best that the mover's failed moves can come to. */
+  best: number;
+}
+
+/** What is known of Player 1's payoff, which is all there is to know once the game is over. */
+export function boundsAt<P>(rules: Rules<P>, memo: Memo, position: P): [low: number, high: number] {
+  const bounds = recall(memo, canonicalKey(rules, position));
+  if (bounds || rules.moves(position).length > 0) return [lowOf(bounds || OPEN), highOf(bounds || OPEN)];
+  const payoff = Number(rules.payoffs(position)[0]);
+  return [payoff, payoff];
+}
+
+export class BoundsSearch<P> {
+  private readonly stack: Frame<P>[] = [];
+  private steps = 0;
+
+  constructor(
+    private readonly rules: Rules<P>,
+    readonly memo: Memo,
+    private readonly work: Work,
+    private readonly most = MOST_POSITIONS,
+  ) {}
+
+  /** Makes a position's bounds meet. */
+  solve(position: P, stage: string): void {
+    for (const goal of [1, 0]) this.decide(position, goal, stage);
+  }
+
+  /** Finds out whether Player 1 can get at least `goal`. It keeps its own stack, since lines may be very long. */
+  private decide(top: P, goal: number, stage: string): void {
+    const { rules, stack } = this;
+    let found = this.enter(top, goal);
+    while (stack.length > 0) {
+      const frame = stack[stack.length - 1];
+      if (++this.steps % REPORT_EVERY === 0) this.work.report(this.progress, stage);
+      const { isMax } = frame;
+      const isSettled = found !== 0 && (isMax ? lowOf(found) >= goal : highOf(found) < goal);
+      if (found !== 0 && !isSettled)
+        frame.best = isMax ? Math.max(frame.best, highOf(found)) : Math.min(frame.best, lowOf(found));
+      if (!isSettled && frame.tried < frame.moves.length) {
+        found = this.enter(rules.play(frame.position, frame.moves[frame.tried++]), goal);
+        continue;
+      }
+      const raisesLow = isSettled === isMax;
+      const bound = !isSettled ? frame.best : isMax ? lowOf(found) : highOf(found);
+      found = raisesLow ? packed(bound, highOf(frame.known)) : packed(lowOf(frame.known), bound);
+      remember(this.memo, frame.key, found, this.most);
+      stack.pop();
+    }
+  }
+
+  /** The bounds, if they settle the question. Otherwise 0, and the position goes on the stack. */
+  private enter(position: P, goal: number): number {
+    const { rules } = this;
+    const key = canonicalKey(rules, position);
+    const known = recall(this.memo, key) || OPEN;
+    if (lowOf(known) >= goal || highOf(known) < goal) return known;
+    const moves = rules.promising?.(position) ?? rules.moves(position);
+    if (moves.length === 0) return packed(0, 0) + 4 * Number(rules.payoffs(position)[0]);
+    checkLine(this.stack.length);
+    const isMax = rules.mover(position) === 1;
+    this.stack.push({ position, key, moves, isMax, known, tried: 0, best: isMax ? -1 : 1 });
+    return 0;
+  }
+
+  private get progress(): number {
+    return this.stack
+      .slice(0, 6)
+      .reduceRight((below, { tried, moves }) => (Math.max(0, tried - 1) + below) / moves.length, 0);
+  }
+}

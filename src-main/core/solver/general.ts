@@ -1,0 +1,127 @@
+// Solves any finite game, by whichever means its size allows.
+import { OutOfReachError } from '../../base/errors';
+import { negate } from '../../base/exact';
+import type { Work } from '../../base/work';
+import { hasGrundyValues, type Heaps, type Mover, type Player, type Rules } from '../rules';
+import type { Analysis } from '../solved';
+import { impartialValue, UNKNOWN, valueOf } from '../value';
+import { solveEveryPosition, tableAnalysis, type PositionTable } from './backward-induction';
+import { boundsAt, BoundsSearch } from './bounds';
+import { grundyOf, solveHeaps, xorRemarks } from './heaps';
+import { emptyMemo, MOST_POSITIONS, type Memo } from './memo';
+
+/** What has been found so far, as plain data that can cross threads. */
+export interface Knowledge {
+  /** Every position. */
+  readonly table?: PositionTable;
+  /** Or bounds on those that have been asked about. */
+  readonly bounds?: Memo;
+  readonly heapValues?: readonly number[];
+  /** Why there is no table, if there is to be none. */
+  readonly shortfall?: string;
+}
+
+/** A game that is thought to have more positions than this is not tabled. It would take minutes. */
+export const MOST_TABLED = 12_000_000;
+
+export const isWinOrLose = (rules: Rules): boolean => rules.stakes === 'win' && !rules.odds;
+
+const heapsOf = <P>(rules: Rules<P>): Heaps<P> | undefined =>
+  hasGrundyValues(rules) ? rules.heaps : undefined;
+
+/** Solves a position, and all within so many moves of it. */
+export function solveAround<P>(
+  rules: Rules<P>,
+  known: Knowledge,
+  top: P,
+  levels: number,
+  work: Work,
+  most = MOST_POSITIONS,
+): Knowledge {
+  const search = new BoundsSearch(rules, known.bounds ?? emptyMemo(), work, most);
+  let row = [top];
+  for (let level = 0; level <= levels; level++) {
+    for (const position of row)
+      search.solve(position, level === 0 ? 'Finding the result' : 'Solving the moves');
+    row =
+      level === levels
+        ? []
+        : row.flatMap((position) => rules.moves(position).map((move) => rules.play(position, move)));
+  }
+  return { ...known, bounds: search.memo };
+}
+
+/** First finds the result, which it publishes, and then tables every position, if they are few enough. */
+export function solveGenerally(
+  rules: Rules,
+  work: Work,
+  publish?: (known: Knowledge) => void,
+  most = MOST_POSITIONS,
+): Knowledge {
+  if (!isWinOrLose(rules)) return { table: solveEveryPosition(rules, work, most) };
+  const heaps = heapsOf(rules);
+  const first = heaps
+    ? { heapValues: solveHeaps(rules, heaps, work) }
+    : solveAround(rules, {}, rules.start, 0, work, most);
+  // Heaps have every value already. A table would only add how long each win takes.
+  if (heaps && (rules.positions ?? 0) > MOST_TABLED / 50) return first;
+  publish?.(first);
+  const partly = (cause: string): Knowledge => ({
+    ...first,
+    shortfall: `${cause} A node’s moves are solved when it is selected.`,
+  });
+  if ((rules.positions ?? 0) > MOST_TABLED)
+    return partly('This game has too many positions to solve them all.');
+  try {
+    return { heapValues: first.heapValues, table: solveEveryPosition(rules, work, most) };
+  } catch (error) {
+    if (!(error instanceof OutOfReachError)) throw error;
+    return partly(error.message);
+  }
+}
+
+function boundsAnalysis<P>(rules: Rules<P>, memo: Memo): Analysis<P> {
+  /** What the mover is sure of. */
+  const assured = (position: P, mover: Mover): number =>
+    mover === 1 ? boundsAt(rules, memo, position)[0] : -boundsAt(rules, memo, position)[1];
+  return {
+    value(position) {
+      const [low, high] = boundsAt(rules, memo, position);
+      return low === high
+        ? valueOf(
+            rules,
+            [low, negate(low)],
+            rules.moves(position).length === 0 && hasGrundyValues(rules) ? 0 : undefined,
+          )
+        : UNKNOWN;
+    },
+    // A proof of a draw goes on after the opponent's mistakes, where it is enough to know that a move does not lose.
+    reply(position) {
+      const [mover, [low, high]] = [rules.mover(position), boundsAt(rules, memo, position)];
+      const sure = assured(position, mover);
+      const moves = rules.promising?.(position) ?? rules.moves(position);
+      return sure < 0 && low < high
+        ? undefined
+        : moves.find((move) => assured(rules.play(position, move), mover) >= sure);
+    },
+  };
+}
+
+/** With nothing known, only finished games have values. */
+export function generalAnalysis<P>(
+  rules: Rules<P>,
+  { table, bounds, heapValues, shortfall }: Knowledge = {},
+): Analysis<P> {
+  const heaps = heapsOf(rules);
+  const own = bounds ? boundsAnalysis(rules, bounds) : tableAnalysis(rules, table);
+  if (!heaps || !heapValues) return { ...own, obstacle: shortfall, canExtend: bounds !== undefined };
+  return {
+    ...own,
+    heapValues,
+    value(position) {
+      const grundy = grundyOf(heaps, heapValues, position);
+      return impartialValue({ moverWins: grundy > 0, grundy }, rules.mover(position) as Player);
+    },
+    furtherRemarks: (position) => xorRemarks(heaps, heapValues, position),
+  };
+}

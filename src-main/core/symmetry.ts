@@ -1,0 +1,29 @@
+// What follows from a game's symmetries.
+import type { Move, Rules } from './rules';
+
+/** The same for all positions that are images of each other. */
+export function canonicalKey<P>(rules: Rules<P>, position: P): string | number {
+  let least = rules.key(position);
+  for (const symmetry of rules.symmetries ?? []) {
+    const key = symmetry.key(position);
+    if (key < least) least = key;
+  }
+  return least;
+}
+
+/** One move from each set that a symmetry of the position makes alike, with how many others it stands for. */
+export function distinctMoves<P>(rules: Rules<P>, position: P, moves: readonly Move[]): Map<Move, number> {
+  if (!rules.symmetries?.length) return new Map(moves.map((move) => [move, 0]));
+  const key = rules.key(position);
+  const symmetries = rules.symmetries.filter((symmetry) => symmetry.key(position) === key);
+  const [distinct, met] = [new Map<Move, number>(), new Set<Move>()];
+  for (const move of moves) {
+    if (met.has(move)) continue;
+    const images = new Set(
+      [move, ...symmetries.map((symmetry) => symmetry.move(move))].filter((image) => moves.includes(image)),
+    );
+    for (const image of images) met.add(image);
+    distinct.set(move, images.size - 1);
+  }
+  return distinct;
+}

@@ -1,0 +1,126 @@
+import { InputError } from '../../base/errors';
+import { listed } from '../../base/words';
+import type { Picture, PictureOptions } from '../../core/picture';
+import {
+  opponentOf,
+  wonBy,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
+import { box, stroke } from '../../figures/drawing/shapes';
+import { Board } from './board';
+import { classic, sizeParameter } from './classic';
+import { Grid, TRANSPOSE } from './grid';
+
+interface Position {
+  /** How many cells are left in each column. */
+  readonly heights: readonly number[];
+  readonly turn: Player;
+}
+
+class Chomp implements Rules<Position> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
+  readonly start: Position;
+  readonly positions: number;
+  readonly symmetries: Symmetry<Position>[];
+
+  constructor(readonly grid: Grid) {
+    const { columns, rows } = grid;
+    if (columns + rows > 50)
+      throw new InputError('This bar is too long: its columns and rows may add up to 50.');
+    this.start = { heights: Array<number>(columns).fill(rows), turn: 1 };
+    // Each position has many moves, so it counts for more than one.
+    this.positions = this.start.heights.reduce(
+      (count, _, index) => (count * (rows + index + 1)) / (index + 1),
+      20,
+    );
+    const transposed = ({ heights, turn }: Position): Position => ({
+      heights: heights.map((_, y) => heights.filter((height) => height > y).length),
+      turn,
+    });
+    this.symmetries =
+      columns === rows
+        ? grid
+            .turns([TRANSPOSE])
+            .map(({ move }) => ({ move, key: (position) => this.key(transposed(position)) }))
+        : [];
+  }
+
+  mover({ turn }: Position): Player {
+    return turn;
+  }
+
+  moves(position: Position): Move[] {
+    return this.grid.names.filter((_, cell) => cell > 0 && this.holds(position, cell));
+  }
+
+  play({ heights, turn }: Position, move: Move): Position {
+    const [x, y] = this.grid.placeOf(this.grid.cellOf(move));
+    return {
+      heights: heights.map((height, column) => (column < x ? height : Math.min(height, y))),
+      turn: opponentOf(turn),
+    };
+  }
+
+  /** The outline of what is left is a staircase, with a bit for each of its steps. */
+  key({ heights, turn }: Position): number {
+    return heights.reduce(
+      (key, height, column) => key + 2 * 2 ** (height + heights.length - 1 - column),
+      turn - 1,
+    );
+  }
+
+  payoffs({ turn }: Position): Payoffs {
+    return wonBy(opponentOf(turn));
+  }
+
+  holds({ heights }: Position, cell: number): boolean {
+    return cell < heights[cell % heights.length] * heights.length;
+  }
+}
+
+function draw(game: Chomp, position: Position, options: PictureOptions): Picture {
+  const { goldTint, gold, wash, bad } = options.palette;
+  const board = new Board(game.grid, options);
+  const pieces = board.squares.map((square, cell) =>
+    box(
+      square,
+      square.width / 9,
+      game.holds(position, cell) ? { fill: goldTint, stroke: gold } : { stroke: wash },
+    ),
+  );
+  const [{ x, y, width }] = board.squares;
+  const poison = [1, -1].map((slope) =>
+    stroke(
+      [x - width / 4, y - (slope * width) / 4, x + width / 4, y + (slope * width) / 4],
+      bad,
+      Math.max(1.4, width / 12),
+    ),
+  );
+  return board.picture([...pieces, ...poison], board.cellTargets(game.moves(position), 'Bite'));
+}
+
+export const chomp = classic({
+  id: 'chomp',
+  title: 'Chomp',
+  blurb: 'Bite a bar, and leave the poisoned corner.',
+  description:
+    'The players take turns biting a bar of chocolate. A bite takes one cell and all those above it and to its right. The corner a1 is poisoned, and is never a move.',
+  parameters: [sizeParameter('4x3')],
+  rules: ({ size }) => new Chomp(new Grid(size, 400)),
+  draw,
+  mostSolved: 3e8,
+  wording: ({ grid }) => ({
+    summary: `Chomp · ${grid.size}`,
+    nodeLabel: ({ heights }) => `columns ${heights.filter(Boolean).join(' ')}`,
+    positionPhrase: ({ heights }) =>
+      `the bar with columns of ${listed(heights.filter(Boolean).map(String), 30)}`,
+    moveClause: (_, move) => `bites at ${move}`,
+    whyOver: () => 'Only the poison is left',
+  }),
+});

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import type { Wording } from '../../core/game';
+import type { Picture, PictureOptions, RectShape, Target } from '../../core/picture';
+import type { Move, Rules } from '../../core/rules';
+import { MOST_TABLED } from '../../core/solver/general';
+import { gameFields } from '../../formats/json';
+import type { GameKind, Parameter } from '../kind';
+import type { GameSpec } from '../spec';
+
+/** A classic is made from its parameters, as typed. */
+type Values = Readonly<Record<string, string>>;
+export type ClassicSpec = GameSpec & { readonly values: Values };
+
+interface Classic<R extends Rules> extends Pick<
+  GameKind<ClassicSpec>,
+  'id' | 'title' | 'description' | 'formats' | 'settings'
+> {
+  /** One sentence, for the gallery. */
+  readonly blurb: string;
+  readonly parameters: readonly Parameter[];
+  /** Throws `InputError` if the values make no game. */
+  rules(values: Values): R;
+  draw(rules: R, position: R['start'], options: PictureOptions): Picture | undefined;
+  wording(rules: R): Partial<Wording<R['start']>>;
+  /** The most `positions` at which the result has been found within memory and a few minutes. */
+  readonly mostSolved?: number;
+}
+
+export const sizeParameter = (initial: string): Parameter => ({
+  name: 'size',
+  label: 'Columns × rows',
+  initial,
+});
+
+/** A target for a move, with room at its centre for a mark of how good the move is. */
+export const moveTarget = (area: RectShape, move: Move, label = `Play ${move}`): Target => ({
+  area,
+  move,
+  label,
+  id: move,
+  markAt: { x: area.x, y: area.y },
+});
+
+export function classic<R extends Rules>({
+  rules,
+  draw,
+  mostSolved = Infinity,
+  ...own
+}: Classic<R>): GameKind<ClassicSpec, R> {
+  const create = (typed: Values): ClassicSpec => {
+    const values = Object.fromEntries(
+      own.parameters.map(({ name, initial }) => [name, (typed[name] ?? initial).trim()]),
+    );
+    rules(values);
+    return { kind: own.id, values };
+  };
+  return {
+    ...own,
+    examples: [{ title: own.title, blurb: own.blurb, group: 'Classics', game: () => create({}) }],
+    create,
+    json: {
+      write: ({ values }) => values,
+      read: (json) => create(gameFields(v.record(v.string(), v.string()), json)),
+    },
+    rules: ({ values }) => rules(values),
+    // Pointing at a move shows what it would do.
+    picture(game, positions, options) {
+      const [position, { pointed }] = [positions[positions.length - 1], options];
+      return draw(
+        game,
+        pointed !== undefined && game.moves(position).includes(pointed)
+          ? game.play(position, pointed)
+          : position,
+        options,
+      );
+    },
+    reach({ values, misere }) {
+      const { positions = 0, heaps } = rules(values);
+      return heaps && !misere
+        ? 'all'
+        : positions > mostSolved
+          ? 'nothing'
+          : positions > MOST_TABLED
+            ? 'result'
+            : 'all';
+    },
+  };
+}

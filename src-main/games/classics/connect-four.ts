@@ -1,0 +1,172 @@
+import { InputError } from '../../base/errors';
+import type { Picture, PictureOptions } from '../../core/picture';
+import {
+  DRAWN,
+  opponentOf,
+  wonBy,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
+import { playerName } from '../../core/words';
+import { box } from '../../figures/drawing/shapes';
+import { Board } from './board';
+import { classic, moveTarget, sizeParameter } from './classic';
+import { bitsOf, Grid, ranked } from './grid';
+import { disc, ownerOf, stonesText, type Stones } from './stones';
+
+interface Position extends Stones {
+  /** The four in a row that has been made, or 0. */
+  readonly line: number;
+  /** The key of the position, and of its mirror image. They are kept up move by move, for speed. */
+  readonly code: number;
+  readonly mirrored: number;
+}
+
+class ConnectFour implements Rules<Position> {
+  readonly stakes = 'win';
+  readonly start: Position = { first: 0, second: 0, turn: 1, line: 0, code: 0, mirrored: 0 };
+  readonly positions: number;
+  readonly symmetries: Symmetry<Position>[];
+  readonly letters: Move[];
+  private readonly middleFirst: number[];
+  /** For each cell: the lines through it, and what a disc there adds to the key. */
+  private readonly lines: number[][];
+  private readonly weights: number[];
+
+  constructor(readonly grid: Grid) {
+    const { columns, rows, names } = grid;
+    this.letters = names.slice(0, columns).map(([letter]) => letter);
+    this.middleFirst = ranked([...this.letters.keys()], (column) => -Math.abs(2 * column + 1 - columns));
+    this.lines = names.map((_, cell) =>
+      grid
+        .runs(4)
+        .filter((run) => run.includes(cell))
+        .map(bitsOf),
+    );
+    this.weights = names.map((_, cell) => 2 ** ((cell % columns) * (rows + 1) + Math.floor(cell / columns)));
+    this.positions = (2 ** (rows + 1) - 1) ** columns / 12;
+    this.symmetries = [
+      {
+        move: (move) => this.letters[columns - 1 - this.letters.indexOf(move)],
+        key: ({ mirrored }) => mirrored,
+      },
+    ];
+    if (columns * (rows + 1) > 52) throw new InputError('This board has too many columns.');
+  }
+
+  mover({ turn }: Position): Player {
+    return turn;
+  }
+
+  moves(position: Position): Move[] {
+    return position.line ? [] : this.letters.filter((_, column) => this.landing(position, column) >= 0);
+  }
+
+  /** A win, or else a block; then from the middle outwards, and last whatever lets the opponent win on top. */
+  promising(position: Position): Move[] {
+    const [own, other] =
+      position.turn === 1 ? [position.first, position.second] : [position.second, position.first];
+    const [first, then, last]: Move[][] = [[], [], []];
+    for (const column of position.line ? [] : this.middleFirst) {
+      const [cell, move] = [this.landing(position, column), this.letters[column]];
+      if (cell < 0) continue;
+      if (this.lineAt(own, cell)) first.unshift(move);
+      else
+        (this.lineAt(other, cell) ? first : this.lineAt(other, cell + this.grid.columns) ? last : then).push(
+          move,
+        );
+    }
+    return first.length + last.length === 0 ? then : [...first, ...then, ...last];
+  }
+
+  play(position: Position, move: Move): Position {
+    const { first, second, turn, code, mirrored } = position;
+    const column = move.charCodeAt(0) - 97;
+    const cell = this.landing(position, column);
+    return {
+      first: turn === 1 ? first | (1 << cell) : first,
+      second: turn === 2 ? second | (1 << cell) : second,
+      turn: opponentOf(turn),
+      line: this.lineAt(turn === 1 ? first : second, cell),
+      code: code + turn * this.weights[cell],
+      mirrored: mirrored + turn * this.weights[cell + this.grid.columns - 1 - 2 * column],
+    };
+  }
+
+  key({ code }: Position): number {
+    return code;
+  }
+
+  payoffs({ line, turn }: Position): Payoffs {
+    return line ? wonBy(opponentOf(turn)) : DRAWN;
+  }
+
+  /** The lowest empty cell of a column, or −1. */
+  landing({ first, second }: Position, column: number): number {
+    for (let cell = column; cell < this.lines.length; cell += this.grid.columns)
+      if (!(((first | second) >> cell) & 1)) return cell;
+    return -1;
+  }
+
+  private lineAt(discs: number, cell: number): number {
+    if (cell >= this.lines.length) return 0;
+    for (const line of this.lines[cell]) if (((discs | (1 << cell)) & line) === line) return line;
+    return 0;
+  }
+}
+
+function draw(game: ConnectFour, position: Position, options: PictureOptions): Picture {
+  const { palette } = options;
+  const board = new Board(game.grid, options);
+  const holes = board.squares.flatMap((square, cell) => {
+    const [owner, width] = [ownerOf(position, cell), square.width * 0.86];
+    const lit =
+      (position.line >> cell) & 1 ? [box(square, 4, { fill: palette.goldTint, stroke: palette.gold })] : [];
+    return [
+      ...lit,
+      ...(owner
+        ? disc(square, width, owner, palette)
+        : [
+            box({ ...square, width, height: width }, width / 2, {
+              fill: palette.paper,
+              stroke: palette.faint,
+            }),
+          ]),
+    ];
+  });
+  const targets = game.moves(position).map((move) => {
+    const column = game.letters.indexOf(move);
+    const area = box(board.span(column, column + game.grid.columns * (game.grid.rows - 1)), 8);
+    return {
+      ...moveTarget(area, move, `Drop in column ${move}`),
+      markAt: board.squares[game.landing(position, column)],
+    };
+  });
+  return board.picture(
+    [box(board.span(0, board.squares.length - 1), 6, { fill: palette.wash }), ...holes],
+    targets,
+  );
+}
+
+export const connectFour = classic({
+  id: 'connect-four',
+  title: 'Connect Four',
+  blurb: 'Drop discs, and line up four.',
+  description:
+    'The players take turns dropping a disc into a column, where it falls as far as it can. Four discs in a row, a column or a diagonal win, and a full board without them is a draw.',
+  parameters: [sizeParameter('4x4')],
+  rules: ({ size }) => new ConnectFour(new Grid(size, 32)),
+  draw,
+  mostSolved: 1e10,
+  wording: ({ grid }) => ({
+    summary: `Connect Four · ${grid.size}`,
+    pictureLegend: 'Player 1 has the solid discs.',
+    nodeLabel: (position) => stonesText(grid, position),
+    moveClause: (_, move) => `drops a disc in column ${move}`,
+    whyOver: ({ line, turn }) =>
+      line ? `${playerName(opponentOf(turn))} has four in a row` : 'The board is full',
+  }),
+});

@@ -1,0 +1,184 @@
+import { InputError } from '../../base/errors';
+import { counted, displayName, listed } from '../../base/words';
+import type { Picture, PictureOptions } from '../../core/picture';
+import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
+import { arrow, ringAround, ringLabel, ringOf, vertexShapes } from '../../figures/drawing/ring';
+import { box } from '../../figures/drawing/shapes';
+import { MAX_VERTICES } from '../../formats/limits';
+import { checkName, checkVertexCount, dotString, indexOfName } from '../../formats/names';
+import { quote } from '../../formats/text';
+import { classic, moveTarget } from './classic';
+
+interface Position {
+  readonly at: number;
+  /** A bit for each vertex. */
+  readonly visited: bigint;
+  readonly turn: Player;
+}
+
+const MOST_DRAWN = 24;
+/** A name, in double quotes if it has odd letters; or an arrow; or what parts one chain of arcs from the next. */
+const WORD = /"((?:[^"\\]|\\.)*)"|(->|→)|([,;\n])|((?:[^\s",;→-]|-(?!>))+(?: +(?:[^\s",;→-]|-(?!>))+)*)/g;
+
+const hasVisited = ({ visited }: Position, vertex: number): boolean =>
+  ((visited >> BigInt(vertex)) & 1n) === 1n;
+
+class Geography implements Rules<Position> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
+  readonly start: Position;
+  readonly names: string[] = [];
+  readonly heads: Set<number>[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  /** `arcs` is such as "a -> b -> c, c -> a". */
+  constructor(arcs: string, first: string) {
+    let [tail, hasArrow] = [-1, false];
+    for (const [, quoted, arrow, end, bare] of arcs.matchAll(WORD)) {
+      const head = arrow ? tail : end ? -1 : this.numberOf(bare ?? quoted.replace(/\\(.)/g, '$1'));
+      if (hasArrow && !arrow && tail >= 0 && head >= 0 && head !== tail) this.heads[tail].add(head);
+      [tail, hasArrow] = [head, arrow !== undefined];
+    }
+    if (this.names.length === 0) throw new InputError('Give some arcs, such as a -> b, b -> c.');
+    const at = first === '' ? 0 : indexOfName(this.names, first);
+    if (at < 0)
+      throw new InputError(
+        `There is no vertex ${quote(first)} to start on. The vertices are ${listed(this.names.map(quote))}.`,
+      );
+    this.start = { at, visited: 1n << BigInt(at), turn: 1 };
+  }
+
+  mover({ turn }: Position): Player {
+    return turn;
+  }
+
+  moves(position: Position): Move[] {
+    return [...this.heads[position.at]]
+      .filter((head) => !hasVisited(position, head))
+      .map((head) => this.names[head]);
+  }
+
+  play({ visited, turn }: Position, move: Move): Position {
+    const at = this.numberOf(move);
+    return { at, visited: visited | (1n << BigInt(at)), turn: opponentOf(turn) };
+  }
+
+  key({ at, visited }: Position): string | number {
+    return this.names.length > 46 ? `${at}.${visited.toString(36)}` : Number(visited) * 64 + at;
+  }
+
+  payoffs({ turn }: Position): Payoffs {
+    return wonBy(opponentOf(turn));
+  }
+
+  numberOf(name: string): number {
+    if (!this.numbers.has(name)) {
+      checkName(name);
+      checkVertexCount(this.heads.push(new Set()), 1, MAX_VERTICES);
+      this.numbers.set(name, this.names.push(name) - 1);
+    }
+    return this.numbers.get(name) ?? 0;
+  }
+}
+
+function draw(game: Geography, position: Position, options: PictureOptions): Picture | undefined {
+  const [{ palette, size }, { names, heads }] = [options, game];
+  const listing =
+    size === 'page'
+      ? [
+          [
+            ['From', 'To'],
+            ...names.map((name, tail) => [name, [...heads[tail]].map((head) => names[head]).join(', ')]),
+          ],
+        ]
+      : undefined;
+  if (names.length > (size === 'node' ? 10 : MOST_DRAWN))
+    return listing && { width: 0, height: 0, shapes: [], tables: listing };
+  const hasArc = (from: number, to: number): boolean => heads[from].has(to);
+  const ring =
+    size === 'node'
+      ? ringAround(
+          names.map(() => ''),
+          hasArc,
+          { radius: 22, height: 9, size: 12, margin: 1, bow: 3, head: 0.5 },
+        )
+      : ringOf(
+          names.map((name) => ringLabel(name, options)),
+          hasArc,
+          12,
+          12,
+        );
+  const arcs = ring.arcs.flatMap((arc) => {
+    const isSpent =
+      hasVisited(position, arc.to) || (arc.from !== position.at && hasVisited(position, arc.from));
+    const isMove = !isSpent && arc.from === position.at;
+    return arrow(
+      arc,
+      isMove ? palette.players[position.turn].strong : isSpent ? palette.wash : palette.muted,
+      isMove && size !== 'node' ? 2 : 1,
+    );
+  });
+  const vertices = ring.vertices.flatMap((vertex, index) => {
+    const [isHere, isGone] = [index === position.at, hasVisited(position, index)];
+    const paint = isHere
+      ? { fill: palette.accent }
+      : isGone
+        ? { fill: palette.wash, stroke: palette.faint, dashed: size !== 'node' }
+        : { fill: palette.paper, stroke: palette.ink };
+    return vertexShapes(vertex, paint, isHere ? palette.paper : isGone ? palette.muted : palette.ink).slice(
+      0,
+      size === 'node' ? 1 : 2,
+    );
+  });
+  const targets = game.moves(position).map((move) => {
+    const vertex = ring.vertices[game.numberOf(move)];
+    return {
+      ...moveTarget(box(vertex, vertex.height / 2), move, `Move to ${displayName(move)}`),
+      markAt: { x: vertex.x + vertex.width / 2, y: vertex.y - vertex.height / 2 },
+    };
+  });
+  return { width: ring.width, height: ring.height, shapes: [...arcs, ...vertices], targets };
+}
+
+export const geography = classic({
+  id: 'geography',
+  title: 'Geography',
+  blurb: 'Follow the arcs, and never go back.',
+  description:
+    'A token stands on a vertex of a digraph. The players take turns moving it along an arc, and never to a vertex that it has visited.',
+  parameters: [
+    {
+      name: 'arcs',
+      label: 'Arcs',
+      initial:
+        'Peru -> Uganda -> Angola -> Austria -> Angola, Uganda -> Austria, Peru -> Ukraine -> Egypt -> Tonga -> Angola, Tonga -> Austria',
+    },
+    { name: 'start', label: 'Start, if not the first', initial: '' },
+  ],
+  rules: ({ arcs, start }) => new Geography(arcs, start),
+  draw,
+  settings: {
+    flags: {},
+    of: (spec) => ({ start: spec.values.start }),
+    apply: (spec, { start }) => (start === undefined ? spec : { ...spec, values: { ...spec.values, start } }),
+  },
+  formats: {
+    fromDigraph(names, arcs, { start = '' }) {
+      const values = {
+        arcs: [...names.map(dotString), ...arcs.map((ends) => ends.map(dotString).join(' -> '))].join(', '),
+        start,
+      };
+      return { kind: 'geography', values: values };
+    },
+  },
+  wording: ({ names }) => ({
+    summary: `Geography · ${counted(names.length, 'vertex', 'vertices')}`,
+    nodeLegend: 'Node: where the token is.',
+    nodeLabel: ({ at }) => displayName(names[at]),
+    positionPhrase: (position) =>
+      `${displayName(names[position.at])}, with ${listed(names.filter((_, vertex) => hasVisited(position, vertex)).map(displayName), 12)} visited`,
+    moveClause: (_, move) => `moves to ${displayName(move)}`,
+    whyOver: () => 'No arc leads to a new vertex',
+  }),
+});

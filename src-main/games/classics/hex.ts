@@ -1,0 +1,174 @@
+import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
+import {
+  opponentOf,
+  wonBy,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
+import { box, text } from '../../figures/drawing/shapes';
+import { classic, moveTarget, sizeParameter } from './classic';
+import { bitsOf, Grid, HALF_TURN, ranked } from './grid';
+import {
+  disc,
+  MOST_STONES,
+  NO_STONES,
+  ownerOf,
+  placings,
+  stonesKey,
+  stonesText,
+  stoneSymmetries,
+  withStone,
+  type Stones,
+} from './stones';
+
+class Hex implements Rules<Stones> {
+  readonly stakes = 'win';
+  readonly start = NO_STONES;
+  readonly key = stonesKey;
+  readonly positions: number;
+  readonly symmetries: Symmetry<Stones>[];
+  /** The first and last rows, and the first and last columns. */
+  private readonly sides: number[];
+  private readonly middleFirst: number[];
+
+  constructor(readonly grid: Grid) {
+    const { columns, rows, names } = grid;
+    const side = (holds: (x: number, y: number) => boolean): number =>
+      bitsOf([...names.keys()].filter((cell) => holds(...grid.placeOf(cell))));
+    this.sides = [
+      side((_, y) => y === 0),
+      side((_, y) => y === rows - 1),
+      side((x) => x === 0),
+      side((x) => x === columns - 1),
+    ];
+    this.positions = placings(grid);
+    this.symmetries = stoneSymmetries(grid.turns([HALF_TURN]));
+    this.middleFirst = ranked([...names.keys()], (cell) => {
+      const [x, y] = grid.placeOf(cell).map((at, axis) => at - ((axis ? rows : columns) - 1) / 2);
+      return -(x * x + y * y + x * y);
+    });
+  }
+
+  mover({ turn }: Stones): Player {
+    return turn;
+  }
+
+  moves(position: Stones): Move[] {
+    return this.chainIn(position) ? [] : this.grid.names.filter((_, cell) => !ownerOf(position, cell));
+  }
+
+  /** A cell that completes a chain, or one of the opponent's; then from the middle outwards. */
+  promising(position: Stones): Move[] {
+    const free = this.chainIn(position) ? [] : this.middleFirst.filter((cell) => !ownerOf(position, cell));
+    const joining = (turn: Player): number | undefined =>
+      free.find((cell) => this.chainIn(withStone({ ...position, turn }, cell)));
+    const urgent = joining(position.turn) ?? joining(opponentOf(position.turn));
+    return (urgent === undefined ? free : [urgent, ...free.filter((cell) => cell !== urgent)]).map(
+      (cell) => this.grid.names[cell],
+    );
+  }
+
+  play(position: Stones, move: Move): Stones {
+    return withStone(position, this.grid.cellOf(move));
+  }
+
+  payoffs({ turn }: Stones): Payoffs {
+    return wonBy(opponentOf(turn));
+  }
+
+  /** The last mover's stones that reach from one of their sides to the other, or 0. */
+  chainIn({ first, second, turn }: Stones): number {
+    const [{ columns }, { sides }] = [this.grid, this];
+    const [stones, near, far] = turn === 2 ? [first, sides[0], sides[1]] : [second, sides[2], sides[3]];
+    let chain = stones & far ? stones & near : 0;
+    for (let before = 0; chain !== before;) {
+      before = chain;
+      const [leftwards, rightwards] = [(chain & ~sides[2]) >> 1, (chain & ~sides[3]) << 1];
+      chain |=
+        stones &
+        (leftwards | rightwards | ((chain | leftwards) << columns) | ((chain | rightwards) >> columns));
+    }
+    return chain & far ? chain : 0;
+  }
+}
+
+function draw(game: Hex, position: Stones, { palette, size }: PictureOptions): Picture {
+  const { columns, rows, names } = game.grid;
+  const [pitch, margin] = size === 'node' ? [15, 2] : [48, 16];
+  const [radius, rise, chain] = [pitch / Math.sqrt(3), pitch * 0.866, game.chainIn(position)];
+  const centre = (x: number, y: number): Point => ({
+    x: margin + pitch * (x + y / 2 + 0.5),
+    y: margin + radius + rise * (rows - 1 - y),
+  });
+  /** Corner 0 is at the top, and they go clockwise. */
+  const corner = ({ x, y }: Point, index: number): Point => ({
+    x: x + radius * Math.sin((index * Math.PI) / 3),
+    y: y - radius * Math.cos((index * Math.PI) / 3),
+  });
+  const centres = names.map((_, cell) => centre(...game.grid.placeOf(cell)));
+  const cells = centres.flatMap((at, cell): Shape[] => {
+    const [owner, points] = [ownerOf(position, cell), [0, 1, 2, 3, 4, 5].map((index) => corner(at, index))];
+    const fill = (chain >> cell) & 1 ? palette.goldTint : palette.paper;
+    return [
+      { kind: 'polyline', points, closed: true, fill, stroke: palette.faint },
+      ...(owner ? disc(at, pitch * 0.7, owner, palette) : []),
+    ];
+  });
+  const border = (player: Player, count: number, at: (step: number) => Point, corners: number[]): Shape => {
+    const points = Array.from({ length: count }, (_, step) =>
+      corners.map((index) => corner(at(step), index)),
+    ).flat();
+    return {
+      kind: 'polyline',
+      points,
+      stroke: palette.players[player].strong,
+      strokeWidth: pitch / 12,
+      dashed: player === 2 && size !== 'node',
+    };
+  };
+  const borders = [
+    border(1, columns, (x) => centre(x, 0), [4, 3, 2]),
+    border(1, columns, (x) => centre(x, rows - 1), [5, 0, 1]),
+    border(2, rows, (y) => centre(0, y), [4, 5, 0]),
+    border(2, rows, (y) => centre(columns - 1, y), [3, 2, 1]),
+  ];
+  const rulers = [
+    ...names.slice(0, columns).map(([letter], x) => text(letter, centre(x + 0.15, -0.9), 12, palette.muted)),
+    ...Array.from({ length: rows }, (_, y) => text(String(y + 1), centre(-0.72, y), 12, palette.muted)),
+  ];
+  return {
+    width: 2 * margin + pitch * (columns + (rows - 1) / 2),
+    height: 2 * (margin + radius) + rise * (rows - 1),
+    shapes: [...cells, ...borders, ...(size === 'node' ? [] : rulers)],
+    targets: game
+      .moves(position)
+      .map((move) =>
+        moveTarget(
+          box({ ...centres[game.grid.cellOf(move)], width: pitch - 4, height: pitch - 4 }, pitch / 2),
+          move,
+        ),
+      ),
+  };
+}
+
+export const hex = classic({
+  id: 'hex',
+  title: 'Hex',
+  blurb: 'Join your two sides of the board.',
+  description:
+    'The players take turns putting a stone on an empty cell. Player 1 wins by joining the first row to the last with a chain of stones, and Player 2 by joining the first column to the last.',
+  parameters: [sizeParameter('3x3')],
+  rules: ({ size }) => new Hex(new Grid(size, MOST_STONES)),
+  draw,
+  mostSolved: 1e9,
+  wording: ({ grid }) => ({
+    summary: `Hex · ${grid.size}`,
+    pictureLegend: 'Player 1 has the solid stones, and joins bottom to top.',
+    nodeLabel: (position) => stonesText(grid, position),
+    moveClause: (_, move) => `puts a stone on ${move}`,
+    whyOver: ({ turn }) => (turn === 2 ? 'Bottom is joined to top' : 'Left is joined to right'),
+  }),
+});

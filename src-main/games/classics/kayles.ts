@@ -1,0 +1,151 @@
+import { wholeNumber } from '../../base/counts';
+import { counted, listed } from '../../base/words';
+import type { Picture, PictureOptions } from '../../core/picture';
+import {
+  opponentOf,
+  wonBy,
+  type Heaps,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
+import { box, text } from '../../figures/drawing/shapes';
+import { classic, moveTarget } from './classic';
+import { round, rowLayout } from './row';
+
+interface Position {
+  /** A digit for each pin: 1 while it stands. */
+  readonly pins: string;
+  readonly turn: Player;
+}
+
+/** A move is a pin's number, or two neighbours: "4", or "4-5". */
+const pinsIn = (move: Move): number[] => move.split('-').map(Number);
+
+class Kayles implements Rules<Position> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
+  readonly start: Position;
+  readonly positions: number;
+  readonly heaps: Heaps<Position>;
+  readonly symmetries: Symmetry<Position>[];
+
+  constructor(readonly size: number) {
+    const of = (count: number): Position => ({ pins: '1'.repeat(count), turn: 1 });
+    this.start = of(size);
+    this.positions = 4 * 2 ** size;
+    this.heaps = {
+      noun: 'row',
+      largest: size,
+      of,
+      sizesIn: ({ pins }) => pins.match(/1+/g)?.map(({ length }) => length) ?? [],
+    };
+    const move = (each: Move): Move =>
+      pinsIn(each)
+        .map((pin) => size + 1 - pin)
+        .reverse()
+        .join('-');
+    this.symmetries = [
+      { move, key: ({ pins, turn }) => this.key({ pins: [...pins].reverse().join(''), turn }) },
+    ];
+  }
+
+  mover({ turn }: Position): Player {
+    return turn;
+  }
+
+  moves({ pins }: Position): Move[] {
+    return [...pins].flatMap((pin, index) =>
+      pin === '0' ? [] : [`${index + 1}`, ...(pins[index + 1] === '1' ? [`${index + 1}-${index + 2}`] : [])],
+    );
+  }
+
+  play({ pins, turn }: Position, move: Move): Position {
+    const hit = pinsIn(move);
+    return {
+      pins: pins.slice(0, hit[0] - 1) + '0'.repeat(hit.length) + pins.slice(hit[0] - 1 + hit.length),
+      turn: opponentOf(turn),
+    };
+  }
+
+  key({ pins, turn }: Position): string | number {
+    return this.size > 50 ? pins + turn : parseInt(`${pins}${turn - 1}`, 2);
+  }
+
+  payoffs({ turn }: Position): Payoffs {
+    return wonBy(opponentOf(turn));
+  }
+}
+
+function draw(game: Kayles, position: Position, { palette, size }: PictureOptions): Picture | undefined {
+  const isSmall = size === 'node';
+  if (isSmall && game.size > 24) return undefined;
+  const { places, width, height } = isSmall
+    ? rowLayout(game.size, 24, { width: 6, height: 16 })
+    : rowLayout(game.size, size === 'pane' && game.size < 25 ? 6 : 10, { width: 40, height: 54 });
+  const pins = places.flatMap(({ x, y }, index) => {
+    const stands = position.pins[index] === '1';
+    if (isSmall)
+      return box({ x, y: stands ? y : y + 7, width: 4, height: stands ? 16 : 2 }, 2, {
+        fill: stands ? palette.muted : palette.faint,
+      });
+    const paint = stands ? { fill: palette.faint, stroke: palette.muted } : { stroke: palette.wash };
+    return [
+      round({ x: x - 8, y: y - 19 }, 11, paint),
+      box({ x: x - 8, y: y - 2, width: 18, height: 26 }, 9, paint),
+      text(String(index + 1), { x: x - 8, y: y + 19 }, 12, palette.muted),
+    ];
+  });
+  // A pair is knocked down by the gap between its pins.
+  const targets = (isSmall ? [] : game.moves(position)).map((move) => {
+    const [first, second] = pinsIn(move);
+    const { x, y } = places[first - 1];
+    const target = moveTarget(
+      box({ x: x + (second ? 12 : -8), y: y - 6, width: 20, height: 40 }, 6),
+      move,
+      `Knock down ${listed(pinsIn(move).map(String))}`,
+    );
+    return {
+      ...target,
+      markAt: { x: target.area.kind === 'rect' ? target.area.x : x, y: y + (second ? -16 : -2) },
+    };
+  });
+  return {
+    width,
+    height,
+    shapes: pins,
+    targets,
+    caption: size === 'pane' ? 'Click a pin, or the gap between two.' : undefined,
+  };
+}
+
+export const kayles = classic({
+  id: 'kayles',
+  title: 'Kayles',
+  blurb: 'Knock down one pin, or two neighbours.',
+  description:
+    'Pins stand in a row. The players take turns knocking down one pin, or two that stand side by side.',
+  parameters: [{ name: 'pins', label: 'Pins', initial: '12' }],
+  rules: ({ pins }) => new Kayles(wholeNumber(pins, 'The number of pins', 1, 200)),
+  draw,
+  mostSolved: 2 ** 28,
+  wording({ size, heaps }) {
+    const rows = (position: Position): string[] => heaps.sizesIn(position).map(String);
+    return {
+      summary: `Kayles · ${counted(size, 'pin')}`,
+      nodeLegend: 'Node: the lengths of the rows that stand.',
+      nodeLabel: (position) => rows(position).join(' + ') || 'none',
+      positionPhrase: (position) =>
+        rows(position).length > 0
+          ? `${rows(position).length > 1 ? 'rows' : 'a row'} of ${listed(rows(position), 100)}`
+          : 'no pins',
+      moveLabel: (move) => move.replace('-', '–'),
+      moveClause: (_, move) =>
+        `knocks down ${move.includes('-') ? 'pins' : 'pin'} ${listed(pinsIn(move).map(String))}`,
+      whyOver: () => 'Every pin is down',
+    };
+  },
+});

@@ -1,0 +1,53 @@
+// Positions in which each player has pieces on a grid.
+import type { Paint, Palette, Point, Shape } from '../../core/picture';
+import type { Player, Symmetry } from '../../core/rules';
+import { box } from '../../figures/drawing/shapes';
+import type { Grid, Turn } from './grid';
+
+/** A bit for each cell. */
+export interface Stones {
+  readonly first: number;
+  readonly second: number;
+  readonly turn: Player;
+}
+
+/** Both sets of pieces must fit in one number, to serve as a key. */
+export const MOST_STONES = 25;
+
+export const NO_STONES: Stones = { first: 0, second: 0, turn: 1 };
+
+export const stonesKey = ({ first, second, turn }: Stones): number =>
+  (first * 2 ** MOST_STONES + second) * 2 + turn - 1;
+
+export const stonesOf = ({ first, second }: Stones, player: Player): number =>
+  player === 1 ? first : second;
+
+export const ownerOf = ({ first, second }: Stones, cell: number): Player | undefined =>
+  (first >> cell) & 1 ? 1 : (second >> cell) & 1 ? 2 : undefined;
+
+export const withStone = ({ first, second, turn }: Stones, cell: number): Stones =>
+  turn === 1
+    ? { first: first | (1 << cell), second, turn: 2 }
+    : { first, second: second | (1 << cell), turn: 1 };
+
+export const stoneSymmetries = (turns: readonly Turn[]): Symmetry<Stones>[] =>
+  turns.map(({ move, bits }) => ({
+    move,
+    key: ({ first, second, turn }) => stonesKey({ first: bits(first), second: bits(second), turn }),
+  }));
+
+/** About how many positions a game of placing stones has. */
+export const placings = ({ names }: Grid): number => 3 ** names.length / Math.sqrt(names.length);
+
+/** A player's piece. Player 2's has a ring, so that the two differ in more than colour. */
+export function disc({ x, y }: Point, width: number, player: Player, { players, paper }: Palette): Shape[] {
+  const circle = (across: number, paint: Paint): Shape =>
+    box({ x, y, width: across, height: across }, across / 2, paint);
+  return [
+    circle(width, { fill: players[player].strong }),
+    ...(player === 2 ? [circle(width * 0.42, { fill: paper })] : []),
+  ];
+}
+
+export const stonesText = (grid: Grid, stones: Stones): string =>
+  grid.text((cell) => '·XO'[ownerOf(stones, cell) ?? 0]);

@@ -1,0 +1,129 @@
+import { wholeNumber } from '../../base/counts';
+import { InputError } from '../../base/errors';
+import { counted, grouped, listed } from '../../base/words';
+import type { Picture, PictureOptions } from '../../core/picture';
+import {
+  opponentOf,
+  wonBy,
+  type Heaps,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+} from '../../core/rules';
+import { text } from '../../figures/drawing/shapes';
+import { classic, moveTarget } from './classic';
+import { round, rowLayout, wordsOf } from './row';
+
+interface Position {
+  readonly left: number;
+  readonly turn: Player;
+}
+
+const LARGEST = 10_000;
+/** Of a larger heap, only the top is drawn. */
+const MOST_DRAWN = 100;
+
+class Subtraction implements Rules<Position> {
+  readonly stakes = 'win';
+  readonly convention = 'normal';
+  readonly isImpartial = true;
+  readonly start: Position;
+  readonly heaps: Heaps<Position>;
+
+  constructor(
+    readonly amounts: readonly number[],
+    readonly size: number,
+  ) {
+    if (amounts.length === 0) throw new InputError('Give at least one amount that may be taken.');
+    this.start = { left: size, turn: 1 };
+    this.heaps = {
+      noun: 'heap',
+      largest: size,
+      of: (left) => ({ left, turn: 1 }),
+      sizesIn: ({ left }) => [left],
+    };
+  }
+
+  mover({ turn }: Position): Player {
+    return turn;
+  }
+
+  moves({ left }: Position): Move[] {
+    return this.amounts.filter((amount) => amount <= left).map(String);
+  }
+
+  play({ left, turn }: Position, move: Move): Position {
+    return { left: left - Number(move), turn: opponentOf(turn) };
+  }
+
+  key({ left, turn }: Position): number {
+    return 2 * left + turn - 1;
+  }
+
+  payoffs({ turn }: Position): Payoffs {
+    return wonBy(opponentOf(turn));
+  }
+}
+
+function draw(game: Subtraction, position: Position, { palette, size }: PictureOptions): Picture | undefined {
+  const [{ left }, isSmall] = [position, size === 'node'];
+  if (isSmall && game.size > 30) return undefined;
+  const hidden = Math.max(0, 10 * Math.ceil((left - MOST_DRAWN) / 10));
+  const pitch = isSmall ? 6 : 25;
+  const { places, width, height } = rowLayout(Math.min(game.size, MOST_DRAWN), isSmall ? 5 : 10, {
+    width: pitch,
+    height: pitch,
+  });
+  const counters = places.map((place, index) =>
+    round(
+      place,
+      pitch * 0.8,
+      hidden + index < left
+        ? { fill: isSmall ? palette.muted : palette.faint, stroke: palette.muted }
+        : { stroke: palette.wash },
+    ),
+  );
+  const label = isSmall
+    ? String(left)
+    : counted(left, 'counter') + (hidden > 0 ? `, with ${grouped(hidden)} not shown` : '');
+  const whole = Math.max(width, isSmall ? 30 : 250);
+  return {
+    width: whole,
+    height: height + 18,
+    shapes: [...counters, text(label, { x: whole / 2, y: height + 10 }, 13, palette.ink)],
+    // A click takes the counter and all those after it.
+    targets: game
+      .moves(position)
+      .map((move) => moveTarget(round(places[left - hidden - Number(move)], pitch), move, `Take ${move}`)),
+  };
+}
+
+export const subtraction = classic({
+  id: 'subtraction',
+  title: 'Subtraction',
+  blurb: 'Take set amounts from one heap.',
+  description: 'The players take turns removing counters from a heap, in one of a few set amounts.',
+  parameters: [
+    { name: 'amounts', label: 'Amounts that may be taken', initial: '2,3,7' },
+    { name: 'heap', label: 'Counters', initial: '20' },
+  ],
+  rules: ({ amounts, heap }) =>
+    new Subtraction(
+      [
+        ...new Set(wordsOf(amounts).map((amount) => wholeNumber(amount, 'Each amount', 1, MOST_DRAWN - 10))),
+      ].sort((a, b) => a - b),
+      wholeNumber(heap, 'The heap', 0, LARGEST),
+    ),
+  draw,
+  wording: ({ amounts, size }) => ({
+    summary: `Subtraction · ${listed(amounts.map(String))} from ${grouped(size)}`,
+    description: `The players take turns removing counters from a heap. The ${amounts.length > 1 ? 'amounts' : 'only amount'} that may be taken ${amounts.length > 1 ? 'are' : 'is'} ${listed(amounts.map(String), Infinity)}.`,
+    nodeLegend: 'Node: the counters left.',
+    nodeLabel: ({ left }) => `${left} left`,
+    positionPhrase: ({ left }) => `a heap of ${left}`,
+    moveLabel: (move) => `take ${move}`,
+    moveClause: ({ left }, move) => `takes ${move}, leaving ${left - Number(move)}`,
+    whyOver: ({ left }) => (left === 0 ? 'The heap is empty' : 'Too few are left'),
+  }),
+});

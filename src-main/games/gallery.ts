@@ -1,0 +1,84 @@
+// What the New dialog shows.
+import { InputError } from '../base/errors';
+import type { Panel } from '../core/picture';
+import { hasGrundyValues } from '../core/rules';
+import { WINDOW_PALETTE } from '../figures/drawing/palette';
+import type { Settings } from '../formats/reading';
+import { createGame } from './creating';
+import { allKinds, kindOf, type GameKind, type Reach } from './kind';
+import { openGame, rulesOf } from './solving';
+import type { GameSpec } from './spec';
+
+export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'description' | 'parameters'> {
+  readonly picture: Panel;
+  readonly canJoinSum: boolean;
+}
+
+/** A board a few moves in says more than an empty one. */
+function sampleOf(spec: GameSpec): Panel {
+  const { rules, picture } = openGame(spec);
+  const positions = [rules.start];
+  for (let ply = 0; ply < 3; ply++) {
+    const [position, moves] = [positions[ply], rules.moves(positions[ply] ?? rules.start)];
+    if (position === undefined || moves.length < 4) break;
+    positions.push(rules.play(position, moves[Math.floor(moves.length * [0.6, 0.3, 0.7][ply])]));
+  }
+  const {
+    width = 0,
+    height = 0,
+    shapes = [],
+  } = picture(positions, { palette: WINDOW_PALETTE, size: 'node' }) ??
+  picture(positions, { palette: WINDOW_PALETTE, size: 'pane' }) ??
+  {};
+  return { width, height, shapes };
+}
+
+export function kindCards(): KindCard[] {
+  return allKinds().flatMap(({ id, title, blurb, description, parameters, create, emblem }) => {
+    if (!create) return [];
+    const spec = createGame(id, {});
+    return {
+      id,
+      title,
+      blurb,
+      description,
+      parameters,
+      picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
+      canJoinSum: hasGrundyValues(rulesOf(spec)),
+    };
+  });
+}
+
+export interface Outlook {
+  readonly text: string;
+  readonly tone?: 'bad' | 'plain';
+}
+
+const OUTLOOKS: Record<Reach, Outlook> = {
+  all: { text: '' },
+  result: {
+    tone: 'plain',
+    text: 'At this size Riposte finds the result, which may take a while, and solves other positions as you select them.',
+  },
+  winner: {
+    tone: 'plain',
+    text: 'At this size Riposte finds the winner, but Grundy values are out of reach.',
+  },
+  little: { tone: 'bad', text: 'This size is out of reach, unless a theorem settles it.' },
+  nothing: {
+    tone: 'bad',
+    text: 'This size is out of reach. You can still play it, and solve a later position by making it the start.',
+  },
+};
+
+/** Said before a game is made: what is wrong with its parameters, or what its size allows. */
+export function outlookFor(id: string, values: Settings): Outlook {
+  const kind = kindOf({ kind: id });
+  try {
+    // Games that are always within reach may be slow to make, and are checked when they are.
+    return kind.reach ? OUTLOOKS[kind.reach(createGame(id, values))] : OUTLOOKS.all;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { tone: 'bad', text: error.message };
+  }
+}
