@@ -1,12 +1,23 @@
 // Finds the square block of values in a sheet: by the names around it, or else by its shape.
 import { InputError } from '../../base/errors';
-import { counted, lettered } from '../../base/words';
+import { capitalised, counted, lettered } from '../../base/words';
 import { isNumber, isPlaceholder } from '../cell';
 import { Undecided } from '../reading';
 import { cellResult, isValue } from '../results';
 import { quote } from '../text';
-import { countsUp, folded, holdsValues, isText, TITLE_ROWS } from './cells';
-import { isAside, isTally, isTotal } from './headings';
+import {
+  cellsIn,
+  columnName,
+  countsUp,
+  folded,
+  holdsValues,
+  isText,
+  range,
+  shifted,
+  TITLE_ROWS,
+  widthOf,
+} from './cells';
+import { isAside, isName, isTally, isTotal } from './headings';
 import type { Row, Sheet } from './sheet';
 
 export interface Block {
@@ -18,13 +29,6 @@ export interface Block {
   readonly header?: Row;
 }
 
-const range = (first: number, count: number): number[] =>
-  Array.from({ length: count }, (_, index) => first + index);
-const shifted = ({ line, cells }: Row, by: number): Row => ({
-  line,
-  cells: [...Array<string>(by).fill(''), ...cells],
-});
-
 /** Whether all that stands on the diagonal is the same, which shows that rows and columns are in step. */
 export const hasEvenDiagonal = ({ body, columns }: Block): boolean =>
   new Set(
@@ -33,7 +37,7 @@ export const hasEvenDiagonal = ({ body, columns }: Block): boolean =>
 
 /** Labels that look like values are names only if the corner, or the rest of the diagonal, shows that they are. */
 function labelsAreNames({ body, columns, header, nameColumn = 0 }: Block, holdsRewards: boolean): boolean {
-  const [labels, corner = ''] = [body.map(({ cells }) => cells[nameColumn]), header?.cells[nameColumn]];
+  const [labels, corner = ''] = [cellsIn(body, nameColumn), header?.cells[nameColumn]];
   if (!labels.every(isValue)) return true;
   // Numbers that stand beside real names are only an index.
   if (countsUp(labels) && body[0].cells.some((_, column) => column < columns[0] && isText(body, column)))
@@ -49,12 +53,11 @@ function labelsAreNames({ body, columns, header, nameColumn = 0 }: Block, holdsR
 
 /** The rows below `header` that it names in one column, each with the column that has its name. */
 function blockUnder(header: Row, below: readonly Row[], nameColumn: number): Block | undefined {
-  const [exact, loose] = [header.cells.with(nameColumn, ''), header.cells.map(folded).with(nameColumn, '')];
+  const exact = header.cells.map((cell, column) => (column === nameColumn ? '' : cell));
+  const loose = exact.map(folded);
   const columns = new Set<number>();
-  for (const {
-    cells: { [nameColumn]: name },
-  } of below) {
-    const column = exact.includes(name) ? exact.indexOf(name) : loose.indexOf(folded(name ?? ''));
+  for (const name of cellsIn(below, nameColumn)) {
+    const column = exact.includes(name) ? exact.indexOf(name) : loose.indexOf(folded(name));
     if (!name || column < 0 || columns.has(column)) break;
     columns.add(column);
   }
@@ -85,22 +88,14 @@ export function namedBlock({ rows }: Sheet, holdsRewards: boolean): Block | unde
   for (const [index, row] of rows.slice(0, Math.min(TITLE_ROWS, rows.length - 2)).entries()) {
     const below = rows.slice(index + 1, index + 2 + row.cells.length);
     const headings = new Set(row.cells.map(folded));
-    const [{ cells: first }, lacksCorner] = [
-      below[0],
-      below.some(({ cells }) => cells.length > row.cells.length),
-    ];
+    const first = below[0].cells;
+    const lacksCorner = widthOf(below) > row.cells.length;
     for (const column of first.keys()) {
       if (!first[column] || !headings.has(folded(first[column])) || (column > 2 && isValue(first[column])))
         continue;
-      const padded = { line: row.line, cells: [...row.cells, ''] };
       const isShort =
-        column === 0 &&
-        (lacksCorner || !isValue(row.cells[0])) &&
-        below.some(({ cells }) => cells[0] === row.cells[0]);
-      const block =
-        column < padded.cells.length
-          ? blockUnder(isShort ? shifted(row, 1) : padded, below, column)
-          : undefined;
+        column === 0 && (lacksCorner || !isValue(row.cells[0])) && cellsIn(below, 0).includes(row.cells[0]);
+      const block = blockUnder(isShort ? shifted(row, 1) : row, below, column);
       if (block && labelsAreNames(block, holdsRewards)) return block;
     }
     // This is no title, so what follows is no header.
@@ -131,14 +126,13 @@ export function checkNeighbours(block: Block): void {
   const own = new Set(columns);
   const isLabel = (cell = ''): boolean => cell.length === 1 || /^\d+$/.test(cell);
   for (const column of new Set(columns.flatMap((each) => [each - 1, each + 1]))) {
-    const [heading, cells] = [header?.cells[column], body.map((row) => row.cells[column] ?? '')];
+    const [heading, cells] = [header?.cells[column], cellsIn(body, column)];
     if (own.has(column) || column === nameColumn || (column < columns[0] && countsUp(cells))) continue;
     // Such as "P" beside names, or "SB" beside numbered columns.
     const standsOut = heading && columns.every((each) => isLabel(header?.cells[each]) !== isLabel(heading));
     if (standsOut || isExtra(block, heading, cells)) continue;
-    const name = heading ? `The column ${quote(heading)}` : `Column ${lettered(column)}`;
     throw new Undecided(
-      `${name} looks like a vertex, but has no row: with it there are ${columns.length + 1} columns, and ${body.length} rows.`,
+      `${capitalised(columnName(header, column))} looks like a vertex, but has no row: with it there are ${columns.length + 1} columns, and ${body.length} rows.`,
       'block',
     );
   }
@@ -171,26 +165,24 @@ function bodyOf(rows: readonly Row[]): Row[] {
   return isAbove && numbers.length === rest.length && countsUp(numbers) ? rest : body;
 }
 
-/** Takes the names from the first column of text beside the block, and from a row above that has one for each column. */
+/** Takes the names from a column of text beside the block, and from a row above that has one for each column. */
 function withLabels({ rows, separator }: Sheet, body: readonly Row[], first: number): Block {
   const columns = range(first, body.length);
-  const beside = [...body[0].cells.keys()].filter((column) => !columns.includes(column));
-  const nameColumn = beside.find((column) => isText(body, column));
-  const above = rows[rows.indexOf(body[0]) - 1] as Row | undefined;
-  const isBare = above?.cells.filter(Boolean).length === body.length;
-  const lack = !above
-    ? 0
-    : isBare
-      ? first - above.cells.findIndex(Boolean)
-      : separator === ' '
-        ? body[0].cells.length - above.cells.length
-        : 0;
-  const header = above && shifted(above, Math.max(0, lack));
+  const above = rows[rows.indexOf(body[0]) - 1] ?? { line: 0, cells: [] };
+  const isBare = above.cells.filter(Boolean).length === body.length;
+  // Between spaces a blank corner leaves no trace.
+  const lack = separator === ' ' ? body[0].cells.length - above.cells.length : 0;
+  const header = shifted(above, Math.max(0, isBare ? first - above.cells.findIndex(Boolean) : lack));
+  const texts = [...body[0].cells.keys()].filter(
+    (column) => !columns.includes(column) && isText(body, column),
+  );
+  const distinct = texts.filter((column) => new Set(cellsIn(body, column)).size === body.length);
+  const nameColumn = distinct.find((column) => isName(header.cells[column])) ?? distinct.at(0) ?? texts.at(0);
   return {
     body,
     columns,
     nameColumn,
-    header: columns.every((column) => header?.cells[column]) ? header : undefined,
+    header: columns.every((column) => header.cells[column]) ? header : undefined,
   };
 }
 
@@ -199,7 +191,7 @@ export function plainBlock(sheet: Sheet): Block {
   const body = bodyOf(sheet.rows);
   const n = body.length;
   if (n < 2) throw new InputError(`Line ${body[0].line}: a matrix needs at least 2 rows.`);
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = widthOf(body);
   const isOpen = range(0, width + 1).map((column) => !isText(body, column));
   const valued = range(0, width).filter(
     (column) => isOpen[column] && body.some(({ cells }) => cells[column]),
@@ -211,8 +203,7 @@ export function plainBlock(sheet: Sheet): Block {
     valued.every((column) => column >= columns[0] && column <= columns[n - 1]),
   );
   const full = squares.filter(({ columns }) => columns.every((column) => valued.includes(column)));
-  const withoutIndex =
-    valued.length === n + 1 && countsUp(body.map(({ cells }) => cells[valued[0]])) ? full.slice(1) : [];
+  const withoutIndex = valued.length === n + 1 && countsUp(cellsIn(body, valued[0])) ? full.slice(1) : [];
   const fitting = [
     whole.filter(hasEvenDiagonal),
     whole.slice(0, 1),

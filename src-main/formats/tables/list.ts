@@ -2,11 +2,10 @@ import { InputError } from '../../base/errors';
 import { capitalised, counted, listed } from '../../base/words';
 import { isNumber } from '../cell';
 import type { Arc, ArcList } from '../graph';
-import { BARE_ARC } from '../results';
-import { quote } from '../text';
-import { nameIn } from './cells';
-import { isLoss, wordsIn } from './headings';
-import { columnName, isTotalRow, type List } from './roles';
+import { BARE_ARC, quantity } from '../results';
+import { columnName, nameIn, noteOmissions } from './cells';
+import { isLoss, isWinner, wordsIn } from './headings';
+import { isRemark, type List } from './roles';
 import type { Row } from './sheet';
 
 const ARROW = /\s*(?:-+>|→|=>)\s*|\s(?:>|beats?|defeat(?:s|ed)|def\.|won against|(?:lost|loses) to)\s/;
@@ -19,8 +18,10 @@ export function withoutArrow(row: Row): Row {
   const text = row.cells.join(' ');
   const [first, rest, ...more] = text.split(ARROW);
   if (rest === undefined || more.length > 0) return row;
-  const [, second, reward] = /^(.*?)(?:\s*[:=]\s*|\s+)(\S+)$/.exec(rest) ?? [];
-  const hasReward = reward !== undefined && isNumber(reward) && (/[:=]/.test(rest) || !/\s/.test(first));
+  const [, second, reward = ''] = /^(.*?)\s*[:=]\s*(.+)$/.exec(rest) ?? /^(.*?)\s+(\S+)$/.exec(rest) ?? [];
+  const hasReward = /[:=]/.test(rest)
+    ? isNumber(reward) || quantity(reward)
+    : isNumber(reward) && !/\s/.test(first);
   const ends = [first, hasReward ? second : rest.replace(/,? \(?\d+[-–:]\d+\)?$/, '')];
   return {
     line: row.line,
@@ -36,16 +37,36 @@ function favoursSecond({ header, columns }: List): boolean {
   return (names(second, first) && !names(first, second)) !== isLoss(value.join(' '));
 }
 
+/** How a column names the winner, if it does: by name, or by a word of one side's heading, as in "white" or "2". */
+function winnerReader({
+  header,
+  body,
+  columns: [from, to, column],
+}: List): ((row: Row) => number) | undefined {
+  const sides = [from, to].map((end) => wordsIn(header?.cells[end] ?? ''));
+  const byName = ({ cells }: Row): number => [cells[from], cells[to]].indexOf(cells[column]);
+  const byHeading = ({ cells }: Row): number =>
+    sides.findIndex(
+      (words, i) =>
+        words.includes(cells[column]?.toLowerCase()) && !sides[1 - i].includes(cells[column].toLowerCase()),
+    );
+  if (body.some((row) => byName(row) >= 0 && !isNumber(row.cells[column]))) return byName;
+  return isWinner(header?.cells[column])
+    ? [byName, byHeading].find((side) => body.every((row) => side(row) >= 0))
+    : undefined;
+}
+
 /** An arc a row. A result is put as the first name's: 1, 0 or a score. */
 export function readList(rows: readonly Row[], list: List, holdsRewards: boolean, notes: string[]): ArcList {
-  const { header, body, columns, isDirected } = list;
-  const isReversed = !holdsRewards && !isDirected && favoursSecond(list);
+  const { header, columns, isDirected } = list;
+  const body = list.body.filter((row) => !isRemark(list, row));
+  const winnerIn = holdsRewards || columns.length !== 3 ? undefined : winnerReader({ ...list, body });
+  const isReversed = winnerIn
+    ? isLoss(header?.cells[columns[2]])
+    : !holdsRewards && !isDirected && favoursSecond(list);
   const [vertices, arcs] = [new Map<string, number>(), [] as Arc[]];
-  const omitted = rows.slice(0, rows.length - body.length).filter((row) => row !== header);
-  let width = 0;
   for (const row of body) {
     const { line, cells } = row;
-    if (isTotalRow(list, row) && omitted.push(row)) continue;
     if (cells.length < 2)
       throw new InputError(
         `Line ${line}: an arc is two names and perhaps a reward; found ${counted(cells.length, 'cell')}.`,
@@ -55,38 +76,20 @@ export function readList(rows: readonly Row[], list: List, holdsRewards: boolean
       throw new InputError(
         `Line ${line} has ${cells.length} cells, which is more than line ${(header ?? body[0]).line}.`,
       );
-    width = Math.max(width, cells.length);
-    const [first, second, value, other] = columns.map((column) => cells[column] ?? '');
+    const [first, second, value = BARE_ARC, other] = columns.map((column) => cells[column] ?? '');
     const [from, to] = [nameIn(first), nameIn(second)];
     for (const name of [from, to]) if (!vertices.has(name)) vertices.set(name, line);
-    const namesWinner = !holdsRewards && !isNumber(value ?? '') && (value === first || value === second);
-    const cell = namesWinner
-      ? value === first
-        ? '1'
-        : '0'
-      : other === undefined
-        ? (value ?? BARE_ARC)
-        : `${value}-${other}`;
-    arcs.push(
-      isReversed && !namesWinner
-        ? { from: to, to: from, cell, line }
-        : { from, to, cell: cell || (isDirected || !header ? BARE_ARC : ''), line },
-    );
+    const given = other === undefined ? (['1', '0'][winnerIn?.(row) ?? -1] ?? value) : `${value}-${other}`;
+    const cell = given || (isDirected || !header ? BARE_ARC : '');
+    arcs.push(isReversed ? { from: to, to: from, cell, line } : { from, to, cell, line });
   }
-  const [from, to, ...values] = columns.map((column) => columnName(list, column));
-  const [side, rest] = [
-    isReversed ? to : from,
-    Array.from({ length: width }, (_, column) => column).filter((column) => !columns.includes(column)),
-  ];
+  const [from, to, ...values] = columns.map((column) => columnName(header, column));
+  const result = winnerIn
+    ? `the ${isReversed ? 'loser' : 'winner'}`
+    : `the result, from the side of ${isReversed ? to : from}`;
   if (!isDirected && values.length > 0 && !holdsRewards)
-    notes.push(
-      `${capitalised(listed(values))} ${values.length > 1 ? 'are' : 'is'} taken for the result, from the side of ${side}.`,
-    );
+    notes.push(`${capitalised(listed(values))} ${values.length > 1 ? 'are' : 'is'} taken for ${result}.`);
   else if (!isDirected) notes.push(`Each arc is taken to run from ${from} to ${to}.`);
-  const left = [
-    ...omitted.map(({ line, cells }) => `line ${line} (${quote(cells.find(Boolean) ?? '')})`),
-    ...rest.map((column) => columnName(list, column)),
-  ];
-  if (left.length > 0) notes.push(`Left out: ${listed(left, 12)}.`);
+  noteOmissions(rows, { header, body, columns }, notes);
   return { vertices, arcs };
 }

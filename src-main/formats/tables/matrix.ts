@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { defaultNames, lettered, listed } from '../../base/words';
+import { defaultNames } from '../../base/words';
 import { isPlaceholder } from '../cell';
 import type { Graph } from '../graph';
 import { MAX_VERTICES } from '../limits';
@@ -7,7 +7,7 @@ import { checkName, checkVertexCount } from '../names';
 import { Undecided } from '../reading';
 import { quote } from '../text';
 import { blockName, hasEvenDiagonal, type Block } from './block';
-import { countsUp, folded, holdsValues, nameIn } from './cells';
+import { countsUp, folded, holdsValues, nameIn, noteOmissions } from './cells';
 import { isTotal } from './headings';
 import type { Row, Sheet } from './sheet';
 
@@ -69,34 +69,18 @@ export function checkAlone({ rows }: Sheet, block: Block): void {
   );
 }
 
-function noteOmissions({ rows }: Sheet, { body, columns, header, nameColumn }: Block, notes: string[]): void {
-  const own = new Set(body);
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const lines = rows.filter((row) => !own.has(row) && row.line !== header?.line);
-  const omitted = [
-    ...lines.map(({ line, cells }) => `line ${line} (${quote(cells.find(Boolean) ?? '')})`),
-    ...Array.from({ length: width }, (_, column) => column)
-      .filter(
-        (column) =>
-          column !== nameColumn && !columns.includes(column) && body.some(({ cells }) => cells[column]),
-      )
-      .map((column) => `column ${header?.cells[column] ? quote(header.cells[column]) : lettered(column)}`),
-  ];
-  if (omitted.length > 0) notes.push(`Left out: ${listed(omitted, 12)}.`);
-}
-
 /** A square table whose cell in row i and column j is about the arc from i to j, or else from j to i. */
 export function readMatrix(
   sheet: Sheet,
-  block: Block,
-  { isChosen, isTransposed }: { isChosen: boolean; isTransposed: boolean },
+  block: Block & { readonly isTransposed: boolean },
+  isChosen: boolean,
   notes: string[],
 ): Graph {
-  const { body, columns, header, nameColumn } = block;
+  const { body, columns, header, nameColumn, isTransposed } = block;
   const n = body.length;
   checkVertexCount(n, 1, MAX_VERTICES, `Line ${body[n - 1].line}: `);
   const names = namesOf(block, isChosen, notes);
-  noteOmissions(sheet, block, notes);
+  noteOmissions(sheet.rows, { header, body, columns: [...columns, nameColumn] }, notes);
   // Between spaces a blank leaves no trace, so only a blank diagonal or a blank upper half can be placed.
   const [left, end] = [Math.min(...columns), Math.max(...columns) + 1];
   const lacks = ({ cells }: Row): number => (sheet.separator === ' ' ? end - cells.length : 0);

@@ -55,12 +55,15 @@ function checkLines(text: string): void {
   }
 }
 
+/** The line under a Markdown header, which may have just one dash a column. */
+const MARKDOWN_RULE = /^\|( *:?-+:? *\|)+ *$/m;
+
 const INNERMOST = /\[([^[\]]*)\]/g;
 
 /** A matrix as Python, NumPy, Sage or MATLAB writes it: every number stands in the brackets of its row. */
 export const isBracketed = (text: string): boolean =>
   /^\s*(\w+\s*=\s*)?([\w.]+\()?\s*\[/.test(text) &&
-  !/\d/.test(text.replace(INNERMOST, '').replace(/\w+\s*=\w*/g, ''));
+  !/\d/.test(text.replace(INNERMOST, '').replace(/\w+\s*=['"]?\w*/g, ''));
 
 function splitBracketed(text: string, add: AddRow): void {
   [...text.matchAll(INNERMOST)]
@@ -114,7 +117,9 @@ export function readSheet(text: string, chosen?: string): Sheet {
   const body = text.slice(declaration.length);
   const separator = chosen ?? declared ?? separatorOf(body);
   const rows = collectRows((add) =>
-    separator === ' ' ? splitSpaced(body, add) : splitDelimited(body, separator, add),
+    separator === ' '
+      ? splitSpaced(body, add)
+      : splitDelimited(body.replace(MARKDOWN_RULE, ''), separator, add),
   );
   return { rows, separator };
 }

@@ -4,7 +4,7 @@ import { Undecided, type ReadOptions } from '../reading';
 import { isValue } from '../results';
 import { LINE_BREAK, quote } from '../text';
 import { blockName, checkNeighbours, chosenBlock, namedBlock, plainBlock, type Block } from './block';
-import { holdsValues } from './cells';
+import { cellsIn, countsUp, holdsValues, shifted, widthOf } from './cells';
 import { rowsAreEnds } from './headings';
 import { readList, usesArrows, withoutArrow } from './list';
 import { checkAlone, readMatrix } from './matrix';
@@ -33,12 +33,34 @@ function namedIn(sheet: Sheet, { moves, format }: ReadOptions): Block | undefine
   return list && list.header?.line !== block?.header?.line ? undefined : block;
 }
 
+/** R and pandas print a list with an index, and give that no heading. */
+function withIndexHeading(rows: readonly Row[]): readonly Row[] {
+  const body = rows.slice(1, 50);
+  const lacks = body.length > 3 && widthOf(body) === rows[0].cells.length + 1 && countsUp(cellsIn(body, 0));
+  return lacks ? rows.with(0, shifted(rows[0], 1)) : rows;
+}
+
 function listIn(table: TableReading, { format, columns }: ReadOptions): List | undefined {
   const { rows, separator, tabs } = table.sheet;
-  if (usesArrows(rows) && !byHeadings(rows)) table.sheet = { ...table.sheet, rows: rows.map(withoutArrow) };
-  if (columns !== undefined) return chosenList(table.sheet.rows, columns);
-  const mayBeList = format === 'arcs' || (format !== 'matrix' && (separator ?? tabs));
-  return mayBeList ? findList(table.sheet.rows, format === 'arcs' || table.sheet.rows !== rows) : undefined;
+  if (columns === undefined && format !== 'arcs' && (format === 'matrix' || !(separator ?? tabs)))
+    return undefined;
+  const hasArrows = usesArrows(rows) && !byHeadings(rows);
+  const plain = hasArrows ? rows.map(withoutArrow) : withIndexHeading(rows);
+  if (hasArrows) table.sheet = { ...table.sheet, rows: plain };
+  if (columns !== undefined) return chosenList(plain, columns);
+  if (!hasArrows) return findList(plain, format === 'arcs');
+  return { body: plain.slice(rows.findIndex((row) => usesArrows([row]))), columns: [0, 1], isDirected: true };
+}
+
+/** What the corner says, or else a label beside the names, or else names such as "To Ely" beside "From Ely". */
+function statedDirection({ body, columns, header, nameColumn = -1 }: Block): boolean | undefined {
+  const [name = '', heading = name] = [body[0].cells[nameColumn], header?.cells[columns[0]]];
+  const labels = [
+    header?.cells[nameColumn],
+    nameColumn === 1 && !body[1].cells[0] ? body[0].cells[0] : '',
+    name === heading ? '' : `rows ${name} ${heading}`,
+  ];
+  return labels.map((label) => rowsAreEnds(label)).find((said) => said !== undefined);
 }
 
 /** A cell that holds several numbers shows that the rows were split in the wrong places. */
@@ -68,21 +90,17 @@ export function readTable(table: TableReading, options: ReadOptions, notes: stri
   const sheet = (table.sheet =
     separator === ' ' && !named ? { separator, rows: rows.map(withWholeNames) } : table.sheet);
   const block = named ?? (chosen === undefined ? plainBlock(sheet) : chosenBlock(sheet, chosen));
-  const stated = from ? from === 'columns' : rowsAreEnds(block.header?.cells[block.nameColumn ?? -1]);
+  const stated = from ? from === 'columns' : statedDirection(block);
   table.block = { ...block, isTransposed: stated ?? false };
   if (chosen === undefined) {
     checkAlone(sheet, block);
     checkNeighbours(block);
   }
-  if (stated === undefined)
-    notes.push(`Each value in ${blockName(block)} is taken to run from its row to its column.`);
-  const graph = readMatrix(
-    sheet,
-    block,
-    { isChosen: chosen !== undefined, isTransposed: stated ?? false },
-    notes,
-  );
-  return { ...graph, doubtPoints: separator === ';' };
+  if (!from && stated !== false)
+    notes.push(
+      `Each value in ${blockName(block)} is taken to run from its ${stated ? 'column to its row' : 'row to its column'}.`,
+    );
+  return { ...readMatrix(sheet, table.block, chosen !== undefined, notes), doubtPoints: separator === ';' };
 }
 
 /** Throws if no table starts with this text. */
@@ -97,8 +115,7 @@ export function checkTableHead(head: string, separator?: string): void {
           .replace(/^((?:[^"]*"[^"]*")*[^"]*)"[^"]*$/, '$1')
       : head;
   const { rows } = readSheet(whole, separator);
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const isSquare = rows.some(holdsValues) && rows.length < width + 100;
+  const isSquare = rows.some(holdsValues) && rows.length < widthOf(rows) + 100;
   if (
     !isSquare &&
     !usesArrows(rows) &&

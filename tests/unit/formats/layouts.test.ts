@@ -68,7 +68,7 @@ describe('distances', () => {
         `To \\ From,${TOWNS}`,
         rowsOf((_, i, town) => `${town},${KM.map((row) => row[i])}`),
       ),
-      undefined,
+      /from its column to its row/,
     ],
     ['a corner with arrows', lines(`To → From ↓,${TOWNS}`, NAMED.slice(1)), undefined],
     [
@@ -107,7 +107,7 @@ describe('distances', () => {
         `,lat,lon,${TOWNS}`,
         rowsOf((row, i, town) => `${town},5${i}.5,4.5,${row}`),
       ),
-      /"lat" and column "lon"/,
+      /"lat" and "lon"/,
     ],
     [
       'sums in any language',
@@ -124,7 +124,7 @@ describe('distances', () => {
         rowsOf((row, _, town) => `${town},${row},${sum(row)}`),
         'Total,57,37,40,54,188',
       ),
-      /line 6 .* column "Total"/,
+      /line 6 .* "Total"/,
     ],
     [
       'a list with totals',
@@ -159,6 +159,92 @@ describe('distances', () => {
         rowsOf((row) => row.join(' ')),
       ),
       /line 1/,
+    ],
+    [
+      'a corner that only mentions "to"',
+      lines(`Time to travel,${TOWNS}`, NAMED.slice(1)),
+      /row to its column/,
+    ],
+    [
+      '"To" beside the names',
+      lines(
+        ',,From',
+        `,,${TOWNS}`,
+        rowsOf((_, i, town) => `${i ? '' : 'To'},${town},${KM.map((row) => row[i])}`),
+      ),
+      /column to its row/,
+    ],
+    [
+      '"To" in the names',
+      lines(
+        `,${TOWNS.map((town) => `From ${town}`)}`,
+        rowsOf((_, i, town) => `To ${town},${KM.map((row) => row[i])}`),
+      ),
+      /column to its row/,
+    ],
+    [
+      'the margins of pandas',
+      lines(
+        `,${TOWNS},All`,
+        rowsOf((row, _, town) => `${town},${row},${sum(row)}`),
+        'All,57,37,40,54,188',
+      ),
+      /line 6 .* "All"/,
+    ],
+    [
+      'an index with no heading',
+      lines(
+        'from to km',
+        arcsOf((...cells) => cells.join(' ')).map((arc, i) => `${i} ${arc}`),
+      ),
+      /column A/,
+    ],
+    [
+      'numbers beside a margin',
+      lines(arcsOf((a, b, km) => `,${TOWNS.indexOf(a)},${TOWNS.indexOf(b)},${km}`)),
+      /from column B to column C/,
+    ],
+    [
+      'a short Markdown rule',
+      lines(
+        '| From | To | Km |',
+        '|-|:-:|-|',
+        arcsOf((...cells) => `| ${cells.join(' | ')} |`),
+      ),
+      undefined,
+    ],
+    [
+      'a list with a source',
+      lines(
+        'from,to,km',
+        arcsOf((...cells) => cells.join()),
+        'Source: AA,,',
+      ),
+      /line 14/,
+    ],
+    [
+      '"to" in the heading of rewards',
+      lines(
+        'Origin,Km to go,Destination',
+        arcsOf((a, b, km) => `${a},${km},${b}`),
+      ),
+      undefined,
+    ],
+    [
+      '"round" in the heading of rewards',
+      lines(
+        'from,to,round trip',
+        arcsOf((...cells) => cells.join()),
+      ),
+      undefined,
+    ],
+    [
+      'arrows with units',
+      lines(
+        'Our roads',
+        arcsOf((a, b, km) => `${a} -> ${b}: ${km} km`),
+      ),
+      /^Left out: line 1/,
     ],
     ['Python', JSON.stringify(KM), /A1:D4/],
     ['NumPy', `[${lines(rowsOf((row) => ` [${row.join('. ')}.]`))}]`, /A1:D4/],
@@ -310,6 +396,71 @@ describe('results', () => {
         matches((a, b, won) => `${a},${b},${won ? '2:1' : '0:1'}`),
       ),
     ],
+    [
+      'plural headings',
+      lines(
+        'losers,winners',
+        decided((a, b) => `${b},${a}`),
+      ),
+    ],
+    [
+      'lost and won',
+      lines(
+        'Lost,Won',
+        decided((a, b) => `${b},${a}`),
+      ),
+    ],
+    [
+      'a column of losers',
+      lines(
+        'p1,p2,loser',
+        matches((a, b, won) => `${a},${b},${won ? b : a}`),
+      ),
+    ],
+    [
+      'winners first',
+      lines(
+        'winner,p1,p2',
+        matches((a, b, won) => `${won ? a : b},${a},${b}`),
+      ),
+    ],
+    [
+      'winners by side',
+      lines(
+        'p0,p1,winner',
+        matches((a, b, won) => `${a},${b},${won ? 0 : 1}`),
+      ),
+    ],
+    [
+      'goals against',
+      lines(
+        'team,opponent,goals against,goals for',
+        matches((a, b, won) => `${a},${b},${won ? '1,3' : '2,0'}`),
+      ),
+    ],
+    [
+      'start and end dates',
+      lines(
+        'start date,end date,white,black,result',
+        matches((a, b, won) => `1 May,2 May,${a},${b},${won ? '1-0' : '0-1'}`),
+      ),
+    ],
+    [
+      'a line for the round',
+      lines(
+        'home,away,away_win',
+        'Round 1,,',
+        matches((a, b, won) => `${a},${b},${won ? 0 : 1}`),
+      ),
+    ],
+    [
+      'titles before names',
+      lines(
+        'No,Title,Name,01,02,03,04',
+        cross(1, 0, '*').map((row, i) => `${i + 1},GM,${PLAYERS[i]},${row}`),
+      ),
+    ],
+    ['3 and blank', named(cross(3, '', ''))],
     ['3 and 0', named(cross(3, 0, 'x'))],
     ['+1 and −1', named(cross('+1', '−1', 0))],
     ['words', named(cross('win', 'lose', 'draw'))],
@@ -370,6 +521,20 @@ describe('results', () => {
         .replace('Jon,0', 'Jon,1'),
       /"1" is a draw/,
     ],
+    [
+      lines(
+        'Home,Away,HG,AG',
+        matches((a, b, won) => `${a},${b},${won ? '2,0' : '0,1'}`),
+      ),
+      /"HG" and "AG" could each/,
+    ],
+    [
+      lines(
+        'A,B,Result',
+        matches((a, b) => `${a},${b},`),
+      ),
+      /have no winner/,
+    ],
   ])('refuses %j', (text, message) => expect(specOf(text)).rejects.toThrow(message));
 });
 
@@ -395,6 +560,7 @@ test.each([
   [',a,b\na,0:00,0:45\nb,0:40,0:00', /"0:45" is a time/],
   [',a,b\na,,2 km\nb,3 mi,', /"3 mi" is not a number/],
   ['from,to,km\na,b,1,5\nb,a,2\n', /Line 2 has 4 cells/],
+  [',a,b,c\na,0,9,inf\nb,inf,0,7\nc,4,inf,0', /the reward is missing/],
   ['graph [\n node [\n id 0\n ]\n]', /GML/],
   ['\\begin{tabular}{rr}\n0 & 1 \\\\\n2 & 0 \\\\\n\\end{tabular}', /LaTeX.*CSV/],
   ["a b {'weight': 1}\nb a {'weight': 2}", /NetworkX/],

@@ -29,7 +29,8 @@ function mirrored(graph: Graph, notes: string[]): Graph {
       isPlaceholder(cell) ||
       isPlaceholder(cells[opposite(index, names.length)]),
   );
-  if (!isHalf) return graph;
+  // Infinity says that there is no such arc, and not that it is left unsaid.
+  if (!isHalf || cells.some((cell) => /^(inf|∞)$/i.test(cell))) return graph;
   notes.push('Each pair has one reward, which is taken to count both ways.');
   return {
     ...graph,
