@@ -29,12 +29,13 @@ export function withoutArrow(row: Row): Row {
   };
 }
 
-/** Whether the first value is the second side's, as "away_win" and "home_loss" are in a list of home and away. */
+/** Whether the first value is the second side's, as "away_win" and "home_loss" are in a list of home and away. A result is not the opponent's. */
 function favoursSecond({ header, columns }: List): boolean {
   const [first, second, value = []] = columns.map((column) => wordsIn(header?.cells[column] ?? ''));
   const names = (side: string[], other: string[]): boolean =>
     value.some((word) => side.includes(word) && !other.includes(word));
-  return (names(second, first) && !names(first, second)) !== isLoss(value.join(' '));
+  const isOpponent = columns.length === 3 && first.includes('opponent') && !second.includes('opponent');
+  return ((isOpponent || names(second, first)) && !names(first, second)) !== isLoss(value.join(' '));
 }
 
 /** How a column names the winner, if it does: by name, or by a word of one side's heading, as in "white" or "2". */

@@ -37,7 +37,7 @@ export function collectRows(split: (add: AddRow) => void): Row[] {
     while (cells.at(-1) === '') cells.pop();
     // An arc list of the largest game has three cells for each of a matrix's.
     if ((count += raw.length) > 4 * MAX_VERTICES ** 2 || cells.length > MAX_SIDE) throw tooLarge(line);
-    const isComment = cells.length === 1 && cells[0].startsWith('#');
+    const isComment = cells.length === 1 && /^(#|```)/.test(cells[0]);
     const isRule = cells.some((cell) => cell.includes('--')) && cells.every((cell) => /^[-:=+]*$/.test(cell));
     if (cells.length > 0 && !isComment && !isRule) rows.push({ line, cells });
   });

@@ -460,6 +460,22 @@ describe('results', () => {
         cross(1, 0, '*').map((row, i) => `${i + 1},GM,${PLAYERS[i]},${row}`),
       ),
     ],
+    [
+      'a code fence',
+      lines(
+        '```csv',
+        'round,winner,loser',
+        decided((a, b) => `1,${a},${b}`),
+        '```',
+      ),
+    ],
+    [
+      'opponents first',
+      lines(
+        'opponent,team,result',
+        matches((a, b, won) => `${b},${a},${won ? 'W' : 'L'}`),
+      ),
+    ],
     ['3 and blank', named(cross(3, '', ''))],
     ['3 and 0', named(cross(3, 0, 'x'))],
     ['+1 and −1', named(cross('+1', '−1', 0))],
