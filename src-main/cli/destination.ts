@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path';
 import type { Arguments } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { listed } from '../base/words';
+import { allKinds } from '../games/kind';
 
 /** The path given with -o, and which of `endings` it has. */
 export function destinationOf<Ending extends string>(
@@ -23,5 +24,10 @@ export function destinationOf<Ending extends string>(
 /** The heading of a picture or a handout. */
 export function titleOf(args: Arguments): string {
   const path = args.operands.at(0) ?? '-';
-  return args.text('title') ?? (path === '-' ? (args.text('game') ?? 'Game') : basename(path, extname(path)));
+  return (
+    args.text('title') ??
+    (path === '-'
+      ? (allKinds().find(({ id }) => id === args.text('game')?.split(':')[0])?.title ?? 'Game')
+      : basename(path, extname(path)))
+  );
 }

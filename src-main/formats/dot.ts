@@ -8,7 +8,7 @@ import {
 } from '@ts-graphviz/ast';
 import { InputError } from '../base/errors';
 import { isNumber } from './cell';
-import type { ArcList } from './graph';
+import type { ArcList, DotGraph } from './graph';
 import { MAX_DOT_BYTES, MAX_VERTICES } from './limits';
 import { tidyName } from './names';
 import type { ReadOptions } from './reading';
@@ -51,18 +51,6 @@ function parseDot(text: string): DotASTNode {
     const limit = PARSER_LIMITS.find(([pattern]) => pattern.test(message))?.[1];
     throw new InputError(place + (limit ?? `Riposte cannot read this DOT. ${message}`));
   }
-}
-
-/** A graph as DOT draws it. */
-export interface DotGraph {
-  /** In order of first mention. One that has a statement of its own has `attributes`. */
-  readonly nodes: Map<string, { readonly line: number; attributes?: Attributes }>;
-  readonly edges: {
-    readonly from: string;
-    readonly to: string;
-    readonly line: number;
-    readonly attributes: Attributes;
-  }[];
 }
 
 function addEdge({ nodes, edges }: DotGraph, edge: EdgeASTNode, defaults: Attributes): void {

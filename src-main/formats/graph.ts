@@ -1,6 +1,5 @@
 import { InputError } from '../base/errors';
 import { isDefaultName } from '../base/words';
-import type { DotGraph } from './dot';
 import { MAX_VERTICES } from './limits';
 import { checkName, checkVertexCount } from './names';
 import type { Settings } from './reading';
@@ -24,6 +23,18 @@ export interface Arc {
   readonly to: string;
   readonly cell: string;
   readonly line: number;
+}
+
+/** A graph as DOT draws it. */
+export interface DotGraph {
+  /** In order of first mention. One that has a statement of its own has `attributes`. */
+  readonly nodes: Map<string, { readonly line: number; attributes?: Settings }>;
+  readonly edges: {
+    readonly from: string;
+    readonly to: string;
+    readonly line: number;
+    readonly attributes: Settings;
+  }[];
 }
 
 /** A graph that is given arc by arc. */

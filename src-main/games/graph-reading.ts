@@ -11,7 +11,7 @@ import { readTable, type TableReading } from '../formats/tables/table';
 import { asQuestion, type GraphGame, type Reading } from './file-formats';
 import { kindOf } from './kind';
 import { graphPreview, sheetPreview, type Preview } from './preview';
-import { allFormats, firstAnswer } from './reading';
+import { allFormats, firstAnswer } from './all-formats';
 import { rulesOf } from './solving';
 import type { GameSpec } from './spec';
 

@@ -7,9 +7,10 @@ import { FOREIGN_JSON } from '../formats/json';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import { SEPARATORS, Undecided, type ReadOptions, type Settings } from '../formats/reading';
 import { textOf } from '../formats/text';
+import { allFormats, firstAnswer } from './all-formats';
 import { withSettings } from './creating';
-import { asQuestion, type GameFormats, type Reader, type Reading } from './file-formats';
-import { allKinds, kindOf } from './kind';
+import { asQuestion, type Reader, type Reading } from './file-formats';
+import { kindOf } from './kind';
 import { writeGame } from './saving';
 import type { Catalogue, GameSpec } from './spec';
 
@@ -17,8 +18,6 @@ const TABLE_FORMATS = ['matrix', 'arcs', 'table'];
 
 /** A study's fields may come in any order, but only these can be long. */
 const STUDY_FIELD = /"riposte-study"|"(game|view|proof)"\s*:\s*\{|"notes"\s*:\s*\[\s*\{\s*"/;
-
-export const allFormats = (): GameFormats<GameSpec>[] => allKinds().flatMap(({ formats }) => formats ?? []);
 
 export const readerFor = (format: string): Reader | undefined =>
   allFormats().flatMap(({ readers = {} }) => (Object.hasOwn(readers, format) ? readers[format] : []))[0];
@@ -33,17 +32,6 @@ export const formatFlag = (): Flag => ({
   value: 'NAME',
   help: `Read the file as ${formatNames().join(', ')}`,
 });
-
-export function firstAnswer<Answer>(
-  all: readonly GameFormats<GameSpec>[],
-  ask: (formats: GameFormats<GameSpec>) => Answer | undefined,
-): Answer | undefined {
-  for (const formats of all) {
-    const answer = ask(formats);
-    if (answer !== undefined) return answer;
-  }
-  return undefined;
-}
 
 /** Later games are asked first, so that a new format can be told from a loose older one without changing that. */
 const formatOfText = (text: string, options: ReadOptions): string =>

@@ -43,6 +43,12 @@
 >
   <g aria-hidden="true">
     {#each shown.shapes as shape, index (index)}<ShapeView {shape} />{/each}
+    <!-- A move that is only pointed at shows through the position as it stands. -->
+    {#if shown !== picture && picture.targets?.some(({ id, markAt }) => id === pointed && markAt)}
+      <g opacity="0.55">
+        {#each picture.shapes as shape, index (index)}<ShapeView {shape} />{/each}
+      </g>
+    {/if}
   </g>
   {#each picture.targets ?? [] as target, index (index)}
     {const { area, label, edit, move, markAt } = $derived(target)}
@@ -69,7 +75,7 @@
             ? { ...area, stroke: 'var(--glow)', strokeWidth: 9 }
             : { ...area, fill: 'var(--glow)', stroke: 'var(--outline)', strokeWidth: 2.5 }}
         />
-        {#if outcome && markAt && (shown === picture || pointed === id)}
+        {#if outcome && markAt}
           <g class="mark {outcome}" transform="translate({markAt.x} {markAt.y})">
             <circle r="8" /><path d={SIGNS[outcome]} />
           </g>

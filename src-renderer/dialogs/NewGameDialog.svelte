@@ -104,7 +104,7 @@
 
   .gallery {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(145px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(122px, 1fr));
     gap: 8px;
     align-content: start;
     max-height: 68vh;

@@ -34,7 +34,7 @@
     {#if app.panel.kind === 'explore'}
       <label class="row">
         <input type="checkbox" checked={once} onchange={() => send('setDisplay', { once: !once })} />
-        Draw a repeated position once
+        Draw a repeated or symmetric position once
       </label>
     {/if}
   </div>

@@ -18,6 +18,8 @@ const ROWS = [
   'huge-m',
   'solve-start',
   'tree',
+  'connect-four',
+  'classics',
 ];
 
 const asked = process.argv.slice(2);

@@ -209,6 +209,6 @@ test("other people's files give their known results", ({ skip }) => {
   expect(solve('--json --moves 3 cities_semicolon.csv').stdout).toBe('{"winner":2,"margin":"0"}\n');
   expect(solve('football_1989-90.csv')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/column 3: .* match score\. A tournament needs/),
+    stderr: expect.stringMatching(/column 3 .* is a match score.* A tournament needs/),
   });
 });

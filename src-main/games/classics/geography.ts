@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors';
 import { counted, displayName, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
-import { arrow, ringAround, ringLabel, ringOf, vertexShapes } from '../../figures/drawing/ring';
+import { arrow, ringLabel, ringOf, vertexShapes } from '../../figures/drawing/ring';
 import { box } from '../../figures/drawing/shapes';
 import { MAX_VERTICES } from '../../formats/limits';
 import { checkName, checkVertexCount, dotString, indexOfName } from '../../formats/names';
@@ -93,22 +93,16 @@ function draw(game: Geography, position: Position, options: PictureOptions): Pic
           ],
         ]
       : undefined;
-  if (names.length > (size === 'node' ? 10 : MOST_DRAWN))
+  // In a tree, the vertex's name says more than a tiny graph would.
+  if (size === 'node' || names.length > MOST_DRAWN)
     return listing && { width: 0, height: 0, shapes: [], tables: listing };
   const hasArc = (from: number, to: number): boolean => heads[from].has(to);
-  const ring =
-    size === 'node'
-      ? ringAround(
-          names.map(() => ''),
-          hasArc,
-          { radius: 22, height: 9, size: 12, margin: 1, bow: 3, head: 0.5 },
-        )
-      : ringOf(
-          names.map((name) => ringLabel(name, options)),
-          hasArc,
-          12,
-          12,
-        );
+  const ring = ringOf(
+    names.map((name) => ringLabel(name, options)),
+    hasArc,
+    12,
+    12,
+  );
   const arcs = ring.arcs.flatMap((arc) => {
     const isSpent =
       hasVisited(position, arc.to) || (arc.from !== position.at && hasVisited(position, arc.from));
@@ -116,7 +110,7 @@ function draw(game: Geography, position: Position, options: PictureOptions): Pic
     return arrow(
       arc,
       isMove ? palette.players[position.turn].strong : isSpent ? palette.wash : palette.muted,
-      isMove && size !== 'node' ? 2 : 1,
+      isMove ? 2 : 1,
     );
   });
   const vertices = ring.vertices.flatMap((vertex, index) => {
@@ -124,12 +118,9 @@ function draw(game: Geography, position: Position, options: PictureOptions): Pic
     const paint = isHere
       ? { fill: palette.accent }
       : isGone
-        ? { fill: palette.wash, stroke: palette.faint, dashed: size !== 'node' }
+        ? { fill: palette.wash, stroke: palette.faint, dashed: true }
         : { fill: palette.paper, stroke: palette.ink };
-    return vertexShapes(vertex, paint, isHere ? palette.paper : isGone ? palette.muted : palette.ink).slice(
-      0,
-      size === 'node' ? 1 : 2,
-    );
+    return vertexShapes(vertex, paint, isHere ? palette.paper : isGone ? palette.muted : palette.ink);
   });
   const targets = game.moves(position).map((move) => {
     const vertex = ring.vertices[game.numberOf(move)];

@@ -163,7 +163,7 @@ export const hex = classic({
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new Hex(new Grid(size, MOST_STONES)),
   draw,
-  mostSolved: 1e9,
+  mostSolved: 1e10,
   wording: ({ grid }) => ({
     summary: `Hex · ${grid.size}`,
     pictureLegend: 'Player 1 has the solid stones, and joins bottom to top.',

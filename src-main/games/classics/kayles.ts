@@ -129,7 +129,7 @@ export const kayles = classic({
   description:
     'Pins stand in a row. The players take turns knocking down one pin, or two that stand side by side.',
   parameters: [{ name: 'pins', label: 'Pins', initial: '12' }],
-  rules: ({ pins }) => new Kayles(wholeNumber(pins, 'The number of pins', 1, 200)),
+  rules: ({ pins }) => new Kayles(wholeNumber(pins, 'The number of pins', 0, 200)),
   draw,
   mostSolved: 2 ** 28,
   wording({ size, heaps }) {

@@ -34,8 +34,14 @@ export function moveList(node: TreeNode, withValues: boolean): MoveList {
     ? node.options
         .toSorted((a, b) => Number(b.move === node.reply) - Number(a.move === node.reply))
         .map(({ move, optimal }) => {
-          const { valueText, value, cost } = node.child(move);
-          const praise = allTie ? undefined : move === node.reply ? 'best' : 'as good';
+          const { valueText, value, cost, length = 0 } = node.child(move);
+          const praise = allTie
+            ? undefined
+            : move === node.reply
+              ? 'best'
+              : length >= (node.length ?? Infinity)
+                ? 'slower'
+                : 'as good';
           return {
             ...plainRow(move),
             value: valueText,

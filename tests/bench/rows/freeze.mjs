@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { driverFor } from '../actions.mjs';
 import { withinTimes } from '../results.mjs';
 import { withWindow } from '../window.mjs';
 
@@ -51,24 +50,7 @@ const GAMES = [
   [['open', {}]],
 ];
 
-function randomAction(anyOf, { figure, panel }) {
-  // The latest change to the figure holds its root, and the nodes that are new.
-  const { id } = anyOf(figure.fresh)?.card ?? { id: '' };
-  return anyOf([
-    ['select', { id }],
-    ['toggle', { id }],
-    ['showMore', { id }],
-    ['setNote', { id, text: anyOf(['a', 'ab', '']) }],
-    ['play', { move: anyOf(panel.moves?.rows ?? [])?.move ?? '' }],
-    ['setMode', { mode: anyOf(['explore', 'explore', 'prove', 'play']) }],
-    ['setView', { view: anyOf(['strategy', 'optimal', 'all']) }],
-    ['setDepth', { text: anyOf(['2', '4', '12', '100']) }],
-    ['setProofMethod', { method: anyOf(['cases', 'table']) }],
-    [anyOf(['followBestPlay', 'focus', 'unfocus', 'proofNext', 'proveSelected', 'undo', 'redo']), {}],
-  ]);
-}
-
-async function act(page, app) {
+async function exercise(page, app) {
   const path = join(await app.evaluate(({ app }) => app.getPath('userData')), 'noted.riposte');
   writeFileSync(path, JSON.stringify(NOTED));
   await app.evaluate(({ dialog }, path) => {
@@ -77,38 +59,22 @@ async function act(page, app) {
     globalThis.stalls = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay();
     globalThis.stalls.enable();
   }, path);
-  await page.evaluate(() => {
-    window.parts = {};
-    window.riposte.onSnapshot((parts) => Object.assign(window.parts, Object.fromEntries(parts)));
-  });
-  const part = async (name) => JSON.parse(await page.evaluate((each) => window.parts[each], name));
+  const { part, send, act, solved } = await driverFor(page);
   const answers = [];
-  const send = async ([name, input]) => {
-    const started = performance.now();
-    await page.evaluate((command) => window.riposte.invoke(...command), [name, input]);
-    return { name, seconds: (performance.now() - started) / 1000 };
-  };
-  const random = xoroshiro128plus(1);
-  const anyOf = (items) => items[uniformInt(random, 0, Math.max(0, items.length - 1))];
   for (const script of GAMES) {
     for (const command of script) {
       await send(command);
-      await page.waitForFunction(() => JSON.parse(window.parts.head).status !== 'pending', null, {
-        timeout: 120_000,
-      });
+      await solved();
     }
     if (script[0][0] === 'open' && (await part('head')).title !== NOTED.title)
       throw new Error('The notes did not open.');
-    for (let count = 0; count < ACTIONS_A_GAME; count++)
-      answers.push(
-        await send(randomAction(anyOf, { figure: await part('figure'), panel: await part('panel') })),
-      );
+    for (let count = 0; count < ACTIONS_A_GAME; count++) answers.push(await act());
   }
   return { stall: await app.evaluate(() => globalThis.stalls.max / 1e9), answers };
 }
 
 export default async function freeze() {
-  const { stall, answers } = await withWindow(act);
+  const { stall, answers } = await withWindow(exercise);
   answers.sort((a, b) => b.seconds - a.seconds);
   if (process.env.VERBOSE) console.error(answers.slice(0, 20));
   const actions = `${answers.length} random actions on five large games`;

@@ -1,21 +1,177 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
+import { seededRandom } from '../../../src-main/base/random';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { generalAnalysis, solveAround } from '../../../src-main/core/solver/general';
+import { canonicalKey } from '../../../src-main/core/symmetry';
+import { bestPlay, follow, TreeNode } from '../../../src-main/core/tree/node';
+import { certificateText } from '../../../src-main/games/certificates';
+import { kindCards, outlookFor } from '../../../src-main/games/gallery';
 import { gameFromJson, gameToJson, namedGame, rulesOf } from '../../../src-main/games/registry';
+import { extend, openSolution, solve, solveStart } from '../../../src-main/games/solving';
+import { BoundsVerifier } from '../../../src-main/proofs/certificate/bounds-verifier';
 import { riposte, scratchFolder } from '../cli-run';
+import { specOf } from '../formats/games';
+import { CLASSICS, pick, playOut, rootOf } from './specs';
 
-test('tic-tac-toe has 5,478 positions, 549,946 nodes and 255,168 games', () => {
+/** Every position that can be reached, by key. */
+function positionsOf(rules) {
+  const found = new Map([[rules.key(rules.start), rules.start]]);
+  for (const position of found.values())
+    for (const move of rules.moves(position)) {
+      const next = rules.play(position, move);
+      found.set(rules.key(next), next);
+    }
+  return [...found.values()];
+}
+
+const startOf = (name, change = {}) => solveStart({ ...namedGame(name), ...change }, 'moves', UNWATCHED);
+
+test('tic-tac-toe has 5,478 positions, 765 up to symmetry, 549,946 nodes and 255,168 games', () => {
   const rules = rulesOf(namedGame('tic-tac-toe'));
-  const keys = new Set();
   let [nodes, games] = [0, 0];
   const visit = (position) => {
     const moves = rules.moves(position);
-    keys.add(rules.key(position));
     nodes++;
     if (moves.length === 0) games++;
     for (const move of moves) visit(rules.play(position, move));
   };
   visit(rules.start);
-  expect([keys.size, nodes, games]).toEqual([5478, 549_946, 255_168]);
+  const positions = positionsOf(rules);
+  const classes = new Set(positions.map((position) => canonicalKey(rules, position)));
+  expect([positions.length, classes.size, nodes, games]).toEqual([5478, 765, 549_946, 255_168]);
+});
+
+test.each([
+  ['4x4', 161_029],
+  ['4x5', 1_706_255],
+])('Connect Four %s has as many positions as in Tromp’s table', (size, count) => {
+  expect(positionsOf(rulesOf(namedGame(`connect-four:${size}`)))).toHaveLength(count);
+});
+
+test.each([
+  ...['4x4', '4x5', '5x4', '5x5'].map((size) => [`connect-four:${size}`, 'draw']),
+  ['connect-four:6x4', 2],
+  ['domineering:5x5', 2],
+  ['hexapawn:3x3', 2],
+  ['hexapawn:4x4', 1],
+  ['hex:4', 1],
+])('the result of %s is %s', async (name, result) =>
+  expect((await solveStart(namedGame(name), 'result', UNWATCHED)).value.result).toBe(result),
+);
+
+test('the published moves and values', async () => {
+  expect((await startOf('hex:2')).bestMoves).toEqual(['b1', 'a2']);
+  expect((await startOf('chomp:4x3')).bestMoves).toEqual(['c2']);
+  expect((await startOf('nim:3,4,5')).value.grundy).toBe(2);
+  const valuesOf = async (name) => (await rootOf(namedGame(name))).solved.analysis.heapValues;
+  expect(await valuesOf('kayles:12')).toEqual([0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4]);
+  expect(await valuesOf('subtraction:2,3,7/20')).toEqual(
+    Array.from({ length: 21 }, (_, size) => [0, 0, 1, 1, 2][size % 5]),
+  );
+  const end = bestPlay(await rootOf(namedGame('coins:8,15,3,7')), 4);
+  expect(end.wording.whyOver(end.position)).toBe('No coins left: 22 to 11');
+});
+
+describe.each(CLASSICS.flat())('%s', (name) => {
+  const rules = rulesOf(namedGame(name));
+  const positions = positionsOf(rules);
+
+  test('has true symmetries, and promises the moves that it has', () => {
+    const byKey = new Map(positions.map((position) => [rules.key(position), position]));
+    for (const position of positions) {
+      const moves = rules.moves(position);
+      expect((rules.promising?.(position) ?? moves).toSorted()).toEqual(moves.toSorted());
+      for (const { key, move } of rules.symmetries ?? []) {
+        const image = byKey.get(key(position));
+        const reached = (from, each) => rules.key(rules.play(from, each));
+        expect(rules.moves(image).toSorted().join()).toBe(moves.map(move).sort().join());
+        expect(moves.map((each) => reached(image, move(each))).join()).toBe(
+          moves.map((each) => key(rules.play(position, each))).join(),
+        );
+      }
+    }
+  });
+
+  test.runIf(rules.stakes === 'win')('gets the same results from bounds as from the table', async () => {
+    const { solved } = await rootOf(namedGame(name));
+    let known = {};
+    for (const position of positions) {
+      known = solveAround(rules, known, position, 0, UNWATCHED);
+      expect(generalAnalysis(rules, known).value(position).result).toBe(solved.value(position).result);
+    }
+  });
+
+  test.runIf(rules.stakes === 'win')('is won as fast, and lost as slowly, as it can be', async () => {
+    const root = await rootOf(namedGame(name));
+    for (const node of [1, 2, 3].flatMap((seed) => playOut(root, seededRandom(seed)))) {
+      if (node.isOver || node.value.result === 'draw') continue;
+      const lengths = node.moves
+        .map((move) => node.child(move))
+        .filter(({ value }) => value.result === node.value.result)
+        .map(({ length = 0 }) => length + 1);
+      expect(node.length).toBe((node.value.result === node.mover ? Math.min : Math.max)(...lengths));
+      expect(bestPlay(node, 99).depth - node.depth).toBe(node.length);
+    }
+  });
+});
+
+test('a false symmetry does not get a certificate through', async () => {
+  const spec = namedGame('tic-tac-toe');
+  const { steps } = JSON.parse([...certificateText(await solve(spec, UNWATCHED), UNWATCHED)].join(''));
+  const check = (symmetries) => {
+    const verifier = new BoundsVerifier(Object.assign(rulesOf(spec), symmetries && { symmetries }));
+    for (const step of steps) verifier.accept(step);
+    return verifier.conclude().result;
+  };
+  expect(check(undefined)).toBe('draw');
+  const swap = (move) => ({ a1: 'b1', b1: 'a1' })[move] ?? move;
+  expect(() => check([...rulesOf(spec).symmetries, { move: swap }])).toThrow();
+  expect(() => check([])).toThrow();
+});
+
+test('a game that is too large to table has a strategy, and solves other nodes when asked', async () => {
+  const solution = await solve(namedGame('connect-four:6x4'), UNWATCHED);
+  const root = new TreeNode(openSolution(solution));
+  let node = root;
+  for (const random = seededRandom(1); !node.isOver;)
+    node = node.child(node.mover === 2 ? node.reply : pick(node.moves, random));
+  expect(node.value.result).toBe(2);
+  const line = ['a', 'a', 'a', 'a', 'f'];
+  const optionsIn = (known) =>
+    follow(new TreeNode(openSolution(known)), line).options.map(({ optimal }) => optimal);
+  expect(optionsIn(solution)).toContain(undefined);
+  expect(optionsIn(extend({ solution, line }, UNWATCHED))).not.toContain(undefined);
+});
+
+test.each([
+  'a -> b\nb -> c\nc -> a\nc -> d',
+  'digraph { a -> b -> c -> {a d} }',
+  ',a,b,c,d\na,0,1,0,0\nb,0,0,5,0\nc,1,0,0,1\nd,0,0,0,0',
+])('Geography is played on %j', async (text) => {
+  const lineFrom = async (start) =>
+    bestPlay(await rootOf(await specOf(text, { game: 'geography', start })), 9).line;
+  expect([await lineFrom(undefined), await lineFrom('c')]).toEqual([['b', 'c', 'd'], ['d']]);
+});
+
+test('Geography is played on a tournament, and says what is wrong with a start', () => {
+  expect(riposte('solve --game geography --start v2', '101').stdout).toBe('2\n');
+  expect(riposte('solve --game geography --start z', 'a -> b').stderr).toContain('no vertex "z"');
+});
+
+test('the gallery says what a size allows before it is solved', () => {
+  expect(
+    kindCards()
+      .map(({ id }) => id)
+      .slice(0, 2),
+  ).toEqual(['token', 'thrones']);
+  expect(kindCards().filter(({ picture, blurb }) => picture.shapes.length === 0 || !blurb)).toEqual([]);
+  const texts = ['4x4', '5x5', '7x6'].map((size) => outlookFor('connect-four', { size }).text);
+  expect(texts).toEqual([
+    '',
+    expect.stringMatching('finds the result'),
+    expect.stringMatching('out of reach'),
+  ]);
 });
 
 test('tic-tac-toe is solved, certified and exported from the command line', () => {

@@ -5,11 +5,8 @@ import { seededRandom } from '../../../src-main/base/random';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { opponentsFor } from '../../../src-main/core/opponents';
 import { hasGrundyValues, hasResult, type Payoffs, type Rules } from '../../../src-main/core/rules';
-import {
-  solveEveryPosition,
-  solveForResult,
-  tableAnalysis,
-} from '../../../src-main/core/solver/backward-induction';
+import { solveEveryPosition } from '../../../src-main/core/solver/backward-induction';
+import { generalAnalysis, solveAround, solveGenerally } from '../../../src-main/core/solver/general';
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { advantage } from '../../../src-main/core/value';
@@ -217,14 +214,16 @@ describe('the general solver', () => {
   const rules = rulesOf({ ...nim(9, 8, 7, 6), misere: true });
 
   it('refuses a game that does not fit in memory', () => {
-    expect(() => solveForResult(rules, UNWATCHED, 100)).toThrow(/needs more than the \d+ positions/);
+    expect(() => solveGenerally(rules, UNWATCHED, undefined, 100)).toThrow(
+      /needs more than the \d+ positions/,
+    );
   });
 
   it('keeps the result where only the other positions do not fit', () => {
-    const needed = solveForResult(rules, UNWATCHED).memo.byText.size;
-    const analysis = tableAnalysis(rules, solveEveryPosition(rules, UNWATCHED, undefined, 5 * needed + 5));
+    const needed = solveAround(rules, {}, rules.start, 0, UNWATCHED).bounds.byText.size;
+    const analysis = generalAnalysis(rules, solveGenerally(rules, UNWATCHED, undefined, 5 * needed + 5));
     expect(analysis.value(rules.start).result).toBe(2);
-    expect(analysis.obstacle).toMatch('Only those that decide the result');
+    expect(analysis.obstacle).toMatch('are solved when it is selected');
   });
 
   it('reports its progress, and can be cancelled there', () => {

@@ -3,7 +3,8 @@ import type { Random } from '../../../src-main/base/random';
 import { defaultNames } from '../../../src-main/base/words';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { TreeNode } from '../../../src-main/core/tree/node';
-import { createGame, openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
+import { namedGame } from '../../../src-main/games/creating';
+import { openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
 import { sumOf } from '../../../src-main/games/sum/spec';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
@@ -37,6 +38,19 @@ export const sample = <T>(arbitrary: fc.Arbitrary<T>, count: number) =>
 
 const seeded = <T>(count: number, make: (seed: number) => T) =>
   Array.from({ length: count }, (_, seed) => make(seed));
+
+export const CLASSICS = [
+  ['tic-tac-toe:3x3', 'tic-tac-toe:3x2', 'tic-tac-toe:4x1', 'tic-tac-toe:1x1'],
+  ['connect-four:4x2', 'connect-four:2x4', 'connect-four:5x1'],
+  ['hex:3', 'hex:2', 'hex:3x2', 'hex:2x3', 'hex:1'],
+  ['chomp:4x3', 'chomp:3x3', 'chomp:1x1'],
+  ['domineering:3x3', 'domineering:4x2', 'domineering:2x1'],
+  ['hexapawn:3x3', 'hexapawn:2x4', 'hexapawn:1x3'],
+  ['subtraction:2,3,7/20', 'subtraction:1,2/7', 'subtraction:5/3'],
+  ['kayles:6', 'kayles:1', 'kayles:5', 'kayles:0'],
+  ['coins:8,15,3,7', 'coins:1,1', 'coins:5,0,9,2,2'],
+  ['geography', 'geography:a->b->a,b->c->d->b/b', 'geography:x'],
+];
 
 /** Games small enough for brute force, with awkward names, ties, and negative, decimal and huge rewards. */
 export const SMALL_GAMES: [string, GameSpec[]][] = [
@@ -72,7 +86,21 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
       misere: true,
     })),
   ],
-  ['tic-tac-toe', ['3x3', '3x2', '4x1', '1x1'].map((size) => createGame('tic-tac-toe', { size }))],
+  ...CLASSICS.map((names): [string, GameSpec[]] => [names[0].split(':')[0], names.map(namedGame)]),
+  [
+    'classics played misère, in sums, or from a later position',
+    [
+      ...['chomp:3x3', 'kayles:5', 'subtraction:1,3/7', 'domineering:3x3'].map((name) => ({
+        ...namedGame(name),
+        misere: true,
+      })),
+      sumOf(['kayles:3', 'chomp:2x2'].map(namedGame), [1]),
+      sumOf([namedGame('subtraction:2,3/6'), thrones('101'), namedGame('geography:a->b->c,a->c/a')], []),
+      { ...namedGame('tic-tac-toe'), opening: ['b2', 'a1'] },
+      { ...namedGame('kayles:6'), opening: ['3-4'] },
+      { ...namedGame('coins:4,9,1,6'), opening: ['right'] },
+    ],
+  ],
   ['trees', sample(trees(), 30)],
   ['graphs with no payoffs', sample(trees({ payoffs: 0 }), 20)],
   ['games with draws and repeated turns', toys(40, { stakes: 'win' })],

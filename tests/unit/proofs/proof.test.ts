@@ -3,6 +3,7 @@ import katex from 'katex';
 import { describe, expect, it, vi } from 'vitest';
 import { compare } from '../../../src-main/base/exact';
 import type { Passage } from '../../../src-main/core/argument';
+import { canonicalKey } from '../../../src-main/core/symmetry';
 import { follow } from '../../../src-main/core/tree/node';
 import { advantage } from '../../../src-main/core/value';
 import type { GameSpec } from '../../../src-main/games/registry';
@@ -48,12 +49,19 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
         const { kind } = proof.ground(step);
         if (kind === 'cases' && end.mover !== proof.side) {
           const cases = siblings.filter((other) => other.kind === 'case' && other.node.parent === end);
-          expect(cases.map((each) => each.node.move)).toEqual(end.moves);
+          // Every move is a case, or leads to an image of a case's position.
+          const reached = (nodes) => new Set(nodes.map(({ position }) => canonicalKey(end.rules, position)));
+          if (!end.rules.symmetries) expect(cases.map((each) => each.node.move)).toEqual(end.moves);
+          expect(reached(cases.map(({ node }) => node))).toEqual(
+            reached(end.moves.map((move) => end.child(move))),
+          );
+          expect(cases.reduce((sum, { alike }) => sum + alike + 1, 0)).toBe(end.moves.length);
           expect(cases).not.toEqual([]);
         }
         if (kind === 'cases' && end.mover === proof.side) expect(proof.next(step)?.kind).toBe('opening');
         // Only a sum may close before the end, by the Sprague–Grundy theorem.
-        if (kind === 'fact' && !end.isOver) expect([specs[0].kind, end.exact]).toEqual(['sum', '0']);
+        if (kind === 'fact' && !end.isOver)
+          expect([end.wording.summary.slice(0, 3), end.exact]).toEqual(['Sum', '0']);
         expect(compare(advantage(proof.side, end.value, step.section.root.value)!, 0)).toBeGreaterThanOrEqual(
           0,
         );
@@ -69,7 +77,9 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
       for (const step of stepsOf(proof)) {
         const ground = proof.ground(step);
         if (ground.kind !== 'lemma') continue;
-        expect(ground.lemma.root.key).toBe(step.end.key);
+        expect(canonicalKey(step.end.rules, ground.lemma.root.position)).toBe(
+          canonicalKey(step.end.rules, step.end.position),
+        );
         if (!ground.lemma.argument.isImpersonal) expect(ground.lemma.root.mover).toBe(step.end.mover);
         expect(step.end.depth).toBeGreaterThan(0);
         expect(ground.lemma).not.toBe(step.section);

@@ -55,7 +55,11 @@ test('misère play is a setting that can be saved, proved and undone', async ({ 
   await desk.example('Three kings');
   await desk.send('changeSettings', { settings: { misere: 'true' } });
   await desk.solved();
-  expect(desk.shown.head).toMatchObject({ verdict: 'Player 2 wins', isMisere: true, canJoinSum: false });
+  expect(desk.shown.head).toMatchObject({
+    verdict: 'Player 2 wins in 1 move',
+    isMisere: true,
+    canJoinSum: false,
+  });
   await desk.save('misere.riposte');
   expect(JSON.parse(desk.read('misere.riposte'))).toMatchObject({ version: 2, game: { misere: true } });
   await desk.export('proof.json', 'proof', 'certificate');

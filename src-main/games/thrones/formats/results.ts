@@ -54,7 +54,7 @@ export function readResults(graph: Graph, notes: string[]): Uint8Array {
       const [own, other] = [matchScore(cell), matchScore(cells[opposite(index, n)])];
       return own && other && own.join() !== other.reverse().join();
     }),
-    `is a match score, and these two have another. ${ONE_WINNER}`,
+    `is a match score, and these two have played again. ${ONE_WINNER}`,
   );
   faultAt(results.indexOf('draw'), `is a draw. ${ONE_WINNER}`);
 

@@ -43,7 +43,7 @@ function isRowOfLeaves(lines: readonly string[]): boolean {
   const isPower = [2, 3, 4, 5].some(
     (base) => count > base && base ** Math.round(Math.log(count) / Math.log(base)) === count,
   );
-  return lines.length === 1 && isPower && words.every(isNumber) && count !== n * (n - 1) + 2;
+  return lines.length === 1 && isPower && count <= 4096 && words.every(isNumber) && count !== n * (n - 1) + 2;
 }
 
 function detect(lines: readonly string[], { moves, branching }: ReadOptions): string | undefined {

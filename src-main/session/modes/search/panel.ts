@@ -1,9 +1,18 @@
 import { counted, grouped } from '../../../base/words';
-import type { Entry } from '../../../core/search/marking';
-import { ALGORITHMS, pathOf, searchObstacle, type SearchSettings } from '../../../core/search/steps';
-import type { Telling } from '../../../core/search/telling';
+import type { Entry, Slip } from '../../../core/search/marking';
+import type { Run } from '../../../core/search/run';
+import {
+  ALGORITHMS,
+  pathOf,
+  searchObstacle,
+  type SearchSettings,
+  type SearchStep,
+} from '../../../core/search/steps';
+import type { Teller, Telling } from '../../../core/search/telling';
+import type { TreeNode } from '../../../core/tree/node';
 import { afterPhrase } from '../../../figures/position-drawing';
-import type { Search } from './search';
+import type { Scene } from '../../../figures/tree/scene';
+import type { SearchPlace } from '../../../study/study';
 
 export interface SearchPanel {
   readonly kind: 'search';
@@ -35,7 +44,21 @@ export interface SearchPanel {
   };
 }
 
-function exerciseOf(search: Search): SearchPanel['exercise'] {
+interface Searching {
+  readonly root: TreeNode;
+  readonly selected: TreeNode;
+  readonly settings: SearchSettings;
+  readonly teller: Teller;
+  readonly run: Run;
+  readonly step: SearchStep;
+  readonly leaves?: string;
+  readonly entries?: SearchPlace['entries'];
+  readonly marked?: { readonly slip?: Slip };
+  readonly exerciseObstacle?: string;
+  scene(): Scene;
+}
+
+function exerciseOf(search: Searching): SearchPanel['exercise'] {
   const { entries, selected, marked, teller } = search;
   if (!entries) return undefined;
   const slip = marked?.slip;
@@ -61,7 +84,7 @@ function exerciseOf(search: Search): SearchPanel['exercise'] {
   };
 }
 
-export function searchPanel(search: Search): SearchPanel {
+export function searchPanel(search: Searching): SearchPanel {
   const { root, run, step, teller, settings, leaves } = search;
   const [looked, cuts] = [
     step.visit.before + step.visit.leaves,
