@@ -2,7 +2,7 @@ import { basename, extname } from 'node:path';
 import type { Arguments } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { listed } from '../base/words';
-import { allKinds } from '../games/kind';
+import { allKinds } from '../games/registry';
 
 /** The path given with -o, and which of `endings` it has. */
 export function destinationOf<Ending extends string>(

@@ -7,7 +7,7 @@ import { fileError } from '../base/file-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
 import { CODE_PAGES, SEPARATORS, type ReadOptions } from '../formats/reading';
 import { textOf } from '../formats/text';
-import type { Remarks, Reading } from '../games/file-formats';
+import type { Remarks, Reading } from '../games/registry';
 import {
   allKinds,
   formatFlag,

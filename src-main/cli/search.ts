@@ -23,8 +23,8 @@ import { exerciseSheet, searchSlides, stepSheet } from '../figures/search/pages'
 import { exportablePages, exportableTree } from '../figures/tree-export';
 import type { TreeSheet } from '../figures/tree-pages';
 import { DIRECTIONS } from '../figures/tree/figure';
-import type { Subcommand } from '../games/hosts';
-import { openSolution, rulesOf, solve, unsolved } from '../games/solving';
+import type { Subcommand } from '../games/registry';
+import { openSolution, rulesOf, solve, unsolved } from '../games/registry';
 import { destinationOf, titleOf } from './destination';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { complain, print, warnIgnored } from './output';

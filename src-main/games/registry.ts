@@ -14,6 +14,7 @@ export * from './file-formats';
 export * from './gallery';
 export * from './hosts';
 export * from './kind';
+export type * from './preview';
 export * from './reading';
 export * from './saving';
 export * from './solving';

@@ -35,7 +35,7 @@ export async function streamGames(
     return true;
   };
 
-  let hasMore = true;
+  let hasMore: boolean;
   while ((hasMore = pull()) && size <= LOOK_AHEAD_BYTES && !isDecided(held, options));
   const head = Buffer.concat(held);
   // What may be scanned is spared the time that finding its encoding takes.

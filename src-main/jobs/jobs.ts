@@ -1,6 +1,6 @@
 import type { Work } from '../base/work';
 import { allKinds, certificateText, solve, writeGame } from '../games/registry';
-import { extend } from '../games/solving';
+import { extend } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {

@@ -8,7 +8,7 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
-import { startingAt } from '../games/creating';
+import { startingAt } from '../games/registry';
 import type { EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';

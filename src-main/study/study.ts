@@ -5,7 +5,7 @@ import type { SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
-import { kindOf } from '../games/kind';
+import { kindOf } from '../games/registry';
 import type { GameSpec } from '../games/registry';
 
 export interface Note {

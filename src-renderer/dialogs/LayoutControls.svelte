@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalised } from '../../src-main/base/words';
-  import type { SheetPreview } from '../../src-main/games/preview';
+  import type { SheetPreview } from '../../src-main/games/registry';
   import type { CommandInput } from '../../src-main/session/dispatch';
   import Segmented from '../widgets/Segmented.svelte';
   import SheetView from './SheetView.svelte';

@@ -1,7 +1,7 @@
 <!-- A table as it stands in its file. The user corrects its layout by pointing. -->
 <script lang="ts">
   import { lettered } from '../../src-main/base/words';
-  import type { SheetPreview } from '../../src-main/games/preview';
+  import type { SheetPreview } from '../../src-main/games/registry';
 
   interface Props {
     sheet: SheetPreview;

@@ -3,7 +3,7 @@ import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { startsWithMoves } from '../../core/tree/typed-line';
 import { CODE_PAGES } from '../../formats/reading';
-import { outlookFor } from '../../games/gallery';
+import { outlookFor } from '../../games/registry';
 import { createGame, kindCards, kindOf } from '../../games/registry';
 import { newStudy } from '../../study/study';
 import type { Session } from '../session';

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
 import type { ReadOptions, Settings, Undecided } from '../../formats/reading';
-import type { Preview } from '../../games/preview';
+import type { Preview } from '../../games/registry';
 import { gameAt, openGame } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';

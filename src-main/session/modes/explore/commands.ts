@@ -5,7 +5,7 @@ import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
 import { DIRECTIONS } from '../../../figures/tree/figure';
-import { startingAt } from '../../../games/creating';
+import { startingAt } from '../../../games/registry';
 import type { Session } from '../../session';
 import { nodeOnShow } from '../mode';
 
