@@ -40,6 +40,7 @@ export async function send<Name extends CommandName>(
 export type DialogName =
   | 'new'
   | 'addPart'
+  | 'sheets'
   | 'export'
   | 'exportProof'
   | 'exportTable'

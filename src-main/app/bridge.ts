@@ -20,6 +20,7 @@ export interface Answer {
 /** Menu items that need the page. */
 export type MenuAction =
   | 'new'
+  | 'sheets'
   | 'save'
   | 'saveAs'
   | 'export'

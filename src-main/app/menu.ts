@@ -62,6 +62,7 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     ask('Save As…', 'saveAs', 'CmdOrCtrl+Shift+S'),
     ask('Export…', 'export', 'CmdOrCtrl+E'),
     ask('Export Proof…', 'exportProof'),
+    ask('Exam Sheets…', 'sheets'),
     ask('Print…', 'print', 'CmdOrCtrl+P'),
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit' },
@@ -75,6 +76,7 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     { role: 'paste' },
     { role: 'selectAll' },
     SEPARATOR,
+    run('Record or Edit a Lesson', 'editLesson', { isEditing: true }),
     ask('Copy Tree as Picture', 'copyTree', 'CmdOrCtrl+Shift+C'),
     run('Paste as New Game', 'paste', {}, 'CmdOrCtrl+Shift+V'),
   ];
@@ -102,14 +104,14 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     ask('User Guide', 'guide', 'F1'),
     {
       label: 'Lessons',
-      submenu: state.lessons.map((title, lesson) => run(title, 'showLesson', { lesson, page: 0 })),
+      submenu: state.lessons.map((title, lesson) => run(title, 'openLesson', { lesson })),
     },
     ask('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
     SEPARATOR,
     {
       label: 'About Riposte',
       click: () => {
-        const detail = `Solves two-player graph games exactly, and shows why the winner wins.\nElectron ${process.versions.electron} · MIT licence`;
+        const detail = `Solves two-player games exactly, and shows why the winner wins.\nElectron ${process.versions.electron} · MIT licence`;
         void dialog.showMessageBox(window, { message: `Riposte ${app.getVersion()}`, detail });
       },
     },

@@ -17,6 +17,7 @@ const COMMANDS: NonNullable<GameKind['subcommands']> = {
   check: () => import('./check'),
   ...(Object.assign({}, ...allKinds().map(({ subcommands }) => subcommands)) as object),
   generate: () => import('./generate'),
+  sheets: () => import('./sheets'),
   open: () => import('./open'),
 };
 

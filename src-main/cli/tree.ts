@@ -31,8 +31,9 @@ import { bestFit, expansionFor } from '../figures/tree/fit';
 import { drawsOnce, looksFor } from '../figures/tree/look';
 import type { Scene } from '../figures/tree/scene';
 import { wholeScene } from '../figures/tree/whole-scene';
-import { asAnswerKey, asWorksheet } from '../figures/tree/worksheet';
+import { keyScene, levelsWithin, WORKSHEET_NODES, worksheetScene } from '../figures/tree/worksheet';
 import { openSolution, solve, type Subcommand } from '../games/registry';
+import { unsolved } from '../games/solving';
 import { destinationOf, titleOf } from './destination';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { complain, warnIgnored } from './output';
@@ -117,7 +118,7 @@ export const command: Subcommand = {
     palette: { value: 'colour|textbook', help: 'textbook is black and white' },
     transparent: { help: 'Leave out the background' },
     'no-values': { help: 'Leave out the values' },
-    worksheet: { help: "Leave values and the winner's replies blank" },
+    worksheet: { help: 'Every move, with blanks for the values, drawn from the rules alone' },
     key: { help: 'The answer key of --worksheet' },
     page: {
       value: 'a4|letter|slide|none',
@@ -156,24 +157,22 @@ export const command: Subcommand = {
     };
     warnIgnoredBy(ending, args);
 
-    const solved = openSolution(await solve(await readOneGame(args), terminalWork));
+    const isExercise = args.flag('key') || (args.flag('worksheet') && ending !== 'efg');
+    const isBlank = isExercise && !args.flag('key');
+    if (isExercise) warnIgnored(args, ['view', 'repeats'], 'to a worksheet, which has every move');
+    const spec = await readOneGame(args);
+    const solved = openSolution(isBlank ? unsolved(spec) : await solve(spec, terminalWork));
     const root = followText(new TreeNode(solved), args.text('from') ?? '');
-    if (!root.value.payoffs && view !== 'all')
+    if (!root.value.payoffs && !isBlank && (isExercise || view !== 'all'))
       throw new OutOfReachError(solved.analysis.obstacle ?? 'The winner is out of reach.');
-    const isExercise = args.flag('worksheet') || args.flag('key');
-    const once = isPicture(ending) && !isExercise && drawsOnce(display, root.rules);
+    const once = isPicture(ending) && drawsOnce(display, root.rules);
     const sheetOf = (scene: Scene, paper?: PaperName): TreeSheet => ({
-      scene: args.flag('key')
-        ? asAnswerKey(scene)
-        : isExercise
-          ? asWorksheet(scene)
-          : args.flag('no-values')
-            ? { ...scene, value: () => 'absent' }
-            : scene,
+      scene: args.flag('no-values') && !isExercise ? { ...scene, value: () => 'absent' } : scene,
       title: titleOf(args),
       style,
       display,
       withGame: !args.flag('no-game') && (isExercise || args.flag('with-game') || paper !== undefined),
+      hasNameLine: isBlank && paper !== undefined,
     });
     const toLevels = (levels: number): Scene => ({
       outline: outlineOf(root, view, {
@@ -183,8 +182,11 @@ export const command: Subcommand = {
       view,
     });
     const exportFor = (paper?: PaperName): Exportable => {
-      const scene =
-        depth !== undefined
+      const levels = (): number =>
+        depth ?? levelsWithin(root, WORKSHEET_NODES[paper && holdsPages(ending) ? 'pages' : 'picture']);
+      const scene = isExercise
+        ? (isBlank ? worksheetScene : keyScene)(root, levels())
+        : depth !== undefined
           ? toLevels(depth)
           : isPicture(ending)
             ? { outline: pictureOutline(sheetOf(toLevels(0), paper), view, once, paper, ending), view }

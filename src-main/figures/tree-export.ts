@@ -24,8 +24,8 @@ export function exportableTree(
   const { scene, title } = sheet;
   if (isPicture(format))
     return exportablePages(paper ? treePages(sheet, paper) : [treeDrawing(sheet)], format, scale);
-  // A Gambit game cannot do without its moves and payoffs.
-  const record = recordOf(format === 'efg' ? { ...scene, value: undefined, conceals: undefined } : scene);
+  // A Gambit game cannot do without its payoffs.
+  const record = recordOf(format === 'efg' ? { ...scene, value: undefined } : scene);
   return { format, record, title, meaning: meaningOf(scene.outline.node.rules) };
 }
 

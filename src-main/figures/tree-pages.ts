@@ -27,6 +27,8 @@ export interface TreeSheet {
   readonly display: Display;
   /** Whether the rules and the position at the top come first, so that it stands alone. */
   readonly withGame: boolean;
+  /** For an exam: a line for the student's name. */
+  readonly hasNameLine?: boolean;
   /** Notes on nodes that the scene does not show. */
   readonly otherNotes?: readonly string[];
 }
@@ -37,13 +39,10 @@ const MOST_PIECES = 600;
 const PART_HEADING = 26;
 const LEAST_FIRST_PIECE = 480;
 
-function subtitleOf({ outline: { node }, view, value, working }: Scene): string {
-  if (working) return working.subtitle;
-  const upshot = {
-    shown: node.verdict,
-    blank: `Fill in ${view === 'strategy' ? 'the strategy’s moves, and ' : ''}the value of each node`,
-    absent: undefined,
-  }[value?.(node) ?? 'shown'];
+function subtitleOf({ outline: { node }, view, value, subtitle }: Scene): string {
+  if (subtitle)
+    return node.depth > 0 && value ? `From the position${afterPhrase(node)}. ${subtitle}` : subtitle;
+  const upshot = value?.(node) === 'absent' ? undefined : node.verdict;
   const name = view === 'strategy' ? strategyName(node.value) : VIEW_NAMES[view];
   return [name + afterPhrase(node), upshot].filter(Boolean).join(' · ');
 }
@@ -64,6 +63,9 @@ function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], P
   const notes = notedIn(scene).map(({ id }, index) => `${index + 1}. ${scene.notes?.get(id)}`);
   return [
     [
+      ...(sheet.hasNameLine
+        ? [textPanel(`Name ${'_'.repeat(44)}     Date ${'_'.repeat(16)}`, 14, palette.ink), space(20)]
+        : []),
       ...headingPanels(title, subtitleOf(scene), style, width),
       ...(withGame ? gamePanels(node, style, room) : []),
     ],

@@ -1,7 +1,7 @@
 // What the New dialog shows.
 import { InputError } from '../base/errors';
 import type { Panel } from '../core/picture';
-import { hasGrundyValues } from '../core/rules';
+import { hasGrundyValues, hasResult } from '../core/rules';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import type { Settings } from '../formats/reading';
 import { createGame } from './creating';
@@ -12,6 +12,8 @@ import type { GameSpec } from './spec';
 export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'description' | 'parameters'> {
   readonly picture: Panel;
   readonly canJoinSum: boolean;
+  readonly hasWinner: boolean;
+  readonly ruleOfThumb?: string;
 }
 
 /** A board a few moves in says more than an empty one. */
@@ -45,6 +47,8 @@ export function kindCards(): KindCard[] {
       parameters,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
       canJoinSum: hasGrundyValues(rulesOf(spec)),
+      hasWinner: hasResult(rulesOf(spec)),
+      ruleOfThumb: openGame(spec).heuristics.at(0)?.name,
     };
   });
 }

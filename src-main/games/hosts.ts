@@ -6,6 +6,12 @@ import type { Line } from '../core/rules';
 import type { Value } from '../core/value';
 import type { Catalogue, Edit, GameSpec, NumberedGame } from './spec';
 
+/** Two conditions in the Lab's language. A blank hypothesis admits everything. */
+export interface Conjecture {
+  readonly hypothesis: string;
+  readonly conclusion: string;
+}
+
 /** What a game's commands can see and do in the window. */
 export interface GameContext<Spec = GameSpec> {
   readonly spec: Spec;
@@ -14,6 +20,8 @@ export interface GameContext<Spec = GameSpec> {
   readonly position: unknown;
   readonly line: Line;
   readonly catalogue?: Catalogue;
+  readonly conjectures: readonly Conjecture[];
+  keep(conjectures: readonly Conjecture[]): void;
   /** Edits in a row with the same `group` undo as one. */
   edit(edit: Edit, group?: string): void;
   /** Takes back a group's edits, if they are the latest. */

@@ -11,6 +11,7 @@ register(token, thrones, sum, tree, nim, ...CLASSICS);
 export * from './certificates';
 export * from './creating';
 export * from './file-formats';
+export * from './finding';
 export * from './gallery';
 export * from './hosts';
 export * from './kind';

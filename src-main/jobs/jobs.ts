@@ -1,11 +1,13 @@
 import type { Work } from '../base/work';
-import { allKinds, certificateText, solve, writeGame } from '../games/registry';
-import { extend } from '../games/registry';
+import { fillOrder } from '../games/finding';
+import { allKinds, certificateText, extend, solve, writeGame } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
   solve: async () => solve,
   extend: async () => extend,
+  fillOrder: async () => fillOrder,
+  sheets: async () => (await import('./sheets')).sheetsToOrder,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
   writeGame: async () => writeGame,

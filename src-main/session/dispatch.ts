@@ -1,6 +1,8 @@
 import { prepare, type InputOf, type ResultOf } from '../base/command';
 import { documentCommands } from './document/commands';
+import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
+import { lessonCommands } from './lessons/commands';
 import { pictureCommands, treeCommands } from './modes/commands';
 import { exploreCommands } from './modes/explore/commands';
 import { playCommands } from './modes/play/commands';
@@ -17,6 +19,7 @@ const ACTIONS = {
   ...proveCommands,
   ...playCommands,
   ...searchCommands,
+  ...lessonCommands,
   ...editCommands,
 };
 
@@ -26,6 +29,7 @@ const COMMANDS = {
   ...pictureCommands,
   ...gameCommands,
   ...documentCommands,
+  ...newCommands,
   ...exportCommands,
   ...windowCommands,
 };

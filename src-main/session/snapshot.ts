@@ -8,12 +8,13 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
-import { startingAt } from '../games/registry';
-import type { EditorView } from '../games/registry';
+import type { Conjecture } from '../games/hosts';
+import { startingAt, type EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';
 import { EXAMPLE_LIST } from './document/examples';
-import { LESSONS, type LessonView } from './document/lessons';
+import { LESSON_TITLES } from './lessons/bundled';
+import type { LessonView } from './lessons/guide';
 import type { Notice } from './notices';
 import type { Preferences } from './preferences';
 import type { Session } from './session';
@@ -82,6 +83,7 @@ export interface Snapshot {
   readonly progress: Progress | null;
   readonly notice: Notice | null;
   readonly lesson: LessonView | null;
+  readonly conjectures: readonly Conjecture[];
   readonly catalogue: CatalogueView | null;
   readonly importing: ImportView | null;
   readonly panes: Pick<Preferences, 'left' | 'right'>;
@@ -154,9 +156,10 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
       hasBoard: picture !== NO_BOARD,
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
-      outcomes: mode === 'explore' ? outcomesAt(selected, picture) : [],
+      outcomes: active === stage.explorer && mode === 'explore' ? outcomesAt(selected, picture) : [],
       canStartHere:
         mode === 'explore' &&
+        !hidesValues &&
         !selected.isOver &&
         path.length > 1 &&
         startingAt(solution.spec, [], selected.position) !== undefined,
@@ -172,10 +175,11 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
     panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
     progress: tasks.progress,
     notice: notices.current,
-    lesson: documents.lesson ?? null,
+    lesson: documents.guide.view ?? null,
+    conjectures: history.present.conjectures ?? [],
     catalogue: documents.catalogue?.view ?? null,
     importing: documents.pending?.view ?? null,
     panes: { left: preferences.current.left, right: preferences.current.right },
-    library: { examples: EXAMPLE_LIST, lessons: LESSONS.map(({ title }) => title) },
+    library: { examples: EXAMPLE_LIST, lessons: LESSON_TITLES },
   };
 }

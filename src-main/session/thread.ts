@@ -3,8 +3,8 @@ import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { dispatch } from './dispatch';
 import { EXAMPLE_LIST } from './document/examples';
-import { LESSONS } from './document/lessons';
 import type { Host } from './host';
+import { LESSON_TITLES } from './lessons/bundled';
 import type { Preferences } from './preferences';
 import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
@@ -60,8 +60,8 @@ function updateMenu(): void {
   const { theme, textScale, recent } = session.preferences.current;
   const preferences = { theme, textScale, recent };
   if (menuShown === (menuShown = JSON.stringify(preferences))) return;
-  const [examples, lessons] = [EXAMPLE_LIST, LESSONS].map((list) => list.map(({ title }) => title));
-  void desktop.showMenu({ preferences, modes: MODES, examples, lessons });
+  const examples = EXAMPLE_LIST.map(({ title }) => title);
+  void desktop.showMenu({ preferences, modes: MODES, examples, lessons: LESSON_TITLES });
 }
 
 const session: Session = new Session(desktop, workerData as string, (scope) => {

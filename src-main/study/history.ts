@@ -2,6 +2,7 @@ import type { Line } from '../core/rules';
 import { lineId } from '../core/tree/node';
 import { MORE_MOVES } from '../core/tree/outline';
 import { kindOf, type Edit } from '../games/registry';
+import type { GameSpec } from '../games/spec';
 import { FIRST_STEP, FIRST_VIEW, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
 
 const MOST_STEPS = 500;
@@ -76,7 +77,7 @@ export class History {
   }
 
   edit({ game, renameMove, select, rebase }: Edit, places: Places, group?: string): Places {
-    const { title, notes } = this.present;
+    const { notes } = this.present;
     const rebased = (line: Line, cut: Line): Line =>
       cut.every((move, ply) => line[ply] === move) ? line.slice(cut.length) : ['(before the start)', ...line];
     const follow = (line: Line): Line =>
@@ -84,7 +85,7 @@ export class History {
     const moved =
       (rebase ?? renameMove) ? notes.map((note) => ({ ...note, line: follow(note.line) })) : notes;
     this.current.places = places;
-    this.record({ title, game, notes: moved }, group, (rebase ?? renameMove) !== undefined);
+    this.record({ ...this.present, game, notes: moved }, group, (rebase ?? renameMove) !== undefined);
     if (rebase) return { view: { ...FIRST_VIEW, view: places.view.view }, proof: restarted(places.proof) };
     const view = renameMove ? withMovesRenamed(places.view, renameMove) : places.view;
     const opened = (line: Line): ViewPlace['folds'] => [
@@ -96,6 +97,16 @@ export class History {
       view: select ? { ...view, view: 'all', selected: select, folds: opened(select) } : view,
       proof: restarted(places.proof),
     };
+  }
+
+  /** Turns to another of the lesson's games, which is no edit. Any other game is kept for undo. */
+  visit(game: GameSpec): void {
+    const { present, isDirty } = this;
+    if (present.game === game) return;
+    if (isDirty && !present.lesson?.some((step) => step.game === present.game))
+      return this.record({ ...present, game });
+    this.current = { content: { ...present, game } };
+    if (!isDirty) this.saved = this.present;
   }
 
   /** Takes back the edits of a group, if they are the latest, as though they had never been made. */

@@ -7,7 +7,7 @@ import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
 import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
-import { FIRST_STEP, FIRST_VIEW, type ProofPlace, type Study } from './study';
+import { FIRST_STEP, FIRST_VIEW, type LessonStep, type ProofPlace, type Study } from './study';
 
 const FORMAT = 'riposte-study';
 
@@ -38,11 +38,7 @@ const storedPlace = (place: ProofPlace): object =>
     ? { ...FIRST_STEP, method: place.method, exercise: place.exercise, detour: place }
     : place;
 
-const Body = v.object({
-  title: v.optional(v.string(), 'Untitled'),
-  game: v.unknown(),
-  notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
-  mode: v.optional(v.picklist(['explore', 'prove']), 'explore'),
+const Places = {
   view: v.optional(
     v.object({
       view: v.picklist(VIEWS),
@@ -71,7 +67,52 @@ const Body = v.object({
       ),
     }),
   ),
+};
+
+const Body = v.object({
+  title: v.optional(v.string(), 'Untitled'),
+  game: v.unknown(),
+  notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
+  mode: v.optional(v.picklist(['explore', 'prove']), 'explore'),
+  ...Places,
+  /** A step names its game by its place in `games`, since many steps have the same. */
+  lesson: v.optional(
+    v.object({
+      games: v.array(v.unknown()),
+      steps: v.array(
+        v.object({
+          game: Whole,
+          mode: v.picklist(['explore', 'prove', 'play', 'search']),
+          ...Places,
+          text: v.string(),
+          question: v.optional(v.picklist(['move', 'value'])),
+        }),
+      ),
+    }),
+  ),
+  conjectures: v.optional(listOf(v.object({ hypothesis: v.string(), conclusion: v.string() }))),
 });
+
+function lessonFrom({ games, steps }: NonNullable<v.InferOutput<typeof Body>['lesson']>): LessonStep[] {
+  const specs = games.map(gameFromJson);
+  return steps.map(({ game, view = FIRST_VIEW, proof = FIRST_STEP, ...rest }, index) => {
+    if (game >= specs.length)
+      throw new InputError(`This study is damaged: step ${index + 1} of its lesson has no game.`);
+    return { ...rest, game: specs[game], view, proof };
+  });
+}
+
+function storedLesson(steps: readonly LessonStep[]): object {
+  const games = [...new Set(steps.map(({ game }) => game))];
+  return {
+    games: games.map(gameToJson),
+    steps: steps.map(({ game, proof, ...rest }) => ({
+      game: games.indexOf(game),
+      ...rest,
+      proof: rest.mode === 'prove' ? proof : undefined,
+    })),
+  };
+}
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value);
@@ -98,15 +139,32 @@ export function parseStudy(text: string): Study {
       `This study was saved by a newer Riposte (format ${version}; this one reads up to ${NEWEST_VERSION}). Update Riposte to open it. The file has not been changed.`,
     );
   }
-  const { game, view = FIRST_VIEW, proof, ...rest } = checked(Body, json);
-  return { ...rest, game: gameFromJson(game), view, proof: proof?.detour ?? proof ?? FIRST_STEP };
+  const { game, view = FIRST_VIEW, proof, lesson, ...rest } = checked(Body, json);
+  return {
+    ...rest,
+    game: gameFromJson(game),
+    view,
+    proof: proof?.detour ?? proof ?? FIRST_STEP,
+    ...(lesson && { lesson: lessonFrom(lesson) }),
+  };
 }
 
 /** One field to a line keeps the file short, and its changes easy to compare. */
-export function studyText({ title, game, notes, mode, view, proof, search }: Study): string {
+export function studyText({
+  title,
+  game,
+  notes,
+  mode,
+  view,
+  proof,
+  search,
+  lesson = [],
+  conjectures = [],
+}: Study): string {
   const fields = {
     format: FORMAT,
-    version: versionFor(game),
+    // The first release would open a lesson as a bare game, and drop its steps or conjectures on saving.
+    version: lesson.length + conjectures.length > 0 ? NEWEST_VERSION : versionFor(game),
     title,
     game: gameToJson(game),
     notes,
@@ -114,6 +172,8 @@ export function studyText({ title, game, notes, mode, view, proof, search }: Stu
     view,
     proof: storedPlace(proof),
     ...(search && { search }),
+    ...(lesson.length > 0 && { lesson: storedLesson(lesson) }),
+    ...(conjectures.length > 0 && { conjectures }),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   const bytes = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + ',\n'.length, '{\n}'.length);

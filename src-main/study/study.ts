@@ -5,8 +5,8 @@ import type { SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
-import { kindOf } from '../games/registry';
-import type { GameSpec } from '../games/registry';
+import type { Conjecture } from '../games/hosts';
+import { kindOf, type GameSpec } from '../games/registry';
 
 export interface Note {
   readonly line: Line;
@@ -21,6 +21,22 @@ export interface Content {
   readonly title: string;
   readonly game: GameSpec;
   readonly notes: readonly Note[];
+  readonly lesson?: readonly LessonStep[];
+  readonly conjectures?: readonly Conjecture[];
+}
+
+/** All that the window shows of a game. */
+export interface Showing extends Places {
+  readonly game: GameSpec;
+  readonly mode: 'explore' | 'prove' | 'play' | 'search';
+  readonly search?: SearchPlace;
+}
+
+export interface LessonStep extends Showing {
+  /** With mathematics between dollar signs. */
+  readonly text: string;
+  /** What is asked about the selected node. The solver knows the answer. */
+  readonly question?: 'move' | 'value';
 }
 
 export interface ViewPlace extends Display {

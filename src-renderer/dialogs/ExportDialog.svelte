@@ -78,6 +78,7 @@
   const format = $derived(formats.find(({ id }) => id === request.format));
   // A data file need not fit a page, so it holds what is folded too.
   const isWhole = $derived(format?.isPicture === false && app.head?.mode === 'explore');
+  const isExercise = $derived(request.values === 'worksheet' || request.values === 'key');
   const isHandout = $derived(request.subject === 'proof' && ['pdf', 'html', 'tex'].includes(request.format));
   const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
 
@@ -143,14 +144,17 @@
         <label class="stack">
           How much
           <select bind:value={request.scope}>
-            <option value="visible">{isWhole ? 'The whole tree' : 'The visible tree'}</option>
+            <option value="visible">{isWhole || isExercise ? 'The whole tree' : 'The visible tree'}</option>
             <option value="subtree">The selected subtree</option>
-            <option value="strategy">The whole strategy</option>
+            {#if !isExercise}<option value="strategy">The whole strategy</option>{/if}
           </select>
         </label>
         <label class="stack">
           Values
-          <select bind:value={request.values}>
+          <select
+            bind:value={request.values}
+            onchange={() => isExercise && request.scope === 'strategy' && (request.scope = 'visible')}
+          >
             <option value="shown">Shown</option>
             <option value="absent">Left out</option>
             <option value="worksheet">Worksheet: blanks to fill in</option>

@@ -16,10 +16,13 @@
     <section class="card">
       <h3>Lessons</h3>
       {#each lessons as title, lesson (title)}
-        <button class="entry" onclick={() => choose(send('showLesson', { lesson, page: 0 }))}>
+        <button class="entry" onclick={() => choose(send('openLesson', { lesson }))}>
           <span class="number">{lesson + 1}</span><strong>{title}</strong>
         </button>
       {/each}
+      <button class="link" onclick={() => choose(send('editLesson', { isEditing: true }))}>
+        Record a lesson on the open game
+      </button>
     </section>
     {#each groups as name (name)}
       <section>

@@ -1,11 +1,23 @@
 <script lang="ts">
-  import type { KindCard, Outlook, Parameter } from '../../src-main/games/registry';
+  import type { KindCard, Outlook, Parameter, Wishes } from '../../src-main/games/registry';
   import { sendToSum } from '../games/registry';
   import { send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import DrawingView from '../widgets/DrawingView.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import WishFields from './WishFields.svelte';
 
   const isPart = ui.dialog === 'addPart';
+  let isExam = $state(ui.dialog === 'sheets');
+  let wishes = $state.raw<Wishes>({});
+  const exam = $state({
+    count: '20',
+    title: '',
+    page: 'a4' as 'a4' | 'letter',
+    palette: 'textbook' as 'textbook' | 'colour',
+  });
+  /** While a game is being looked for, the progress bar must not be hidden behind the dialog. */
+  let isWaiting = $state(false);
   let kinds = $state.raw<KindCard[]>([]);
   let chosen = $state<string>();
   let typed = $state<Partial<Record<string, string>>>({});
@@ -24,6 +36,8 @@
     },
   );
 
+  const isRandom = $derived(!isPart && game?.values.seed !== undefined);
+
   void send('gameKinds').then((all = []) => (kinds = all.filter(({ canJoinSum }) => canJoinSum || !isPart)));
 
   $effect(() => {
@@ -33,16 +47,25 @@
 
   function choose(id: string): void {
     chosen = id;
-    typed = {};
+    [typed, wishes] = [{}, {}];
   }
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (game && (await (isPart ? sendToSum('addPart', game) : send('newGame', game)))) ui.dialog = undefined;
+    if (!game) return;
+    const order = { ...game, wishes: isRandom ? wishes : {} };
+    isWaiting = isRandom && (isExam || Object.values(wishes).some(Boolean));
+    const isDone = await (isPart
+      ? sendToSum('addPart', game)
+      : isExam && isRandom
+        ? send('makeSheets', { ...order, ...exam })
+        : send('newGame', order));
+    isWaiting = false;
+    if (isDone) ui.dialog = undefined;
   }
 </script>
 
-{#if kind}
+{#if kind && !isWaiting}
   <Dialog title={isPart ? 'Add a game' : 'New game'} width={1000}>
     <div class="layout">
       <div class="gallery" role="radiogroup" aria-label="Game">
@@ -84,12 +107,50 @@
             {#if help}<p class="muted small">{help}</p>{/if}
           {/if}
         {/each}
+        {#if isRandom}
+          <WishFields bind:wishes {kind} />
+          <label class="row">
+            <input type="checkbox" bind:checked={isExam} /> Make exam sheets of such games
+          </label>
+          {#if isExam}
+            <label class="row spread">
+              Sheets <input size="9" inputmode="numeric" bind:value={exam.count} />
+            </label>
+            <label class="row spread">
+              Heading <input size="16" maxlength="80" placeholder={kind.title} bind:value={exam.title} />
+            </label>
+            <Segmented
+              label="Page"
+              options={[
+                ['a4', 'A4'],
+                ['letter', 'Letter'],
+              ] as const}
+              value={exam.page}
+              onchange={(page) => (exam.page = page)}
+            />
+            <Segmented
+              label="Style"
+              options={[
+                ['textbook', 'Black and white'],
+                ['colour', 'Colour'],
+              ] as const}
+              value={exam.palette}
+              onchange={(palette) => (exam.palette = palette)}
+            />
+            <p class="small muted">
+              Each sheet asks for {wishes.cuts ? 'a run of alpha-beta' : 'the values and the best moves'}. You
+              save the sheets, and then their keys.
+            </p>
+          {/if}
+        {/if}
         <p class={['small', outlook?.tone && `callout ${outlook.tone}`]} role="status">{outlook?.text}</p>
       </form>
     </div>
     {#snippet footer()}
       <button onclick={() => (ui.dialog = undefined)}>Cancel</button>
-      <button class="primary" form="new-game">{isPart ? 'Add' : 'Create'}</button>
+      <button class="primary" form="new-game">
+        {isPart ? 'Add' : isExam && isRandom ? 'Save sheets…' : 'Create'}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -9,6 +9,7 @@
   const DIALOGS: Partial<Record<DialogName | 'import', Loader>> = {
     new: newGame,
     addPart: newGame,
+    sheets: newGame,
     export: exporting,
     exportProof: exporting,
     exportTable: exporting,

@@ -1,18 +1,25 @@
 <script lang="ts">
   import ExplorePanel from '../explore/ExplorePanel.svelte';
   import { app } from '../state.svelte';
-  import LessonCard from './LessonCard.svelte';
+  import MoveTable from '../widgets/MoveTable.svelte';
 
   const { panel, lesson } = $derived(app);
+  const hasLesson = $derived(lesson !== null);
   const isProof = $derived(panel.kind === 'cases' || panel.kind === 'table');
   const isSearch = $derived(panel.kind === 'search');
   const isPlay = $derived(panel.kind === 'play');
 </script>
 
-{#if lesson}<LessonCard {lesson} />{/if}
+{#if hasLesson}
+  {#await import('../lesson/LessonCard.svelte') then { default: LessonCard }}{#if lesson}<LessonCard
+        {lesson}
+      />{/if}{/await}
+{/if}
 
 {#if panel.kind === 'explore'}
   <ExplorePanel {panel} />
+{:else if panel.kind === 'question' && panel.moves}
+  <MoveTable moves={panel.moves} />
 {:else if panel.kind === 'unavailable'}
   <section class="stack">
     <h2>No proof to show</h2>

@@ -1,21 +1,8 @@
 <script lang="ts">
-  import katex from 'katex';
-  import 'katex/dist/katex.min.css';
-  import type { Attachment } from 'svelte/attachments';
   import type { Passage } from '../../src-main/core/argument';
+  import { typeset } from './typeset';
 
   const { passage }: { passage: Passage } = $props();
-
-  const MACROS = { '\\one': '\\htmlClass{player-1}{#1}', '\\two': '\\htmlClass{player-2}{#1}' };
-
-  const typeset =
-    (formula: string): Attachment<HTMLElement> =>
-    (element) =>
-      katex.render(formula, element, {
-        macros: { ...MACROS },
-        strict: false,
-        trust: ({ command }) => command === '\\htmlClass',
-      });
 </script>
 
 <div>

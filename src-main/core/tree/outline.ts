@@ -37,7 +37,7 @@ export interface Expansion {
   isShut(node: TreeNode): boolean;
 }
 
-const MOST_NODES = 50_000;
+export const MOST_NODES = 50_000;
 /** Outlines are walked recursively, so they fold at this depth. */
 export const MOST_LEVELS = 1000;
 const MANY_MOVES = 12;

@@ -78,7 +78,6 @@ export function exerciseSheet(sheet: SearchSheet, isKey: boolean): TreeSheet {
       withGame: true,
     };
   const last = [...stepsOf(sheet.searcher)].at(-1) ?? sheet.searcher.first;
-  const { working, ...scene } = explained(sheet, last);
   const { heading, text } = tellerFor(sheet).tell(last);
   const count = flatten(whole).filter(({ node }) => node.isOver).length;
   const tally = tellerFor(sheet).prunes
@@ -88,7 +87,7 @@ export function exerciseSheet(sheet: SearchSheet, isKey: boolean): TreeSheet {
     ...sheet,
     display: displayFor(sheet),
     title,
-    scene: { ...scene, working: working && { ...working, subtitle: `${heading}. ${text}${tally}` } },
+    scene: { ...explained(sheet, last), subtitle: `${heading}. ${text}${tally}` },
     withGame: false,
   };
 }

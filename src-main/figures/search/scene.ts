@@ -64,7 +64,8 @@ export function searchScene(outline: Outline, teller: Teller, subtitle: string, 
     outline,
     view: 'all',
     legend: teller.legend,
-    working: { at, role, subtitle, widest, hasWindows: teller.prunes },
+    subtitle,
+    working: { at, role, widest, hasWindows: teller.prunes },
   };
 }
 

@@ -42,7 +42,7 @@ export function legendFor({ outline: { node }, value, legend }: Scene, hasPictur
   const badges =
     value?.(node) === 'absent'
       ? []
-      : legend
+      : legend !== undefined
         ? [legend]
         : [
             wording.nodeLabel(node.position) === ''

@@ -4,7 +4,8 @@ import type { Size } from '../../core/picture';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
-import { alikeWords } from '../../core/words';
+import { valueOf } from '../../core/value';
+import { alikeWords, valueText } from '../../core/words';
 import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
@@ -50,6 +51,10 @@ const PICTURE_PADDING = 8;
 
 const even = (length: number): number => 2 * Math.ceil(length / 2);
 
+/** A finished game's badge, which the rules alone give. */
+const endText = ({ rules, position }: TreeNode): string =>
+  valueText(rules, valueOf(rules, rules.payoffs(position)), 'done');
+
 /** The size of a game's pictures in nodes, if it has any. */
 export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
   game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'node' });
@@ -73,7 +78,7 @@ export class CardWriter {
     const work = this.scene.working?.at(node);
     // A node that has no name shows its value inside, and so needs no badge. Nor does a leaf that shows its payoff.
     const label = this.picture || isVeiled ? undefined : node.wording.nodeLabel(node.position);
-    const isBare = label === '' || (node.isOver && label === (work?.value ?? node.valueText));
+    const isBare = label === '' || (node.isOver && label === (work?.value ?? endText(node)));
     return {
       ...(sameAs
         ? this.link(node, sameAs, original)
@@ -133,8 +138,8 @@ export class CardWriter {
     };
   }
 
-  private blank(kind: 'node' | 'edge' | 'badge', style: Style): Sized {
-    const { width, height, size } = this.sized(this.scene.blanks?.[kind] ?? '', style);
+  private blank(style: Style): Sized {
+    const { width, height, size } = this.sized(this.scene.blank ?? '', style);
     return { text: '', size, height, width: Math.max(36, width) };
   }
 
@@ -165,7 +170,7 @@ export class CardWriter {
   private valueBody(node: TreeNode, work?: NodeWork): Sized {
     if (work) return this.roomy(work.value || ' ', 'number', node.rules.stakes === 'general-sum' ? '' : '≥ ');
     const shown = this.valueShown(node);
-    if (shown === 'blank') return this.blank('badge', 'number');
+    if (shown === 'blank') return this.blank('number');
     return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');
   }
 
@@ -174,15 +179,13 @@ export class CardWriter {
   }
 
   private body(node: TreeNode): Sized & Pick<NodeText, 'hasPicture'> {
-    const isConcealed = this.scene.conceals?.(node);
-    const text = isConcealed ? '' : node.wording.nodeLabel(node.position);
+    const text = node.wording.nodeLabel(node.position);
     if (this.picture && !this.scene.veils?.(node)) {
       const [width, height] = [this.picture.width, this.picture.height].map((side) =>
         even(side + 2 * PICTURE_PADDING),
       );
-      return { text, size: STYLES.node.size, width, height, hasPicture: !isConcealed };
+      return { text, size: STYLES.node.size, width, height, hasPicture: true };
     }
-    if (isConcealed) return this.blank('node', 'wordyNode');
     if (node.isOver && /^[(−\d]/.test(text)) return this.sized(text, 'number');
     return this.sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
   }
@@ -198,7 +201,7 @@ export class CardWriter {
 
   private badge(node: TreeNode): CardText['badge'] {
     const shown = this.valueShown(node);
-    if (shown !== 'shown') return shown === 'blank' ? this.blank('badge', 'badge') : undefined;
+    if (shown !== 'shown') return shown === 'blank' ? this.blank('badge') : undefined;
     const label = this.sized(this.scene.badge?.(node) ?? node.valueText, 'badge');
     return {
       ...label,
@@ -222,8 +225,7 @@ export class CardWriter {
   private ending(node: TreeNode): Sized | undefined {
     // Where every line has one length, the legend says why they end, and a top-down tree stays narrow.
     const isInLegend = node.rules.shape && this.look.direction === 'down';
-    if (!node.isOver || isInLegend || this.scene.conceals?.(node) || this.valueShown(node) === 'blank')
-      return undefined;
+    if (!node.isOver || isInLegend || this.valueShown(node) === 'blank') return undefined;
     const why = node.wording.whyOver(node.position);
     return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
   }
@@ -237,13 +239,11 @@ export class CardWriter {
   }
 
   private edge(node: TreeNode, work?: NodeWork): CardText['edge'] {
-    const { view, conceals, isUnjudged, lit } = this.scene;
+    const { view, isUnjudged, lit } = this.scene;
     const { parent, move, wording } = node;
     if (!parent) return undefined;
     const text = wording.edgeLabel(parent.position, move);
-    const label = conceals?.(node)
-      ? this.blank('edge', 'edge')
-      : this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
+    const label = this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
     // A search goes by the order of the moves, so their numbers would only be clutter.
     if (work)

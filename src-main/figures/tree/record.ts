@@ -38,14 +38,13 @@ export function recordOf(scene: Scene): TreeRecord {
   const visit = (outline: Outline, parent?: TreeNode): TreeRecord => {
     const { node, children, more } = outline;
     const shown = (scene.value?.(node) ?? 'shown') === 'shown';
-    const concealed = scene.conceals?.(node);
     return {
-      move: parent && (concealed ? '' : wording.plainEdgeLabel(parent.position, node.move)),
-      label: concealed ? '' : wording.plainLabel(node.position),
+      move: parent && wording.plainEdgeLabel(parent.position, node.move),
+      label: wording.plainLabel(node.position),
       value: (shown ? node.exact : undefined) ?? null,
       winner: (shown ? node.value.result : undefined) ?? null,
       mover: node.isOver ? null : node.mover,
-      name: parent && !concealed ? node.move : undefined,
+      name: parent && node.move,
       optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
       odds:
         parent?.mover === 'chance' && rules.odds

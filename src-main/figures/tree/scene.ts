@@ -25,7 +25,6 @@ export interface Working {
   at(node: TreeNode): NodeWork;
   /** What a level's player is called: "MAX". */
   role(mover: Mover): string;
-  readonly subtitle: string;
   /** The longest number to leave room for, and whether α and β need room too. */
   readonly widest: string;
   readonly hasWindows: boolean;
@@ -49,10 +48,10 @@ export interface Scene {
   readonly veils?: (node: TreeNode) => boolean;
   /** The line to this node is drawn bold. */
   readonly lit?: TreeNode;
-  /** Leaves a node's label, and its edge's, blank. */
-  readonly conceals?: (node: TreeNode) => boolean;
-  /** The longest answers, which set the size of every blank, so that it has room and gives nothing away. */
-  readonly blanks?: Readonly<Record<'node' | 'edge' | 'badge', string>>;
+  /** An answer as long as any, which sets the size of every blank. */
+  readonly blank?: string;
+  /** Replaces the name of the view, and the result, under the title. */
+  readonly subtitle?: string;
   /** In a tree that is split over pages: the letters that join it up, and where each lettered node is. */
   readonly marks?: ReadonlyMap<TreeNode, Mark>;
   /** Replaces the count under a node that shows no children. */

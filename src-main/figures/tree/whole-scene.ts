@@ -15,7 +15,7 @@ const FILE_CAP: Cap = { nodes: 50_000, moves: Infinity };
 export const WINDOW_CAP: Cap = { nodes: 20_000, moves: 150_000 };
 
 /** How many whole levels fit, and what stops the next one if there is one. */
-function levelsWithin(root: TreeNode, view: View, cap: Cap): { depth: number; cap?: string } {
+function wholeLevels(root: TreeNode, view: View, cap: Cap): { depth: number; cap?: string } {
   let [nodes, moves] = [1, 0];
   let level = [root];
   for (let depth = 0; ; depth++) {
@@ -34,7 +34,7 @@ function levelsWithin(root: TreeNode, view: View, cap: Cap): { depth: number; ca
 
 /** For a data file, which need not fit a page: the view's whole tree, or as many whole levels as the cap allows. */
 export function wholeScene(root: TreeNode, view: View, most = FILE_CAP): Scene {
-  const { depth, cap } = levelsWithin(root, view, most);
+  const { depth, cap } = wholeLevels(root, view, most);
   const everyMove = toDepth(root, depth, (available) => available);
   return { outline: outlineOf(root, view, everyMove), view, cap };
 }

@@ -1,42 +1,91 @@
+// A worksheet is drawn from the rules alone, so that nothing on it can give an answer away. Only its key is solved.
 import { listed } from '../../base/words';
-import type { TreeNode } from '../../core/tree/node';
-import { flatten } from '../../core/tree/outline';
-import { textWidth } from '../drawing/measure';
+import { hasGrundyValues, hasResult, type Rules } from '../../core/rules';
+import { optimalMoves, SolvedGame } from '../../core/solved';
+import { follow, TreeNode } from '../../core/tree/node';
+import { flatten, isFolded, MOST_LEVELS, MOST_NODES, type Outline } from '../../core/tree/outline';
+import { UNKNOWN } from '../../core/value';
+import { drawsOnce } from './look';
 import type { Scene } from './scene';
 
-const isReply = ({ view, outline }: Scene, node: TreeNode): boolean =>
-  view === 'strategy' && node !== outline.node && node.parent?.isStrategistsTurn === true;
+/** In one picture, and on pages. */
+export const WORKSHEET_NODES = { picture: 130, pages: 400 };
 
-/** The scene as an exercise: values, and the winner's replies, are left to the reader. */
-export function asWorksheet(scene: Scene): Scene {
-  const nodes = flatten(scene.outline).map(({ node }) => node);
-  const replies = nodes.filter((node) => isReply(scene, node));
-  const longest = (texts: string[]): string =>
-    texts.reduce((a, b) => (textWidth(b, 12) > textWidth(a, 12) ? b : a), '');
-  const blanks = {
-    node: longest(replies.map(({ wording, position }) => wording.nodeLabel(position))),
-    edge: longest(replies.map(({ wording, parent, move }) => wording.edgeLabel(parent?.position, move))),
-    badge: longest(nodes.map(({ valueText }) => valueText)),
+/** The same node, in a tree that knows nothing but the rules. */
+export function withoutValues(node: TreeNode): TreeNode {
+  const { game } = node.solved;
+  return follow(new TreeNode(new SolvedGame(game, { value: () => UNKNOWN }, 'done')), node.line);
+}
+
+/** Every move, in the game's own order, down to a level. A lone level of too many moves is cut short. */
+function everyMove(top: TreeNode, levels: number, most: number): Outline {
+  const once = drawsOnce({}, top.rules);
+  const firsts = new Map<string, TreeNode>();
+  let size = 1;
+  const visit = (node: TreeNode): Outline => {
+    const sameAs = once ? firsts.get(node.key) : undefined;
+    if (sameAs) return { node, children: [], more: 0, sameAs };
+    firsts.set(node.key, node);
+    if (node.depth - top.depth >= levels || size > most) return { node, children: [], more: 0 };
+    const all = [...node.distinctMoves];
+    const shown = all.slice(0, most);
+    size += shown.length;
+    return {
+      node,
+      children: shown.map(([move, alike]) => ({ ...visit(node.child(move)), alike })),
+      more: all.length - shown.length,
+    };
   };
+  return visit(top);
+}
+
+/** The most levels that have no more than `most` nodes, and at least one. */
+export function levelsWithin(top: TreeNode, most: number): number {
+  for (let levels = 1; ; levels++) {
+    const nodes = flatten(everyMove(top, levels, most));
+    if (nodes.length > most) return Math.max(1, levels - 1);
+    if (!nodes.some(isFolded) || levels === MOST_LEVELS) return levels;
+  }
+}
+
+/** What a blank asks for, and an answer as long as any. */
+function askedOf(rules: Rules): { task: string; longest: string } {
+  if (rules.stakes === 'general-sum')
+    return { task: 'both players’ payoffs under backward induction', longest: '(−00, −00)' };
+  if (hasGrundyValues(rules))
+    return { task: 'who wins with best play, and the Grundy value', longest: 'P0 wins, 00' };
+  if (rules.stakes === 'win') return { task: 'the result of best play', longest: 'P0 wins' };
   return {
-    ...scene,
-    value: () => 'blank',
-    conceals: (node) => isReply(scene, node),
-    blanks,
-    notes: undefined,
+    task: `Player 1’s ${rules.stakes === 'lead' ? 'final lead' : rules.odds ? 'expected payoff' : 'payoff'} under best play`,
+    longest: '−0000',
   };
 }
 
-/** The worksheet filled in, with a note wherever another reply would be just as right. */
-export function asAnswerKey(scene: Scene): Scene {
-  const notes = new Map(scene.notes);
-  for (const { node } of flatten(scene.outline)) {
-    const rivals = isReply(scene, node) ? (node.parent?.options ?? []) : [];
-    const names = rivals
-      .filter(({ move, optimal }) => optimal && move !== node.move)
-      .map(({ move }) => node.wording.moveLabel(move));
-    if (names.length === 0) continue;
-    notes.set(node.id, `Equally good: ${listed(names, 12)}. ${notes.get(node.id) ?? ''}`.trim());
-  }
-  return { ...scene, value: undefined, notes };
+export function worksheetScene(top: TreeNode, levels: number): Scene {
+  const { task, longest } = askedOf(top.rules);
+  const outline = everyMove(withoutValues(top), levels, MOST_NODES);
+  const below = flatten(outline).some(isFolded) ? ' Play goes on below the nodes marked ▼.' : '';
+  return {
+    outline,
+    view: 'all',
+    value: () => 'blank',
+    blank: longest,
+    legend: '',
+    subtitle: `At each node, write ${task}. Mark every best move.${hasResult(top.rules) ? ' Who wins the game?' : ''}${below}`,
+  };
+}
+
+export function keyScene(top: TreeNode, levels: number): Scene {
+  const best = optimalMoves(top.options).map((move) => top.wording.moveLabel(move));
+  const first =
+    best.length === 0
+      ? ''
+      : best.length > 1 && best.length === top.moves.length
+        ? ' All first moves are equally good.'
+        : ` Best first ${best.length > 1 ? 'moves' : 'move'}: ${listed(best, 12)}.`;
+  return {
+    outline: everyMove(top, levels, MOST_NODES),
+    view: 'all',
+    subtitle: `${top.verdict ?? 'The result is out of reach'}.${first} Best moves are drawn bold.`,
+  };
 }

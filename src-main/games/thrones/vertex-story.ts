@@ -28,8 +28,15 @@ export function vertexStory(game: ThronesGame, left: VertexSet, x: number): stri
       : [
           `${name} has score ${beaten.length} and is no king: it cannot reach ${names(unreached)} in two steps.`,
         ]),
+    ...(unreached.length === 1
+      ? [`So it is an heir of ${names(unreached)}: deleting that would crown it.`]
+      : []),
     heirs.length > 0
       ? `Deleting it would crown its ${heirs.length === 1 ? 'heir' : 'heirs'} ${names(heirs)}.`
-      : 'It has no heir.',
-  ].join(' ');
+      : unreached.length === 1
+        ? ''
+        : 'It has no heir.',
+  ]
+    .join(' ')
+    .trimEnd();
 }

@@ -11,6 +11,7 @@ import { treeFormats } from './formats/formats';
 import { treeJson } from './formats/json';
 import { readList } from './formats/list';
 import { randomTree } from './generate';
+import { greedyMoves } from './greedy';
 import { nodeAt, TreeRules, treeWording } from './rules';
 import { treeSolver, type TreeValues } from './solver';
 import { rootOf, type TreeSpec } from './spec';
@@ -54,6 +55,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   rules: (spec) => new TreeRules(spec),
   picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
   wording: treeWording,
+  heuristics: (rules) => [{ name: 'Greedy', candidates: (position) => greedyMoves(rules, position) }],
   firstView: 'all',
   startingAt: (spec, position) => () => ({
     ...buildTree(draftsOf(spec)[nodeAt(position)]),

@@ -3,12 +3,8 @@ import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { startsWithMoves } from '../../core/tree/typed-line';
 import { CODE_PAGES } from '../../formats/reading';
-import { outlookFor } from '../../games/registry';
-import { createGame, kindCards, kindOf } from '../../games/registry';
-import { newStudy } from '../../study/study';
 import type { Session } from '../session';
 import { exampleStudy } from './examples';
-import { lessonPage } from './lessons';
 
 const command = commandsOn(({ documents }: Session) => documents);
 
@@ -56,23 +52,7 @@ export const documentCommands = {
 
   save: command({ asNew: v.boolean() }, (documents, { asNew }) => documents.save(asNew)),
 
-  gameKinds: command({}, kindCards),
-
-  gameOutlook: command({ kind: Text, values: TextFields }, (_, { kind, values }) => outlookFor(kind, values)),
-
-  newGame: command({ kind: Text, values: TextFields }, (documents, { kind, values }) => {
-    const { noun, title } = kindOf({ kind });
-    return documents.replace(newStudy(noun ? `New ${noun}` : title, createGame(kind, values)));
-  }),
-
   openExample: command({ title: Text }, (documents, { title }) => documents.replace(exampleStudy(title))),
-
-  showLesson: command({ lesson: Index, page: Index }, async (documents, { lesson, page }) => {
-    const { view, study } = lessonPage(lesson, page);
-    if (await documents.replace(study)) documents.lesson = view;
-  }),
-
-  closeLesson: command({}, (documents) => void (documents.lesson = undefined)),
 
   browseTo: command({ index: Index, settings: v.optional(TextFields) }, (documents, { index, settings }) =>
     documents.browseTo(index, settings),

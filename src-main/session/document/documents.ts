@@ -2,19 +2,18 @@ import { parse } from 'node:path';
 import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
 import type { ReadOptions, Settings, Undecided } from '../../formats/reading';
-import type { Preview } from '../../games/registry';
-import { gameAt, openGame } from '../../games/registry';
+import { gameAt, openGame, type Preview } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
 import { FIRST_VIEW, newStudy, type Study } from '../../study/study';
 import type { Host } from '../host';
+import { LessonGuide } from '../lessons/guide';
 import type { Notices } from '../notices';
 import type { PreferenceStore } from '../preferences';
 import type { Tasks } from '../tasks';
 import type { Workspace } from '../workspace/workspace';
 import { CatalogueBrowser } from './catalogue-browser';
 import type { Files, Origin } from './files';
-import type { LessonView } from './lessons';
 
 /** A table that is waiting for the user to look it over. */
 export interface ImportView {
@@ -45,14 +44,16 @@ interface Services {
 /** Opening and saving. The open study is replaced only once its successor has been read whole. */
 export class Documents {
   catalogue?: CatalogueBrowser;
-  lesson?: LessonView;
+  readonly guide: LessonGuide;
   pending?: { source: Source; view: ImportView; opened?: Opened };
 
   /** Whatever is opened later supersedes a slow read. */
   private opening = new AbortController();
   private answering: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Services) {}
+  constructor(private readonly session: Services) {
+    this.guide = new LessonGuide(session.workspace);
+  }
 
   /** Asks about unsaved changes. False if the user would rather stay. */
   async mayDiscard(): Promise<boolean> {
@@ -114,6 +115,7 @@ export class Documents {
     this.show({
       ...newStudy(`${browser.title}, no. ${grouped(index + 1)}`, game),
       view,
+      conjectures: this.session.workspace.content.conjectures,
     });
   }
 
@@ -147,10 +149,10 @@ export class Documents {
     this.opening.abort();
     this.session.files.switchTo(origin);
     this.pending = undefined;
-    this.lesson = undefined;
     // A message about the last game would seem to be about this one.
     this.session.notices.clear();
     this.session.workspace.open(study);
+    this.guide.start();
   }
 
   private read(source: Source, options: ReadOptions): Promise<Opened> {

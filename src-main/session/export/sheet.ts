@@ -6,7 +6,7 @@ import { isPicture, type TreeFormat } from '../../figures/export';
 import { defaultOutline, type TreeSheet } from '../../figures/tree-pages';
 import type { Scene } from '../../figures/tree/scene';
 import { wholeScene, WINDOW_CAP } from '../../figures/tree/whole-scene';
-import { asAnswerKey, asWorksheet } from '../../figures/tree/worksheet';
+import { keyScene, levelsWithin, WORKSHEET_NODES, worksheetScene } from '../../figures/tree/worksheet';
 import { placedNote } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import type { ExportRequest } from './request';
@@ -18,18 +18,18 @@ type Source = Pick<Workspace, 'active' | 'stage' | 'content'>;
 const sourceOf = ({ mode, active, stage, content }: Workspace): Source => ({
   stage,
   content,
-  active: mode === 'search' ? stage.explorer : active,
+  active: mode === 'search' || mode === 'explore' ? stage.explorer : active,
 });
 
-function scopedScene({ active, stage }: Source, { scope, format, values }: ExportRequest): Scene {
+function scopedScene({ active, stage }: Source, { scope, format }: ExportRequest): Scene {
   const { explorer, root } = stage;
   const scene = active.scene();
   if (!isPicture(format as TreeFormat) && (scope === 'strategy' || active === explorer)) {
     const top = { visible: scene.outline.node, subtree: active.selected, strategy: root }[scope];
     return wholeScene(top, scope === 'strategy' ? 'strategy' : explorer.view, WINDOW_CAP);
   }
-  // On a worksheet, a repeat would give an answer away. A subtree may not hold the original.
-  const once = explorer.once && scope !== 'subtree' && values !== 'worksheet' && values !== 'key';
+  // A subtree may not hold the original.
+  const once = explorer.once && scope !== 'subtree';
   if (scope === 'strategy') {
     const outline = wholeOutline(root, 'strategy', MOST_STRATEGY_NODES, once);
     if (outline) return { outline, view: 'strategy' };
@@ -70,22 +70,27 @@ function notesFor(
 export function sheetFor(workspace: Workspace, request: ExportRequest): TreeSheet {
   const { title } = workspace.content;
   const { values, withGame = false } = request;
-  const { scene, otherNotes } = notesFor(
-    sourceOf(workspace),
-    scopedScene(sourceOf(workspace), request),
-    request,
-  );
-  const sheet = {
-    scene,
-    otherNotes,
-    title,
-    style: request,
-    display: workspace.stage.explorer.display,
-    withGame,
-  };
-  if (values === 'shown') return sheet;
-  if (values === 'absent') return { ...sheet, scene: { ...scene, value: () => 'absent' } };
-  return values === 'key'
-    ? { ...sheet, scene: asAnswerKey(scene), title: `${title}, answer key`, withGame: true }
-    : { ...sheet, scene: asWorksheet(scene), title: `${title}, worksheet`, withGame: true, otherNotes: [] };
+  const source = sourceOf(workspace);
+  const sheet = { title, style: request, display: source.stage.explorer.display, withGame };
+  if (values === 'shown' || values === 'absent') {
+    const { scene, otherNotes } = notesFor(source, scopedScene(source, request), request);
+    return { ...sheet, otherNotes, scene: values === 'shown' ? scene : { ...scene, value: () => 'absent' } };
+  }
+  const top = request.scope === 'subtree' ? source.stage.explorer.selected : source.stage.root;
+  const levels = levelsWithin(top, WORKSHEET_NODES[request.page ? 'pages' : 'picture']);
+  // A Gambit file cannot do without its payoffs.
+  return values === 'key' || request.format === 'efg'
+    ? {
+        ...sheet,
+        ...notesFor({ ...source, active: source.stage.explorer }, keyScene(top, levels), request),
+        title: `${title}, answer key`,
+        withGame: true,
+      }
+    : {
+        ...sheet,
+        scene: worksheetScene(top, levels),
+        title: `${title}, worksheet`,
+        withGame: true,
+        hasNameLine: true,
+      };
 }

@@ -33,6 +33,8 @@ function gameContext({ workspace, documents, tasks, files, notices, host }: Sess
     position: workspace.active.selected.position,
     line: workspace.active.selected.line,
     catalogue: documents.catalogue?.catalogue,
+    conjectures: workspace.content.conjectures ?? [],
+    keep: (conjectures) => workspace.annotate({ conjectures }),
     edit(edit, group) {
       notices.clearError();
       workspace.edit(edit, group);
@@ -41,6 +43,7 @@ function gameContext({ workspace, documents, tasks, files, notices, host }: Sess
     open: (title, spec, line) =>
       documents.replace({
         ...newStudy(title, spec),
+        conjectures: workspace.content.conjectures,
         view: { ...FIRST_VIEW, view: line.length > 0 ? 'all' : 'strategy', selected: line },
       }),
     runJob: (stage, name, input, signal) => tasks.run(stage, name as JobName, input as never, { signal }),

@@ -3,7 +3,15 @@ import type { TreeNode } from '../../core/tree/node';
 import type { Figure } from '../../figures/tree/figure';
 import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
-import { FIRST_SEARCH, type Content, type Places, type SearchPlace, type Study } from '../../study/study';
+import {
+  FIRST_SEARCH,
+  type Content,
+  type Places,
+  type SearchPlace,
+  type Showing,
+  type Study,
+} from '../../study/study';
+import { Asking, type OpenQuestion, type QuestionPanel } from '../lessons/question';
 import type { ExplorePanel } from '../modes/explore/panel';
 import type { Mode } from '../modes/mode';
 import { Match } from '../modes/play/match';
@@ -22,13 +30,15 @@ import { Stage } from './stage';
 export const MODES = ['explore', 'prove', 'play', 'search', 'lab'] as const;
 export type ModeName = (typeof MODES)[number];
 
-export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel | SearchPanel;
+export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel | SearchPanel | QuestionPanel;
 
 /** The open study: its content and history, its solution, and the mode that the user is in. */
 export class Workspace {
   history: History;
   stage: Stage;
   mode: ModeName;
+  /** What a lesson is asking. */
+  question?: OpenQuestion;
   readonly canvas = new Canvas();
   /** Counts the games that have been on show, edits included. */
   revision = 0;
@@ -65,20 +75,36 @@ export class Workspace {
   }
 
   get study(): Study {
-    const { title, game, notes } = this.content;
-    const search = this.mode === 'search' ? (this.knownSearch?.place ?? this.searchStart) : undefined;
+    const { mode, ...shown } = this.shown;
+    const { title, notes, lesson, conjectures } = this.content;
     return {
       title,
-      game,
       notes,
-      mode: this.mode === 'prove' ? 'prove' : 'explore',
-      ...this.places,
+      ...(lesson && { lesson }),
+      ...(conjectures && { conjectures }),
+      ...shown,
+      mode: mode === 'prove' ? mode : 'explore',
+    };
+  }
+
+  get shown(): Showing {
+    const { mode, content, places } = this;
+    const search = mode === 'search' ? (this.knownSearch?.place ?? this.searchStart) : undefined;
+    return {
+      game: content.game,
+      mode: mode === 'lab' ? 'explore' : mode,
+      ...places,
       ...(search && { search }),
     };
   }
 
+  get isAsking(): boolean {
+    return this.question !== undefined && this.mode === 'explore';
+  }
+
   get active(): Mode<ModePanel> {
     const { explorer, proofs } = this.stage;
+    if (this.question && this.isAsking) return new Asking(explorer.selected, this.question);
     if (this.mode === 'play') return this.match;
     if (this.mode === 'search') return this.search;
     return this.mode === 'prove' && !proofs.obstacle ? proofs.active : explorer;
@@ -114,7 +140,16 @@ export class Workspace {
     this.solveNew({ view: study.view, proof: study.proof });
   }
 
-  /** Changes the title or the notes. */
+  /** Shows a step of the lesson. */
+  visit({ game, mode, view, proof, search = FIRST_SEARCH }: Showing): void {
+    this.history.visit(game);
+    this.mode = mode;
+    this.restartSearch(search);
+    this.opened++;
+    this.solveNew({ view, proof });
+  }
+
+  /** Changes anything but the game. */
   annotate(change: Partial<Omit<Content, 'game'>>, group?: string): void {
     this.history.record({ ...this.content, ...change }, group);
   }
@@ -168,6 +203,7 @@ export class Workspace {
     const before = this.content.game;
     const places = change(this.history, this.places);
     if (this.content.game === before) return;
+    this.question = undefined;
     const { entries, ...search } = this.knownSearch?.place ?? this.searchStart;
     this.restartSearch({ ...search, step: 0, entries: entries && {} });
     this.solveNew(places);

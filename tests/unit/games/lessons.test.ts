@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { exactText } from '../../../src-main/base/exact';
 import { follow, type TreeNode } from '../../../src-main/core/tree/node';
 import { proofsOf } from '../../../src-main/proofs/proof';
-import { LESSONS, studyForPage, type LessonPage } from '../../../src-main/session/document/lessons';
+import { bundledLesson, LESSON_TITLES } from '../../../src-main/session/lessons/bundled';
 import { Search } from '../../../src-main/session/modes/search/search';
-import { FIRST_SEARCH } from '../../../src-main/study/study';
+import { FIRST_SEARCH, type LessonStep } from '../../../src-main/study/study';
 import { rootOf } from './specs';
+import FACTS from '../../fixtures/lesson-facts.json';
 
 type Fact = { line?: string[] } & Record<string, unknown>;
 
@@ -21,7 +22,7 @@ const verticesAt = (node: TreeNode) =>
 const searchAt = (root, { search }) => new Search(root, { ...FIRST_SEARCH, ...search }).step;
 
 /** How the solver answers each kind of fact. */
-const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonPage) => unknown> = {
+const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonStep) => unknown> = {
   payoffs: (node) => node.value.payoffs.map(exactText),
   stepKind: (node, _, page) => searchAt(node, page).kind,
   leavesSeen: (node, _, page) => searchAt(node, page).visit.before + searchAt(node, page).visit.leaves,
@@ -46,17 +47,19 @@ const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonPage)
   ruleMoves: ({ solved, position }) => solved.game.heuristics[0].candidates(position),
 };
 
-describe.each(LESSONS)('$title', ({ pages }) => {
-  it.each(pages as (LessonPage & { facts: Fact[] })[])('page %$ is true', async (page) => {
-    const root = await rootOf(studyForPage(page).game);
-    follow(root, page.line ?? []);
-    for (const formula of page.formulas ?? [])
+const lessons = await Promise.all(LESSON_TITLES.map((_, index) => bundledLesson(index)));
+
+describe.each(lessons)('$title', ({ title, lesson }) => {
+  it.each([...lesson.entries()])('step %i is true', async (index, step) => {
+    const root = await rootOf(step.game);
+    follow(root, step.view.selected);
+    for (const [, formula] of step.text.matchAll(/\$\$(.*?)\$\$/g))
       katex.renderToString(formula, { macros: { '\\one': '{#1}', '\\two': '{#1}' } });
-    expect(page.facts.length).toBeGreaterThan(0);
-    for (const { line = [], ...claims } of page.facts) {
+    expect(FACTS[title][index].length).toBeGreaterThan(0);
+    for (const { line = [], ...claims } of FACTS[title][index] as Fact[]) {
       for (const [key, claimed] of Object.entries(claims)) {
         expect(Object.keys(SOLVER)).toContain(key);
-        expect(SOLVER[key](follow(root, line), claimed as object, page), key).toEqual(claimed);
+        expect(SOLVER[key](follow(root, line), claimed as object, step), key).toEqual(claimed);
       }
     }
   });

@@ -1,9 +1,10 @@
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
+import type { Conjecture } from '../../hosts';
 import { tournamentAt, type Tournaments } from '../formats/catalogue';
 import type { RuleSet } from '../spec';
 import { summariseFile, type Finding } from './claims';
-import { Trial, type Conjecture } from './trial';
+import { Trial } from './trial';
 
 /** Tests a conjecture on every tournament of a list. A counterexample's `place` is its index. */
 export async function checkCatalogue(

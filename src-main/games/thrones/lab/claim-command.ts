@@ -1,6 +1,6 @@
 import { EXIT, type Arguments } from '../../../base/arguments';
 import { InputError } from '../../../base/errors';
-import type { Subcommand, Terminal } from '../../hosts';
+import type { Conjecture, Subcommand, Terminal } from '../../hosts';
 import { formatFlag } from '../../reading';
 import { labSpec, RULE_SET_NAMES, RULES_FLAG } from '../spec';
 import { checkConjecture, summariseFile, type Finding } from './claims';
@@ -9,7 +9,7 @@ import { findMistake } from './guide';
 import { nearestNames } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';
 import { STATEMENTS } from './statements';
-import { Trial, type Conjecture } from './trial';
+import { Trial } from './trial';
 
 const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
 

@@ -1,12 +1,13 @@
 import { InputError } from '../../../base/errors';
 import { counted, grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
+import type { Conjecture } from '../../hosts';
 import type { RuleSet } from '../spec';
 import { forEachTournament } from './enumerate';
 import { SURVEYS, type Evidence } from './evidence';
 import { Facts, smallInstance } from './facts';
 import { STATEMENTS } from './statements';
-import { Trial, type Conjecture, type Verdict } from './trial';
+import { Trial, type Verdict } from './trial';
 
 /** Every tournament with 1 to `upTo` vertices. */
 export interface Range {

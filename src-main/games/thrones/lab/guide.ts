@@ -1,8 +1,8 @@
+import type { Conjecture } from '../../hosts';
 import { compileCondition } from './language/compile';
 import { MistakeError, type Mistake } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';
 import { STATEMENTS, type Statement } from './statements';
-import type { Conjecture } from './trial';
 
 interface Entry {
   readonly usage: string;

@@ -1,4 +1,4 @@
-import type { Conjecture } from './trial';
+import type { Conjecture } from '../../hosts';
 
 /** What the Lab has a card for. */
 export interface Statement {

@@ -1,5 +1,6 @@
 import { OutOfReachError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
+import type { Conjecture } from '../../hosts';
 import { Arcs } from '../arcs';
 import { masksOf } from '../masks';
 import { Oracle } from '../solver/oracle';
@@ -8,12 +9,6 @@ import type { RuleSet, Tournament } from '../spec';
 import { without } from '../vertex-set';
 import { Facts, smallInstance, type Instance } from './facts';
 import { compileCondition } from './language/compile';
-
-/** In the conjecture language. A blank hypothesis admits every tournament. */
-export interface Conjecture {
-  readonly hypothesis: string;
-  readonly conclusion: string;
-}
 
 export interface Verdict {
   readonly holds: boolean;

@@ -77,6 +77,7 @@ export class Match implements Mode<PlayPanel> {
     [this.start, this.selected, this.tip] = [this.start, this.selected, this.tip].map(({ line }) =>
       moved(line),
     );
+    this.letOpponentMove();
   }
 
   configure(settings: MatchSettings): void {
@@ -135,6 +136,10 @@ export class Match implements Mode<PlayPanel> {
   /** The opponent and chance may each move several times running. */
   private letOpponentMove(): void {
     for (let node = this.selected; !node.isOver && !this.isUsersTurn(node); node = this.selected) {
+      // In a game that is solved piece by piece, a perfect opponent waits for this piece.
+      const { analysis, status } = node.solved;
+      const isAwaited = status === 'pending' || (status === 'done' && analysis.canExtend);
+      if (node.mover !== 'chance' && this.opponent.needsValues && !node.value.payoffs && isAwaited) return;
       const move =
         node.mover === 'chance'
           ? chanceMove(node, this.random)

@@ -72,7 +72,7 @@ function exerciseOf(search: Searching): SearchPanel['exercise'] {
           why: teller.tell(slip.step),
         };
   return {
-    task: search.scene().working?.subtitle ?? '',
+    task: search.scene().subtitle ?? '',
     node: {
       id: selected.id,
       place: selected.parent ? `The node${afterPhrase(selected)}` : 'The root',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Conjecture } from '../../../../src-main/games/thrones/lab/trial';
+  import type { Conjecture } from '../../../../src-main/games/registry';
   import { app, send } from '../../../state.svelte';
   import Answer from './Answer.svelte';
   import ConditionField from './ConditionField.svelte';

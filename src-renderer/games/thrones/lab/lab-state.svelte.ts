@@ -2,7 +2,7 @@
 import type { RuleSet } from '../../../../src-main/games/thrones/spec';
 import type { Measure } from '../../../../src-main/games/thrones/lab/census';
 import type { Portrait } from '../../../../src-main/games/thrones/lab/portrait';
-import type { Conjecture } from '../../../../src-main/games/thrones/lab/trial';
+import type { Conjecture } from '../../../../src-main/games/registry';
 import type { InputOf, ResultOf } from '../../../../src-main/base/command';
 import type { labCommands } from '../../../../src-main/games/thrones/lab/commands';
 import { sendToThrones } from '../send';

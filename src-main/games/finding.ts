@@ -1,0 +1,118 @@
+// Finds random games that have wanted properties.
+import { typedCount } from '../base/counts';
+import { InputError, OutOfReachError } from '../base/errors';
+import { MAX_SEED, seededRandom } from '../base/random';
+import { grouped } from '../base/words';
+import type { Work } from '../base/work';
+import { hasResult, type Player } from '../core/rules';
+import { outcomeOf, Run } from '../core/search/run';
+import { Searcher, type Visit } from '../core/search/steps';
+import type { Settings } from '../formats/reading';
+import { quote } from '../formats/text';
+import { createGame } from './creating';
+import { kindOf } from './kind';
+import { openGame, openSolution, solveStart, unsolved } from './solving';
+import type { GameSpec } from './spec';
+
+export interface Wishes {
+  readonly winner?: Player;
+  /** Exactly one first move is optimal. */
+  readonly unique?: boolean;
+  /** The first move of the game's rule of thumb is not optimal. */
+  readonly trap?: boolean;
+  /** How often alpha-beta cuts: "3..5", or "4". */
+  readonly cuts?: string;
+}
+
+const MOST_TRIES = 5000;
+/** In rounds of the search. */
+const LONGEST_SEARCH = 3000;
+
+function cutRange(typed: string): [number, number] {
+  const [, least, most = least] = /^\s*(\d+)\s*(?:(?:\.\.|[-–]|to)\s*(\d+))?\s*$/.exec(typed) ?? [];
+  if (least === undefined || Number(least) > Number(most))
+    throw new InputError(`The number of cuts is a range, such as 3..5; found ${quote(typed)}.`);
+  return [Number(least), Number(most)];
+}
+
+/** The root, after a whole run of alpha-beta. */
+export function alphaBetaOf(spec: GameSpec): Visit {
+  const searcher = new Searcher(openSolution(unsolved(spec)), {
+    algorithm: 'alpha-beta',
+    ties: 'cut',
+    order: 'given',
+  });
+  const last = outcomeOf(new Run(searcher).seek(Infinity), LONGEST_SEARCH);
+  if (!last) throw new OutOfReachError('This game is too large for its cuts to be counted.');
+  return last.visit;
+}
+
+async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, work: Work): Promise<boolean> {
+  const { rules, heuristics } = openGame(spec);
+  if (winner && !hasResult(rules))
+    throw new InputError(`A ${kindOf(spec).noun} has a value, and no winner to ask for.`);
+  if (cuts !== undefined) {
+    const [[least, most], found] = [cutRange(cuts), alphaBetaOf(spec).cuts];
+    if (found < least || found > most) return false;
+  }
+  if (!winner && !unique && !trap) return true;
+  const {
+    value,
+    bestMoves = [],
+    obstacle,
+  } = await solveStart(spec, unique || trap ? 'moves' : 'result', work);
+  if (!value.payoffs) throw new OutOfReachError(obstacle ?? 'Games of this size are out of reach.');
+  const offered = trap ? (heuristics.at(0)?.candidates(rules.start) ?? []) : [];
+  return (
+    (!winner || value.result === winner) &&
+    (!unique || bestMoves.length === 1) &&
+    (!trap || (offered.length > 0 && !offered.some((move) => bestMoves.includes(move))))
+  );
+}
+
+/** Games that grant the wishes, until too many in a row have not. The first that is tried is the seed's own. */
+export async function* gamesToOrder(
+  make: (seed: number) => GameSpec,
+  seed: number,
+  wishes: Wishes,
+  work: Work,
+): AsyncGenerator<GameSpec> {
+  const random = seededRandom(seed);
+  for (let [next, failures] = [seed, 0]; failures < MOST_TRIES; next = random(MAX_SEED)) {
+    const spec = make(next);
+    const watched = { ...work, report: (): void => work.report(failures / MOST_TRIES, 'Looking for a game') };
+    watched.report();
+    if (!(await grants(spec, wishes, watched))) failures++;
+    else {
+      failures = 0;
+      yield spec;
+    }
+  }
+}
+
+export async function findGame(
+  make: (seed: number) => GameSpec,
+  seed: number,
+  wishes: Wishes,
+  work: Work,
+): Promise<GameSpec> {
+  for await (const spec of gamesToOrder(make, seed, wishes, work)) return spec;
+  throw new OutOfReachError(
+    `None of ${grouped(MOST_TRIES)} random games of this size is like that. Ask for less, or try another size.`,
+  );
+}
+
+/** A kind's games by seed, from the fields of the New dialog. */
+export interface Order {
+  readonly kind: string;
+  readonly values: Settings;
+  readonly wishes: Wishes;
+}
+
+export const makerFor = ({ kind, values }: Order): [make: (seed: number) => GameSpec, seed: number] => [
+  (seed) => createGame(kind, { ...values, seed: String(seed) }),
+  Number(typedCount(values.seed ?? '1', MAX_SEED)),
+];
+
+export const fillOrder = (order: Order, work: Work): Promise<GameSpec> =>
+  findGame(...makerFor(order), order.wishes, work);

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { commandsOn, Index, Text } from '../../base/command';
+import type { Session } from '../session';
+import { bundledLesson } from './bundled';
+
+const command = commandsOn(({ documents }: Session) => documents.guide);
+
+export const lessonCommands = {
+  openLesson: command({ lesson: Index }, async (guide, { lesson }, { documents }) => {
+    if (await documents.replace(await bundledLesson(lesson))) guide.bundled = lesson;
+  }),
+
+  nextLesson: command({}, async (guide, _, { documents }) => {
+    const lesson = (guide.bundled ?? -1) + 1;
+    if (await documents.replace(await bundledLesson(lesson))) guide.bundled = lesson;
+  }),
+
+  turnLesson: command({ page: Index }, (guide, { page }) => guide.turnTo(page)),
+
+  closeLesson: command({}, (guide) => guide.close()),
+
+  answerLesson: command({ text: Text }, (guide, { text }) => guide.answerValue(text)),
+
+  revealAnswer: command({}, (guide) => guide.reveal()),
+
+  editLesson: command({ isEditing: v.boolean() }, (guide, { isEditing }, { workspace }) => {
+    if (workspace.mode === 'lab') workspace.mode = 'explore';
+    guide.setEditing(isEditing);
+  }),
+
+  addStep: command({}, (guide) => guide.add()),
+
+  retakeStep: command({}, (guide) => guide.retake()),
+
+  writeStep: command({ page: Index, text: Text }, (guide, { page, text }) => guide.change(page, { text })),
+
+  askInStep: command(
+    { page: Index, question: v.optional(v.picklist(['move', 'value'])) },
+    (guide, { page, question }) => guide.change(page, { question }),
+  ),
+
+  shiftStep: command({ by: v.picklist([-1, 1]) }, (guide, { by }) => guide.shift(by)),
+
+  removeStep: command({}, (guide) => guide.remove()),
+};

@@ -1,0 +1,92 @@
+// A lesson's question about the selected node, and what the window shows while it is open.
+import { InputError } from '../../base/errors';
+import { compare } from '../../base/exact';
+import type { Move } from '../../core/rules';
+import type { TreeNode } from '../../core/tree/node';
+import { numberOf } from '../../core/value';
+import type { Scene } from '../../figures/tree/scene';
+import { levelsWithin, withoutValues, worksheetScene } from '../../figures/tree/worksheet';
+import { readValue } from '../../formats/cell';
+import type { Mode } from '../modes/mode';
+import { moveList, type MoveList } from '../modes/move-rows';
+
+export interface OpenQuestion {
+  readonly kind: 'move' | 'value';
+  onMove(move: Move): void;
+}
+
+export interface QuestionPanel {
+  readonly kind: 'question';
+  /** The moves to choose from, if it is a move that is asked for. */
+  readonly moves?: MoveList;
+  /** Otherwise, what to type. */
+  readonly prompt: string;
+}
+
+const MOST_SHOWN = 12;
+
+/** Throws if the text is no answer of the kind that is asked for. */
+export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
+  const { payoffs, result } = value;
+  if (!payoffs) throw new InputError('This position has not been solved.');
+  const number = numberOf(rules, value);
+  if (number !== undefined) return compare(readValue(typed), number) === 0;
+  if (rules.stakes === 'general-sum') {
+    const parts = typed
+      .replace(/[()]/g, '')
+      .trim()
+      .split(/\s*[,;\s]\s*/);
+    return parts.length === 2 && parts.every((part, side) => compare(readValue(part), payoffs[side]) === 0);
+  }
+  const answer = /draw|tie|[12]/i.exec(typed)?.[0];
+  if (!answer) throw new InputError('Answer 1, 2 or draw.');
+  return (Number(answer) || 'draw') === result;
+}
+
+function promptFor({ rules, value }: TreeNode): string {
+  if (rules.stakes === 'general-sum') return 'Both payoffs, such as (2, 1)';
+  if (numberOf(rules, value) === undefined) return 'Who wins: 1, 2 or draw';
+  return rules.stakes === 'win'
+    ? 'The Grundy value'
+    : `Player 1’s ${rules.stakes === 'lead' ? 'final lead' : 'payoff'}`;
+}
+
+/** The node with all that fits below it, drawn from the rules alone. */
+export class Asking implements Mode<QuestionPanel> {
+  readonly hidesValues = true;
+  readonly takesMoves: boolean;
+  readonly frame: string;
+
+  constructor(
+    readonly selected: TreeNode,
+    private readonly question: OpenQuestion,
+  ) {
+    this.takesMoves = question.kind === 'move';
+    this.frame = `question ${selected.id}`;
+  }
+
+  scene(): Scene {
+    const { outline } = worksheetScene(
+      this.selected,
+      levelsWithin(withoutValues(this.selected), 2 * MOST_SHOWN),
+    );
+    return { outline, view: 'all', value: () => 'absent' };
+  }
+
+  panel(): QuestionPanel {
+    return {
+      kind: 'question',
+      moves: this.takesMoves ? moveList(this.selected, false) : undefined,
+      prompt: promptFor(this.selected),
+    };
+  }
+
+  /** A click on one of the node's moves answers with it. */
+  select(node: TreeNode): void {
+    if (this.takesMoves && node.parent?.id === this.selected.id) this.play(node.move);
+  }
+
+  play(move: Move): void {
+    this.question.onMove(move);
+  }
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil-line';
+  import X from '@lucide/svelte/icons/x';
+  import type { LessonView } from '../../src-main/session/lessons/guide';
+  import { send } from '../state.svelte';
+  import LessonEditor from './LessonEditor.svelte';
+  import MathText from './MathText.svelte';
+  import Question from './Question.svelte';
+
+  const { lesson }: { lesson: LessonView } = $props();
+  const { page, steps, nextTitle } = $derived(lesson);
+  const isLast = $derived(page === steps.length - 1);
+
+  const goOn = (): unknown =>
+    isLast ? send(nextTitle ? 'nextLesson' : 'closeLesson') : send('turnLesson', { page: page + 1 });
+</script>
+
+<section class="card stack" aria-label="Lesson">
+  <div class="row">
+    <h2>{lesson.title}</h2>
+    {#if !lesson.isEditing}
+      <button
+        class="icon quiet"
+        title="Edit the lesson"
+        onclick={() => send('editLesson', { isEditing: true })}
+      >
+        <Pencil size={14} />
+      </button>
+    {/if}
+    <button class="icon quiet" title="Close the lesson" onclick={() => send('closeLesson')}>
+      <X size={15} />
+    </button>
+  </div>
+  {#if lesson.isEditing}
+    <LessonEditor {lesson} />
+  {:else}
+    <div class="stack" aria-live="polite">
+      {#if lesson.hasStrayed}
+        <p>You have changed the game, so this step’s text is put aside.</p>
+        <button onclick={() => send('turnLesson', { page })}>Back to the lesson’s game</button>
+      {:else}
+        <MathText text={lesson.text} />
+        {#if lesson.question}{#key page}<Question {lesson} />{/key}{/if}
+      {/if}
+    </div>
+    <div class="row spread">
+      <button disabled={page === 0} onclick={() => send('turnLesson', { page: page - 1 })}>Back</button>
+      <span class="small muted">{page + 1}/{steps.length}</span>
+      <button class={{ primary: !lesson.isAsking }} title={isLast ? nextTitle : undefined} onclick={goOn}>
+        {isLast ? (nextTitle ? 'Next lesson' : 'Finish') : 'Continue'}
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 6px;
+    padding-top: 4px;
+    border-color: transparent;
+    background: var(--accent-tint);
+  }
+
+  h2 {
+    flex: 1;
+    color: var(--accent);
+    font-size: 13px;
+  }
+</style>

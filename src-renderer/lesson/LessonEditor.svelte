@@ -1,0 +1,102 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { LessonView } from '../../src-main/session/lessons/guide';
+  import { send } from '../state.svelte';
+  import { textField } from '../widgets/text-field.svelte';
+  import MathText from './MathText.svelte';
+
+  const { lesson }: { lesson: LessonView } = $props();
+  const { page, steps } = $derived(lesson);
+
+  const QUESTIONS = [
+    [undefined, 'No question'],
+    ['move', 'Ask for a best move'],
+    ['value', 'Ask for the value'],
+  ] as const;
+
+  const field = textField({
+    value: () => lesson.text,
+    subject: () => `step ${page}`,
+    isLive: true,
+    report: (text) => send('writeStep', { page, text }),
+  });
+
+  async function ask(select: HTMLSelectElement): Promise<void> {
+    await send('askInStep', { page, question: QUESTIONS[select.selectedIndex][0] });
+    // The question may have been refused.
+    select.value = lesson.question ?? '';
+  }
+</script>
+
+<ol aria-label="Steps">
+  {#each steps as start, index (index)}
+    <li>
+      <button class="entry" aria-current={index === page} onclick={() => send('turnLesson', { page: index })}>
+        <span class="clipped">{index + 1}. {start || 'No text yet'}</span>
+      </button>
+    </li>
+  {/each}
+</ol>
+<div class="row">
+  <button title="Record the game, mode, view and selected node as a new step" onclick={() => send('addStep')}>
+    Add this view
+  </button>
+  <button
+    class="icon quiet"
+    title="Move the step up"
+    disabled={page === 0}
+    onclick={() => send('shiftStep', { by: -1 })}
+  >
+    <ArrowUp size={15} />
+  </button>
+  <button
+    class="icon quiet"
+    title="Move the step down"
+    disabled={page === steps.length - 1}
+    onclick={() => send('shiftStep', { by: 1 })}
+  >
+    <ArrowDown size={15} />
+  </button>
+  <button class="icon quiet" title="Remove the step" onclick={() => send('removeStep')}>
+    <Trash size={15} />
+  </button>
+</div>
+<textarea
+  aria-label="Text of step {page + 1}"
+  rows="4"
+  maxlength="10000"
+  placeholder="What to say here. Put mathematics between dollar signs: $x^2$"
+  {@attach field}></textarea>
+{#if lesson.text.includes('$')}<MathText text={lesson.text} />{/if}
+<select
+  aria-label="Question"
+  value={lesson.question ?? ''}
+  onchange={({ currentTarget }) => ask(currentTarget)}
+>
+  {#each QUESTIONS as [question, label] (label)}<option value={question ?? ''}>{label}</option>{/each}
+</select>
+<div class="row spread">
+  <button title="Make this step show what is on show now" onclick={() => send('retakeStep')}>
+    Update to this view
+  </button>
+  <button class="primary" onclick={() => send('editLesson', { isEditing: false })}>Done</button>
+</div>
+
+<style>
+  ol {
+    max-height: 9em;
+    padding: 2px;
+    overflow: auto;
+    list-style: none;
+  }
+
+  .entry {
+    width: 100%;
+  }
+
+  [aria-current='true'] {
+    background: var(--paper);
+  }
+</style>
