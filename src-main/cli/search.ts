@@ -133,7 +133,7 @@ const PICTURE_OPTIONS = {
 };
 
 export const command: Subcommand = {
-  summary: 'SearchStep through alpha-beta, minimax or backward induction',
+  summary: 'Step through alpha-beta, minimax or backward induction',
   usage: '[FILE] [--json | -o OUT]',
   operands: 1,
   options: {

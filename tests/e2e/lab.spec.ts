@@ -102,6 +102,11 @@ test('axe finds nothing, in light or dark', async ({ riposte }) => {
   };
   await expect(riposte.button(/^No\. 1 /)).toBeVisible();
   await audit();
+  await riposte.button('Measure').click();
+  await riposte.button('Heirs against the winner').click();
+  await riposte.button(/^heirs = 3, winner = 2/).press('Enter');
+  await expect(riposte.button(/^No\. 1 /)).toBeVisible();
+  await audit();
   await riposte.button('The parity rule').click();
   await audit();
   await riposte.button('Edit as a conjecture').click();
@@ -138,4 +143,62 @@ test('the heirs page counts moves that end the game apart', async ({ riposte }) 
   await riposte.button('Do heirs matter?').click();
   await expect(column(page, 2).last()).toHaveText('3,008 of 3,008');
   await expect(page.getByText(/wins in 13\.5%.* in 13\.0%.*next to nothing/)).toBeVisible();
+});
+
+test('a measurement is charted, and a count is listed, exported and opened', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('Measure').click();
+  await page.getByLabel(/^Misère/).check();
+  await field(page, 'Count by').fill('winner');
+  await field(page, 'Against').fill('n');
+  await page.keyboard.press('Enter');
+  await expect(finding(page)).toHaveText('Counted all 7,412 tournaments with up to 8 vertices.');
+  await expect(riposte.button('winner = 1, n = 8: 6,266')).toBeVisible();
+
+  const table = await riposte.saveAs('table.csv');
+  await riposte.button('Export CSV…').click();
+  await expect(page.getByText('Exported table.csv.')).toBeVisible();
+  expect(readFileSync(table, 'utf8')).toContain('1,1,1,1,3,7,47,224,6266');
+
+  await riposte.button('winner = 2, n = 6: 9').click();
+  const list = await riposte.saveAs('nine.txt');
+  await riposte.button('Export list…').click();
+  await expect(page.getByText('Exported nine.txt.')).toBeVisible();
+  await riposte.button(/^No\. 9 /).click();
+  await expect(riposte.verdict).toContainText('Player 2 wins');
+  await expect(page.getByText(/6 vertices.*misère/)).toBeVisible();
+
+  await riposte.open(list);
+  await expect(riposte.board).toContainText('9 tournaments');
+  await riposte.choose('Lab');
+  await page.getByLabel('Use the 9 tournaments of “nine”').check();
+  await expect(finding(page)).toHaveText('Counted all 9 tournaments in the file.');
+  await riposte.button(/^No\. 4 /).click();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('nine, no. 4');
+  await expect(riposte.verdict).toContainText('Player 2 wins');
+});
+
+test('a counterexample marks its vertices, and the conjecture is saved with the study', async ({
+  riposte,
+}) => {
+  const { page } = riposte;
+  await riposte.button('Your conjecture').click();
+  await field(page, 'If').fill('strong and n > 5');
+  await field(page, 'Then').fill('all v where king(v): after(v: components) <= 2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('It fails for v = v₁ and v₆.')).toBeVisible();
+  await expect(page.locator('circle.mark')).toHaveCount(2);
+  await riposte.button('Keep in the study').click();
+
+  const path = await riposte.saveAs('heirs.riposte');
+  await riposte.button('Save').click();
+  await expect(page.getByText('Saved as heirs.riposte.')).toBeVisible();
+  await riposte.button('Remove from the study').click();
+  await expect(page.getByText('Kept in this study')).toHaveCount(0);
+  await riposte.button(/^Undo/).click();
+  await field(page, 'Then').fill('');
+  await riposte.open(path);
+  await riposte.choose('Lab');
+  await riposte.button(/^If strong and n > 5, then all v/).click();
+  await expect(page.locator('circle.mark')).toHaveCount(2);
 });

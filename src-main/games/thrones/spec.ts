@@ -43,9 +43,8 @@ export const RULES_FLAG = {
   help: 'Thrones: which vertices a move may delete (default: kings)',
 };
 
-/** For the Lab, which knows the normal play of one tournament. `work` starts the refusal: "A census counts". */
+/** For the Lab, which takes one tournament at a time. `work` starts the refusal: "A census counts". */
 export function labSpec(spec: GameSpec, work: string): ThronesSpec {
   if (spec.kind !== 'thrones') throw new InputError(`${work} tournaments, and this file holds another game.`);
-  if (spec.misere) throw new InputError(`${work} tournaments in normal play, and this one is misère.`);
   return spec as ThronesSpec;
 }

@@ -3,13 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { CancelledError, InputError, OutOfReachError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { rootedCode } from '../../../src-main/games/thrones/lab/canonical';
-import {
-  censusCsv,
-  censusMembers,
-  CensusTaker,
-  takeCensus,
-} from '../../../src-main/games/thrones/lab/census';
+import { censusCsv, CensusTaker, takeCensus } from '../../../src-main/games/thrones/lab/census';
 import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
+import { membersOf } from '../../../src-main/games/thrones/lab/tally';
 import { Batch } from '../../../src-main/games/thrones/solver/batch';
 import { everyone, fromTriangle, randomTournament, tournamentOf } from './instances';
 import { referenceSolver } from './thrones-reference';
@@ -103,11 +99,11 @@ describe.each(['kings', 'any'] as const)('the census under %s', (rules) => {
     }
   });
 
-  it('lists the tournaments behind a bar, a page at a time', () => {
-    const bar = { vertices: 7, rules, measure: 'winner', value: 2, limit: 51 } as const;
-    const pages = [0, 51, 102].map((offset) => censusMembers({ ...bar, offset }, UNWATCHED));
-    const members = pages.flatMap((page) => page.triangles);
-    expect(pages.map((page) => page.hasMore)).toEqual([true, rules === 'kings', false]);
+  it('lists the tournaments behind a bar, a page at a time', async () => {
+    const bar = { sizes: [7], rules, by: 'winner', against: '', condition: '', row: '2', limit: 51 };
+    const pages = await Promise.all([0, 51, 102].map((offset) => membersOf({ ...bar, offset }, UNWATCHED)));
+    const members = pages.flat().map(({ triangle }) => triangle);
+    expect(pages.map((page) => page.length)).toEqual([51, 51, rules === 'kings' ? 6 : 0]);
     expect(new Set(members).size).toBe(PUBLISHED[rules][4][0]);
     expect(members.filter((line) => referenceSolver(fromTriangle(line), rules).grundy(127) !== 0)).toEqual(
       [],
@@ -117,7 +113,7 @@ describe.each(['kings', 'any'] as const)('the census under %s', (rules) => {
 
 it('counts the kings of all labelled tournaments as OEIS A123553 does', () => {
   const totals = [2, 3, 4, 5, 6].map((vertices) => {
-    const taker = new CensusTaker('kings');
+    const taker = new CensusTaker({ rules: 'kings' });
     for (let code = 0; code < 2 ** ((vertices * (vertices - 1)) / 2); code++) {
       let pair = 0;
       taker.add(tournamentOf(vertices, () => ((code >> pair++) & 1) === 1));

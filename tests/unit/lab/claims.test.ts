@@ -4,7 +4,9 @@ import { Arcs } from '../../../src-main/games/thrones/arcs';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { checkConjecture, checkStatement } from '../../../src-main/games/thrones/lab/claims';
 import { forEachTournament } from '../../../src-main/games/thrones/lab/enumerate';
-import { Facts, smallInstance } from '../../../src-main/games/thrones/lab/facts';
+import { Facts } from '../../../src-main/games/thrones/lab/facts';
+import { smallInstance } from '../../../src-main/games/thrones/lab/instance';
+import { examine } from '../../../src-main/games/thrones/lab/population';
 import { STATEMENTS } from '../../../src-main/games/thrones/lab/statements';
 import { Trial } from '../../../src-main/games/thrones/lab/trial';
 import { parityRuleMoves } from '../../../src-main/games/thrones/parity-rule';
@@ -21,7 +23,8 @@ function triangleOf(n, earlierWins) {
 
 async function verdictOn(triangles, conclusion, rules = 'kings') {
   const trial = new Trial({ hypothesis: '', conclusion });
-  for (const triangle of triangles) await trial.addTournament(fromTriangle(triangle), rules, UNWATCHED);
+  for (const triangle of triangles)
+    await examine(trial, { tournament: fromTriangle(triangle), rules }, UNWATCHED);
   return trial.verdict;
 }
 
@@ -103,7 +106,7 @@ describe('a conjecture', () => {
       checkedUpTo: 7,
       counterexample: { vertices: 7 },
     });
-    expect(check('', 'n > 1').counterexample).toEqual({ vertices: 1, triangle: '' });
+    expect(check('', 'n > 1').counterexample).toEqual({ vertices: 1, triangle: '', culprits: [] });
   });
 
   test('says when its hypothesis matched nothing', () => {
@@ -133,12 +136,12 @@ describe('a conjecture', () => {
 
 test('the facts agree with the explorer’s analysis on every tournament of 7 vertices', () => {
   const visit = (masks) => {
-    const facts = new Facts(smallInstance(masks, 'kings'));
+    const facts = new Facts(smallInstance(masks, { rules: 'kings' }));
     const arcs = new Arcs(fromTriangle(facts.triangle));
     const those = (test) => facts.vertices.filter(test);
     expect(those((v) => facts.isKing(v))).toEqual(arcs.kings(arcs.all));
     expect(those((v) => facts.isParityMove(v))).toEqual(parityRuleMoves(arcs, arcs.all));
-    expect(facts.strong).toBe(arcs.topComponent(arcs.all) === arcs.all);
+    expect(those((v) => facts.components[v] === 1)).toEqual(members(arcs.topComponent(arcs.all)));
     const heirs = arcs.heirs(arcs.all);
     for (const x of facts.vertices) expect(those((y) => facts.isHeir(y, x))).toEqual(heirs.get(x) ?? []);
   };
@@ -157,7 +160,7 @@ test('the kings of all labelled tournaments add up to OEIS A123553', () => {
           else masks[j] |= 1 << i;
         }
       }
-      kings += new Facts(smallInstance(masks, 'kings')).kingCount;
+      kings += new Facts(smallInstance(masks, { rules: 'kings' })).kingCount;
     }
     return kings;
   };

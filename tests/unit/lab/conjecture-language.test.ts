@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Facts, smallInstance } from '../../../src-main/games/thrones/lab/facts';
+import { Facts } from '../../../src-main/games/thrones/lab/facts';
 import { findMistake, GUIDE } from '../../../src-main/games/thrones/lab/guide';
+import { smallInstance } from '../../../src-main/games/thrones/lab/instance';
 import { compileCondition } from '../../../src-main/games/thrones/lab/language/compile';
 
 // v1 beats v2 and v3, v2 beats v3 and v4, v3 beats v4, v4 beats v1. All but v3 are kings; v3 is v2's heir.
 const STRONG_FOUR = Uint32Array.of(0b0110, 0b1100, 0b1000, 0b0001);
 const holds = (source, rules = 'kings') =>
-  compileCondition(source)(new Facts(smallInstance(STRONG_FOUR, rules)));
+  compileCondition(source)(new Facts(smallInstance(STRONG_FOUR, { rules })));
 
 describe('meaning', () => {
   test.each([

@@ -3,37 +3,55 @@ import { InputError } from '../../../base/errors';
 import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
+import type { Standing } from '../../../core/value';
 import { textOf } from '../../../formats/text';
 import type { Subcommand, Terminal } from '../../hosts';
-import { formatFlag } from '../../reading';
 import { Arcs } from '../arcs';
 import { masksOf } from '../masks';
 import { BATCH_VERTICES } from '../solver/batch';
 import { Oracle } from '../solver/oracle';
 import { obstacleOf, tabulate } from '../solver/tabulate';
-import { labSpec, LIMITS, RULE_SET_NAMES, RULES_FLAG, type RuleSet, type ThronesSpec } from '../spec';
-import { censusCsv, CensusTaker, MEASURE_TITLES, MEASURES, takeCensus, type Census } from './census';
+import { labSpec, LIMITS, RULE_SET_NAMES, type ThronesSpec } from '../spec';
+import { CensusTaker, takeCensus, type Census } from './census';
+import { censusAsCsv, censusAsText, savedTable, type SavedCensus } from './census-output';
+import { LAB_FLAGS, variantOf, wellFormed } from './flags';
+import { examine, examineSize, type Examiner } from './population';
+import { asLine, Tally, type Measurement } from './tally';
 import { TriangleStream } from './triangle-stream';
 
-/** Counts a tournament too large for a batch, and gives the reason if its value is out of reach. */
-async function addLarge(
-  taker: CensusTaker,
-  { tournament, rules }: ThronesSpec,
-  work: Work,
-): Promise<string | undefined> {
+/** What one pass through the tournaments is for. */
+interface Pass {
+  readonly isWanted: boolean;
+  readonly examiner?: Examiner;
+}
+
+/** Counts a tournament that no batch takes, and gives the reason if its value is out of reach. */
+async function addAlone(taker: CensusTaker, spec: ThronesSpec, work: Work): Promise<string | undefined> {
+  const { tournament, rules, misere } = spec;
   const arcs = new Arcs(tournament);
+  const add = ({ grundy, moverWins }: Partial<Standing>): void =>
+    taker.addSolved(tournament.names.length, {
+      grundy,
+      winner: moverWins === undefined ? undefined : moverWins ? 1 : 2,
+      kings: arcs.kings(arcs.all).length,
+      topScore: Math.max(...tournament.names.map((_, x) => arcs.score(arcs.all, x))),
+    });
+  if (misere) {
+    const obstacle = await examine(taker.examiner, spec, work);
+    if (obstacle) add({});
+    return obstacle;
+  }
   const oracle = new Oracle(arcs, rules, await tabulate(arcs, rules, work));
-  const { grundy, moverWins } = oracle.standing(arcs.all);
-  taker.addSolved(tournament.names.length, {
-    grundy,
-    winner: moverWins === undefined ? undefined : moverWins ? 1 : 2,
-    kings: arcs.kings(arcs.all).length,
-    topScore: Math.max(...tournament.names.map((_, x) => arcs.score(arcs.all, x))),
-  });
+  add(oracle.standing(arcs.all));
   return obstacleOf(oracle);
 }
 
-async function censusOfFile(args: Arguments, rules: RuleSet, terminal: Terminal): Promise<Census> {
+/** `examiner` sees each tournament too. The census is left empty unless it `isWanted`. */
+async function censusOfFile(
+  args: Arguments,
+  terminal: Terminal,
+  { examiner, isWanted }: Pass,
+): Promise<Census> {
   const { readGames, chunksOf, complain, work } = terminal;
   const stream = new TriangleStream();
   const games = await readGames(args, stream.filter(chunksOf(args.operands.at(0)))).catch(
@@ -48,23 +66,21 @@ async function censusOfFile(args: Arguments, rules: RuleSet, terminal: Terminal)
   for (const { spec: read, line } of games) {
     const spec = labSpec(read, 'A census counts');
     // A study brings its own rules.
-    taker ??= new CensusTaker(spec.rules);
-    stream.take ??= taker.add.bind(taker);
-    if (spec.tournament.names.length <= BATCH_VERTICES) {
-      taker.add(masksOf(spec.tournament));
-      continue;
+    taker ??= new CensusTaker(spec);
+    let obstacle = examiner && (await examine(examiner, spec, work));
+    if (!examiner && !spec.misere) stream.take ??= taker.add.bind(taker);
+    if (isWanted) {
+      const isSmall = !spec.misere && spec.tournament.names.length <= BATCH_VERTICES;
+      if (isSmall) taker.add(masksOf(spec.tournament));
+      else obstacle = (await addAlone(taker, spec, work)) ?? obstacle;
     }
-    const obstacle = await addLarge(taker, spec, work);
     if (obstacle) complain(obstacle, line);
   }
-  return (taker ?? new CensusTaker(rules)).finish();
+  return (taker ?? new CensusTaker(variantOf(args))).finish();
 }
 
-async function censusOfParts(
-  paths: readonly string[],
-  rules: RuleSet | undefined,
-  { chunksOf }: Terminal,
-): Promise<Census> {
+async function censusOfParts(args: Arguments, { chunksOf }: Terminal): Promise<SavedCensus> {
+  const [paths, rules] = [args.operands, args.choice('rules', RULE_SET_NAMES)];
   if (paths.length === 0) throw new InputError('Name the files to merge.');
   const repeated = paths.find(
     (path, index) => paths.findIndex((other) => pathOfArgument(other) === pathOfArgument(path)) < index,
@@ -78,64 +94,83 @@ async function censusOfParts(
   );
   if (rules && rules !== census.rules)
     throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);
+  if (args.flag('misere') && !census.misere)
+    throw new InputError('These parts are of normal play, not misère.');
   return census;
 }
 
-function censusAskedFor(args: Arguments, terminal: Terminal): Census | Promise<Census> {
+function censusAskedFor(args: Arguments, terminal: Terminal, pass: Pass): SavedCensus | Promise<SavedCensus> {
   const { warnIgnored, work } = terminal;
   const { operands } = args;
-  const rules = args.choice('rules', RULE_SET_NAMES);
+  const variant = variantOf(args);
   const vertices = args.integer('vertices', 1, LIMITS.vertices);
   if (vertices !== undefined) {
     if (operands.length > 0 || args.flag('merge'))
       throw new InputError('Give --vertices or files, not both.');
     warnIgnored(args, ['format'], 'with --vertices');
-    return takeCensus({ vertices, rules: rules ?? 'kings' }, work);
+    if (pass.examiner) examineSize(pass.examiner, vertices, variant, work);
+    return pass.isWanted ? takeCensus({ vertices, ...variant }, work) : new CensusTaker(variant).finish();
   }
   if (args.flag('merge')) {
+    if (pass.examiner)
+      throw new InputError('Saved parts hold no tournaments to measure. Give --by to each part.');
     warnIgnored(args, ['format'], 'with --merge');
-    return censusOfParts(operands, rules, terminal);
+    return censusOfParts(args, terminal);
   }
   if (operands.length > 1)
     throw new InputError('A census reads one file. To add up saved results, use --merge.');
-  return censusOfFile(args, rules ?? 'kings', terminal);
+  return censusOfFile(args, terminal, pass);
 }
 
-function readable(census: Census): string {
-  const tables = MEASURES.map((measure) => {
-    const rows = Object.entries(census[measure]).map(([value, count]) => [value, grouped(count)]);
-    return [[MEASURE_TITLES[measure], 'Tournaments'], ...rows]
-      .map(([value, count]) => value.padStart(12) + count.padStart(16))
-      .join('\n');
+function measurementOf(args: Arguments): Measurement | undefined {
+  const [by, against, condition] = ['by', 'against', 'if'].map((name) => {
+    const source = args.text(name);
+    return source === undefined ? '' : wellFormed(source, name === 'if' ? undefined : 'quantity');
   });
-  const sizes = Object.entries(census.sizes).map(([n, count]) => `${grouped(count)} with n = ${n}`);
-  return [
-    `Tournaments: ${sizes.join(', ') || grouped(census.total)}. Rules: ${census.rules}.`,
-    ...tables,
-  ].join('\n\n');
+  if (by || args.flag('list')) return { by, against, condition };
+  if (against || condition)
+    throw new InputError(`--${against ? 'against' : 'if'} needs --by${against ? '' : ' or --list'}.`);
+  return undefined;
 }
 
 export const command: Subcommand = {
-  summary: 'Count tournaments by Grundy value, winner, kings and top score',
+  summary: 'Count tournaments by Grundy value, winner, kings, top score or any expression',
   usage: '[FILE] | --vertices N | --merge A.json B.json …',
   operands: Infinity,
   options: {
     vertices: { value: 'N', help: 'Count every tournament with N vertices, up to isomorphism' },
     merge: { help: 'Add up results that were saved with --json' },
+    by: { value: 'EXPR', help: 'Count by the value of this expression' },
+    against: { value: 'EXPR', help: 'With --by: a column for each value of a second expression' },
+    if: { value: 'EXPR', help: 'With --by or --list: only the tournaments that meet this condition' },
+    list: { help: 'Print the tournaments, a line each, instead of counts' },
     json: { help: 'Print one object' },
     csv: { help: 'Print a line for each count' },
-    format: formatFlag(),
-    rules: RULES_FLAG,
+    ...LAB_FLAGS,
   },
   async run(args, terminal) {
     const { print, complain, warnIgnored } = terminal;
-    if (args.flag('json')) warnIgnored(args, ['csv'], 'with --json');
-    const census = await censusAskedFor(args, terminal);
-    if (args.flag('json')) print(JSON.stringify(census));
-    else print(args.flag('csv') ? censusCsv(census).replaceAll('\r', '').trimEnd() : readable(census));
-    const unknown = Object.values(census.grundy).reduce((left, count) => left - count, census.total);
-    if (unknown === 0) return EXIT.done;
-    complain(`The Grundy value was out of reach for ${grouped(unknown)} of the tournaments in the total.`);
-    return EXIT.outOfReach;
+    const isList = args.flag('list');
+    const isJson = args.flag('json') && !isList;
+    if (isList) warnIgnored(args, ['json', 'csv', 'against'], 'with --list');
+    if (isJson) warnIgnored(args, ['csv'], 'with --json');
+    const measurement = measurementOf(args);
+    const tally = measurement && new Tally(isList ? { ...measurement, by: '', against: '' } : measurement);
+    const examiner: Examiner | undefined =
+      tally && isList ? { add: (facts) => tally.add(facts) && print(asLine(facts.triangle)) } : tally;
+    const counted = await censusAskedFor(args, terminal, { examiner, isWanted: isJson || !examiner });
+    const census = tally && !isList ? { ...counted, ...savedTable(measurement, tally.table) } : counted;
+    if (isJson) print(JSON.stringify(census.misere ? { ...census, grundy: undefined } : census));
+    else if (!isList) print(args.flag('csv') ? await censusAsCsv(census) : censusAsText(census));
+    const unknown = Object.values(census.misere ? census.winner : census.grundy).reduce(
+      (left, count) => left - count,
+      census.total,
+    );
+    if (unknown)
+      complain(
+        `The ${census.misere ? 'winner' : 'Grundy value'} was out of reach for ${grouped(unknown)} of the tournaments in the total.`,
+      );
+    if (examiner?.outOfReach) complain(`Left out, as out of reach: ${grouped(examiner.outOfReach)}.`);
+    return unknown || examiner?.outOfReach ? EXIT.outOfReach : EXIT.done;
   },
 };

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
 import { RULE_SET_NAMES } from '../spec';
-import { byMeasure, MEASURES, type Census, type Counts } from './census';
+import { byMeasure, MEASURES, variantName } from './census';
+import type { SavedCensus, ValueCounts } from './census-output';
 
 /** A census that was saved as JSON, and the name to call it by in a message. */
 export interface CensusPart {
@@ -11,20 +13,31 @@ export interface CensusPart {
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const COUNTS = v.record(v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,2})$/)), COUNT);
+const VALUE = v.pipe(v.string(), v.regex(/^(true|false|-?\d+(\.\d+|\/[1-9]\d*)?)$/));
+const VALUE_COUNTS = v.record(VALUE, COUNT);
 const CENSUS = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
     total: COUNT,
     ...byMeasure(() => COUNTS),
+    grundy: v.optional(COUNTS),
     sizes: v.optional(COUNTS, {}),
     rules: v.picklist(RULE_SET_NAMES),
+    misere: v.optional(v.boolean()),
+    measured: v.optional(v.object({ by: v.string(), against: v.string(), condition: v.string() })),
+    by: v.optional(VALUE_COUNTS),
+    against: v.optional(v.record(VALUE, VALUE_COUNTS)),
   }),
+  v.forward(
+    v.check(({ grundy, misere }) => Boolean(grundy ?? misere)),
+    ['grundy'],
+  ),
 );
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
-function parsePart({ name, text }: CensusPart): Census {
+function parsePart({ name, text }: CensusPart): SavedCensus {
   const parsed = v.safeParse(CENSUS, text);
   if (!parsed.success) {
     const field = parsed.issues[0].path?.[0].key;
@@ -32,14 +45,14 @@ function parsePart({ name, text }: CensusPart): Census {
       field === undefined ? 'it is not one JSON object' : `"${String(field)}" is missing or wrong`;
     throw new InputError(`${name} is not the output of "riposte census --json": ${fault}.`);
   }
-  const census = parsed.output;
+  const census = { ...parsed.output, grundy: parsed.output.grundy ?? {} };
   // Values that were out of reach leave a measure short of the total, but nothing can put it over.
   const excess = MEASURES.find((measure) => sum(Object.values(census[measure])) > census.total);
   if (excess) throw new InputError(`${name} counts more tournaments under "${excess}" than its total.`);
   return census;
 }
 
-function addCounts(parts: readonly Counts[]): Counts {
+function addCounts(parts: readonly ValueCounts[]): ValueCounts {
   const counts: Record<string, number> = {};
   for (const [value, count] of parts.flatMap((part) => Object.entries(part))) {
     counts[value] = (counts[value] ?? 0) + count;
@@ -48,21 +61,32 @@ function addCounts(parts: readonly Counts[]): Counts {
 }
 
 /** Adds up one or more censuses that were taken under the same rules. */
-export function mergeCensuses(parts: readonly CensusPart[]): Census {
+export function mergeCensuses(parts: readonly CensusPart[]): SavedCensus {
   const censuses = parts.map(parsePart);
-  const { rules } = censuses[0];
-  const other = censuses.findIndex((census) => census.rules !== rules);
+  const [first] = censuses;
+  const other = censuses.findIndex((census) => variantName(census) !== variantName(first));
   if (other >= 0) {
     throw new InputError(
-      `Parts under different rules cannot be merged: ${parts[0].name} used "${rules}", ` +
-        `and ${parts[other].name} used "${censuses[other].rules}".`,
+      `Parts under different rules cannot be merged: ${parts[0].name} used "${variantName(first)}", ` +
+        `and ${parts[other].name} used "${variantName(censuses[other])}".`,
     );
   }
-  const total = sum(censuses.map((census) => census.total));
+  const stray = censuses.findIndex(({ measured }) => !isDeepStrictEqual(measured, first.measured));
+  if (stray >= 0)
+    throw new InputError(
+      `${parts[0].name} and ${parts[stray].name} differ in --by, --against or --if, so they cannot be merged.`,
+    );
+  const columns = new Set(censuses.flatMap(({ against }) => Object.keys(against ?? {})));
+  const inColumn = (column: string): ValueCounts =>
+    addCounts(censuses.map(({ against }) => against?.[column] ?? {}));
   return {
-    total,
+    total: sum(censuses.map((census) => census.total)),
     ...byMeasure((measure) => addCounts(censuses.map((census) => census[measure]))),
     sizes: addCounts(censuses.map(({ sizes }) => sizes)),
-    rules,
+    rules: first.rules,
+    misere: first.misere,
+    measured: first.measured,
+    by: first.by && addCounts(censuses.map(({ by }) => by ?? {})),
+    against: first.against && Object.fromEntries([...columns].map((column) => [column, inColumn(column)])),
   };
 }

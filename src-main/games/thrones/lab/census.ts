@@ -1,7 +1,8 @@
 import type { Work } from '../../../base/work';
 import { Batch, type BatchResults } from '../solver/batch';
-import type { RuleSet } from '../spec';
 import { forEachTournament } from './enumerate';
+import type { Variant } from './instance';
+import { examineSize, type Examiner } from './population';
 
 /** What tournaments are counted by. */
 export const MEASURES = ['grundy', 'winner', 'kings', 'topScore'] as const;
@@ -17,30 +18,19 @@ export const MEASURE_TITLES: Record<Measure, string> = {
 /** Value → number of tournaments, for the values that occur, in rising order. */
 export type Counts = Readonly<Record<number, number>>;
 
-export interface Census extends Readonly<Record<Measure, Counts>> {
-  readonly rules: RuleSet;
+export interface Census extends Variant, Readonly<Record<Measure, Counts>> {
   readonly total: number;
   /** By number of vertices, so that a missing shard or a stray one shows. */
   readonly sizes: Counts;
 }
 
-export interface CensusRequest {
+export interface CensusRequest extends Variant {
   readonly vertices: number;
-  readonly rules: RuleSet;
 }
 
-/** One bar of the census, and the page of its tournaments to list. */
-export interface MembersRequest extends CensusRequest {
-  readonly measure: Measure;
-  readonly value: number;
-  readonly offset: number;
-  readonly limit: number;
-}
-
-export interface Members {
-  readonly triangles: readonly string[];
-  readonly hasMore: boolean;
-}
+/** Misère play has no Grundy values. */
+export const measuresOf = ({ misere }: Variant): Measure[] =>
+  MEASURES.filter((measure) => !misere || measure !== 'grundy');
 
 export function byMeasure<Value>(valueOf: (measure: Measure) => Value): Record<Measure, Value> {
   return Object.fromEntries(MEASURES.map((measure) => [measure, valueOf(measure)])) as Record<Measure, Value>;
@@ -57,9 +47,9 @@ export class CensusTaker {
   private readonly counts = byMeasure(() => new Float64Array(256));
   private readonly batches: Batch[] = [];
 
-  constructor(private readonly rules: RuleSet) {}
+  constructor(private readonly variant: Variant) {}
 
-  /** A tournament of up to `BATCH_VERTICES` vertices. Its upper triangle is enough. */
+  /** A tournament of up to `BATCH_VERTICES` vertices, in normal play. Its upper triangle is enough. */
   add(beats: Uint32Array): void {
     const batch = (this.batches[beats.length] ??= new Batch(beats.length));
     batch.add(beats);
@@ -76,6 +66,16 @@ export class CensusTaker {
     }
   }
 
+  /** For misère play, which the batches do not know. */
+  readonly examiner: Examiner = {
+    add: (facts) =>
+      this.addSolved(facts.n, {
+        winner: facts.moverWins() ? 1 : 2,
+        kings: facts.kingCount,
+        topScore: facts.maxScore,
+      }),
+  };
+
   finish(): Census {
     this.batches.forEach((batch) => this.count(batch));
     const occurring = (counts: Float64Array): Counts =>
@@ -84,13 +84,14 @@ export class CensusTaker {
       total: this.sizes.reduce((total, count) => total + count),
       ...byMeasure((measure) => occurring(this.counts[measure])),
       sizes: occurring(this.sizes),
-      rules: this.rules,
+      rules: this.variant.rules,
+      ...(this.variant.misere && { misere: true }),
     };
   }
 
   private count(batch: Batch): void {
     const { size } = batch;
-    const results = batch.solve(this.rules);
+    const results = batch.solve(this.variant.rules);
     for (const measure of MEASURES) {
       const counts = this.counts[measure];
       const values = column(results, measure);
@@ -100,46 +101,21 @@ export class CensusTaker {
 }
 
 /** Counts every tournament of one size, up to isomorphism. */
-export function takeCensus({ vertices, rules }: CensusRequest, work: Work): Census {
-  const taker = new CensusTaker(rules);
-  forEachTournament(vertices, (beats) => taker.add(beats), work);
+export function takeCensus(request: CensusRequest, work: Work): Census {
+  const taker = new CensusTaker(request);
+  if (request.misere) examineSize(taker.examiner, request.vertices, request, work);
+  else forEachTournament(request.vertices, (beats) => taker.add(beats), work);
   return taker.finish();
 }
 
-function triangleOf(beats: Uint32Array): string {
-  let triangle = '';
-  beats.forEach((beaten, x) => {
-    for (let y = x + 1; y < beats.length; y++) triangle += (beaten >> y) & 1;
-  });
-  return triangle;
-}
-
-/** Enumerates again, as far as the page reaches, so that a census need not remember its tournaments. */
-export function censusMembers(request: MembersRequest, work: Work): Members {
-  const { vertices, rules, measure, value, offset, limit } = request;
-  const batch = new Batch(vertices);
-  const triangles: string[] = [];
-  let found = 0;
-  const sift = (): void =>
-    column(batch.solve(rules), measure).forEach((measured, index) => {
-      if (measured === value && found++ >= offset && triangles.length < limit) {
-        triangles.push(triangleOf(batch.at(index)));
-      }
-    });
-  const visit = (beats: Uint32Array): 'stop' | undefined => {
-    batch.add(beats);
-    if (batch.isFull) sift();
-    return found > offset + limit ? 'stop' : undefined;
-  };
-  forEachTournament(vertices, visit, work);
-  sift();
-  return { triangles, hasMore: found > offset + limit };
-}
+export const variantName = ({ rules, misere }: Variant): string => (misere ? `${rules} misère` : rules);
 
 /** A line for each bar. No cell needs quoting. */
 export function censusCsv(census: Census): string {
   const lines = MEASURES.flatMap((measure) =>
-    Object.entries(census[measure]).map((bar) => [census.rules, MEASURE_TITLES[measure], ...bar].join()),
+    Object.entries(census[measure]).map((bar) =>
+      [variantName(census), MEASURE_TITLES[measure], ...bar].join(),
+    ),
   );
   return ['Rules,Measure,Value,Tournaments', ...lines, ''].join('\r\n');
 }

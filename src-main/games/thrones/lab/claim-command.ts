@@ -1,27 +1,18 @@
 import { EXIT, type Arguments } from '../../../base/arguments';
 import { InputError } from '../../../base/errors';
 import type { Conjecture, Subcommand, Terminal } from '../../hosts';
-import { formatFlag } from '../../reading';
-import { labSpec, RULE_SET_NAMES, RULES_FLAG } from '../spec';
-import { checkConjecture, summariseFile, type Finding } from './claims';
+import { labSpec } from '../spec';
+import { blame, checkConjecture, summariseFile, type Finding } from './claims';
 import { MOST_ENUMERATED } from './enumerate';
+import { LAB_FLAGS, variantOf, wellFormed } from './flags';
 import { findMistake } from './guide';
 import { nearestNames } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';
+import { examine } from './population';
 import { STATEMENTS } from './statements';
 import { Trial } from './trial';
 
 const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
-
-/** Gives the text back if it is a condition, and otherwise underlines its mistake. */
-function wellFormed(source: string): string {
-  const mistake = findMistake(source);
-  if (!mistake) return source;
-  const { start, end, message, suggestions } = mistake;
-  const underline = ' '.repeat(start) + '^'.repeat(Math.max(end - start, 1));
-  const offer = suggestions.length ? `\nNearest known: ${suggestions.join(', ')}.` : '';
-  throw new InputError(`${message}\n  ${source.replace(/\s/g, ' ')}\n  ${underline}${offer}`);
-}
 
 /** A lone word that is no condition, and is more like an id than like any name of the language. */
 function looksLikeId(word: string): boolean {
@@ -51,8 +42,7 @@ async function checkFile(conjecture: Conjecture, args: Arguments, terminal: Term
   const { readGames, chunksOf, complain, work } = terminal;
   const trial = new Trial(conjecture);
   for (const { spec, line } of await readGames(args, chunksOf(args.operands.at(1)))) {
-    const { tournament, rules } = labSpec(spec, 'A claim is about');
-    const obstacle = await trial.addTournament(tournament, rules, work, line);
+    const obstacle = await examine(trial, labSpec(spec, 'A claim is about'), work, line);
     if (obstacle) complain(obstacle, line);
   }
   return { ...trial.verdict, summary: summariseFile(trial.verdict, (line) => `line ${line}`) };
@@ -66,8 +56,7 @@ function checkRange(
 ): Finding {
   if (args.operands.length > 1) throw new InputError('Give either --up-to or a file, not both.');
   warnIgnored(args, ['format'], 'with --up-to');
-  const rules = args.choice('rules', RULE_SET_NAMES) ?? 'kings';
-  return checkConjecture({ ...conjecture, upTo, rules }, work);
+  return checkConjecture({ ...conjecture, upTo, ...variantOf(args) }, work);
 }
 
 function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfReach }: Finding): string {
@@ -75,6 +64,10 @@ function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfRea
     holds: holds && outOfReach ? null : holds,
     tested,
     counterexample: counterexample?.triangle,
+    culprits: counterexample?.culprits.map(({ variable, vertex }) => ({
+      variable,
+      vertex: `v${vertex + 1}`,
+    })),
     examined,
     checkedUpTo,
     outOfReach,
@@ -90,8 +83,7 @@ export const command: Subcommand = {
     if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
     'up-to': { value: 'N', help: `Every tournament with 1 to N vertices (at most ${MOST_ENUMERATED})` },
     json: { help: 'Print one JSON object' },
-    format: formatFlag(),
-    rules: RULES_FLAG,
+    ...LAB_FLAGS,
   },
   async run(args, terminal) {
     const { print, complain } = terminal;
@@ -105,6 +97,8 @@ export const command: Subcommand = {
         ? asJson(outcome)
         : [outcome.summary, outcome.counterexample?.triangle].filter(Boolean).join('\n'),
     );
+    const culprits = outcome.counterexample?.culprits ?? [];
+    if (culprits.length && !args.flag('json')) complain(blame(culprits));
     if (!outcome.holds) return EXIT.doesNotHold;
     if (outcome.outOfReach) return EXIT.outOfReach;
     if (args.flag('json') && outcome.tested === 0) complain(outcome.summary);

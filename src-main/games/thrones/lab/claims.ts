@@ -1,18 +1,18 @@
 import { InputError } from '../../../base/errors';
-import { counted, grouped } from '../../../base/words';
+import { counted, grouped, listed } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Conjecture } from '../../hosts';
-import type { RuleSet } from '../spec';
-import { forEachTournament } from './enumerate';
 import { SURVEYS, type Evidence } from './evidence';
-import { Facts, smallInstance } from './facts';
+import type { Facts } from './facts';
+import type { Variant } from './instance';
+import type { Culprit } from './language/culprits';
+import { examineAll, examineSize, sizesUpTo, type Population } from './population';
 import { STATEMENTS } from './statements';
 import { Trial, type Verdict } from './trial';
 
 /** Every tournament with 1 to `upTo` vertices. */
-export interface Range {
+export interface Range extends Variant {
   readonly upTo: number;
-  readonly rules: RuleSet;
 }
 
 export interface Finding extends Verdict {
@@ -23,10 +23,6 @@ export interface Finding extends Verdict {
 export interface StatementReport {
   readonly finding?: Finding;
   readonly evidence?: Evidence;
-}
-
-function forEachOfSize(n: number, rules: RuleSet, work: Work, visit: (facts: Facts) => void): void {
-  forEachTournament(n, (masks) => visit(new Facts(smallInstance(masks, rules))), work);
 }
 
 const sizeOf = (vertices: number): string => counted(vertices, 'vertex', 'vertices');
@@ -59,11 +55,29 @@ export function summariseFile(verdict: Verdict, namePlace: (place: number) => st
 const findingOf = ({ verdict }: Trial): Finding => ({ ...verdict, summary: summarise(verdict) });
 
 /** Stops after the first size that has a counterexample. */
-export function checkConjecture({ upTo, rules, ...conjecture }: Conjecture & Range, work: Work): Finding {
-  const trial = new Trial(conjecture);
-  for (let n = 1; n <= upTo && trial.verdict.holds; n++)
-    forEachOfSize(n, rules, work, (facts) => trial.add(facts));
+export function checkConjecture(request: Conjecture & Range, work: Work): Finding {
+  const trial = new Trial(request);
+  for (let n = 1; n <= request.upTo && trial.verdict.holds; n++) examineSize(trial, n, request, work);
   return findingOf(trial);
+}
+
+/** A counterexample's `place` is its index in the catalogue. */
+export async function checkCatalogue(request: Conjecture & Population, work: Work): Promise<Finding> {
+  const trial = new Trial(request);
+  await examineAll(trial, request, work);
+  const { verdict } = trial;
+  return { ...verdict, summary: summariseFile(verdict, (index) => `no. ${grouped(index + 1)}`) };
+}
+
+/** "It fails for v = v₂ and v₄.", or "It fails for u = v₁, v = v₃." */
+export function blame(culprits: readonly Culprit[], spell: (name: string) => string = String): string {
+  const choices = [...new Set(culprits.map(({ variable }) => variable))].map((name) => {
+    const vertices = culprits.flatMap(({ variable, vertex }) =>
+      variable === name ? spell(`v${vertex + 1}`) : [],
+    );
+    return `${name} = ${listed(vertices, 12)}`;
+  });
+  return choices.length ? `It fails for ${choices.join(', ')}.` : '';
 }
 
 /** Goes through every size, counterexample or not, since the evidence counts them. */
@@ -72,11 +86,10 @@ export function checkStatement({ id, upTo, rules }: { id: string } & Range, work
   if (!statement) throw new InputError(`No statement has the id “${id}”.`);
   const trial = statement.conjecture && new Trial(statement.conjecture);
   const survey = SURVEYS[id]?.();
-  for (let n = 1; n <= upTo; n++) {
-    forEachOfSize(n, rules, work, (facts) => {
-      trial?.add(facts);
-      survey?.add(facts);
-    });
-  }
+  const add = (facts: Facts): void => {
+    trial?.add(facts);
+    survey?.add(facts);
+  };
+  for (const n of sizesUpTo(upTo)) examineSize({ add }, n, { rules }, work);
   return { finding: trial && findingOf(trial), evidence: survey?.evidence() };
 }

@@ -1,31 +1,62 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Text } from '../../../base/command';
 import { InputError } from '../../../base/errors';
+import { displayName } from '../../../base/words';
 import type { GameContext } from '../../hosts';
 import type { Tournaments } from '../formats/catalogue';
 import { fromTriangle } from '../formats/triangle';
 import { RULE_CHOICES, RULE_SET_NAMES, thronesSpec } from '../spec';
-import { censusCsv, MEASURE_TITLES, MEASURES, type Census } from './census';
-import type { Finding } from './claims';
+import { censusCsv, MEASURE_TITLES, MEASURES, variantName, type Census } from './census';
+import { blame } from './claims';
 import { findMistake, GUIDE } from './guide';
+import type { Variant } from './instance';
 import type { LAB_JOBS } from './jobs';
-import { portraitOf, type Portrait } from './portrait';
+import { sizesUpTo, type Population } from './population';
+import { portraitOf } from './portrait';
+import { asLine, tableCells, tableCsv, type Member, type Table } from './tally';
 
 const MOST_VERTICES = 9;
 const PAGE = 24;
+const STAGE = 'Going through the tournaments';
+const TRIANGLES = { label: 'Tournaments, a line each', extension: 'txt' };
 const CSV = { label: 'CSV table', extension: 'csv' };
 
 const command = commandsOn((context: GameContext) => context);
 
-const Rules = v.picklist(RULE_SET_NAMES);
+const Play = { rules: v.picklist(RULE_SET_NAMES), misere: v.optional(v.boolean()) };
 const Vertices = v.pipe(Index, v.minValue(1), v.maxValue(MOST_VERTICES));
-const Size = { vertices: Vertices, rules: Rules };
-const Range = { upTo: Vertices, rules: Rules };
+const Size = { vertices: Vertices, ...Play };
+const Range = { upTo: Vertices, ...Play };
+/** The serial of the open list of tournaments, to take those instead of all the small ones. */
+const File = { file: v.optional(Index) };
+const Claim = { hypothesis: Text, conclusion: Text };
+const Measuring = { by: Text, against: Text, condition: Text, ...Size, ...File };
+const Count = { ...Measuring, row: v.optional(Text), column: v.optional(Text) };
 
-interface Checked {
-  readonly finding?: Finding;
-  readonly portrait?: Portrait;
-  readonly problem?: string;
+const catalogueOf = ({ catalogue }: GameContext, file?: number): Tournaments | undefined =>
+  file === undefined ? undefined : (catalogue as Tournaments | undefined);
+
+/** Against n, every size up to `vertices` is taken. */
+function withPopulation<Input extends Variant & { against: string; vertices: number; file?: number }>(
+  context: GameContext,
+  input: Input,
+): Input & Population {
+  const { against, vertices, file } = input;
+  const sizes = against.trim() === 'n' ? sizesUpTo(vertices) : [vertices];
+  return { ...input, sizes, catalogue: catalogueOf(context, file) };
+}
+
+/** Some faults, such as a division by zero, show only on some tournament. */
+async function orProblem<Answer>(
+  answer: () => Promise<Answer>,
+): Promise<Partial<Answer> & { problem?: string }> {
+  try {
+    return (await answer()) as Partial<Answer> & { problem?: string };
+  } catch (error) {
+    if (error instanceof InputError)
+      return { problem: error.message } as Partial<Answer> & { problem?: string };
+    throw error;
+  }
 }
 
 type LabJob = keyof typeof LAB_JOBS;
@@ -42,9 +73,7 @@ function ask<Name extends LabJob>(
   const controller = new AbortController();
   latest.get(name)?.abort();
   latest.set(name, controller);
-  return runJob('Going through the tournaments', name, input, controller.signal) as ReturnType<
-    typeof ask<Name>
-  >;
+  return runJob(STAGE, name, input, controller.signal) as ReturnType<typeof ask<Name>>;
 }
 
 export const labCommands = {
@@ -52,57 +81,91 @@ export const labCommands = {
     ...GUIDE,
     mostVertices: MOST_VERTICES,
     ruleChoices: RULE_CHOICES,
-    measures: MEASURES.map((id) => ({ id, title: MEASURE_TITLES[id] })),
+    measures: MEASURES.map((id) => ({
+      id,
+      title: MEASURE_TITLES[id],
+      by: id === 'topScore' ? 'maxScore' : id,
+    })),
   })),
 
   takeCensus: command(Size, (context, size) => ask(context, 'census', size)),
 
   exportCensus: command(Size, ({ exportText, runJob }, size) =>
-    exportText(`Census, n = ${size.vertices}, ${size.rules}`, CSV, async () =>
+    exportText(`Census, n = ${size.vertices}, ${variantName(size)}`, CSV, async () =>
       censusCsv((await runJob('Taking the census', 'census', size)) as Census),
     ),
   ),
 
   /** Opens an upper triangle in the explorer, with a line of it selected. */
   openTournament: command(
-    { title: Text, triangle: Text, rules: Rules, line: v.array(Text) },
-    ({ open }, { title, triangle, rules, line }) =>
-      open(title, thronesSpec(fromTriangle(triangle), rules), line),
+    { title: Text, triangle: Text, ...Play, line: v.array(Text) },
+    ({ open }, { title, triangle, rules, misere, line }) =>
+      open(title, { ...thronesSpec(fromTriangle(triangle), rules), ...(misere && { misere }) }, line),
   ),
 
-  /** One page of the tournaments in a bar of the census. */
-  listCensusBar: command(
-    { ...Size, measure: v.picklist(MEASURES), value: Index, page: Index },
-    async (context, { page, ...bar }) => {
-      const offset = page * PAGE;
-      const { triangles, hasMore } = await ask(context, 'censusMembers', { ...bar, offset, limit: PAGE });
-      return { offset, hasMore, portraits: triangles.map((triangle) => portraitOf(triangle, bar.rules)) };
-    },
+  measure: command(Measuring, (context, input) =>
+    orProblem(async () => ({ table: await ask(context, 'measure', withPopulation(context, input)) })),
+  ),
+
+  exportTable: command(Measuring, (context, input) =>
+    context.exportText('Tournaments counted', CSV, async () => {
+      const table = await context.runJob(STAGE, 'measure', withPopulation(context, input));
+      return tableCsv(tableCells(input, table as Table));
+    }),
+  ),
+
+  /** One page of the tournaments behind a count. */
+  listMembers: command({ ...Count, page: Index }, async (context, { page, ...count }) => {
+    const offset = page * PAGE;
+    const members = await ask(context, 'members', { ...withPopulation(context, count), offset, limit: PAGE });
+    return {
+      offset,
+      members: members.map((member) => ({ ...member, portrait: portraitOf(member.triangle, count) })),
+    };
+  }),
+
+  exportMembers: command(Count, (context, count) =>
+    context.exportText('Tournaments', TRIANGLES, async () => {
+      const request = { ...withPopulation(context, count), offset: 0, limit: Infinity };
+      const members = (await context.runJob(STAGE, 'members', request)) as Member[];
+      return members.map(({ triangle }) => `${asLine(triangle)}\n`).join('');
+    }),
   ),
 
   checkStatement: command({ id: Text, ...Range }, async (context, input) => {
     const report = await ask(context, 'statement', input);
     const exhibit = report.evidence?.exhibit;
-    return { ...report, portrait: exhibit && portraitOf(exhibit.triangle, input.rules) };
+    return { ...report, portrait: exhibit && portraitOf(exhibit.triangle, input) };
   }),
 
-  findMistake: command({ source: Text }, (_, { source }) => findMistake(source) ?? null),
+  findMistake: command(
+    { source: Text, type: v.picklist(['condition', 'quantity']) },
+    (_, { source, type }) => findMistake(source, type) ?? null,
+  ),
 
-  /** `file` is the serial of the open list of tournaments, to test those instead of all the small ones. */
-  checkConjecture: command(
-    { hypothesis: Text, conclusion: Text, file: v.optional(Index), ...Range },
-    async (context, { file, ...input }): Promise<Checked> => {
-      const catalogue = file === undefined ? undefined : (context.catalogue as Tournaments | undefined);
-      try {
-        if (catalogue) return { finding: await ask(context, 'catalogueClaim', { ...input, catalogue }) };
-        const finding = await ask(context, 'conjecture', input);
-        const { counterexample } = finding;
-        return { finding, portrait: counterexample && portraitOf(counterexample.triangle, input.rules) };
-      } catch (error) {
-        // Such as a division by zero, which shows only on some tournament.
-        if (error instanceof InputError) return { problem: error.message };
-        throw error;
-      }
+  checkConjecture: command({ ...Claim, ...File, ...Range }, (context, input) =>
+    orProblem(async () => {
+      const catalogue = catalogueOf(context, input.file);
+      const finding = await (catalogue
+        ? ask(context, 'catalogueClaim', { ...input, sizes: [], catalogue })
+        : ask(context, 'conjecture', input));
+      const { counterexample } = finding;
+      return {
+        finding,
+        portrait: counterexample && portraitOf(counterexample.triangle, input),
+        blame: blame(counterexample?.culprits ?? [], displayName),
+      };
+    }),
+  ),
+
+  /** Adds a conjecture to the study, or takes it out. */
+  keepConjecture: command(
+    { ...Claim, isKept: v.boolean() },
+    ({ conjectures, keep }, { isKept, ...claim }) => {
+      const others = conjectures.filter(
+        ({ hypothesis, conclusion }) => hypothesis !== claim.hypothesis || conclusion !== claim.conclusion,
+      );
+      keep(isKept ? [...others, claim] : others);
     },
   ),
 };

@@ -1,33 +1,6 @@
-import { OutOfReachError } from '../../../base/errors';
-import type { Standing } from '../../../core/value';
-import { allVertices } from '../masks';
-import { solveSmall } from '../solver/solve';
-import { grundyAt, type ThronesTable } from '../solver/subset-table';
-import { LIMITS, RULE_SETS, type RuleSet } from '../spec';
-
-/** A tournament under examination, with a way to solve it. */
-export interface Instance {
-  readonly n: number;
-  readonly rules: RuleSet;
-  beats(u: number, v: number): boolean;
-  /** Of the whole tournament, or of what one deletion leaves. */
-  standing(deleted?: number): Standing;
-}
-
-/** Solved on first need: most claims about scores and kings never ask who wins. */
-export function smallInstance(masks: Uint32Array, rules: RuleSet): Instance {
-  let table: ThronesTable | undefined;
-  return {
-    n: masks.length,
-    rules,
-    beats: (u, v) => ((masks[u] >>> v) & 1) === 1,
-    standing(deleted) {
-      const left = allVertices(masks.length) & ~(deleted === undefined ? 0 : 1 << deleted);
-      const grundy = left ? grundyAt((table ??= solveSmall(masks, rules)), left) : 0;
-      return { grundy, moverWins: grundy !== 0 };
-    },
-  };
-}
+import { InputError, OutOfReachError } from '../../../base/errors';
+import { LIMITS, RULE_SETS } from '../spec';
+import { afterDeleting, type Instance } from './instance';
 
 function known<Value>(value: Value | undefined, what: string, limit: number): Value {
   if (value !== undefined) return value;
@@ -42,6 +15,8 @@ export class Facts {
   readonly vertices: number[] = [];
   private knownScores?: number[];
   private knownMissed?: number[][];
+  private knownComponents?: number[];
+  private readonly knownAfter: Facts[] = [];
 
   constructor(private readonly instance: Instance) {
     this.n = instance.n;
@@ -57,14 +32,39 @@ export class Facts {
   }
 
   get maxScore(): number {
-    return Math.max(...this.scores);
+    return Math.max(0, ...this.scores);
   }
 
-  /** By Landau's theorem: no k lowest scores add up to only the k(k − 1)/2 arcs among their vertices. */
-  get strong(): boolean {
-    let sum = 0;
-    const lowest = this.scores.toSorted((a, b) => a - b).slice(0, -1);
-    return lowest.every((score, index) => (sum += score) > (index * (index + 1)) / 2);
+  /**
+   * For each vertex, the place of its strong component, from 1 at the top. By Landau's theorem, a component ends
+   * wherever the k highest scores count every arc among their vertices and every arc to the rest.
+   */
+  get components(): readonly number[] {
+    if (this.knownComponents) return this.knownComponents;
+    const { n, scores } = this;
+    const places: number[] = [];
+    let [place, sum] = [1, 0];
+    this.vertices
+      .toSorted((u, v) => scores[v] - scores[u])
+      .forEach((v, index) => {
+        const k = index + 1;
+        places[v] = place;
+        sum += scores[v];
+        if (sum === (k * (k - 1)) / 2 + k * (n - k)) place++;
+      });
+    return (this.knownComponents = places);
+  }
+
+  get componentCount(): number {
+    return Math.max(0, ...this.components);
+  }
+
+  componentSize(v: number): number {
+    return this.count((u) => this.components[u] === this.components[v]);
+  }
+
+  after(deleted: number): Facts {
+    return (this.knownAfter[deleted] ??= new Facts(afterDeleting(this.instance, deleted)));
   }
 
   get hasSource(): boolean {
@@ -102,12 +102,15 @@ export class Facts {
     return this.isKing(v) && scores.some((score, x) => score === maxScore && this.beats(v, x));
   }
 
-  moverWins(deleted?: number): boolean {
-    const what = deleted === undefined ? 'The winner' : 'The winner after each deletion';
-    return known(this.instance.standing(deleted).moverWins, what, LIMITS.winnerVertices);
+  moverWins(...deleted: number[]): boolean {
+    const what = deleted.length ? 'The winner after each deletion' : 'The winner';
+    const limit = this.instance.misere ? LIMITS.misereVertices : LIMITS.winnerVertices;
+    return known(this.instance.standing(deleted).moverWins, what, limit);
   }
 
-  grundy(deleted?: number): number {
+  grundy(...deleted: number[]): number {
+    if (this.instance.misere)
+      throw new InputError('A misère game has no Grundy value. Ask for “winner” instead.');
     return known(this.instance.standing(deleted).grundy, 'A Grundy value', LIMITS.grundyVertices);
   }
 

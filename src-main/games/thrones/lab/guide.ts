@@ -1,8 +1,9 @@
 import type { Conjecture } from '../../hosts';
-import { compileCondition } from './language/compile';
+import { compileCondition, compileQuantity } from './language/compile';
 import { MistakeError, type Mistake } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';
 import { STATEMENTS, type Statement } from './statements';
+import type { Measurement } from './tally';
 
 interface Entry {
   readonly usage: string;
@@ -13,6 +14,7 @@ interface Entry {
 export interface Guide {
   readonly statements: readonly Statement[];
   readonly examples: readonly (Conjecture & { readonly title: string })[];
+  readonly measurements: readonly (Measurement & { readonly title: string })[];
   readonly reference: readonly { readonly heading: string; readonly entries: readonly Entry[] }[];
 }
 
@@ -39,6 +41,17 @@ export const GUIDE: Guide = {
       conclusion: 'all v where king(v) and wins(v): heirs(v) = 0',
     },
   ],
+  measurements: [
+    { title: 'Who wins, as n grows', by: 'winner', against: 'n', condition: '' },
+    { title: 'Heirs against the winner', by: 'heirs', against: 'winner', condition: 'strong' },
+    { title: 'Winning moves', by: 'count(v: wins(v))', against: '', condition: 'winner = 1' },
+    {
+      title: 'Fewest kings after a winning move',
+      by: 'min(v where wins(v): after(v: kings))',
+      against: 'kings',
+      condition: 'some v: wins(v)',
+    },
+  ],
   reference: [
     { heading: 'The tournament', entries: words(false) },
     { heading: 'Its vertices', entries: words(true) },
@@ -52,6 +65,9 @@ export const GUIDE: Guide = {
         { usage: 'all v where king(v): …', meaning: 'for every king, or whoever meets another condition' },
         { usage: 'count(v: …)', meaning: 'how many vertices meet a condition' },
         { usage: 'sum(v: …)', meaning: 'a number, added up over the vertices' },
+        { usage: 'max(v: …)', meaning: 'its greatest value; min gives the least' },
+        { usage: 'max(a, b)', meaning: 'the greater of two numbers' },
+        { usage: 'after(v: …)', meaning: 'any expression, once v is deleted' },
       ],
     },
     {
@@ -65,10 +81,13 @@ export const GUIDE: Guide = {
   ],
 };
 
-/** The first thing wrong with a condition, if anything is. */
-export function findMistake(source: string): Mistake | undefined {
+/** The first thing wrong with an expression, if anything is. */
+export function findMistake(
+  source: string,
+  type: 'condition' | 'quantity' = 'condition',
+): Mistake | undefined {
   try {
-    compileCondition(source);
+    (type === 'condition' ? compileCondition : compileQuantity)(source);
     return undefined;
   } catch (error) {
     if (error instanceof MistakeError) return error.mistake;

@@ -1,7 +1,8 @@
 export const LAB_JOBS = {
   census: async () => (await import('./census')).takeCensus,
-  censusMembers: async () => (await import('./census')).censusMembers,
+  measure: async () => (await import('./tally')).measure,
+  members: async () => (await import('./tally')).membersOf,
   conjecture: async () => (await import('./claims')).checkConjecture,
-  catalogueClaim: async () => (await import('./catalogue-claim')).checkCatalogue,
+  catalogueClaim: async () => (await import('./claims')).checkCatalogue,
   statement: async () => (await import('./claims')).checkStatement,
 };

@@ -3,7 +3,7 @@
   import Segmented from '../../../widgets/Segmented.svelte';
   import Answer from './Answer.svelte';
   import BarChart from './BarChart.svelte';
-  import { barsOf, EXPLANATIONS } from './bars';
+  import { barsOf, explanationOf } from './bars';
   import DataTable from './DataTable.svelte';
   import { census, lab, type LabGuide } from './lab-state.svelte';
   import Members from './Members.svelte';
@@ -12,9 +12,10 @@
 
   const { guide }: { guide: LabGuide } = $props();
 
-  const size = $derived({ vertices: lab.vertices, rules: lab.rules });
-  const title = $derived(guide.measures.find(({ id }) => id === lab.measure)?.title ?? '');
-  const bars = $derived(census.last ? barsOf(census.last.answer, lab.measure) : []);
+  const size = $derived({ vertices: lab.vertices, rules: lab.rules, misere: lab.misere });
+  const measures = $derived(guide.measures.filter(({ id }) => !lab.misere || id !== 'grundy'));
+  const { id: measure, title, by } = $derived(measures.find(({ id }) => id === lab.measure) ?? measures[0]);
+  const bars = $derived(census.last ? barsOf(census.last.answer, measure) : []);
   const chosen = $derived(bars.find(({ value, count }) => value === lab.bar && count > 0) ?? bars.at(-1));
 
   $effect(() => census.ask(size));
@@ -26,16 +27,16 @@
   <div class="row">
     <Segmented
       label="Count by"
-      options={guide.measures.map(({ id, title }) => [id, title] as const)}
-      value={lab.measure}
+      options={measures.map(({ id, title }) => [id, title] as const)}
+      value={measure}
       onchange={(measure) => Object.assign(lab, { measure, bar: undefined })}
     />
   </div>
-  <Answer inquiry={census}>
+  <Answer inquiry={census} fits={({ misere }) => misere === lab.misere}>
     {#snippet children({ total }, { vertices })}
       <p role="status">
         A tournament has one arc between each pair of vertices. With {vertices} vertices there are
-        <strong>{grouped(total)}</strong>, apart from relabelling. {EXPLANATIONS[lab.measure]}
+        <strong>{grouped(total)}</strong>, apart from relabelling. {explanationOf(measure, lab.misere)}
       </p>
       <BarChart {title} {bars} chosen={chosen?.value} onchoose={(value) => (lab.bar = value)} />
       <DataTable
@@ -49,7 +50,13 @@
 
   {#snippet aside()}
     {#if census.last && chosen}
-      {const question = $derived({ ...census.last.question, measure: lab.measure, value: chosen.value })}
+      {const question = $derived({
+        ...census.last.question,
+        by,
+        against: '',
+        condition: '',
+        row: String(chosen.value),
+      })}
       {#key JSON.stringify(question)}<Members
           {question}
           heading="{title}: {chosen.label}"

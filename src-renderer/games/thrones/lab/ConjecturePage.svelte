@@ -1,23 +1,32 @@
 <script lang="ts">
   import type { Conjecture } from '../../../../src-main/games/registry';
-  import { app, send } from '../../../state.svelte';
+  import { app } from '../../../state.svelte';
+  import { sendToThrones } from '../send';
   import Answer from './Answer.svelte';
-  import ConditionField from './ConditionField.svelte';
+  import ExpressionField from './ExpressionField.svelte';
   import Exhibit from './Exhibit.svelte';
-  import { conjectureCheck, lab, tryConjecture, type LabGuide } from './lab-state.svelte';
+  import FileChoice from './FileChoice.svelte';
+  import {
+    chosenFile,
+    conjectureCheck,
+    exploreInFile,
+    lab,
+    tryConjecture,
+    type LabGuide,
+  } from './lab-state.svelte';
   import Page from './Page.svelte';
   import Reference from './Reference.svelte';
   import Verdict from './Verdict.svelte';
-  import { grouped } from '../../../widgets/words';
 
   const { guide }: { guide: LabGuide } = $props();
 
-  let hypothesisField: ConditionField;
-  let conclusionField: ConditionField;
+  let hypothesisField: ExpressionField;
+  let conclusionField: ExpressionField;
 
   const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
     hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
-  const file = $derived(lab.usesFile ? app.catalogue?.serial : undefined);
+  const file = $derived(chosenFile());
+  const isKept = $derived(app.conjectures.some(isDraft));
   const isBlank = $derived(lab.draft.conclusion.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);
@@ -30,20 +39,21 @@
   }
 
   $effect(() => {
-    if (submitted) conjectureCheck.ask({ ...submitted, upTo: lab.vertices, rules: lab.rules, file });
+    if (submitted)
+      conjectureCheck.ask({ ...submitted, upTo: lab.vertices, rules: lab.rules, misere: lab.misere, file });
   });
 </script>
 
 <Page title="Your conjecture">
   <form {onsubmit}>
-    <ConditionField
+    <ExpressionField
       label="If"
       hint="(the hypothesis; leave it empty to test every tournament)"
       placeholder="for example: strong and n > 3"
       bind:this={hypothesisField}
       bind:value={lab.draft.hypothesis}
     />
-    <ConditionField
+    <ExpressionField
       label="Then"
       hint="(the conclusion)"
       placeholder="for example: some v: king(v) and wins(v)"
@@ -54,34 +64,53 @@
       <button class="primary" disabled={isBlank}>
         {file === undefined ? `Check up to n = ${lab.vertices}` : 'Check the file'}
       </button>
-      {#if app.catalogue}
-        <label class="row">
-          <input type="checkbox" bind:checked={lab.usesFile} /><span class="clipped">
-            Use the {grouped(app.catalogue.count)} tournaments of “{app.catalogue.title}”
-          </span>
-        </label>
-      {/if}
+      <button
+        type="button"
+        disabled={isBlank}
+        onclick={() => sendToThrones('keepConjecture', { ...lab.draft, isKept: !isKept })}
+      >
+        {isKept ? 'Remove from the study' : 'Keep in the study'}
+      </button>
+      <FileChoice />
     </div>
   </form>
 
   {#if submitted}
     <Answer inquiry={conjectureCheck} fits={isDraft}>
-      {#snippet children({ finding, portrait, problem })}
+      {#snippet children({ finding, portrait, blame, problem })}
         {const index = $derived(finding?.counterexample?.place)}
         {#if finding}<Verdict {finding} />{:else}<p class="callout bad" role="status">{problem}</p>{/if}
-        {#if index !== undefined}
-          <div>
-            <button onclick={() => send('browseTo', { index, settings: { rules: lab.rules } })}>
-              Open its tree
-            </button>
+        {const onopen = $derived(index === undefined ? undefined : () => exploreInFile(index))}
+        {#if portrait}
+          {const marked = $derived(finding?.counterexample?.culprits.map(({ vertex }) => vertex))}
+          <Exhibit title="Counterexample" action="Open its tree" text={blame} {portrait} {marked} {onopen} />
+        {:else if onopen}
+          <div class="row">
+            <button onclick={onopen}>Open its tree</button>
+            <p>{blame}</p>
           </div>
-        {:else if portrait}
-          <Exhibit title="Counterexample" action="Open its tree" {portrait} />
         {:else if finding?.tested && file === undefined}
           <p class="muted">That is evidence and no more: a larger tournament could still break it.</p>
         {/if}
       {/snippet}
     </Answer>
+  {/if}
+
+  {#if app.conjectures.length}
+    <section class="stack">
+      <h3>Kept in this study</h3>
+      <ul class="kept">
+        {#each app.conjectures as kept, index (index)}
+          <li>
+            <button class="entry" aria-current={isDraft(kept)} onclick={() => tryConjecture(kept)}>
+              <span class="clipped">
+                {kept.hypothesis.trim() && `If ${kept.hypothesis}, then `}{kept.conclusion}
+              </span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </section>
   {/if}
 
   <section class="stack">
@@ -97,6 +126,14 @@
 </Page>
 
 <style>
+  .kept {
+    list-style: none;
+  }
+
+  .kept span {
+    font-family: var(--code);
+  }
+
   .submit {
     gap: 14px;
     margin-top: 6px;

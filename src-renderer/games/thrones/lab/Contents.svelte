@@ -3,6 +3,7 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import Ruler from '@lucide/svelte/icons/ruler';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../../../widgets/Segmented.svelte';
   import { lab, type LabGuide } from './lab-state.svelte';
@@ -12,6 +13,11 @@
   const ICONS = { theorem: ScrollText, conjecture: Lightbulb, question: CircleQuestionMark };
   const FEWEST_VERTICES = 3;
 
+  const isOneSize = $derived(
+    lab.page === 'census' || (lab.page === 'measure' && lab.measurement.against.trim() !== 'n'),
+  );
+  /** The statements are about normal play. */
+  const isStatement = $derived(guide.statements.some(({ id }) => id === lab.page));
   const sizes = $derived(
     Array.from({ length: guide.mostVertices + 1 }, (_, n) => [n, String(n)] as const).slice(FEWEST_VERTICES),
   );
@@ -28,7 +34,7 @@
 
 <nav aria-label="Lab">
   <section class="stack">
-    <h2>{lab.page === 'census' ? 'Vertices' : 'Vertices, up to'}</h2>
+    <h2>{isOneSize ? 'Vertices' : 'Vertices, up to'}</h2>
     <Segmented label="Vertices" options={sizes} value={lab.vertices} onchange={(n) => (lab.vertices = n)} />
     <h2>A move deletes</h2>
     <Segmented
@@ -37,11 +43,15 @@
       value={lab.rules}
       onchange={(rules) => (lab.rules = rules)}
     />
+    {#if !isStatement}<label class="row">
+        <input type="checkbox" bind:checked={lab.misere} />Misère: whoever moves last loses
+      </label>{/if}
   </section>
   <section class="stack">
     <h2>Experiments</h2>
     <ul>
       {@render entry('census', 'Census', ChartColumn)}
+      {@render entry('measure', 'Measure', Ruler)}
       {@render entry('conjecture', 'Your conjecture', PencilLine)}
     </ul>
   </section>

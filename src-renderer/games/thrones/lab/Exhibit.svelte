@@ -10,24 +10,34 @@
     action: string;
     text?: string;
     line?: readonly string[];
+    marked?: readonly number[];
+    onopen?: () => void;
   }
 
-  const { title, portrait, action, text, line }: Props = $props();
+  const {
+    title,
+    portrait,
+    action,
+    text,
+    line,
+    marked,
+    onopen = () => explore(title, portrait, line),
+  }: Props = $props();
 
   const { vertices, winner, grundy, triangle } = $derived(portrait);
   const kings = $derived(vertices.filter(({ king }) => king).map(({ name }) => name));
 </script>
 
 <div class="card exhibit">
-  <div class="picture"><Sketch {portrait} labelled /></div>
+  <div class="picture"><Sketch {portrait} {marked} labelled /></div>
   <div class="stack">
     <h3>{title}</h3>
     {#if text}<p>{text}</p>{/if}
     <dl>
       <dt>Winner</dt>
       <dd class="toned player-{winner}">Player {winner}</dd>
-      <dt>Grundy value</dt>
-      <dd>{grundy}</dd>
+      {#if grundy !== undefined}<dt>Grundy value</dt>
+        <dd>{grundy}</dd>{/if}
       <dt>Kings, in gold</dt>
       <dd>{kings.join(', ')}</dd>
       <dt>Scores</dt>
@@ -38,7 +48,7 @@
       {/if}
     </dl>
     <div>
-      <button class="primary" onclick={() => explore(title, portrait, line)}>
+      <button class="primary" onclick={() => onopen()}>
         {action}
         <ArrowRight size={14} />
       </button>

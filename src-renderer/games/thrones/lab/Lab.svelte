@@ -3,6 +3,7 @@
   import ConjecturePage from './ConjecturePage.svelte';
   import Contents from './Contents.svelte';
   import { guide as loading, lab } from './lab-state.svelte';
+  import MeasurePage from './MeasurePage.svelte';
   import StatementPage from './StatementPage.svelte';
 </script>
 
@@ -14,6 +15,7 @@
       {#key statement}<StatementPage {statement} />{/key}
     {:else if lab.page === 'census'}
       <CensusPage {guide} />
+    {:else if lab.page === 'measure'}<MeasurePage {guide} />
     {:else}
       <ConjecturePage {guide} />
     {/if}

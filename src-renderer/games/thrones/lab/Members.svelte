@@ -2,35 +2,41 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Answer from './Answer.svelte';
-  import { explore, members, type LabInput } from './lab-state.svelte';
+  import { sendToThrones } from '../send';
+  import { explore, exploreInFile, members, type LabInput } from './lab-state.svelte';
   import Sketch from './Sketch.svelte';
   import { grouped } from '../../../widgets/words';
 
-  type Bar = Omit<LabInput<'listCensusBar'>, 'page'>;
+  type Count = LabInput<'exportMembers'>;
 
-  const { question, heading, count }: { question: Bar; heading: string; count: number } = $props();
+  const { question, heading, count }: { question: Count; heading: string; count: number } = $props();
 
-  const isThisBar = ({ vertices, rules, measure, value }: Bar): boolean =>
-    vertices === question.vertices &&
-    rules === question.rules &&
-    measure === question.measure &&
-    value === question.value;
+  const isThisCount = (asked: Count): boolean =>
+    JSON.stringify({ ...asked, page: undefined }) === JSON.stringify(question);
 
   // Coming back from the explorer returns to the page that was open.
-  let page = $state(members.last && isThisBar(members.last.question) ? members.last.question.page : 0);
+  let page = $state(members.last && isThisCount(members.last.question) ? members.last.question.page : 0);
 
   $effect(() => members.ask({ ...question, page }));
 </script>
 
-<h2>{heading}</h2>
-<Answer inquiry={members} fits={isThisBar}>
-  {#snippet children({ offset, hasMore, portraits }, shown)}
+<div class="row spread">
+  <h2>{heading}</h2>
+  <button
+    title="Save all {grouped(count)}, an upper triangle a line"
+    onclick={() => sendToThrones('exportMembers', question)}
+  >
+    Export list…
+  </button>
+</div>
+<Answer inquiry={members} fits={isThisCount}>
+  {#snippet children({ offset, members: listed }, shown)}
     <div class="row spread">
-      {#if portraits.length === count}
+      {#if listed.length === count}
         <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} Kings are gold.</p>
       {:else}
         <p>
-          {grouped(offset + 1)}–{grouped(offset + portraits.length)} of {grouped(count)}. Kings are gold.
+          {grouped(offset + 1)}–{grouped(offset + listed.length)} of {grouped(count)}. Kings are gold.
         </p>
         <div class="row pager">
           <button
@@ -41,24 +47,43 @@
           >
             <ChevronLeft size={15} />
           </button>
-          <button class="icon" title="Next page" disabled={!hasMore} onclick={() => (page = shown.page + 1)}>
+          <button
+            class="icon"
+            title="Next page"
+            disabled={offset + listed.length >= count}
+            onclick={() => (page = shown.page + 1)}
+          >
             <ChevronRight size={15} />
           </button>
         </div>
       {/if}
     </div>
     <ul aria-label="Tournaments">
-      {#each portraits as portrait, index (portrait.triangle)}
-        {const number = $derived(grouped(offset + index + 1))}
-        {const scores = $derived(portrait.vertices.map(({ score }) => score))}
+      {#each listed as { portrait, place }, index (index)}
+        {const number = $derived(grouped((place ?? offset + index) + 1))}
         <li>
           <button
-            title="Open {portrait.triangle} in the explorer"
-            onclick={() => explore(`${heading}, no. ${number}`, portrait)}
+            title="Open it in the explorer"
+            onclick={() =>
+              place === undefined
+                ? portrait && explore(`${heading}, no. ${number}`, portrait)
+                : exploreInFile(place)}
           >
-            <Sketch {portrait} />
-            <span class="small"><strong>No. {number}</strong> · value {portrait.grundy}</span>
-            <span class="muted" title="Scores">{scores.toSorted((a, b) => b - a).join(' ')}</span>
+            {#if portrait}
+              {const { vertices, grundy, winner } = $derived(portrait)}
+              <Sketch {portrait} />
+              <span class="small">
+                <strong>No. {number}</strong> · {grundy === undefined ? `P${winner} wins` : `value ${grundy}`}
+              </span>
+              <span class="muted" title="Scores">
+                {vertices
+                  .map(({ score }) => score)
+                  .toSorted((a, b) => b - a)
+                  .join(' ')}
+              </span>
+            {:else}
+              <strong class="small">No. {number}</strong>
+            {/if}
           </button>
         </li>
       {/each}

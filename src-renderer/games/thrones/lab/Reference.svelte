@@ -17,7 +17,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 96px 1fr;
+    grid-template-columns: minmax(96px, 116px) 1fr;
     align-items: baseline;
     gap: 3px 8px;
     margin: 0 0 8px;
@@ -25,6 +25,7 @@
 
   dt {
     color: var(--accent);
+    overflow-wrap: anywhere;
     font-family: var(--code);
   }
 

@@ -1,8 +1,15 @@
 <script lang="ts">
   import type { Portrait } from '../../../../src-main/games/thrones/lab/portrait';
 
-  /** A `labelled` sketch is large enough to name its vertices. */
-  const { portrait, labelled = false }: { portrait: Portrait; labelled?: boolean } = $props();
+  interface Props {
+    portrait: Portrait;
+    /** Whether it is large enough to name its vertices. */
+    labelled?: boolean;
+    /** The vertices that break a claim. */
+    marked?: readonly number[];
+  }
+
+  const { portrait, labelled = false, marked = [] }: Props = $props();
 
   const { vertices } = $derived(portrait);
   const radius = $derived(labelled ? 13 : 8);
@@ -44,6 +51,7 @@
   {/each}
   {#each vertices as { name, king }, index (index)}
     {const { x, y } = $derived(places[index])}
+    {#if marked.includes(index)}<circle class="mark" cx={x} cy={y} r={radius + 5} />{/if}
     <circle class={{ king }} cx={x} cy={y} r={radius} />
     {#if labelled}<text {x} {y}>{name}</text>{/if}
   {/each}
@@ -75,6 +83,13 @@
     fill: color-mix(in srgb, var(--gold) 30%, var(--paper));
     stroke: var(--gold);
     stroke-width: 3;
+  }
+
+  circle.mark {
+    fill: none;
+    stroke: var(--bad);
+    stroke-width: 2.5;
+    stroke-dasharray: 5 2.5;
   }
 
   text {

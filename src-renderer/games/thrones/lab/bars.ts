@@ -9,7 +9,7 @@ export interface Bar {
   readonly winner?: number;
 }
 
-export const EXPLANATIONS: Record<Measure, string> = {
+const EXPLANATIONS: Record<Measure, string> = {
   grundy:
     'A game plays like a Nim heap the size of its Grundy value. At 0 Player 2 wins, and otherwise Player 1.',
   winner: 'Player 1 moves first, and whoever leaves a single king wins.',
@@ -17,7 +17,12 @@ export const EXPLANATIONS: Record<Measure, string> = {
   topScore: 'A vertex’s score is how many others it beats.',
 };
 
-function shareOf(count: number, total: number): string {
+export const explanationOf = (measure: Measure, misere: boolean): string =>
+  misere && measure === 'winner'
+    ? 'Player 1 moves first, and whoever leaves a single king loses.'
+    : EXPLANATIONS[measure];
+
+export function shareOf(count: number, total: number): string {
   const percent = (100 * count) / total;
   return count > 0 && percent < 0.05 ? '< 0.1%' : `${percent.toFixed(1)}%`;
 }

@@ -1,6 +1,8 @@
 // The Lab's state lives outside its components, so that it lasts while the user visits other modes.
 import type { RuleSet } from '../../../../src-main/games/thrones/spec';
 import type { Measure } from '../../../../src-main/games/thrones/lab/census';
+import type { Measurement } from '../../../../src-main/games/thrones/lab/tally';
+import { app, send } from '../../../state.svelte';
 import type { Portrait } from '../../../../src-main/games/thrones/lab/portrait';
 import type { Conjecture } from '../../../../src-main/games/registry';
 import type { InputOf, ResultOf } from '../../../../src-main/base/command';
@@ -12,17 +14,22 @@ export type LabGuide = ResultOf<typeof labCommands.labGuide>;
 export type LabInput<Name extends keyof typeof labCommands> = InputOf<(typeof labCommands)[Name]>;
 
 interface LabState {
-  /** 'census', 'conjecture', or a statement's id. */
+  /** 'census', 'measure', 'conjecture', or a statement's id. */
   page: string;
   vertices: number;
   rules: RuleSet;
+  misere: boolean;
   measure: Measure;
   /** The bar of the census that the user chose. */
   bar?: number;
   draft: { hypothesis: string; conclusion: string };
   /** The conjecture last sent to be checked. */
   submitted?: Conjecture;
-  /** Whether it is checked on the open file of tournaments. */
+  measurement: { by: string; against: string; condition: string };
+  /** The measurement last sent to be counted, and the count that the user chose in its table. */
+  measured?: Measurement;
+  cell?: { row?: string; column?: string };
+  /** Whether both take the open file of tournaments, instead of all the small ones. */
   usesFile: boolean;
 }
 
@@ -31,14 +38,17 @@ export const lab: LabState = $state({
   vertices: 8,
   rules: 'kings',
   measure: 'grundy',
+  misere: false,
   usesFile: false,
+  measurement: { by: '', against: '', condition: '' },
   draft: { hypothesis: '', conclusion: '' },
 });
 
 export const guide = sendToThrones('labGuide', {});
 
 export const census = new Inquiry((size: LabInput<'takeCensus'>) => sendToThrones('takeCensus', size));
-export const members = new Inquiry((bar: LabInput<'listCensusBar'>) => sendToThrones('listCensusBar', bar));
+export const tally = new Inquiry((input: LabInput<'measure'>) => sendToThrones('measure', input));
+export const members = new Inquiry((count: LabInput<'listMembers'>) => sendToThrones('listMembers', count));
 export const statementCheck = new Inquiry((input: LabInput<'checkStatement'>) =>
   sendToThrones('checkStatement', input),
 );
@@ -52,6 +62,23 @@ export function tryConjecture({ hypothesis, conclusion }: Conjecture): void {
   lab.page = 'conjecture';
 }
 
-export function explore(title: string, { triangle, rules }: Portrait, line: readonly string[] = []): void {
-  void sendToThrones('openTournament', { title, triangle, rules, line: [...line] });
+export function tryMeasurement({ by, against, condition }: Measurement): void {
+  lab.measurement = { by, against, condition };
+  lab.measured = { by, against, condition };
+  lab.cell = undefined;
+}
+
+/** The serial of the open file of tournaments, if the Lab is to use it. */
+export const chosenFile = (): number | undefined => (lab.usesFile ? app.catalogue?.serial : undefined);
+
+export function explore(
+  title: string,
+  { triangle, rules, misere }: Portrait,
+  line: readonly string[] = [],
+): void {
+  void sendToThrones('openTournament', { title, triangle, rules, misere, line: [...line] });
+}
+
+export function exploreInFile(index: number): void {
+  void send('browseTo', { index, settings: { rules: lab.rules, misere: String(lab.misere) } });
 }

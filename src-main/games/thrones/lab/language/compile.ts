@@ -11,7 +11,7 @@ import {
 } from '../../../../base/exact';
 import type { Facts } from '../facts';
 import { MistakeError, nearestNames, type Span } from './mistake';
-import { parse, type Binary, type Expression, type Quantified } from './parse';
+import { EXTREMES, parse, type Binary, type Expression, type Quantified } from './parse';
 import { usageOf, VOCABULARY } from './vocabulary';
 
 interface Values {
@@ -24,7 +24,10 @@ type Type = keyof Values;
 /** `bound` holds the vertex that each variable in scope stands for, outermost first. */
 type Evaluate<Value> = (facts: Facts, bound: number[]) => Value;
 type Typed = { [T in Type]: { readonly type: T; readonly evaluate: Evaluate<Values[T]> } }[Type];
-type Scope = readonly string[];
+export type Scope = readonly string[];
+
+/** What a variable stands for inside `after`, if its vertex is the one deleted. */
+const DELETED = -1;
 
 /** Each variable multiplies the work by n. */
 const MAX_VARIABLES = 6;
@@ -61,7 +64,7 @@ function expect<T extends Type>(type: T, typed: Typed, span: Span): Evaluate<Val
   throw new MistakeError(span, `Expected a ${type}, but this is a ${typed.type}.${hint}`);
 }
 
-function compileAs<T extends Type>(type: T, node: Expression, scope: Scope): Evaluate<Values[T]> {
+export function compileAs<T extends Type>(type: T, node: Expression, scope: Scope): Evaluate<Values[T]> {
   if (type === 'vertex' && node.kind === 'name' && !scope.includes(node.name)) {
     const message = `No vertex is called “${node.name}”. Introduce one with “all v:” or “some v:”.`;
     throw new MistakeError(node, message, nearestNames(node.name, scope));
@@ -71,7 +74,20 @@ function compileAs<T extends Type>(type: T, node: Expression, scope: Scope): Eva
 
 const VERTICES_TAKEN = ['no vertex', 'one vertex', 'two vertices'];
 
+const extremeOf =
+  (name: string) =>
+  (x: Exact, y: Exact): Exact =>
+    compare(x, y) > 0 === (name === 'max') ? x : y;
+
+function compileExtreme(name: string, span: Span, args: readonly Expression[], scope: Scope): Typed {
+  if (args.length < 2)
+    throw new MistakeError(span, `Write “${name}(v: score(v))”, or “${name}(kings, heirs)”.`);
+  const terms = args.map((arg) => compileAs('number', arg, scope));
+  return number((t, bound) => terms.map((term) => term(t, bound)).reduce(extremeOf(name)));
+}
+
 function compileWord(name: string, span: Span, args: readonly Expression[], scope: Scope): Typed {
+  if (EXTREMES.includes(name)) return compileExtreme(name, span, args, scope);
   const namesakes = VOCABULARY.filter((word) => word.name === name);
   const word = namesakes.find(({ parameters }) => parameters.length === args.length);
   if (!word) {
@@ -133,27 +149,60 @@ function widen(scope: Scope, { variables }: Quantified): Scope {
   }, scope);
 }
 
-function compileQuantified(node: Quantified, outer: Scope): Typed {
+/** Tries every choice of vertices that the filter admits, until `visit` is true. */
+type Search = (t: Facts, bound: number[], visit: Test) => boolean;
+
+export function compileChoices(node: Quantified, outer: Scope): { scope: Scope; search: Search } {
   const scope = widen(outer, node);
   const admits = node.filter ? compileAs('condition', node.filter, scope) : (): boolean => true;
-
-  /** Tries every choice of vertices that the filter admits, until `visit` is true. */
   const search = (t: Facts, bound: number[], visit: Test, slot = outer.length): boolean => {
     if (slot === scope.length) return admits(t, bound) && visit(t, bound);
     for (bound[slot] = 0; bound[slot] < t.n; bound[slot]++)
       if (search(t, bound, visit, slot + 1)) return true;
     return false;
   };
-  const total = (term: Evaluate<Exact>): Typed =>
+  return { scope, search };
+}
+
+function compileAfter(node: Quantified & Span, scope: Scope): Typed {
+  if (node.filter) throw new MistakeError(node.filter, '“after” takes no “where”. Write “after(v: kings)”.');
+  const deletions = node.variables.map(({ text: name, start, end }) =>
+    compileAs('vertex', { kind: 'name', name, start, end }, scope),
+  );
+  const { type, evaluate } = compile(node.body, scope);
+  if (type === 'vertex')
+    throw new MistakeError(node.body, 'Expected a number or a condition, but this is a vertex.');
+  const inWhatIsLeft: Evaluate<Exact | boolean> = (t, bound) => {
+    for (const deletion of deletions) {
+      const gone = deletion(t, bound);
+      t = t.after(gone);
+      bound = bound.map((v) => (v === gone ? DELETED : v - Number(v > gone)));
+    }
+    return evaluate(t, bound);
+  };
+  return { type, evaluate: inWhatIsLeft } as Typed;
+}
+
+function compileQuantified(node: Quantified & Span, outer: Scope): Typed {
+  if (node.quantifier === 'after') return compileAfter(node, outer);
+  const { scope, search } = compileChoices(node, outer);
+  const fold = (term: Evaluate<Exact>, join: (x: Exact, y: Exact) => Exact, first?: Exact): Typed =>
     number((t, bound) => {
-      let sum: Exact = 0;
+      let result = first;
       search(t, bound, () => {
-        sum = add(sum, term(t, bound));
+        result = result === undefined ? term(t, bound) : join(result, term(t, bound));
         return false;
       });
-      return sum;
+      if (result !== undefined) return result;
+      throw new MistakeError(
+        node,
+        `“${node.quantifier}” has no vertex to choose from on a tournament with n = ${t.n}. Add a condition that leaves it out.`,
+      );
     });
+  const total = (term: Evaluate<Exact>): Typed => fold(term, add, 0);
 
+  if (EXTREMES.includes(node.quantifier))
+    return fold(compileAs('number', node.body, scope), extremeOf(node.quantifier));
   if (node.quantifier === 'sum') return total(compileAs('number', node.body, scope));
   const holds = compileAs('condition', node.body, scope);
   if (node.quantifier === 'count') return total((t, bound) => Number(holds(t, bound)));
@@ -171,7 +220,14 @@ function compile(node: Expression, scope: Scope): Typed {
     case 'name': {
       const slot = scope.indexOf(node.name);
       if (slot < 0) return compileWord(node.name, node, [], scope);
-      return { type: 'vertex', evaluate: (_, bound) => bound[slot] };
+      const evaluate: Evaluate<number> = (_, bound) => {
+        if (bound[slot] !== DELETED) return bound[slot];
+        throw new MistakeError(
+          node,
+          `“${node.name}” stands for a vertex that has been deleted. Keep two vertices apart with “where u != v”.`,
+        );
+      };
+      return { type: 'vertex', evaluate };
     }
     case 'call':
       return compileWord(node.callee.text, node.callee, node.args, scope);
@@ -190,9 +246,16 @@ function compile(node: Expression, scope: Scope): Typed {
   }
 }
 
-/** Throws a `MistakeError` if the text is not a condition on a tournament. */
+/** Throws a `MistakeError` if the text is not a condition on a tournament. A blank one admits them all. */
 export function compileCondition(source: string): (facts: Facts) => boolean {
-  const evaluate = compileAs('condition', parse(source), []);
+  const evaluate = compileAs('condition', parse(source.trim() ? source : 'true'), []);
+  const bound: number[] = [];
+  return (facts) => evaluate(facts, bound);
+}
+
+/** What can be counted: a number, or whether a condition holds. */
+export function compileQuantity(source: string): (facts: Facts) => Exact | boolean {
+  const { evaluate } = compile(parse(source), []);
   const bound: number[] = [];
   return (facts) => evaluate(facts, bound);
 }

@@ -40,6 +40,7 @@ const LEVELS = [
 ];
 const levelOf = (operator: string): number => LEVELS.findIndex((level) => level.includes(operator));
 const COMPARISON = levelOf('=');
+export const EXTREMES = ['max', 'min'];
 const WORD_OPERATORS = ['and', 'or', 'implies', 'iff', 'mod'];
 
 function binary(operator: string, left: Expression, right: Expression, chained = false): Expression {
@@ -126,8 +127,16 @@ class Parser {
   private nameOrCall(name: Token): Expression {
     const open = this.accept('(');
     if (!open) return { kind: 'name', name: name.text, start: name.start, end: name.end };
+    if (name.text === 'after' || (EXTREMES.includes(name.text) && this.namesVertices))
+      return { ...this.quantified(name), end: this.close(open) };
     const args = this.next.text === ')' ? [] : this.list(() => this.expression());
     return { kind: 'call', callee: name, args, start: name.start, end: this.close(open) };
+  }
+
+  /** Tells max(u, v: …) from max(n, kings). */
+  private get namesVertices(): boolean {
+    const beyond = this.tokens.slice(this.index).find(({ kind, text }) => kind !== 'name' && text !== ',');
+    return beyond?.text === ':' || beyond?.text === 'where';
   }
 
   private quantified({ text: quantifier, start }: Token): Expression {

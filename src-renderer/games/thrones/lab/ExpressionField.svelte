@@ -7,21 +7,22 @@
     hint: string;
     placeholder: string;
     value: string;
+    type?: 'condition' | 'quantity';
   }
 
-  let { label, hint, placeholder, value = $bindable() }: Props = $props();
+  let { label, hint, placeholder, value = $bindable(), type = 'condition' }: Props = $props();
 
   const id = $props.id();
   let field: HTMLTextAreaElement;
   let review = $state.raw<{ source: string; mistake?: Mistake | null }>({ source: '' });
 
   async function inspect(source: string): Promise<Mistake | null | undefined> {
-    const mistake = source.trim() ? await sendToThrones('findMistake', { source }) : null;
+    const mistake = source.trim() ? await sendToThrones('findMistake', { source, type }) : null;
     if (source === value) review = { source, mistake };
     return mistake;
   }
 
-  /** Whether the text is blank or a condition. If it is neither, the cursor goes to the mistake. */
+  /** Whether the text is blank or well formed. If it is neither, the cursor goes to the mistake. */
   export async function validate(): Promise<boolean> {
     const mistake = await inspect(value);
     if (mistake) {

@@ -1,0 +1,46 @@
+// Finds the vertices to blame when a condition fails.
+import type { Facts } from '../facts';
+import { compileAs, compileChoices, type Scope } from './compile';
+import { parse, type Expression } from './parse';
+
+/** A variable, and a vertex for which the condition fails. */
+export interface Culprit {
+  readonly variable: string;
+  readonly vertex: number;
+}
+
+/** Call it only where the condition fails. */
+type Blame = (facts: Facts, bound: number[]) => Culprit[];
+
+function compileBlame(node: Expression, outer: Scope): Blame {
+  if (node.kind === 'binary' && node.operator === 'implies') return compileBlame(node.right, outer);
+  if (node.kind === 'binary' && node.operator === 'and') {
+    const holds = compileAs('condition', node.left, outer);
+    const [left, right] = [node.left, node.right].map((side) => compileBlame(side, outer));
+    return (t, bound) => (holds(t, bound) ? right : left)(t, bound);
+  }
+  // When "some" fails, every candidate has failed, which is worth marking only if a filter chose them.
+  if (node.kind !== 'quantified' || !['all', 'no', node.filter && 'some'].includes(node.quantifier))
+    return () => [];
+  const { scope, search } = compileChoices(node, outer);
+  const holds = compileAs('condition', node.body, scope);
+  const deeper = node.quantifier === 'all' ? compileBlame(node.body, scope) : (): Culprit[] => [];
+  return (t, bound) => {
+    const culprits: Culprit[] = [];
+    search(t, bound, () => {
+      if (holds(t, bound) !== (node.quantifier === 'no')) return false;
+      const chosen = node.variables.map(({ text }, index) => ({
+        variable: text,
+        vertex: bound[outer.length + index],
+      }));
+      const choice = [...chosen, ...deeper(t, bound)];
+      if (choice.length === 1 || culprits.length === 0) culprits.push(...choice);
+      // Lone vertices are all marked. Of pairs, one is, since several would run together in a picture.
+      return choice.length > 1 || outer.length > 0;
+    });
+    return culprits;
+  };
+}
+
+export const culpritsOf = (source: string, facts: Facts): Culprit[] =>
+  compileBlame(parse(source), [])(facts, []);

@@ -1,0 +1,148 @@
+// Counts tournaments by any expression, and lists those behind a count.
+import { InputError } from '../../../base/errors';
+import { compare, exactText, type Exact } from '../../../base/exact';
+import { grouped } from '../../../base/words';
+import type { Work } from '../../../base/work';
+import type { Facts } from './facts';
+import { compileCondition, compileQuantity } from './language/compile';
+import { examineAll, type Examiner, type Population } from './population';
+
+/** Expressions of the Lab's language. `against` and `condition` may be blank. */
+export interface Measurement {
+  readonly by: string;
+  readonly against: string;
+  readonly condition: string;
+}
+
+export interface Table {
+  /** The values of `by` that occur, and those of `against`, both rising. Without `against` there is one column, ''. */
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  readonly counts: readonly (readonly number[])[];
+  readonly examined: number;
+  readonly outOfReach?: number;
+}
+
+const MOST_VALUES = { by: 1000, against: 100 };
+
+type Quantity = Exact | boolean;
+const textOfQuantity = (value: Quantity): string =>
+  typeof value === 'boolean' ? String(value) : exactText(value);
+
+/** An expression, and the values that it has taken. */
+class Axis {
+  private readonly seen = new Map<string, Quantity>();
+  private readonly evaluate?: (facts: Facts) => Quantity;
+
+  constructor(
+    private readonly source: string,
+    private readonly most: number,
+  ) {
+    if (source.trim()) this.evaluate = compileQuantity(source);
+  }
+
+  valueOf(facts: Facts): Quantity | undefined {
+    return this.evaluate?.(facts);
+  }
+
+  note(value: Quantity | undefined): string {
+    const text = value === undefined ? '' : textOfQuantity(value);
+    if (this.seen.set(text, value ?? 0).size <= this.most) return text;
+    throw new InputError(
+      `“${this.source}” takes more than ${grouped(this.most)} values, too many for a table.`,
+    );
+  }
+
+  get values(): string[] {
+    const rank = (value: Quantity): Exact => (typeof value === 'boolean' ? Number(value) : value);
+    return [...this.seen].sort(([, x], [, y]) => compare(rank(x), rank(y))).map(([text]) => text);
+  }
+}
+
+export class Tally implements Examiner {
+  outOfReach?: number;
+  private readonly admits: (facts: Facts) => boolean;
+  private readonly axes: readonly Axis[];
+  private readonly cells = new Map<string, number>();
+  private examined = 0;
+
+  constructor({ by, against, condition }: Measurement) {
+    this.admits = compileCondition(condition);
+    this.axes = [new Axis(by, MOST_VALUES.by), new Axis(against, MOST_VALUES.against)];
+  }
+
+  /** Gives the row and the column that it counted the tournament in, if any. */
+  add(facts: Facts): string[] | undefined {
+    // Both values come first, since either may be out of reach.
+    const values = this.admits(facts) ? this.axes.map((axis) => axis.valueOf(facts)) : undefined;
+    const cell = values?.map((value, index) => this.axes[index].note(value));
+    if (cell) this.cells.set(cell.join(), (this.cells.get(cell.join()) ?? 0) + 1);
+    this.examined++;
+    return cell;
+  }
+
+  get table(): Table {
+    const { examined, outOfReach } = this;
+    const [rows, columns] = this.axes.map(({ values }) => values);
+    const counts = rows.map((row) => columns.map((column) => this.cells.get([row, column].join()) ?? 0));
+    return { rows, columns, counts, examined, outOfReach };
+  }
+}
+
+export async function measure(request: Measurement & Population, work: Work): Promise<Table> {
+  const tally = new Tally(request);
+  await examineAll(tally, request, work);
+  return tally.table;
+}
+
+/** A count of the table. Without a row or a column, it is the total over those. */
+export interface Cell extends Measurement {
+  readonly row?: string;
+  readonly column?: string;
+}
+
+export interface Member {
+  readonly triangle: string;
+  /** Its index, if it is from a file. */
+  readonly place?: number;
+}
+
+/** Goes through the tournaments again, as far as the page reaches, so that a table need not remember them. */
+export async function membersOf(
+  request: Cell & Population & { offset: number; limit: number },
+  work: Work,
+): Promise<Member[]> {
+  const { row, column, offset, limit } = request;
+  const tally = new Tally(request);
+  const members: Member[] = [];
+  let found = 0;
+  const lister: Examiner = {
+    add(facts, place) {
+      const isMember = tally.add(facts)?.every((value, axis) => value === ([row, column][axis] ?? value));
+      if (isMember && found++ >= offset) members.push({ triangle: facts.triangle, place });
+    },
+    get isDone() {
+      return members.length >= limit;
+    },
+  };
+  await examineAll(lister, request, work);
+  return members;
+}
+
+/** The table as rows of cells, under its headings. */
+export function tableCells(
+  { by, against }: Measurement,
+  { rows, columns, counts }: Pick<Table, 'rows' | 'columns' | 'counts'>,
+): string[][] {
+  const headings = against.trim() ? columns.map((column) => `${against} = ${column}`) : ['Tournaments'];
+  return [[by, ...headings], ...rows.map((row, index) => [row, ...counts[index].map(String)])];
+}
+
+export async function tableCsv(cells: string[][]): Promise<string> {
+  const { default: Papa } = await import('papaparse');
+  // A spreadsheet would take the heading "-kings" for a formula.
+  return `${Papa.unparse(cells, { escapeFormulae: /^-(?![\d./]+$)/ })}\r\n`;
+}
+
+/** The tournament with one vertex has an empty triangle, which a list would lose, so it goes as digraph6. */
+export const asLine = (triangle: string): string => triangle || '&@?';

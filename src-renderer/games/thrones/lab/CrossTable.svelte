@@ -1,0 +1,162 @@
+<!-- A table that is its own chart: each count has a bar for its share of the column. -->
+<script lang="ts">
+  import type { Measurement, Table } from '../../../../src-main/games/thrones/lab/tally';
+  import { grouped } from '../../../widgets/words';
+  import { shareOf } from './bars';
+  import { lab } from './lab-state.svelte';
+
+  const { table, measurement }: { table: Table; measurement: Measurement } = $props();
+
+  const { rows, columns, counts } = $derived(table);
+  const { by, against } = $derived(measurement);
+  const sum = (terms: readonly number[]): number => terms.reduce((total, term) => total + term, 0);
+  const totals = $derived(columns.map((_, x) => sum(counts.map((line) => line[x]))));
+
+  function asNumber(text: string): number {
+    const [numerator, denominator = '1'] = text.split('/');
+    return Number(numerator) / Number(denominator);
+  }
+
+  const means = $derived(
+    totals.map((total, x) => sum(rows.map((row, y) => asNumber(row) * counts[y][x])) / total),
+  );
+  const signed = (text: string): string => text.replace('-', '−');
+</script>
+
+{#snippet cell(count: number, total: number, row?: string, column?: string)}
+  {const isChosen = $derived(lab.cell !== undefined && lab.cell.row === row && lab.cell.column === column)}
+  <td>
+    {#if count > 0}
+      <button
+        class={['quiet', { barred: row !== undefined }]}
+        style:--share={count / total}
+        aria-label="{row === undefined ? 'All' : `${by} = ${row}`}{column
+          ? `, ${against} = ${column}`
+          : ''}: {grouped(count)}"
+        aria-pressed={isChosen}
+        onclick={() => (lab.cell = isChosen ? undefined : { row, column })}
+      >
+        {grouped(count)}
+        {#if row !== undefined}<span class="share small">{shareOf(count, total)}</span>{/if}
+      </button>
+    {:else}<span class="muted none">0</span>{/if}
+  </td>
+{/snippet}
+
+<div class="scroller">
+  <table style:--columns={columns.length}>
+    <caption class="muted small">
+      Bars show shares of a column. Choose a count to list its tournaments.
+    </caption>
+    <colgroup><col class="names" /><col span={columns.length} /></colgroup>
+    <thead>
+      {#if against.trim()}
+        <tr><td></td><th scope="colgroup" colspan={columns.length} class="against">{against}</th></tr>
+      {/if}
+      <tr>
+        <th scope="col" class="by">{by}</th>
+        {#each columns as column (column)}<th scope="col">{signed(column) || 'Tournaments'}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, y (row)}
+        <tr>
+          <th scope="row">{signed(row)}</th>
+          {#each columns as column, x (column)}{@render cell(counts[y][x], totals[x], row, column)}{/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">All</th>
+        {#each columns as column, x (column)}{@render cell(totals[x], totals[x], undefined, column)}{/each}
+      </tr>
+      {#if !means.some(Number.isNaN)}
+        <tr>
+          <th scope="row">Mean, rounded</th>
+          {#each means as mean, x (x)}<td><span class="none">{signed(mean.toFixed(2))}</span></td>{/each}
+        </tr>
+      {/if}
+    </tfoot>
+  </table>
+</div>
+
+<style>
+  .scroller {
+    overflow-x: auto;
+  }
+
+  /* Columns of one width keep the bars comparable. */
+  table {
+    width: 100%;
+    min-width: calc(112px + var(--columns) * 58px);
+    table-layout: fixed;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  caption {
+    padding-bottom: 4px;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding: 2px;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+
+  th {
+    padding: 4px 6px;
+  }
+
+  thead {
+    background: var(--pane);
+  }
+
+  .by,
+  .against {
+    font-family: var(--code);
+    overflow-wrap: anywhere;
+  }
+
+  .names {
+    width: 112px;
+  }
+
+  button {
+    flex-direction: column;
+    align-items: flex-start;
+    gap: 0;
+    line-height: 1.25;
+    width: 100%;
+    height: auto;
+    padding: 2px 4px;
+    border-radius: 4px;
+    color: var(--ink);
+  }
+
+  button.barred {
+    padding-bottom: 11px;
+    background-image:
+      linear-gradient(var(--accent), var(--accent)), linear-gradient(var(--line), var(--line));
+    background-position: left bottom;
+    background-size:
+      max(2px, var(--share) * 100%) 8px,
+      100% 8px;
+    background-repeat: no-repeat;
+  }
+
+  button[aria-pressed='true'] {
+    outline: 2px solid var(--accent);
+  }
+
+  .share {
+    color: var(--muted);
+  }
+
+  .none {
+    padding: 0 5px;
+  }
+</style>

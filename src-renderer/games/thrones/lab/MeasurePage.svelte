@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { Measurement, Table } from '../../../../src-main/games/thrones/lab/tally';
+  import { grouped } from '../../../widgets/words';
+  import { sendToThrones } from '../send';
+  import Answer from './Answer.svelte';
+  import CrossTable from './CrossTable.svelte';
+  import ExpressionField from './ExpressionField.svelte';
+  import FileChoice from './FileChoice.svelte';
+  import { chosenFile, lab, tally, tryMeasurement, type LabGuide } from './lab-state.svelte';
+  import Members from './Members.svelte';
+  import Page from './Page.svelte';
+  import Reference from './Reference.svelte';
+
+  const { guide }: { guide: LabGuide } = $props();
+
+  const fields: ExpressionField[] = $state([]);
+
+  const isDraft = (other: Measurement): boolean =>
+    (['by', 'against', 'condition'] as const).every((key) => other[key] === lab.measurement[key]);
+  const isBlank = $derived(lab.measurement.by.trim() === '');
+  /** An answer is shown only beside the text that it is about. */
+  const question = $derived(
+    lab.measured && isDraft(lab.measured)
+      ? { ...lab.measured, vertices: lab.vertices, rules: lab.rules, misere: lab.misere, file: chosenFile() }
+      : undefined,
+  );
+  const answered = $derived(question && tally.last && isDraft(tally.last.question) ? tally.last : undefined);
+
+  function countOf(
+    { rows, columns, counts }: Table,
+    { row, column }: { row?: string; column?: string },
+  ): number {
+    return counts
+      .filter((_, y) => rows[y] === (row ?? rows[y]))
+      .flatMap((line) => line.filter((_, x) => columns[x] === (column ?? columns[x])))
+      .reduce((total, count) => total + count, 0);
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    for (const field of fields) if (isBlank || !(await field.validate())) return;
+    if (question && tally.status === 'stopped') await tally.retry();
+    else tryMeasurement(lab.measurement);
+  }
+
+  $effect(() => {
+    if (question) tally.ask(question);
+  });
+</script>
+
+<Page title="Measure">
+  {#snippet tools()}
+    {#if question && answered?.answer.table}
+      <button onclick={() => sendToThrones('exportTable', question)}>Export CSV…</button>
+    {/if}
+  {/snippet}
+
+  <form {onsubmit}>
+    <ExpressionField
+      type="quantity"
+      label="Count by"
+      hint="(a number or a condition)"
+      placeholder="for example: count(v: wins(v))"
+      bind:this={fields[0]}
+      bind:value={lab.measurement.by}
+    />
+    <div class="pair">
+      <ExpressionField
+        type="quantity"
+        label="Against"
+        hint="(n compares the sizes)"
+        placeholder="optional"
+        bind:this={fields[1]}
+        bind:value={lab.measurement.against}
+      />
+      <ExpressionField
+        label="Only if"
+        hint="(a condition)"
+        placeholder="optional"
+        bind:this={fields[2]}
+        bind:value={lab.measurement.condition}
+      />
+    </div>
+    <div class="row wrap submit">
+      <button class="primary" disabled={isBlank}>Count</button>
+      <FileChoice />
+    </div>
+  </form>
+
+  {#if question}
+    <Answer inquiry={tally} fits={isDraft}>
+      {#snippet children({ table, problem }, asked)}
+        {#if table}
+          {const { examined, outOfReach } = $derived(table)}
+          {const [counted, all] = $derived([countOf(table, {}), examined + (outOfReach ?? 0)])}
+          <p role="status">
+            Counted {counted === all ? 'all' : `${grouped(counted)} of the`}
+            {grouped(all)} tournaments
+            {asked.file === undefined
+              ? `with ${asked.against.trim() === 'n' ? 'up to ' : ''}${asked.vertices} vertices`
+              : 'in the file'}.
+            {#if outOfReach}Left out, as too large to measure: {grouped(outOfReach)}.{/if}
+          </p>
+          {#if table.rows.length}<CrossTable {table} measurement={asked} />{/if}
+        {:else}
+          <p class="callout bad" role="status">{problem}</p>
+        {/if}
+      {/snippet}
+    </Answer>
+  {/if}
+
+  <section class="stack">
+    <h3>Examples to try</h3>
+    <div class="row wrap">
+      {#each guide.measurements as example (example.title)}
+        <button onclick={() => tryMeasurement(example)}>{example.title}</button>
+      {/each}
+    </div>
+  </section>
+
+  {#snippet aside()}
+    {const count = $derived(
+      answered?.answer.table && lab.cell ? countOf(answered.answer.table, lab.cell) : 0,
+    )}
+    {#if answered && lab.cell && count > 0}
+      {const cell = $derived({ ...answered.question, ...lab.cell })}
+      {const parts = $derived([
+        cell.row && `${cell.by} = ${cell.row}`,
+        cell.column && `${cell.against} = ${cell.column}`,
+      ])}
+      {#key JSON.stringify(cell)}
+        <Members question={cell} heading={parts.filter(Boolean).join(', ') || 'All counted'} {count} />
+      {/key}
+    {:else}
+      <Reference sections={guide.reference} />
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 14px;
+  }
+
+  .submit {
+    gap: 14px;
+  }
+</style>
