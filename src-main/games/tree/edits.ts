@@ -1,5 +1,6 @@
 // Changes to the node that a line leads to. A shared node changes wherever it is reached.
 import { InputError } from '../../base/errors';
+import { add, compare, type Exact } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
@@ -124,10 +125,18 @@ export const setOdds =
   (typed: string): Change =>
   (selected) => {
     const { parent, index } = selected;
-    moveInto(selected).odds = readOdds(typed.trim());
-    const later = parent?.moves.slice(index + 1) ?? [];
-    for (const move of later.length > 0 ? later : (parent?.moves.slice(0, index) ?? []))
+    const [own, moves] = [moveInto(selected), parent?.moves ?? []];
+    const [before, odds] = [own.odds, readOdds(typed.trim())];
+    if (before !== undefined && compare(before, odds) === 0) return;
+    own.odds = odds;
+    for (const move of moves.slice(index + 1)) move.odds = undefined;
+    if (index < moves.length - 1) return;
+    // After the last, as few of the earlier moves give way as can.
+    for (const move of moves.slice(0, index).reverse()) {
       move.odds = undefined;
+      const total = moves.reduce<Exact>((sum, each) => add(sum, each.odds ?? 0), 0);
+      if (compare(total, 1) <= 0) return;
+    }
   };
 
 export const setMover =

@@ -13,15 +13,21 @@ export const looksLikePayoff = (text: string): boolean => /^\(?\s*[-+−–]?\.?
 
 export function readPayoff(text: string): Payoff {
   const inside = /^\((.*)\)$/s.exec(text.trim())?.[1];
+  // Game theory books write a pair as 3,1, and much of the world writes a decimal so.
+  const [, first, second] = /^([-+−–]?\d+),(\d{1,2})$/.exec(text.trim()) ?? [];
+  if (second)
+    throw new InputError(
+      `${quote(text)} could be a pair of payoffs or a decimal. Write (${first}, ${second}) or ${first}.${second}.`,
+    );
   const parts =
     inside === undefined
-      ? text.split(/, |;/)
+      ? text.split(/,(?=[-+−– ])|;/)
       : inside.trim().split(inside.includes(';') ? ';' : /\s*,\s*|\s+/);
   if (parts.length > 2)
     throw new InputError(
       `${quote(text)} has ${parts.length} payoffs, and Riposte solves games of two players.`,
     );
-  return parts.length === 1 ? [readValue(parts[0])] : [readValue(parts[0]), readValue(parts[1])];
+  return parts.length === 1 ? [readValue(parts[0])] : [readValue(parts[0]), readValue(parts[1].trim())];
 }
 
 /** Runs `read`, and puts a place such as "Line 3" before its complaint. */

@@ -135,7 +135,7 @@ export function treeWording(rules: TreeRules): Partial<Wording<TreePosition>> {
       label(position)
         ? `the node ${displayName(label(position))}`
         : `the node ${placeOf(rules.lineTo(nodeAt(position)))}`,
-    moveClause: (_, move) => (/^\d+$/.test(move) ? `takes branch ${move}` : `chooses ${displayName(move)}`),
+    moveClause: (_, move) => (/^\d+$/.test(move) ? `takes branch ${move}` : `chooses “${displayName(move)}”`),
     whyOver: (position) => (isPaid(position) ? label(position) : ''),
   };
 }

@@ -14,12 +14,18 @@
   let isFocused = false;
   let stroke = 0;
 
+  /** Texts on their way to the tree. Any other that comes back is another tree, opened from a menu or dropped. */
+  let sent: string[] = [];
+
   $effect(() => {
-    if (saved !== undefined && !isFocused) [typed, fault] = [undefined, undefined];
+    const place = sent.indexOf(saved);
+    sent = place < 0 ? [] : sent.slice(place);
+    if (place < 0 || !isFocused) [typed, fault] = [undefined, undefined];
   });
 
   async function type(text: string): Promise<void> {
     typed = text;
+    sent.push(text);
     const found = await sendToTree('typeTree', { text, stroke }, part);
     if (typed === text) fault = found;
   }
@@ -30,7 +36,7 @@
     event.preventDefault();
     const { value, selectionStart } = event.currentTarget;
     const line = value.slice(0, selectionStart).split('\n').pop() ?? '';
-    const deeper = /:\s*(max|min|player \d|chance)?\s*$/i.test(line) ? '  ' : '';
+    const deeper = /:\s*(@\S+)?\s*(max|min|player \d|chance|nature)?\s*$/i.test(line) ? '  ' : '';
     document.execCommand('insertText', false, `\n${/^\s*/.exec(line)?.[0]}${deeper}`);
   }
 </script>

@@ -99,6 +99,21 @@ describe('reading', () => {
       { value: '4', bestMoves: ['b'] },
     ],
     ['s,a\ns,t\na,t\na,u', { winner: 1, grundy: 2, bestMoves: ['t'] }],
+    ['MIN\n[[1, 2],\n [3, 4]]', { value: '2' }],
+    ['a: chance [1,2,6]\nb: min [4,[1,9]]', { value: '4', bestMoves: ['b'] }],
+    ['a (min):\n  x: 1\n  y: 2\nb (max):\n  x: 0\n  y: 7', { value: '7', bestMoves: ['b'] }],
+    ['a: 3,-1\nb: 2, 5', { payoffs: ['3', '-1'] }],
+    ['keep (8, 2):\n  yes: (8, 2)\n  no: (0, 0)\nsplit (5, 5): (5, 5)', { bestMoves: ['keep (8, 2)'] }],
+    ['safe: 3\nbet: nature\n  0.9: 10\n  0.1: -8', { value: '8.2' }],
+    ['safe: 3\nbet: chance\n  win 90%: 10\n  lose 10%: -8', { value: '8.2' }],
+    ['safe: 3\nbet:\n  win (p=0.9): 10\n  lose: -8', { value: '8.2' }],
+    ['chance\nrate 5%: 1\nrate 10%: 3', { value: '2' }],
+    ['digraph { r [label=MIN]; r -> {a b}; a [label=1]; b [label=4] }', { value: '1' }],
+    [
+      'digraph { c [label=chance]; c -> a [label=0.9]; c -> b [label=0.1]; a [label=10]; b [label=-8] }',
+      { value: '8.2' },
+    ],
+    ['digraph { c -> a [prob=0.9]; c -> b; a [label=10]; b [label=-8] }', { value: '8.2' }],
     [EFG, { payoffs: ['-0.5', '0.5'], bestMoves: ['1'] }],
   ])('%j', async (text, expected) => expect(await report(text)).toMatchObject(expected));
 
@@ -125,6 +140,13 @@ describe('reading', () => {
     ['[[1,, 2], 3]', /missing before this comma/],
     ['[[], 1]', /brackets are empty/],
     ['[(1, 2, 3), 4]', /3 payoffs/],
+    ['a: 3,1\nb: 2,5', /Line 1: .* Write \(3, 1\) or 3.1/],
+    ['digraph { r -> {a b}; a [label="1,2"]; b [label="5,0"] }', /a pair of payoffs or a decimal/],
+    ['chance\n0.33: 1\n0.33: 2\n0.33: 3', /add up to 0.99/],
+    ['offer (5): 1\noffer (2): 2', /Line 1: .* double quotes/],
+    ['a: see N\nb: @N 1\nc: @N 2', /Line 1: both line 2 and line 3/],
+    ['a: player 1\n  b: end', /Line 1: in a game without payoffs/],
+    ['left\n  a: 1\n  b: 2\n  c: 3', /Line 1: "left" has no colon/],
     ['a: 1\nb:\nc: 2', /Line 2: this needs a payoff/],
     ['a: 1\n  b: 2', /Line 2: .* below line 1/],
     ['a:\n    b: 1\n  c: 2', /Line 3: .* does not line up/],
@@ -142,7 +164,16 @@ describe('reading', () => {
   ])('refuses %#', (text, message) => expect(specOf(text)).rejects.toThrow(message));
 
   test.each(DATA_FORMATS)('what Riposte exports as %s is the same game', async (format) => {
-    for (const spec of [await figure1(), thrones('1011100110'), await specOf('[[1, 2], [3, [4, -5]]]')]) {
+    const texts = [
+      '[[1, 2], [3, [4, -5]]]',
+      'MIN [[1, 2], [3, 4]]',
+      'safe: 3\nbet:\n  win (0.9): max [10, 1]\n  lose: -8',
+    ];
+    for (const spec of [
+      await figure1(),
+      thrones('1011100110'),
+      ...(await Promise.all(texts.map((text) => specOf(text)))),
+    ]) {
       const root = await rootOf(spec);
       const sheet = {
         scene: wholeScene(root, 'all'),
@@ -247,6 +278,13 @@ describe('editing', () => {
     const chance = edited(treeOf([1, 2, 3]), [], setMover('chance')).game;
     expect(after(chance, ['1'], setOdds('1/2'))).toBe('chance\n1 (0.5): 1\n2 (0.25): 2\n3 (0.25): 3');
     expect(() => edited(chance, ['1'], setOdds('2'))).toThrow('add up to 2');
+  });
+
+  test('odds that are typed for the last move leave the first alone', async () => {
+    const chance = await specOf('a (0.5): 1\nb (0.3): 2\nc (0.2): 3');
+    expect(after(chance, ['c'], setOdds('20%'))).toBe('chance\na (0.5): 1\nb (0.3): 2\nc (0.2): 3');
+    expect(after(chance, ['c'], setOdds('0.1'))).toBe('chance\na (0.5): 1\nb (0.4): 2\nc (0.1): 3');
+    expect(after(chance, ['c'], setOdds('0.8'))).toBe('chance\na (0.1): 1\nb (0.1): 2\nc (0.8): 3');
   });
 
   test('notes follow their moves, and only theirs', () => {

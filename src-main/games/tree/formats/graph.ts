@@ -6,12 +6,18 @@ import type { ArcList } from '../../../formats/graph';
 import { dotString } from '../../../formats/names';
 import { BARE_ARC } from '../../../formats/results';
 import { quote } from '../../../formats/text';
-import { buildTree, draftsOf, readingOrder, type Draft } from '../draft';
+import { buildTree, draftsOf, readingOrder, type Draft, type DraftMove } from '../draft';
 import { looksLikePayoff, payoffText, placed, readPayoff } from '../payoff';
 import { arcsOf, moveName, rootOf, type TreeSpec } from '../spec';
-import { readMover, readOdds } from './outline';
+import { checkAlternation, readMover, readOdds, takeOddsFromNames } from './outline';
 
 type Attributes = Partial<Record<string, string>>;
+
+/** Drawings of game trees say who moves in a node's label. Names such as p1 are too often mere names. */
+const MOVER_LABEL = /^(max|min|player ?[12]|chance|nature)$/i;
+
+/** How `riposte tree` draws a node. */
+const MOVER_BY_SHAPE: Partial<Record<string, string>> = { ellipse: '1', box: '2', diamond: 'chance' };
 
 /** A leaf's `payoff`, or its label, or the value that a drawing by Riposte gives it. */
 function payoffIn({ payoff, label = '' }: Attributes = {}): string | undefined {
@@ -24,6 +30,12 @@ function payoffIn({ payoff, label = '' }: Attributes = {}): string | undefined {
   return payoff ?? (looksLikePayoff(written) ? written : undefined);
 }
 
+/** A drawing puts a move's odds below its name. */
+function takeOddsFromLastLine(move: DraftMove): void {
+  const [, name, odds] = /^(.*)\\n([01]|0\.\d+|\d+\/[1-9]\d*)$/.exec(move.name ?? '') ?? [];
+  if (odds && move.odds === undefined) [move.name, move.odds] = [name, readOdds(odds)];
+}
+
 /** Undefined if the arcs carry rewards or results, and so belong to another game. */
 export function fromArcs({ vertices, arcs, drawing }: ArcList, notes: string[]): TreeSpec | undefined {
   if (!drawing && arcs.some(({ cell }) => cell !== BARE_ARC)) return undefined;
@@ -32,7 +44,8 @@ export function fromArcs({ vertices, arcs, drawing }: ArcList, notes: string[]):
   );
   const roots = new Set(nodes.keys());
   for (const arc of drawing?.edges ?? arcs) {
-    const { label, odds, dir } = 'attributes' in arc ? arc.attributes : ({} as Attributes);
+    const attributes: Attributes = 'attributes' in arc ? arc.attributes : {};
+    const { label, dir, probability, prob = probability, odds = prob } = attributes;
     if (dir === 'both')
       throw new InputError(`Line ${arc.line}: a move needs a direction. Write a digraph, with "->".`);
     const [from, to] = [nodes.get(arc.from), nodes.get(arc.to)];
@@ -49,18 +62,26 @@ export function fromArcs({ vertices, arcs, drawing }: ArcList, notes: string[]):
         to,
       });
   }
+  const isPaid = hasPayoffs({ drawing });
+  const isOwnDrawing = [...nodes.keys()].every(
+    (name) =>
+      /^n\d+$/.test(name) &&
+      /\bvalue |P[12] wins|draw/.test(drawing?.nodes.get(name)?.attributes?.label ?? ''),
+  );
   for (const [name, node] of nodes) {
     const { attributes } = drawing?.nodes.get(name) ?? {};
-    const [{ player, label, xlabel } = {}, payoff] = [
+    const [{ player, label, xlabel, shape = 'ellipse' } = {}, payoff] = [
       attributes,
       node.moves.length === 0 ? payoffIn(attributes) : undefined,
     ];
-    node.mover =
-      player === undefined
-        ? node.moves.some(({ odds }) => odds !== undefined)
-          ? 'chance'
-          : undefined
-        : (readMover(player) ?? readMover(`p${player}`));
+    const shown = isOwnDrawing ? MOVER_BY_SHAPE[shape] : MOVER_LABEL.exec(label ?? name)?.[0];
+    const said = player ?? (isPaid ? shown : undefined);
+    if (said !== undefined) node.mover = readMover(said) ?? readMover(`p${said}`);
+    else if (node.moves.some(({ odds }) => odds !== undefined)) node.mover = 'chance';
+    if (node.mover === 'chance') node.moves.forEach(takeOddsFromLastLine);
+    takeOddsFromNames(node);
+    if (node.moves.length > 0 && attributes?.payoff !== undefined)
+      notes.push(`The payoff of ${quote(name)} is not used, since the game goes on from there.`);
     if (player !== undefined && !node.mover)
       throw new InputError(`Line ${node.line}: player must be 1, 2 or chance; found ${quote(player)}.`);
     node.payoff =
@@ -81,12 +102,13 @@ export function fromArcs({ vertices, arcs, drawing }: ArcList, notes: string[]):
   const spec = buildTree(root);
   for (const { node } of readingOrder(root)) unreached.delete(node);
   if (unreached.size > 0) buildTree({ moves: [...unreached].map((to) => ({ to })) });
-  if (!spec.payoffs)
-    notes.push(`No leaf has a payoff, so play starts at ${quote(first)}, and whoever cannot move loses.`);
+  if (spec.payoffs) return spec;
+  checkAlternation(root);
+  notes.push(`No leaf has a payoff, so play starts at ${quote(first)}, and whoever cannot move loses.`);
   return spec;
 }
 
-export const hasPayoffs = ({ drawing }: ArcList): boolean =>
+export const hasPayoffs = ({ drawing }: Pick<ArcList, 'drawing'>): boolean =>
   [...(drawing?.nodes.values() ?? [])].some(({ attributes }) => payoffIn(attributes) !== undefined);
 
 export function writeTreeDot(spec: TreeSpec): string[] {

@@ -38,8 +38,11 @@ const STORED = v.union([
 ]);
 
 /** A list or an outline, as the user types them. */
-export const readTyped = (text: string): TreeSpec =>
-  LIST_START.test(text) ? readList(text) : readOutline(text);
+export function readTyped(text: string): TreeSpec {
+  if (/^\s*(EFG\s+2\s|(strict\s+)?digraph\b[^:\n]*\{)/.test(text))
+    throw new InputError('This pane takes nested lists or an outline. Use Open… for a DOT or Gambit file.');
+  return LIST_START.test(text) ? readList(text) : readOutline(text);
+}
 
 export const isPlain = (spec: TreeSpec): boolean =>
   spec.names.size + spec.labels.size === 0 && fitsLists(spec);

@@ -3,7 +3,7 @@ import { wholeNumber } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import type { Exact } from '../../../base/exact';
 import { grouped, listed } from '../../../base/words';
-import { opponentOf, type Mover, type Payoffs, type Player } from '../../../core/rules';
+import type { Mover, Payoffs, Player } from '../../../core/rules';
 import { Undecided } from '../../../formats/reading';
 import { LINE_BREAK, quote } from '../../../formats/text';
 import { payoffText, placed, readPayoff } from '../payoff';
@@ -22,16 +22,17 @@ import {
 const [OPEN, CLOSE, COMMA, MINUS, ZERO, SPACE] = [...'[],-0 '].map((letter) => letter.charCodeAt(0));
 const WORD = /#.*|\([^()[\]]*\)|[^\s,[\]#]+|[^]/y;
 
-/** A list may be given a name, as in a program. */
-export const LIST_START = /^\s*(?:#.*\s+)*(?:\w+\s*=\s*)?(?=\[)/;
+/** A list may be given a name, as in a program, or say who moves at its root. */
+export const LIST_START = /^\s*(?:#.*\s+)*(?:\w+\s*=\s*|(?:max|player ?1|(min|player ?2))\s+)?(?=\[)/i;
 
 /** One pass and no recursion, with small whole numbers read digit by digit: a list may hold millions. */
-export function readList(text: string, first: Player = 1): TreeSpec {
+export function readList(text: string): TreeSpec {
   const builder = new TreeBuilder();
   /** The nodes of every open list, and where each list starts among them and in the text. */
   const [nodes, marks, openings] = [[] as number[], [] as number[], [] as number[]];
-  const turns = [first, opponentOf(first)];
-  let at = LIST_START.exec(text)?.[0].length ?? 0;
+  const [heading = '', secondStarts] = LIST_START.exec(text) ?? [];
+  const turns: Player[] = secondStarts ? [2, 1] : [1, 2];
+  let at = heading.length;
   let needsItem = true;
   const place = (): string => {
     const lines = text.slice(0, at).split(LINE_BREAK);

@@ -1,6 +1,6 @@
 // An indented outline of named moves. docs/formats.md has the grammar.
 import { InputError } from '../../../base/errors';
-import { divide, exactText, type Exact } from '../../../base/exact';
+import { add, compare, divide, exactText, type Exact } from '../../../base/exact';
 import { lettered } from '../../../base/words';
 import type { Mover } from '../../../core/rules';
 import { playerName } from '../../../core/words';
@@ -27,11 +27,15 @@ const MOVERS: Partial<Record<string, Mover>> = {
   p1: 1,
   p2: 2,
   chance: 'chance',
+  nature: 'chance',
 };
-const MOVER = /^(max|min|player ?\d+|p\d|chance)(?: to move| moves)?(?:\s+|$)/i;
+const MOVER = /^(max|min|player ?\d+|p\d|chance|nature)(?: to move| moves)?(?:\s+|$)/i;
+/** As in "left (min):". */
+const MOVER_IN_NAME = /\s+\((max|min|player ?[12]|chance|nature)\)$/i;
+const ODDS_IN_NAME = /^(|.*?[\s(=])(\d+\/[1-9]\d*|0?\.\d+|\d+(?:\.\d+)?%)\)?$/;
 const NAME = String.raw`"(?:[^"\\]|\\.)*"`;
 const MOVE = new RegExp(
-  String.raw`^(?:[-*•]\s+)?(${NAME}|[^:"]*?)(?:\s*\(\s*(-?[\d.,/ ]+%?)\s*\))?\s*:(?:\s*(.*))$`,
+  String.raw`^(?:[-*•]\s+)?(${NAME}|[^:"]*?)(?:\s*\(\s*(?:p\s*=\s*)?(-?(?:[\d./ ]|,(?! ))+%?)\s*\))?\s*:(?:\s*(.*))$`,
 );
 const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
 const COMMENT = new RegExp(String.raw`(${NAME})|(?:^|\s)#.*`, 'g');
@@ -45,6 +49,30 @@ export const readMover = (word: string): Mover | undefined => MOVERS[word.toLowe
 export const readOdds = (text: string): Exact =>
   text.endsWith('%') ? divide(readValue(text.slice(0, -1)), 100) : readValue(text);
 
+/** Textbooks label the branches of a chance node with their odds, and those must not be taken for equal ones. */
+export function takeOddsFromNames({ mover, moves }: Draft): void {
+  if (mover !== 'chance' || moves.some(({ odds }) => odds !== undefined)) return;
+  const found = moves.map(({ name = '' }) => ODDS_IN_NAME.exec(name.trim()));
+  if (!found.every((match) => match !== null)) return;
+  const odds = found.map(([, , number]) => readOdds(number));
+  // Beside words, a number may be something else, such as a rate of interest.
+  const isDoubtful = found.some(([, words]) => !/^\(?(p\s*=\s*)?$/.test(words));
+  if (isDoubtful && odds.reduce(add, 0) !== 1) return;
+  moves.forEach((move, index) => {
+    move.odds = odds[index];
+    move.name = found[index][1].replace(/(^|[\s(])p\s*=\s*$|[\s(=]+$/, '').trim() || undefined;
+  });
+}
+
+/** Without payoffs the players alternate, so a file that says otherwise would get the wrong winner. */
+export function checkAlternation(root: Draft): void {
+  for (const { node, turn } of readingOrder(root))
+    if (node.moves.length > 0 && node.mover && node.mover !== turn)
+      throw new InputError(
+        `Line ${node.line}: in a game without payoffs, Player 1 starts and the players alternate. Give each leaf a payoff to say who moves.`,
+      );
+}
+
 interface Entry {
   readonly node: Draft;
   readonly indent: number;
@@ -57,7 +85,7 @@ interface Entry {
 class OutlineReader {
   readonly root: Draft = { moves: [], line: 1 };
   private readonly stack: Entry[] = [{ node: this.root, indent: -1 }];
-  private readonly labelled = new Map<string, Draft>();
+  private readonly labelled = new Map<string, Draft[]>();
   private readonly references: { move: DraftMove; label: string; line: number }[] = [];
   private readonly open: Entry[] = [];
 
@@ -66,7 +94,7 @@ class OutlineReader {
     if (content === '') return;
     const [, name, odds, rest] = MOVE.exec(content) ?? [];
     if (name === undefined) {
-      if (this.root.moves.length > 0)
+      if (this.root.moves.length > 0 || !/^(@|[-−+(.[\d]|end$)/i.test(content.replace(MOVER, '@')))
         throw new InputError(
           `${quote(content)} has no colon. Write a move as "name: payoff", or as "name:" above its replies.`,
         );
@@ -82,11 +110,16 @@ class OutlineReader {
       );
     if ((parent.below ??= indent) !== indent)
       throw new InputError('This move does not line up with any move above it.');
+    const [aside = '', mover = ''] = MOVER_IN_NAME.exec(name) ?? [];
     const move = {
-      name: unquoted(name),
+      name: unquoted(name.slice(0, name.length - aside.length)),
       odds: odds === undefined ? undefined : readOdds(odds.trim()),
-      to: { moves: [], line },
+      to: { mover: readMover(mover), moves: [], line },
     };
+    if (move.odds !== undefined && compare(move.odds, 1) > 0)
+      throw new InputError(
+        `A number in brackets gives a move’s odds, and ${odds} is more than 1. If it is part of the name, put the name in double quotes.`,
+      );
     parent.node.moves.push(move);
     // Odds are enough to show that chance moves.
     if (odds !== undefined) parent.node.mover ??= 'chance';
@@ -102,10 +135,15 @@ class OutlineReader {
         `Line ${unfinished?.node.line ?? 1}: this needs a payoff, or moves indented below it.`,
       );
     for (const { move, label, line } of this.references) {
-      const node = this.labelled.get(label);
+      const [node, rival] = this.labelled.get(label) ?? [];
       if (!node) throw new InputError(`Line ${line}: no node is marked @${label}.`);
+      if (rival)
+        throw new InputError(
+          `Line ${line}: both line ${node.line} and line ${rival.line} are marked @${label}.`,
+        );
       move.to = node;
     }
+    for (const { node } of this.open) takeOddsFromNames(node);
     return this.root;
   }
 
@@ -119,8 +157,10 @@ class OutlineReader {
       entry.isClosed = true;
       return void this.references.push({ move, label: unquoted(name), line: node.line ?? 1 });
     }
-    if (name) node.label = unquoted(name);
-    if (node.label !== undefined && !this.labelled.has(node.label)) this.labelled.set(node.label, node);
+    if (name) {
+      node.label = unquoted(name);
+      this.labelled.set(node.label, [this.labelled.get(node.label)?.[0] ?? [], node].flat());
+    }
     if (mover) node.mover = readMover(mover);
     if (mover && !node.mover)
       throw new InputError(`There is no ${mover}: Riposte solves games of two players.`);
@@ -129,7 +169,9 @@ class OutlineReader {
     else if (rest[0] === '[') node.moves = this.inlineMoves(rest);
     else if (looksLikePayoff(rest)) node.payoff = readPayoff(rest);
     else if (!/^end$/i.test(rest))
-      throw new InputError(`${quote(rest)} is not a payoff, a player, "chance" or "end".`);
+      throw new InputError(
+        `${quote(rest)} is not a payoff, a player, "chance" or "end".${rest.includes(':') ? ' Put a name that has a colon in double quotes.' : ''}`,
+      );
   }
 
   private inlineMoves(list: string): DraftMove[] {
@@ -149,7 +191,10 @@ export function readOutline(text: string): TreeSpec {
       () => reader.readLine(content, line),
     );
   }
-  return buildTree(reader.finish());
+  const root = reader.finish();
+  const spec = buildTree(root);
+  if (!spec.payoffs) checkAlternation(root);
+  return spec;
 }
 
 /** Most lines are moves, and none is an arc or a row of a table. */
@@ -165,11 +210,16 @@ export function looksLikeOutline(lines: readonly string[]): boolean {
   const sample = lines
     .slice(0, 100)
     .filter(
-      (line, index) => index > 0 || !/^(@|max|min|player ?\d|chance)/i.test(line) || line.includes(':'),
+      (line, index) =>
+        index > 0 || !/^(@|max|min|player ?\d|chance|nature)/i.test(line) || line.includes(':'),
     );
   return (
     sample.filter(isMove).length * 3 > sample.length * 2 - 1 &&
-    sample.some((line) => isMove(line) && /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d]|end)/i.test(line))
+    sample.some(
+      (line) =>
+        isMove(line) &&
+        /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d]|end|(max|min|player ?\d|chance|nature)\s+\[)/i.test(line),
+    )
   );
 }
 
