@@ -71,6 +71,7 @@
     </p>
   {/if}
 </div>
+<button class="quiet small" onclick={() => send('clearWorking')}>Clear all my working</button>
 
 <style>
   label.stack {

@@ -133,12 +133,13 @@ export function firstSlip(
     );
     const reached =
       kind === 'enter' ? node : kind === 'take' ? node.child(visit.moves[visit.taken - 1]) : undefined;
-    if (reached && entries[reached.id]?.isCut)
+    // Cuts may be left over from alpha-beta, and cannot be taken back elsewhere.
+    if (teller.prunes && reached && entries[reached.id]?.isCut)
       return {
         node: reached,
         step,
         isOmission: false,
-        text: 'You cut this move, but α and β have not met, so the search has to look at it.',
+        text: `You cut this move, but ${searcher.settings.ties === 'cut' ? 'α is still below β' : 'α is not above β'}, so the search has to look at it.`,
       };
     if (kind === 'enter' || kind === 'take') continue;
     const spared = visit.moves

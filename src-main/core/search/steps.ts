@@ -80,7 +80,7 @@ export function searchObstacle(
   if (stakes === 'general-sum' && algorithm !== 'backward')
     return 'Minimax and alpha-beta need one player to gain what the other loses. With payoff pairs, work backwards.';
   if (odds && algorithm === 'alpha-beta')
-    return 'Alpha-beta cannot cut below a chance node, where every move counts towards the average. Use minimax.';
+    return 'Plain alpha-beta has no rule for a chance node, where every move counts towards the average. Use minimax.';
   return undefined;
 }
 

@@ -12,6 +12,8 @@ export const ALGORITHM_NAMES = {
   backward: 'Backward induction',
 };
 
+const MOST_TERMS = 6;
+
 export interface Telling {
   readonly heading: string;
   readonly text: string;
@@ -158,7 +160,7 @@ export class Teller {
       return ['The game is already over', `It is worth ${this.number(visit.value)}.`];
     const aim =
       mover === 'chance'
-        ? 'Chance moves here, so the node is worth the average'
+        ? 'Chance moves here, so the node is worth the weighted average'
         : `${this.role(mover)} moves here, and wants the ${mover === 1 ? 'highest' : 'lowest'}`;
     const task =
       moves.length === 1
@@ -203,7 +205,7 @@ export class Teller {
         (this.prunes
           ? isBound
             ? ` Now ${own} = ${best}.`
-            : ` ${name} has better higher up, so ${own} stays ${shownNumber(bound ?? 0)}.`
+            : ` ${name} can do better higher up the tree, so ${own} stays at ${shownNumber(bound ?? 0)}.`
           : ''),
     ];
   }
@@ -223,10 +225,21 @@ export class Teller {
         ? `The average is ${value}.`
         : `${this.role(mover)} does best by ${this.moveName(choice)}.`;
     const bound = `A cut below hid some leaves, so this node is only known to be worth ${value} or ${isFloor ? 'more' : 'less'}.`;
-    return [
-      `Return ${this.worth(visit)}`,
-      `Every move here has been tried. ${isFloor && isCeiling ? exact : bound}`,
-    ];
+    const [tried, reason] =
+      visit.moves.length === 1
+        ? ['That was the only move here.', '']
+        : ['Every move here has been tried.', exact];
+    return [`Return ${this.worth(visit)}`, `${tried} ${isFloor && isCeiling ? reason : bound}`.trim()];
+  }
+
+  /** The working, after a colon, unless it is too long to read. */
+  private weightedSum({ moves, seen, position }: Visit): string {
+    if (moves.length > MOST_TERMS) return '';
+    const terms = itemsOf(seen).map(
+      ({ move, value }) =>
+        `${exactText(this.game.rules.odds?.(position, move) ?? 0)} × ${this.number(value).replace(/^−.*/, '($&)')}`,
+    );
+    return `: ${terms.join(' + ')}`;
   }
 
   private backward({ kind, visit, above }: SearchStep): Telling {
@@ -246,9 +259,12 @@ export class Teller {
       };
     const { mover, choice = '' } = visit;
     const [seen, value] = [itemsOf(visit.seen), this.number(visit.value)];
-    const heading = above ? `This node is worth ${value}` : `Play ends with ${value}`;
-    if (mover === 'chance')
-      return { heading, text: 'That is the average of its moves, weighted by their odds.', code, lit: [4] };
+    const whole = this.game.rules.odds ? `On average, play ends with ${value}` : `Play ends with ${value}`;
+    const heading = above ? `This node is worth ${value}` : whole;
+    if (mover === 'chance') {
+      const text = `That is the average of its moves, weighted by their odds${this.weightedSum(visit)}.`;
+      return { heading, text, code, lit: [4] };
+    }
     const isPair = this.game.rules.stakes === 'general-sum';
     const own = ({ value: payoffs = DRAWN }: Visit): Exact => payoffs[isPair ? mover - 1 : 0];
     const tied =

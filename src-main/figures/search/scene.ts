@@ -146,7 +146,8 @@ export function entriesScene(
     minimax: 'Write the minimax value of each node.',
     'alpha-beta': `Run alpha-beta, trying moves from ${ORDER_WORDS[order]}, and cutting when α ${ties === 'cut' ? '≥' : '>'} β. At each node that it reaches, write the value returned, and α and β as they stand then. Strike out every move that is cut.`,
   }[algorithm];
-  const isHidden = (node: TreeNode): boolean => node.path.some(({ id }) => entries[id]?.isCut);
+  const isCut = ({ id }: TreeNode): boolean => teller.prunes && !!entries[id]?.isCut;
+  const isHidden = (node: TreeNode): boolean => node.path.some(isCut);
   const shown = (text = ''): string =>
     typeset(
       text
@@ -157,12 +158,12 @@ export function entriesScene(
         .slice(0, 24),
     );
   return searchScene(outline, teller, task, (node) => {
-    const { value, alpha, beta, isCut } = entries[node.id] ?? {};
+    const { value, alpha, beta } = entries[node.id] ?? {};
     return {
       value: node.isOver ? leafText(node, teller) : shown(value),
       window: teller.prunes && !node.isOver ? [shown(alpha), shown(beta)] : undefined,
       isFaint: isHidden(node),
-      edge: isCut ? 'cut' : isHidden(node) ? 'faint' : 'plain',
+      edge: isCut(node) ? 'cut' : isHidden(node) ? 'faint' : 'plain',
     };
   });
 }

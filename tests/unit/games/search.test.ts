@@ -19,6 +19,7 @@ import { treeDrawing } from '../../../src-main/figures/tree-pages';
 import { randomTree } from '../../../src-main/games/tree/generate';
 import { Search } from '../../../src-main/session/modes/search/search';
 import { FIRST_SEARCH } from '../../../src-main/study/study';
+import { specOf } from '../formats/games';
 import { EVERY_KIND, figure1, rootOf, SLIP } from './specs';
 import { nestedLists, treeOf } from './trees';
 
@@ -117,6 +118,14 @@ test('a cut names the move that its bound comes from', async () => {
   ]);
 });
 
+test('working backwards shows how an average comes about, and calls it one', async () => {
+  const root = await rootOf(await specOf('safe: 3\nbet:\n  win (0.9): 10\n  lose: -8'));
+  const teller = new Teller(root.solved.game, { ...FIRST_SEARCH, algorithm: 'backward' });
+  const [, bet, top] = run(root, teller.settings).map((step) => teller.tell(step));
+  expect(bet.text).toContain('0.9 × 10 + 0.1 × (−8).');
+  expect(top.heading).toBe('On average, play ends with 8.2');
+});
+
 test('a long run can be wound back to any step', async () => {
   const root = await rootOf(randomTree(10, 2, 1));
   const [steps, wound] = [run(root), new Run(searcherFor(root))];
@@ -167,6 +176,22 @@ describe('an exercise', () => {
       ),
       { seed: 4, numRuns: 150 },
     ));
+
+  test('does not deny that α equals β when ties are kept, or mark cuts under minimax', async () => {
+    const root = await rootOf(treeOf([5, [5, 9]]));
+    const entries = answers(root);
+    expect(firstSlip(root, searcherFor(root, { ties: 'keep' }), entries).text).toContain('α is not above β');
+    expect(firstSlip(root, searcherFor(root, { algorithm: 'minimax' }), entries)).toBeUndefined();
+  });
+
+  test('keeps the working while the learner watches, until it is cleared', async () => {
+    const root = await rootOf(treeOf([5, [5, 9]]));
+    const doing = new Search(root, { ...FIRST_SEARCH, entries: answers(root) });
+    const watching = new Search(root, { ...FIRST_SEARCH, entries: doing.entriesFor(false) });
+    expect([watching.entries, watching.entriesFor(true)]).toEqual([undefined, answers(root)]);
+    doing.clear();
+    expect(doing.entriesFor(true)).toEqual({});
+  });
 
   test('takes either habit for β at a cut, but not a bound the wrong way round', async () => {
     const root = await rootOf(treeOf([6, [8, 4, 9]]));

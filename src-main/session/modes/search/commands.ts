@@ -34,8 +34,7 @@ export const searchCommands = {
       if (obstacle) throw new InputError(obstacle);
       // A finished run stays finished, so that settings can be compared at a glance.
       const step = isLast(search.step) && !change.algorithm ? Number.MAX_SAFE_INTEGER : 0;
-      const entries = isExercise === undefined ? search.entries : isExercise ? {} : undefined;
-      workspace.restartSearch({ ...search.place, ...change, step, entries });
+      workspace.restartSearch({ ...search.place, ...change, step, entries: search.entriesFor(isExercise) });
     },
   ),
 
@@ -51,6 +50,8 @@ export const searchCommands = {
     },
     (search, { id, entry }) => search.enter(entry, id),
   ),
+
+  clearWorking: command({}, (search) => search.clear()),
 
   checkWorking: command({}, (search) => search.check()),
 };

@@ -1,3 +1,4 @@
+import type { Rules } from '../../../core/rules';
 import { firstSlip, type Entry, type Slip } from '../../../core/search/marking';
 import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
 import {
@@ -26,6 +27,9 @@ import { searchPanel, type SearchPanel } from './panel';
 /** A run that takes fewer rounds than this is made at once, so that the slider has its whole length. */
 const QUICK = 150;
 const MOST_EXERCISE_NODES = 130;
+
+/** Working that was put aside to watch the search. It lasts until the game changes. */
+const putAside = new WeakMap<Rules, SearchPlace['entries']>();
 
 /** Search mode: the user watches an algorithm work through the tree, or does its work. */
 export class Search implements Mode<SearchPanel> {
@@ -149,6 +153,18 @@ export class Search implements Mode<SearchPanel> {
     if (!this.entries) return;
     this.entries = { ...this.entries, [id]: { ...this.entries[id], ...change } };
     this.marked = undefined;
+  }
+
+  /** The working to go on with, on turning to the exercise or away from it. */
+  entriesFor(isExercise = this.entries !== undefined): SearchPlace['entries'] {
+    if (this.entries) putAside.set(this.root.rules, this.entries);
+    return isExercise ? (putAside.get(this.root.rules) ?? {}) : undefined;
+  }
+
+  clear(): void {
+    if (!this.entries) return;
+    [this.entries, this.marked] = [{}, undefined];
+    this.pointed = this.slip?.node ?? this.root;
   }
 
   check(): void {
