@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayPanel } from '../../src-main/session/modes/play/panel';
-  import { send } from '../state.svelte';
+  import { app, send } from '../state.svelte';
   import { keepInView } from '../widgets/keep-in-view';
   import MoveTable from '../widgets/MoveTable.svelte';
   import MatchSettings from './MatchSettings.svelte';
@@ -15,7 +15,9 @@
 <section class="stack" aria-label="The game">
   <div class="card current stack" role="status">
     <p>
-      <strong>{panel.status}</strong>{panel.isOver ? '' : ' Choose a move below, or click it on the left.'}
+      <strong>{panel.status}</strong>{panel.isOver
+        ? ''
+        : ` Choose a move below${app.position.hasBoard ? ', or click it on the left' : ''}.`}
     </p>
     {#if panel.warning}<p>{panel.warning}</p>{/if}
     {#if panel.hint}<p class="callout">{panel.hint}</p>{/if}

@@ -137,3 +137,10 @@ test('a worksheet holds the game, and none of the values', (context) => {
   expect(sheet).toContain('Rewards run from row to column');
   expect(sheet).not.toContain('−');
 });
+
+test('draws payoff pairs in DOT so that they read back', () => {
+  const folder = scratchFolder();
+  const tree = 'out: (1, 5)\nenter:\n  share: (2, 1/2)\n  fight: (0, -1)\n';
+  riposte('tree --view all -o entry.dot', tree, folder);
+  expect(riposte('solve entry.dot', '', folder).stdout).toBe(riposte('solve', tree).stdout);
+});

@@ -23,7 +23,7 @@ export interface TreeRecord {
   readonly optimal?: boolean;
   /** Of a move by chance. */
   readonly odds?: string;
-  /** Where the tree stops: the payoffs, or those of best play from there. */
+  /** Where the tree stops, or payoffs come in pairs: the payoffs, or those of best play from there. */
   readonly payoffs?: readonly string[];
   /** The game goes on below, but is not shown. */
   readonly folded?: true;
@@ -50,7 +50,10 @@ export function recordOf(scene: Scene): TreeRecord {
         parent?.mover === 'chance' && rules.odds
           ? exactText(rules.odds(parent.position, node.move))
           : undefined,
-      payoffs: shown && children.length === 0 ? node.value.payoffs?.map(exactText) : undefined,
+      payoffs:
+        shown && (children.length === 0 || rules.stakes === 'general-sum')
+          ? node.value.payoffs?.map(exactText)
+          : undefined,
       folded: isFolded(outline) || undefined,
       more: more || undefined,
       note: scene.notes?.get(node.id),

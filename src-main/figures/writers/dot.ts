@@ -11,7 +11,9 @@ function label(lines: readonly (string | null | undefined)[]): string {
   return pieces.map((piece) => dotString(piece.replaceAll('&', '&amp;'))).join(' + ');
 }
 
-function nodeLine(id: string, { label: name, value, winner, mover, folded, note }: TreeRecord): string {
+function nodeLine(id: string, record: TreeRecord): string {
+  const { label: name, winner, payoffs, mover, folded, note } = record;
+  const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
   const worth = [winner && (winner === 'draw' ? winner : `P${winner} wins`), value && `value ${value}`]
     .filter(Boolean)
     .join(', ');

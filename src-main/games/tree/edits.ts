@@ -1,6 +1,6 @@
 // Changes to the node that a line leads to. A shared node changes wherever it is reached.
 import { InputError } from '../../base/errors';
-import { add, compare, type Exact } from '../../base/exact';
+import { add, compare, divide, multiply, type Exact } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
@@ -67,9 +67,11 @@ function moveInto({ parent, index }: Selected): DraftMove {
   return parent.moves[index];
 }
 
-/** After a move of chance has come or gone, all are equally likely again. */
-function evenOdds({ moves }: Draft): void {
-  for (const move of moves) move.odds = undefined;
+/** After a move of chance has come or gone, the others share `total` in their old proportions. */
+function shareOdds({ moves }: Draft, total: Exact): void {
+  const old = moves.reduce<Exact>((sum, { odds = 0 }) => add(sum, odds), 0);
+  for (const move of moves)
+    move.odds = move.odds === undefined || old === 0 ? undefined : multiply(total, divide(move.odds, old));
 }
 
 /** The selection stays, so that several moves can be added in a row. */
@@ -82,14 +84,14 @@ export const addMove: Change = ({ node, hasPayoffs }) => {
     name: number > taken.length + 1 ? String(number) : undefined,
     to: { moves: [], payoff: hasPayoffs ? payoff : undefined },
   });
-  evenOdds(node);
+  shareOdds(node, divide(taken.length, taken.length + 1));
 };
 
 export const deleteMove: Change = (selected) => {
   const { parent = selected.node, index, hasPayoffs } = selected;
   const { to } = moveInto(selected);
   parent.moves.splice(index, 1);
-  evenOdds(parent);
+  shareOdds(parent, 1);
   if (hasPayoffs) parent.payoff = to.payoff ?? [0];
   return null;
 };
@@ -147,5 +149,5 @@ export const setMover =
         hasPayoffs ? 'Nobody moves at a leaf.' : 'In a game without payoffs, the players alternate.',
       );
     node.mover = mover;
-    if (mover !== 'chance') evenOdds(node);
+    if (mover !== 'chance') for (const move of node.moves) move.odds = undefined;
   };

@@ -282,6 +282,8 @@ describe('editing', () => {
 
   test('odds that are typed for the last move leave the first alone', async () => {
     const chance = await specOf('a (0.5): 1\nb (0.3): 2\nc (0.2): 3');
+    expect(after(chance, ['c'], deleteMove)).toMatch(/a \(0\.625\).*\nb \(0\.375\)/);
+    expect(after(chance, [], addMove)).toMatch(/a \(0\.375\).*\(0\.25\): 3$/s);
     expect(after(chance, ['c'], setOdds('20%'))).toBe('chance\na (0.5): 1\nb (0.3): 2\nc (0.2): 3');
     expect(after(chance, ['c'], setOdds('0.1'))).toBe('chance\na (0.5): 1\nb (0.4): 2\nc (0.1): 3');
     expect(after(chance, ['c'], setOdds('0.8'))).toBe('chance\na (0.1): 1\nb (0.1): 2\nc (0.8): 3');

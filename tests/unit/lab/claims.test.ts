@@ -10,6 +10,7 @@ import { examine } from '../../../src-main/games/thrones/lab/population';
 import { STATEMENTS } from '../../../src-main/games/thrones/lab/statements';
 import { Trial } from '../../../src-main/games/thrones/lab/trial';
 import { parityRuleMoves } from '../../../src-main/games/thrones/parity-rule';
+import { members } from '../../../src-main/games/thrones/vertex-set';
 
 const report = (id, upTo = 8, rules = 'kings') => checkStatement({ id, upTo, rules }, UNWATCHED);
 const check = (hypothesis, conclusion, upTo = 8) =>
@@ -60,7 +61,11 @@ describe('the statements', () => {
       [7, 348, 41, 101],
       [8, 5134, 1268, 2136],
     ]);
-    expect(finding.counterexample).toEqual({ vertices: 6, triangle: evidence.exhibit.triangle });
+    expect(finding.counterexample).toEqual({
+      vertices: 6,
+      triangle: evidence.exhibit.triangle,
+      culprits: [],
+    });
     const shape = 'count(v: parityMove(v)) = 3 and count(v: wins(v)) = 1 and no v: parityMove(v) and wins(v)';
     expect((await verdictOn([evidence.exhibit.triangle, '110001101110111'], shape)).holds).toBe(true);
     const arcs = new Arcs(fromTriangle(evidence.exhibit.triangle));

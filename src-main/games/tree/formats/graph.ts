@@ -26,7 +26,7 @@ function payoffIn({ payoff, label = '' }: Attributes = {}): string | undefined {
     ? winner === '1'
       ? '1'
       : '-1'
-    : (/(?:^|\\n|, )value ([-\d./]+)/.exec(label)?.[1] ?? label);
+    : (/(?:^|\\n|, )value (\(.*?\)|[-\d./]+)/.exec(label)?.[1] ?? label);
   return payoff ?? (looksLikePayoff(written) ? written : undefined);
 }
 
