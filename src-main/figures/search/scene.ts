@@ -53,7 +53,7 @@ function outlineAround(nodes: readonly TreeNode[], path: readonly Visit[], bread
 }
 
 /** What any drawing of this search has in common. `widest` keeps a tree still from step to step. */
-export function searchScene(outline: Outline, teller: Teller, subtitle: string, at: Working['at']): Scene {
+function searchScene(outline: Outline, teller: Teller, subtitle: string, at: Working['at']): Scene {
   const texts = flatten(outline).flatMap(({ node }) =>
     node.isOver ? teller.number(node.rules.payoffs(node.position)) : [],
   );
@@ -69,7 +69,7 @@ export function searchScene(outline: Outline, teller: Teller, subtitle: string, 
   };
 }
 
-export const leafText = (node: TreeNode, teller: Teller): string =>
+const leafText = (node: TreeNode, teller: Teller): string =>
   teller.number(node.rules.payoffs(node.position));
 
 /** The tree as it stands after a step. Without a `whole` outline, it shows what lies round the step. */

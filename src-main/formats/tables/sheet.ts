@@ -61,7 +61,7 @@ const MARKDOWN_RULE = /^\|( *:?-+:? *\|)+ *$/m;
 const INNERMOST = /\[([^[\]]*)\]/g;
 
 /** A matrix as Python, NumPy, Sage or MATLAB writes it: every number stands in the brackets of its row. */
-export const isBracketed = (text: string): boolean =>
+const isBracketed = (text: string): boolean =>
   /^\s*(\w+\s*=\s*)?([\w.]+\()?\s*\[/.test(text) &&
   !/\d/.test(text.replace(INNERMOST, '').replace(/\w+\s*=['"]?\w*/g, ''));
 

@@ -20,7 +20,7 @@ import { gameBlocks } from './handout';
 const MOST_SLIDES = 300;
 
 /** Beside the text of a slide, with text of 12 points. */
-export const SLIDE_FIGURE: Size = { width: 630, height: 464 };
+const SLIDE_FIGURE: Size = { width: 630, height: 464 };
 
 /** The widest figure sets the columns for every slide, so that the text does not jump about. */
 export const figureWidth = (slides: readonly Slide[]): number =>

@@ -227,7 +227,7 @@ const quoted = (name: string, isPlain: boolean): string =>
   isPlain ? name : `"${name.replace(/["\\]/g, '\\$&')}"`;
 
 /** A name for every node that has one or is shared. One that is referred to is made unique. */
-export function nodeNames(order: readonly Occurrence[]): Map<Draft, string> {
+function nodeNames(order: readonly Occurrence[]): Map<Draft, string> {
   const shared = new Set(order.flatMap(({ node, isRepeat }) => (isRepeat ? node : [])));
   const names = new Map(
     order.flatMap(({ node }) => (node.label && !shared.has(node) ? [[node, node.label] as const] : [])),

@@ -205,7 +205,7 @@ export class InductionMode implements Mode<TablePanel> {
       canBack: step > 0n,
       canNext: step <= cells && !isAsking,
       progress: {
-        text: `${grouped(filled)} of ${grouped(cells)} cells filled${score}`,
+        text: `${grouped(filled)} of ${grouped(cells)} cells ${this.frontier === undefined ? 'explained' : 'filled'}${score}`,
         fraction: Number(filled) / Number(cells) || 0,
       },
     };

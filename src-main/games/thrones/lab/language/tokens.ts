@@ -34,7 +34,7 @@ const LIKELY_MEANT: Partial<Record<string, string[]>> = {
 };
 
 /** Keeps the parser's recursion shallow. */
-export const MAX_LENGTH = 1000;
+const MAX_LENGTH = 1000;
 
 export function tokenize(source: string): Token[] {
   if (source.length > MAX_LENGTH) {
