@@ -179,8 +179,10 @@ export class CardWriter {
   }
 
   private body(node: TreeNode): Sized & Pick<NodeText, 'hasPicture'> {
-    const text = node.wording.nodeLabel(node.position);
-    if (this.picture && !this.scene.veils?.(node)) {
+    // A picture would show that the game ends there, and a board spelt out in letters helps nobody.
+    const isCovered = this.picture && this.scene.veils?.(node);
+    const text = isCovered ? '?' : node.wording.nodeLabel(node.position);
+    if (this.picture && !isCovered) {
       const [width, height] = [this.picture.width, this.picture.height].map((side) =>
         even(side + 2 * PICTURE_PADDING),
       );

@@ -6,7 +6,7 @@
   import Ruler from '@lucide/svelte/icons/ruler';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../../../widgets/Segmented.svelte';
-  import { lab, type LabGuide } from './lab-state.svelte';
+  import { chosenFile, lab, type LabGuide } from './lab-state.svelte';
 
   const { guide }: { guide: LabGuide } = $props();
 
@@ -34,8 +34,10 @@
 
 <nav aria-label="Lab">
   <section class="stack">
-    <h2>{isOneSize ? 'Vertices' : 'Vertices, up to'}</h2>
-    <Segmented label="Vertices" options={sizes} value={lab.vertices} onchange={(n) => (lab.vertices = n)} />
+    {#if isStatement || lab.page === 'census' || chosenFile() === undefined}
+      <h2>{isOneSize ? 'Vertices' : 'Vertices, up to'}</h2>
+      <Segmented label="Vertices" options={sizes} value={lab.vertices} onchange={(n) => (lab.vertices = n)} />
+    {/if}
     <h2>A move deletes</h2>
     <Segmented
       label="A move deletes"

@@ -43,11 +43,9 @@
   </td>
 {/snippet}
 
+<p class="muted small">Bars show shares of a column. Choose a count to list its tournaments.</p>
 <div class="scroller">
-  <table style:--columns={columns.length}>
-    <caption class="muted small">
-      Bars show shares of a column. Choose a count to list its tournaments.
-    </caption>
+  <table aria-label="Counts" style:--columns={columns.length}>
     <colgroup><col class="names" /><col span={columns.length} /></colgroup>
     <thead>
       {#if against.trim()}
@@ -95,11 +93,6 @@
     font-variant-numeric: tabular-nums;
   }
 
-  caption {
-    padding-bottom: 4px;
-    text-align: left;
-  }
-
   th,
   td {
     padding: 2px;
@@ -112,6 +105,16 @@
   }
 
   thead {
+    background: var(--pane);
+  }
+
+  tr > :first-child {
+    position: sticky;
+    left: 0;
+    background: var(--paper);
+  }
+
+  thead tr > :first-child {
     background: var(--pane);
   }
 

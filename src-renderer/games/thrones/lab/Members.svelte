@@ -31,12 +31,13 @@
 </div>
 <Answer inquiry={members} fits={isThisCount}>
   {#snippet children({ offset, members: listed }, shown)}
+    {const key = $derived(listed.some(({ portrait }) => portrait) ? 'Kings are gold.' : '')}
     <div class="row spread">
       {#if listed.length === count}
-        <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} Kings are gold.</p>
+        <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} {key}</p>
       {:else}
         <p>
-          {grouped(offset + 1)}–{grouped(offset + listed.length)} of {grouped(count)}. Kings are gold.
+          {grouped(offset + 1)}–{grouped(offset + listed.length)} of {grouped(count)}. {key}
         </p>
         <div class="row pager">
           <button
