@@ -31,7 +31,7 @@ import { bestFit, expansionFor } from '../figures/tree/fit';
 import { drawsOnce, looksFor } from '../figures/tree/look';
 import type { Scene } from '../figures/tree/scene';
 import { wholeScene } from '../figures/tree/whole-scene';
-import { keyScene, levelsWithin, WORKSHEET_NODES, worksheetScene } from '../figures/tree/worksheet';
+import { keyScene, worksheetLevels, worksheetScene } from '../figures/tree/worksheet';
 import { openSolution, solve, type Subcommand } from '../games/registry';
 import { unsolved } from '../games/solving';
 import { destinationOf, titleOf } from './destination';
@@ -183,7 +183,7 @@ export const command: Subcommand = {
     });
     const exportFor = (paper?: PaperName): Exportable => {
       const levels = (): number =>
-        depth ?? levelsWithin(root, WORKSHEET_NODES[paper && holdsPages(ending) ? 'pages' : 'picture']);
+        depth ?? worksheetLevels(root, paper && holdsPages(ending) ? 'pages' : 'picture');
       const scene = isExercise
         ? (isBlank ? worksheetScene : keyScene)(root, levels())
         : depth !== undefined

@@ -45,6 +45,7 @@ export class Session {
     await (this.recovering = this.perform(async () => {
       const { study, origin } = await this.recovery.read(this.tasks);
       this.workspace.open(study, false);
+      this.documents.guide.resume();
       this.files.switchTo(origin);
       this.notices.show('success', 'Riposte did not close normally. Your unsaved work is back.');
     }));

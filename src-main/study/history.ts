@@ -100,13 +100,19 @@ export class History {
   }
 
   /** Turns to another of the lesson's games, which is no edit. Any other game is kept for undo. */
-  visit(game: GameSpec): void {
+  visit(game: GameSpec, places: Places): void {
     const { present, isDirty } = this;
     if (present.game === game) return;
-    if (isDirty && !present.lesson?.some((step) => step.game === present.game))
-      return this.record({ ...present, game });
-    this.current = { content: { ...present, game } };
+    if (present.lesson?.some((step) => step.game === present.game))
+      this.current = { content: { ...present, game } };
+    else this.bring(game, places);
     if (!isDirty) this.saved = this.present;
+  }
+
+  /** Puts an unrelated game in place of this one. */
+  bring(game: GameSpec, places: Places): void {
+    this.current.places = places;
+    this.record({ ...this.present, game }, undefined, true);
   }
 
   /** Takes back the edits of a group, if they are the latest, as though they had never been made. */

@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../figures/tree/figure';
 import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
-import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor } from '../games/registry';
+import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor, type GameSpec } from '../games/registry';
 import { FIRST_STEP, FIRST_VIEW, type LessonStep, type ProofPlace, type Study } from './study';
 
 const FORMAT = 'riposte-study';
@@ -93,8 +93,10 @@ const Body = v.object({
   conjectures: v.optional(listOf(v.object({ hypothesis: v.string(), conclusion: v.string() }))),
 });
 
-function lessonFrom({ games, steps }: NonNullable<v.InferOutput<typeof Body>['lesson']>): LessonStep[] {
-  const specs = games.map(gameFromJson);
+function lessonFrom(
+  { steps }: NonNullable<v.InferOutput<typeof Body>['lesson']>,
+  specs: readonly GameSpec[],
+): LessonStep[] {
   return steps.map(({ game, view = FIRST_VIEW, proof = FIRST_STEP, ...rest }, index) => {
     if (game >= specs.length)
       throw new InputError(`This study is damaged: step ${index + 1} of its lesson has no game.`);
@@ -140,12 +142,15 @@ export function parseStudy(text: string): Study {
     );
   }
   const { game, view = FIRST_VIEW, proof, lesson, ...rest } = checked(Body, json);
+  const specs = lesson?.games.map(gameFromJson) ?? [];
+  // A step knows that its game is on show by its being the same object.
+  const shared = lesson?.games.findIndex((each) => JSON.stringify(each) === JSON.stringify(game)) ?? -1;
   return {
     ...rest,
-    game: gameFromJson(game),
+    game: shared >= 0 ? specs[shared] : gameFromJson(game),
     view,
     proof: proof?.detour ?? proof ?? FIRST_STEP,
-    ...(lesson && { lesson: lessonFrom(lesson) }),
+    ...(lesson?.steps.length && { lesson: lessonFrom(lesson, specs) }),
   };
 }
 

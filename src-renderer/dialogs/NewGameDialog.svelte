@@ -8,7 +8,8 @@
   import WishFields from './WishFields.svelte';
 
   const isPart = ui.dialog === 'addPart';
-  let isExam = $state(ui.dialog === 'sheets');
+  const isOnlyExam = ui.dialog === 'sheets';
+  let isExam = $state(isOnlyExam);
   let wishes = $state.raw<Wishes>({});
   const exam = $state({
     count: '20',
@@ -16,15 +17,23 @@
     page: 'a4' as 'a4' | 'letter',
     palette: 'textbook' as 'textbook' | 'colour',
   });
-  /** While a game is being looked for, the progress bar must not be hidden behind the dialog. */
   let isWaiting = $state(false);
   let kinds = $state.raw<KindCard[]>([]);
   let chosen = $state<string>();
   let typed = $state<Partial<Record<string, string>>>({});
   let outlook = $state.raw<Outlook>();
   const kind = $derived(kinds.find(({ id }) => id === chosen) ?? kinds.at(0));
+  const seedOf = ({ parameters }: KindCard): Parameter | undefined =>
+    parameters.find(({ name }) => name === 'seed');
+  /** Exam sheets are always of random games, so the choice that makes them so is not offered. */
+  const [fixedName, fixedValue] = $derived((isOnlyExam && kind ? seedOf(kind)?.needs : undefined) ?? []);
   const values = $derived(
-    Object.fromEntries(kind?.parameters.map(({ name, initial }) => [name, typed[name] ?? initial]) ?? []),
+    Object.fromEntries(
+      kind?.parameters.map(({ name, initial }) => [
+        name,
+        (name === fixedName ? fixedValue : typed[name]) ?? initial,
+      ]) ?? [],
+    ),
   );
   const isUnused = ({ needs }: Parameter): boolean => needs !== undefined && values[needs[0]] !== needs[1];
   const game = $derived(
@@ -38,7 +47,10 @@
 
   const isRandom = $derived(!isPart && game?.values.seed !== undefined);
 
-  void send('gameKinds').then((all = []) => (kinds = all.filter(({ canJoinSum }) => canJoinSum || !isPart)));
+  const isOffered = (card: KindCard): boolean =>
+    isPart ? card.canJoinSum : !isOnlyExam || seedOf(card) !== undefined;
+
+  void send('gameKinds').then((all = []) => (kinds = all.filter(isOffered)));
 
   $effect(() => {
     const asked = game;
@@ -52,21 +64,31 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!game) return;
+    if (!game || isWaiting) return;
     const order = { ...game, wishes: isRandom ? wishes : {} };
-    isWaiting = isRandom && (isExam || Object.values(wishes).some(Boolean));
+    isWaiting = true;
     const isDone = await (isPart
       ? sendToSum('addPart', game)
       : isExam && isRandom
         ? send('makeSheets', { ...order, ...exam })
         : send('newGame', order));
+    if (isDone && isWaiting) ui.dialog = undefined;
     isWaiting = false;
-    if (isDone) ui.dialog = undefined;
+  }
+
+  function close(): void {
+    if (isWaiting) void send('cancel');
+    isWaiting = false;
+    ui.dialog = undefined;
   }
 </script>
 
-{#if kind && !isWaiting}
-  <Dialog title={isPart ? 'Add a game' : 'New game'} width={1000}>
+{#if kind}
+  <Dialog
+    title={isPart ? 'Add a game' : isOnlyExam ? 'Exam sheets' : 'New game'}
+    width={isOnlyExam ? 780 : 1000}
+    onclose={close}
+  >
     <div class="layout">
       <div class="gallery" role="radiogroup" aria-label="Game">
         {#each kinds as { id, title, blurb, picture } (id)}
@@ -90,7 +112,7 @@
         {#each kind.parameters as parameter (parameter)}
           {const { name, label, choices, initial } = $derived(parameter)}
           {const help = $derived(choices?.find(({ value }) => value === values[name])?.help)}
-          {#if !isUnused(parameter)}
+          {#if !isUnused(parameter) && name !== fixedName}
             <label class={initial.length > 12 && !choices ? 'stack' : 'row spread'}>
               {label}
               {#if choices}
@@ -109,9 +131,9 @@
         {/each}
         {#if isRandom}
           <WishFields bind:wishes {kind} />
-          <label class="row">
-            <input type="checkbox" bind:checked={isExam} /> Make exam sheets of such games
-          </label>
+          {#if !isOnlyExam}<label class="row">
+              <input type="checkbox" bind:checked={isExam} /> Make exam sheets of such games
+            </label>{/if}
           {#if isExam}
             <label class="row spread">
               Sheets <input size="9" inputmode="numeric" bind:value={exam.count} />
@@ -147,7 +169,7 @@
       </form>
     </div>
     {#snippet footer()}
-      <button onclick={() => (ui.dialog = undefined)}>Cancel</button>
+      <button onclick={close}>Cancel</button>
       <button class="primary" form="new-game">
         {isPart ? 'Add' : isExam && isRandom ? 'Save sheets…' : 'Create'}
       </button>

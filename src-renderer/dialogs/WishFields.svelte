@@ -29,14 +29,14 @@
       onchange={({ currentTarget }) => wish({ unique: currentTarget.checked })}
     /> Only one first move is best
   </label>
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={wishes.trap ?? false}
-      onchange={({ currentTarget }) => wish({ trap: currentTarget.checked })}
-    />
-    The {kind.ruleOfThumb?.toLowerCase()} move fails
-  </label>
+  {#if kind.ruleOfThumb}<label class="row">
+      <input
+        type="checkbox"
+        checked={wishes.trap ?? false}
+        onchange={({ currentTarget }) => wish({ trap: currentTarget.checked })}
+      />
+      “{kind.ruleOfThumb}” picks a wrong first move
+    </label>{/if}
   <label class="row spread">
     Alpha-beta makes this many cuts
     <input

@@ -77,6 +77,7 @@
 >
   {#each QUESTIONS as [question, label] (label)}<option value={question ?? ''}>{label}</option>{/each}
 </select>
+<p class="small muted">For a step on another game, use New…, Open… or Examples.</p>
 <div class="row spread">
   <button title="Make this step show what is on show now" onclick={() => send('retakeStep')}>
     Update to this view

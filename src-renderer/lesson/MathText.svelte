@@ -24,9 +24,15 @@
     overflow-wrap: anywhere;
   }
 
+  p :global(:is(.player-1, .player-2)) {
+    color: var(--tone);
+  }
+
   .formula {
     display: block;
-    margin: 6px 0;
+    position: relative;
+    padding-block: 2px;
+    margin: 4px 0;
     overflow: auto hidden;
     text-align: center;
   }

@@ -114,7 +114,7 @@ test('every lesson drives the app to its last page', async ({ riposte }) => {
     await expect.poll(() => lesson.textContent()).not.toBe(before);
     titles.add(await lesson.getByRole('heading').textContent());
   }
-  expect(titles.size).toBe(7);
+  expect(titles.size).toBe(9);
   await riposte.button('Finish').click();
   await expect(lesson).toBeHidden();
 });

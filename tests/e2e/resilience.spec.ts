@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src-main/base/random';
-import { expect, test } from './riposte';
+import { expect, test, type Riposte } from './riposte';
 
 /** Disjoint cycles of prime lengths, whose values never show the solver a period. */
 function endlessGame() {
@@ -71,6 +71,14 @@ const EXAMPLES = [
   'The second bakery',
   'A roll of the die',
 ];
+/** How each round of actions begins. */
+const ROUNDS: ((riposte: Riposte) => Promise<unknown>)[] = [
+  ...EXAMPLES.map((title) => (riposte: Riposte) => riposte.menu(title)),
+  (riposte) => riposte.send('newGame', { kind: 'tic-tac-toe', values: {} }),
+  // The last step of the lesson on Nim is a question.
+  (riposte) => riposte.send('openLesson', { lesson: 5 }).then(() => riposte.send('turnLesson', { page: 5 })),
+  (riposte) => riposte.menu('Record or Edit a Lesson'),
+];
 const MODES = ['Explore', 'Prove', 'Play', 'Search', 'Lab'];
 
 /** Runs in the page: works whichever control `pick` falls on. */
@@ -93,11 +101,11 @@ test('random actions in every mode raise no error', async ({ riposte }) => {
   const anyOf = (items) => items[random(items.length)];
   const { page } = riposte;
   await riposte.saveAs('anything');
-  for (let action = 0; action < 50 * EXAMPLES.length; action++) {
+  for (let action = 0; action < 50 * ROUNDS.length; action++) {
     const kind = random(20);
-    if (action % 50 === 0) await riposte.menu(EXAMPLES[action / 50]);
+    if (action % 50 === 0) await ROUNDS[action / 50](riposte);
     else if (action % 10 === 1) await riposte.menu(MODES[Math.floor(action / 10) % MODES.length]);
-    else if (kind === 0) await riposte.menu(anyOf(['Undo', 'Redo', 'Export…', 'New Game…']));
+    else if (kind === 0) await riposte.menu(anyOf(['Undo', 'Redo', 'Export…', 'New Game…', 'Exam Sheets…']));
     else if (kind < 6) await page.keyboard.press(anyOf(KEYS));
     else if (kind < 9 && (await riposte.tree.isVisible()))
       await riposte.click(anyOf(await riposte.drawn('body')) ?? { x: 700, y: 400 });

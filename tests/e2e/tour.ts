@@ -55,6 +55,19 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await stop('sum', 'Sprague–Grundy');
   await riposte.open(riposte.write('list.txt', '110001110111111\n101\n111\n'));
   await stop('catalogue', /n = 3\s*P2/);
+  await riposte.send('newGame', { kind: 'tic-tac-toe', values: {} });
+  await stop('classic', 'Tic-tac-toe');
+  await riposte.menu('Record or Edit a Lesson');
+  await page.getByLabel('Text of step 1').fill('Find $\\one{x}$.');
+  await page.getByLabel('Question').selectOption('move');
+  await stop('lesson editor', '1. Find');
+  await riposte.button('Done').click();
+  await stop('move question', 'Answer with a move');
+  await riposte.button('Edit the lesson').click();
+  await page.getByLabel('Question').selectOption('value');
+  await riposte.button('Done').click();
+  await riposte.enter('Who wins: 1, 2 or draw', '1');
+  await stop('value question', 'Try again');
   await riposte.menu('Kings and their theorems');
   await stop('lesson', 'every pair has played');
 
@@ -65,7 +78,10 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.menu('Export Proof…');
   await dialog('handout', 'Proof of the claim');
   await riposte.menu('New Game…');
-  await dialog('new game', 'Seed');
+  await page.getByLabel('Only one first move is best').check();
+  await dialog('new game', 'Find a game in which');
+  await riposte.menu('Exam Sheets…');
+  await dialog('exam sheets', 'Each sheet asks for');
   await riposte.button('Examples').click();
   await dialog('examples', 'Rock, paper, scissors');
   await riposte.open(riposte.write('table.csv', ',a,b\na,,1.5\nb,2,\n'));

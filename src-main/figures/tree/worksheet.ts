@@ -5,11 +5,14 @@ import { optimalMoves, SolvedGame } from '../../core/solved';
 import { follow, TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, MOST_LEVELS, MOST_NODES, type Outline } from '../../core/tree/outline';
 import { UNKNOWN } from '../../core/value';
+import { nodePictureSize } from './cards';
 import { drawsOnce } from './look';
 import type { Scene } from './scene';
 
 /** In one picture, and on pages. */
-export const WORKSHEET_NODES = { picture: 130, pages: 400 };
+const WORKSHEET_NODES = { picture: 130, pages: 400 };
+/** A node with a picture in it takes the room of this many without. */
+const PICTURE_ROOM = 3;
 
 /** The same node, in a tree that knows nothing but the rules. */
 export function withoutValues(node: TreeNode): TreeNode {
@@ -47,6 +50,10 @@ export function levelsWithin(top: TreeNode, most: number): number {
     if (!nodes.some(isFolded) || levels === MOST_LEVELS) return levels;
   }
 }
+
+/** As many levels as can be worked by hand. */
+export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NODES): number =>
+  levelsWithin(top, Math.floor(WORKSHEET_NODES[where] / (nodePictureSize(top) ? PICTURE_ROOM : 1)));
 
 /** What a blank asks for, and an answer as long as any. */
 function askedOf(rules: Rules): { task: string; longest: string } {

@@ -73,7 +73,7 @@ export class Documents {
 
   async replace(study: Study, origin?: Origin): Promise<boolean> {
     const { files } = this.session;
-    if (!(await this.mayDiscard())) return false;
+    if (!(await this.mayShow(study))) return false;
     if (origin && (await files.hasOverwritten(origin))) return true;
     this.closeCatalogue();
     this.show(study, origin);
@@ -108,7 +108,7 @@ export class Documents {
 
   async browseTo(index: number, chosen: Settings = {}): Promise<void> {
     const browser = this.catalogue;
-    if (!browser || index >= browser.catalogue.count || !(await this.mayDiscard())) return;
+    if (!browser || index >= browser.catalogue.count || !(await this.mayShow())) return;
     const view = index === browser.current ? this.session.workspace.study.view : FIRST_VIEW;
     browser.current = index;
     const game = gameAt(browser.catalogue, index, { ...browser.settings, ...chosen });
@@ -145,13 +145,30 @@ export class Documents {
     await this.session.workspace.whenCurrent();
   }
 
+  /** While a lesson is being recorded, anything but another lesson joins it, and nothing is discarded. */
+  private joinsLesson(study?: Study): boolean {
+    return this.guide.isRecording && !study?.lesson;
+  }
+
+  private async mayShow(study?: Study): Promise<boolean> {
+    if (!this.joinsLesson(study)) return this.mayDiscard();
+    await this.finishTyping();
+    // The editor may have been closed meanwhile.
+    return this.joinsLesson(study) || this.mayDiscard();
+  }
+
   private show(study: Study, origin?: Origin): void {
+    const { files, notices, workspace } = this.session;
     this.opening.abort();
-    this.session.files.switchTo(origin);
     this.pending = undefined;
     // A message about the last game would seem to be about this one.
-    this.session.notices.clear();
-    this.session.workspace.open(study);
+    notices.clear();
+    if (this.joinsLesson(study)) {
+      workspace.bring({ ...study, mode: study.search ? 'search' : study.mode });
+      return notices.show('info', 'The lesson is still open. “Add this view” makes a step of this game.');
+    }
+    files.switchTo(origin);
+    workspace.open(study);
     this.guide.start();
   }
 

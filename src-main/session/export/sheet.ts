@@ -6,7 +6,7 @@ import { isPicture, type TreeFormat } from '../../figures/export';
 import { defaultOutline, type TreeSheet } from '../../figures/tree-pages';
 import type { Scene } from '../../figures/tree/scene';
 import { wholeScene, WINDOW_CAP } from '../../figures/tree/whole-scene';
-import { keyScene, levelsWithin, WORKSHEET_NODES, worksheetScene } from '../../figures/tree/worksheet';
+import { keyScene, worksheetLevels, worksheetScene } from '../../figures/tree/worksheet';
 import { placedNote } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import type { ExportRequest } from './request';
@@ -77,7 +77,7 @@ export function sheetFor(workspace: Workspace, request: ExportRequest): TreeShee
     return { ...sheet, otherNotes, scene: values === 'shown' ? scene : { ...scene, value: () => 'absent' } };
   }
   const top = request.scope === 'subtree' ? source.stage.explorer.selected : source.stage.root;
-  const levels = levelsWithin(top, WORKSHEET_NODES[request.page ? 'pages' : 'picture']);
+  const levels = worksheetLevels(top, request.page ? 'pages' : 'picture');
   // A Gambit file cannot do without its payoffs.
   return values === 'key' || request.format === 'efg'
     ? {

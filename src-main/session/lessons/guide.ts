@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors';
-import { capitalised, listed } from '../../base/words';
+import { listed } from '../../base/words';
 import type { Move } from '../../core/rules';
 import { optimalMoves } from '../../core/solved';
-import { follow, TreeNode } from '../../core/tree/node';
+import { followAsFar, TreeNode } from '../../core/tree/node';
 import { moveWords } from '../../core/words';
 import { openSolution, unsolved } from '../../games/solving';
-import type { LessonStep } from '../../study/study';
+import type { LessonStep, Showing } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import { LESSON_TITLES } from './bundled';
 import { isValueOf } from './question';
@@ -48,6 +48,18 @@ export class LessonGuide {
     return Math.min(this.page ?? 0, this.steps.length - 1);
   }
 
+  /** What a step records. In Play, its node is the position that the match has reached. */
+  private get shown(): Showing {
+    const { shown } = this.workspace;
+    return shown.mode === 'play'
+      ? { ...shown, view: { ...shown.view, selected: this.workspace.match.selected.line } }
+      : shown;
+  }
+
+  get isRecording(): boolean {
+    return this.isEditing && this.steps.length > 0;
+  }
+
   get view(): LessonView | undefined {
     const { steps, index, isEditing, reply, bundled, workspace } = this;
     if (this.page === undefined || index < 0) return undefined;
@@ -71,6 +83,13 @@ export class LessonGuide {
     this.close();
     this.bundled = undefined;
     if (this.steps.length > 0) this.turnTo(0);
+  }
+
+  /** After a crash. A game that no step has is unsaved work, and stays on show. */
+  resume(): void {
+    const page = this.steps.findIndex(({ game }) => game === this.workspace.content.game);
+    if (page >= 0) this.turnTo(page);
+    else if (this.steps.length > 0) this.page = 0;
   }
 
   close(): void {
@@ -102,13 +121,15 @@ export class LessonGuide {
     if (this.steps.length === MOST_STEPS)
       throw new InputError(`A lesson may have at most ${MOST_STEPS} steps.`);
     const at = this.index + 1;
-    this.record(this.steps.toSpliced(at, 0, { ...this.workspace.shown, text: '' }), at);
+    this.record(this.steps.toSpliced(at, 0, { ...this.shown, text: '' }), at);
   }
 
   /** Makes the current step show what is on show now. */
   retake(): void {
     const { text, question } = this.steps[this.index];
-    this.record(this.steps.with(this.index, { ...this.workspace.shown, text, question }), this.index);
+    const step = { ...this.shown, text, question };
+    if (question) this.checkQuestion(step, question);
+    this.record(this.steps.with(this.index, step), this.index);
   }
 
   change(page: number, change: Partial<Pick<LessonStep, 'text' | 'question'>>): void {
@@ -133,12 +154,14 @@ export class LessonGuide {
   }
 
   answerValue(typed: string): void {
+    if (!this.workspace.isAsking) return;
     const node = this.workspace.stage.explorer.selected;
     if (isValueOf(node, typed)) this.settle(`Yes. ${node.verdict}.`);
     else this.reply = { isRight: false, text: 'No. Try again.' };
   }
 
   reveal(): void {
+    if (!this.workspace.isAsking) return;
     const node = this.workspace.stage.explorer.selected;
     const best = optimalMoves(node.options).map((move) => moveWords(node.wording.moveLabel(move)));
     const text =
@@ -152,17 +175,17 @@ export class LessonGuide {
     const { explorer } = this.workspace.stage;
     const node = explorer.selected;
     const [name, { optimal } = {}] = [
-      capitalised(moveWords(node.wording.moveLabel(move))),
+      moveWords(node.wording.moveLabel(move)),
       node.options.find((option) => option.move === move),
     ];
     if (!optimal)
       return void (this.reply = {
         isRight: false,
-        text: `${name} ${node.child(move).cost ?? 'has not been solved yet'}. Try another move.`,
+        text: `No: ${name} ${node.child(move).cost ?? 'has not been solved yet'}. Try another move.`,
       });
     explorer.play(move);
     this.settle(
-      `Yes. ${name} is ${optimalMoves(node.options).length > 1 ? 'one of the best' : 'the best move'}.`,
+      `Yes: ${name} is ${optimalMoves(node.options).length > 1 ? 'one of the best moves' : 'the best move'}.`,
     );
   }
 
@@ -172,9 +195,8 @@ export class LessonGuide {
   }
 
   private checkQuestion({ mode, game, view }: LessonStep, question: 'move' | 'value'): void {
-    if (mode !== 'explore')
-      throw new InputError('A question is about a node in Explore. Select one there, and update this step.');
-    const node = follow(new TreeNode(openSolution(unsolved(game))), view.selected);
+    if (mode !== 'explore') throw new InputError('Only a step in Explore can ask a question.');
+    const node = followAsFar(new TreeNode(openSolution(unsolved(game))), view.selected);
     if (question === 'move' && (node.isOver || node.mover === 'chance'))
       throw new InputError('No player has a move to choose at this step’s node.');
   }

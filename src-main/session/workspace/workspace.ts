@@ -1,5 +1,5 @@
 import type { Line } from '../../core/rules';
-import type { TreeNode } from '../../core/tree/node';
+import { followAsFar, type TreeNode } from '../../core/tree/node';
 import type { Figure } from '../../figures/tree/figure';
 import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
@@ -48,6 +48,8 @@ export class Workspace {
   private knownSearch?: Search;
   /** Where a search is to start, until it has. */
   private searchStart = FIRST_SEARCH;
+  /** Where the next match is to start. */
+  private matchStart: Line = [];
   private matchSettings = FIRST_SETTINGS;
   private readonly solver: Solver;
   /** Where the user will be in the game being solved, until its stage is up. */
@@ -115,7 +117,7 @@ export class Workspace {
   }
 
   get match(): Match {
-    return this.knownMatch ?? this.startMatch(this.stage.root);
+    return this.knownMatch ?? this.startMatch(followAsFar(this.stage.root, this.matchStart));
   }
 
   get search(): Search {
@@ -142,11 +144,18 @@ export class Workspace {
 
   /** Shows a step of the lesson. */
   visit({ game, mode, view, proof, search = FIRST_SEARCH }: Showing): void {
-    this.history.visit(game);
+    this.history.visit(game, this.places);
     this.mode = mode;
     this.restartSearch(search);
     this.opened++;
     this.solveNew({ view, proof });
+    if (mode === 'play') this.matchStart = view.selected;
+  }
+
+  /** Shows another game within this study, for its lesson. */
+  bring(showing: Showing): void {
+    this.history.bring(showing.game, this.places);
+    this.visit(showing);
   }
 
   /** Changes anything but the game. */
@@ -211,6 +220,7 @@ export class Workspace {
 
   private solveNew(places: Places): void {
     this.endMatch();
+    this.matchStart = [];
     this.solve(places);
   }
 

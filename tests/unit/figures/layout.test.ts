@@ -22,7 +22,7 @@ import { layOut, TreeLayout } from '../../../src-main/figures/tree/layout';
 import { looksFor, slack } from '../../../src-main/figures/tree/look';
 import type { Scene } from '../../../src-main/figures/tree/scene';
 import { nodesOf } from '../../../src-main/figures/tree/spots';
-import { asWorksheet } from '../../../src-main/figures/tree/worksheet';
+import { worksheetScene } from '../../../src-main/figures/tree/worksheet';
 import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
@@ -92,7 +92,7 @@ function raggedScene(root: TreeNode, view: View, random: Random): Scene {
   });
   const noted = flatten(outline).filter(() => random(4) === 0);
   const scene = { outline, view, notes: new Map(noted.map(({ node }) => [node.id, 'A note'])) };
-  return random(5) === 0 ? asWorksheet(scene) : scene;
+  return random(5) === 0 ? { ...worksheetScene(root, 0), outline, view } : scene;
 }
 
 const longNames = (count: number) =>

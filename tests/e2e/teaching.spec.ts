@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './riposte';
+
+const pagesIn = (path: string) => readFileSync(path, 'latin1').match(/\/Type\s*\/Page\b/g)?.length;
+
+test('finds a game to order, and keeps the order when there is none', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('New…').click();
+  await page.getByLabel('Who wins').selectOption('1');
+  await page.getByLabel('Alpha-beta makes this many cuts').fill('900');
+  await riposte.button('Create').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('None of 5,000');
+  await expect(page.getByLabel('Who wins')).toHaveValue('1');
+  await page.getByLabel('Alpha-beta makes this many cuts').fill('');
+  await page.getByLabel('picks a wrong first move').press('Space');
+  await page.getByLabel('Seed').press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(riposte.verdict).toContainText('Player 1 wins');
+});
+
+test('saves exam sheets and their keys', async ({ riposte }) => {
+  const { page } = riposte;
+  const paths = ['sheets.pdf', 'keys.pdf'].map((name) => join(riposte.folder, name));
+  await riposte.inMain(({ dialog }, chosen) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen.shift() });
+  }, paths);
+  await riposte.menu('Exam Sheets…');
+  await expect(page.getByRole('radiogroup', { name: 'Game' }).getByRole('radio')).toHaveCount(3);
+  await riposte.choose('Game tree');
+  await page.getByLabel('Alpha-beta makes this many cuts').fill('1..2');
+  await riposte.enter('Sheets', '3');
+  await expect(riposte.alert).toHaveText('Exported sheets.pdf and keys.pdf.');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(paths.map(pagesIn)).toEqual([3, 3]);
+});
+
+test('a teacher records a lesson, and a student takes it by keyboard', async ({ riposte }) => {
+  const { page } = riposte;
+  const lesson = page.getByRole('region', { name: 'Lesson' });
+  const addStep = async (number: number, text: string) => {
+    await riposte.button('Add this view').press('Enter');
+    await page.getByLabel(`Text of step ${number}`).fill(text);
+  };
+  await page.getByLabel('Note on this node').fill('costs $5 or $10, and $x$');
+  await riposte.menu('Record or Edit a Lesson');
+  await page.getByLabel('Text of step 1').fill('It costs $5 or $10. Find $\\max_j r_j$.');
+  await page.getByLabel('Question').selectOption('move');
+  await riposte.menu('Three kings');
+  await expect(riposte.verdict).toContainText('Grundy value 1');
+  await addStep(2, 'What is it worth?');
+  await page.getByLabel('Question').selectOption('value');
+  await riposte.choose('Prove');
+  await addStep(3, 'A proof');
+  await riposte.button('Move the step up').press('Enter');
+  await expect(lesson.getByRole('listitem')).toHaveText([/It costs/, /A proof/, /worth/]);
+  const path = await riposte.saveAs('lesson.riposte');
+  await riposte.button('Save').click();
+  await expect(riposte.alert).toHaveText('Saved as lesson.riposte.');
+
+  await riposte.open(path);
+  await expect(riposte.verdict).toHaveText('Values hidden');
+  await expect(lesson).toContainText('It costs $5 or $10. Find');
+  await expect(lesson.locator('.katex')).toHaveCount(1);
+  await riposte.board.getByRole('button', { name: 'Move to v₃' }).press('Enter');
+  await expect(lesson.getByRole('status')).toContainText('No: v₃ costs 3');
+  await riposte.board.getByRole('button', { name: 'Move to v₂' }).press('Enter');
+  await expect(lesson.getByRole('status')).toContainText('Yes');
+  await expect(riposte.panel).toContainText('costs $5 or $10, and $x$');
+  await riposte.button('Continue').press('Enter');
+  await expect(page.getByRole('radio', { name: 'Prove' })).toBeChecked();
+  await riposte.button('Continue').press('Enter');
+  await riposte.enter('The Grundy value', '1');
+  await expect(lesson.getByRole('status')).toContainText('Yes');
+  await riposte.button('Finish').press('Enter');
+  await expect(lesson).toBeHidden();
+});
+
+test('a lesson says nothing of a game that the student has changed', async ({ riposte }) => {
+  const lesson = riposte.page.getByRole('region', { name: 'Lesson' });
+  await riposte.menu('Reading Figure 1');
+  await expect(lesson).toContainText('Each moves twice');
+  await riposte.enter('Moves each', '4');
+  await expect(lesson).not.toContainText('Each moves twice');
+  await riposte.button('Back to the lesson’s game').click();
+  await expect(lesson).toContainText('Each moves twice');
+  await expect(riposte.verdict).toHaveText('Player 2 wins by 1');
+});

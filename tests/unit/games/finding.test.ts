@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { InputError, OutOfReachError } from '../../../src-main/base/errors';
+import { UNWATCHED } from '../../../src-main/base/work';
+import { optimalMoves } from '../../../src-main/core/solved';
+import { createGame } from '../../../src-main/games/creating';
+import { alphaBetaOf, fillOrder } from '../../../src-main/games/finding';
+import { sheetsToOrder } from '../../../src-main/jobs/sheets';
+import { riposte } from '../cli-run';
+import { rootOf } from './specs';
+
+const SIZES = {
+  token: { vertices: '4' },
+  thrones: { vertices: '7' },
+  tree: { start: 'Random', depth: '3', branching: '3' },
+};
+const SEEDS = ['1', '2', '3', '4', '5'];
+
+const find = (kind, seed, wishes) => fillOrder({ kind, values: { ...SIZES[kind], seed }, wishes }, UNWATCHED);
+
+describe.each(Object.keys(SIZES))('finding to order: %s', (kind) => {
+  it('gives the seed’s own game when nothing is asked', async () => {
+    for (const seed of SEEDS) expect(await find(kind, seed, {})).toEqual(createGame(kind, { ...SIZES[kind], seed }));
+  });
+
+  it('finds a game with one best first move, which the rule of thumb misses', async () => {
+    for (const seed of SEEDS) {
+      const root = await rootOf(await find(kind, seed, { unique: true, trap: true }));
+      const best = optimalMoves(root.options);
+      const offered = root.solved.game.heuristics[0].candidates(root.position);
+      expect(best).toHaveLength(1);
+      expect(offered).not.toEqual([]);
+      expect(offered).not.toContain(best[0]);
+    }
+  });
+});
+
+it.each([['token', 1], ['token', 2], ['thrones', 1], ['thrones', 2]])('finds a %s game that Player %i wins', async (kind, winner) => {
+  for (const seed of SEEDS) expect((await rootOf(await find(kind, seed, { winner }))).value.result).toBe(winner);
+});
+
+it('finds a tree with so many cuts', async () => {
+  for (const seed of SEEDS) expect([2, 3]).toContain(alphaBetaOf(await find('tree', seed, { cuts: '2..3' })).cuts);
+});
+
+it('tells a wish that makes no sense from one that no game grants', async () => {
+  for (const wishes of [{ cuts: '5..3' }, { cuts: 'many' }, { winner: 1 }])
+    await expect(find('tree', '1', wishes)).rejects.toThrow(InputError);
+  expect(riposte('generate tree --cuts 90 --seed 1')).toMatchObject({ status: 3, stdout: '' });
+});
+
+it('keeps the games that the first release gave for a seed', () => {
+  const generated = (args) => riposte(`generate ${args} --seed 7`).stdout.trim().split(/\s+/).join(' ');
+  expect(generated('token --vertices 5 --moves 3')).toBe('5 3 37 32 59 13 84 88 54 17 95 54 99 20 8 66 57 26 54 4 77 91');
+  expect(generated('thrones --vertices 9')).toBe('111111101011110010111100011011110000');
+});
+
+describe('exam sheets', () => {
+  const make = (kind, values, wishes, count) =>
+    sheetsToOrder({ order: { kind, values, wishes }, options: { count, title: 'Quiz', page: 'a4', palette: 'textbook' } }, UNWATCHED);
+  const wordsOf = ({ shapes }) => shapes.flatMap((shape) => shape.text ?? []).join(' ');
+
+  it.each([
+    ['token', { vertices: '3' }, { winner: 2 }, /Player 2 wins/],
+    ['thrones', { vertices: '5' }, { winner: 1 }, /Player 1 wins/],
+    ['tree', { start: 'Random' }, { cuts: '1..2' }, /The game is worth/],
+  ])('are all different, a page each, with keys to match: %s', async (kind, values, wishes, answer) => {
+    const { sheets, keys } = await make(kind, values, wishes, 4);
+    expect([sheets.length, keys.length]).toEqual([4, 4]);
+    const unnumbered = sheets.map((page) => JSON.stringify(page).replace(/sheet \d/g, ''));
+    expect(new Set(unnumbered).size).toBe(4);
+    sheets.map(wordsOf).forEach((words, index) => {
+      expect(words).toMatch(new RegExp(`Name _+.*Quiz, sheet ${index + 1}`));
+      expect(words).not.toMatch(answer);
+      expect(wordsOf(keys[index])).toContain(`Quiz, sheet ${index + 1}, answer key`);
+      expect(wordsOf(keys[index])).toMatch(answer);
+    });
+  });
+
+  it('are refused when there are too few games to go round', async () => {
+    await expect(make('thrones', { vertices: '3' }, {}, 3)).rejects.toThrow(OutOfReachError);
+  });
+});
