@@ -11,7 +11,13 @@ import type { PaperName } from '../figures/paper';
 import { exerciseSheet } from '../figures/search/pages';
 import { treePages, type TreeSheet } from '../figures/tree-pages';
 import type { Scene } from '../figures/tree/scene';
-import { keyScene, worksheetLevels, worksheetScene } from '../figures/tree/worksheet';
+import {
+  keyScene,
+  levelsWithin,
+  needsWholeTree,
+  WORKSHEET_NODES,
+  worksheetScene,
+} from '../figures/tree/worksheet';
 import { alphaBetaOf, gamesToOrder, makerFor, type Order, type Wishes } from '../games/finding';
 import { kindOf } from '../games/kind';
 import { gameToJson } from '../games/saving';
@@ -86,14 +92,16 @@ const sheetFor = (scene: Scene, title: string, { palette }: SheetOptions): TreeS
 /** The most levels at which this game's worksheet is one page. */
 function levelsOnPage(spec: GameSpec, most: number, options: SheetOptions): number {
   const root = new TreeNode(openSolution(unsolved(spec)));
-  for (let levels = Math.min(most, worksheetLevels(root, 'picture')); levels > 0; levels--) {
+  for (let levels = Math.min(most, levelsWithin(root, WORKSHEET_NODES.picture)); levels > 0; levels--) {
     const scene = worksheetScene(root, levels);
+    const isCut = flatten(scene.outline).some(isFolded);
+    if (isCut && needsWholeTree(root)) break;
     // A game that ends sooner sets no limit for the others.
     if (
       treePages({ ...sheetFor(scene, options.title ?? 'Sheet', options), hasNameLine: true }, options.page)
         .length === 1
     )
-      return flatten(scene.outline).some(isFolded) ? levels : most;
+      return isCut ? levels : most;
   }
   throw new OutOfReachError(TOO_LARGE);
 }

@@ -86,10 +86,10 @@
 {#if kind}
   <Dialog
     title={isPart ? 'Add a game' : isOnlyExam ? 'Exam sheets' : 'New game'}
-    width={isOnlyExam ? 780 : 1000}
+    width={isOnlyExam ? 620 : 1000}
     onclose={close}
   >
-    <div class="layout">
+    <div class={['layout', { narrow: isOnlyExam }]}>
       <div class="gallery" role="radiogroup" aria-label="Game">
         {#each kinds as { id, title, blurb, picture } (id)}
           <label class={['card', { current: id === kind.id }]}>
@@ -183,6 +183,10 @@
     grid-template-columns: 1fr 290px;
     gap: 18px;
     min-height: 0;
+  }
+
+  .narrow {
+    grid-template-columns: 170px 1fr;
   }
 
   .gallery {

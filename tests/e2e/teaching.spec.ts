@@ -76,6 +76,14 @@ test('a teacher records a lesson, and a student takes it by keyboard', async ({ 
   await expect(lesson).toBeHidden();
 });
 
+test('pointing at an heir says whose it is', async ({ riposte }) => {
+  await riposte.menu('Heirs, and where the parity rule breaks');
+  await riposte.board.getByRole('button', { name: 'v₅, score 2' }).hover();
+  await expect(riposte.board).toContainText('it is an heir of v₄');
+  await riposte.board.getByRole('button', { name: 'Flip the arc from v₄ to v₅' }).press('Enter');
+  await expect(riposte.page.getByRole('region', { name: 'Lesson' })).toContainText('put aside');
+});
+
 test('a lesson says nothing of a game that the student has changed', async ({ riposte }) => {
   const lesson = riposte.page.getByRole('region', { name: 'Lesson' });
   await riposte.menu('Reading Figure 1');

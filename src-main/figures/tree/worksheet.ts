@@ -1,16 +1,18 @@
 // A worksheet is drawn from the rules alone, so that nothing on it can give an answer away. Only its key is solved.
 import { listed } from '../../base/words';
+import { NO_BOARD } from '../../core/picture';
 import { hasGrundyValues, hasResult, type Rules } from '../../core/rules';
 import { optimalMoves, SolvedGame } from '../../core/solved';
 import { follow, TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, MOST_LEVELS, MOST_NODES, type Outline } from '../../core/tree/outline';
 import { UNKNOWN } from '../../core/value';
+import { WINDOW_PALETTE } from '../drawing/palette';
 import { nodePictureSize } from './cards';
 import { drawsOnce } from './look';
 import type { Scene } from './scene';
 
 /** In one picture, and on pages. */
-const WORKSHEET_NODES = { picture: 130, pages: 400 };
+export const WORKSHEET_NODES = { picture: 130, pages: 400 };
 /** A node with a picture in it takes the room of this many without. */
 const PICTURE_ROOM = 3;
 
@@ -51,9 +53,15 @@ export function levelsWithin(top: TreeNode, most: number): number {
   }
 }
 
+/** A game with no board is stated by its tree alone, and cannot be worked without all its leaves. */
+export const needsWholeTree = ({ solved: { game } }: TreeNode): boolean =>
+  game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'pane' }) === NO_BOARD;
+
 /** As many levels as can be worked by hand. */
 export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NODES): number =>
-  levelsWithin(top, Math.floor(WORKSHEET_NODES[where] / (nodePictureSize(top) ? PICTURE_ROOM : 1)));
+  needsWholeTree(top)
+    ? MOST_LEVELS
+    : levelsWithin(top, Math.floor(WORKSHEET_NODES[where] / (nodePictureSize(top) ? PICTURE_ROOM : 1)));
 
 /** What a blank asks for, and an answer as long as any. */
 function askedOf(rules: Rules): { task: string; longest: string } {

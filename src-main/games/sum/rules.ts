@@ -82,7 +82,7 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
   return {
     summary: `Sum · ${listed(counts)}`,
     description: [
-      'A move is made in any one part.',
+      'A move is made in any one part, and play goes on until every part has ended.',
       ...new Set(games.map(({ wording }) => wording.description)),
       ...(spec.heaps.length > 0 ? ['From a heap, a move takes any number of counters.'] : []),
     ].join(' '),

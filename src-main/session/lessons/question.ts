@@ -5,7 +5,13 @@ import type { Move } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { numberOf } from '../../core/value';
 import type { Scene } from '../../figures/tree/scene';
-import { levelsWithin, withoutValues, worksheetScene } from '../../figures/tree/worksheet';
+import {
+  levelsWithin,
+  needsWholeTree,
+  withoutValues,
+  WORKSHEET_NODES,
+  worksheetScene,
+} from '../../figures/tree/worksheet';
 import { readValue } from '../../formats/cell';
 import type { Mode } from '../modes/mode';
 import { moveList, type MoveList } from '../modes/move-rows';
@@ -23,7 +29,7 @@ export interface QuestionPanel {
   readonly prompt: string;
 }
 
-const MOST_SHOWN = 12;
+const MOST_SHOWN = 24;
 
 /** Throws if the text is no answer of the kind that is asked for. */
 export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
@@ -68,7 +74,10 @@ export class Asking implements Mode<QuestionPanel> {
   scene(): Scene {
     const { outline } = worksheetScene(
       this.selected,
-      levelsWithin(withoutValues(this.selected), 2 * MOST_SHOWN),
+      levelsWithin(
+        withoutValues(this.selected),
+        needsWholeTree(this.selected) ? WORKSHEET_NODES.pages : MOST_SHOWN,
+      ),
     );
     return { outline, view: 'all', value: () => 'absent' };
   }

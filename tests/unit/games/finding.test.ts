@@ -19,7 +19,8 @@ const find = (kind, seed, wishes) => fillOrder({ kind, values: { ...SIZES[kind],
 
 describe.each(Object.keys(SIZES))('finding to order: %s', (kind) => {
   it('gives the seed’s own game when nothing is asked', async () => {
-    for (const seed of SEEDS) expect(await find(kind, seed, {})).toEqual(createGame(kind, { ...SIZES[kind], seed }));
+    for (const seed of SEEDS)
+      expect(await find(kind, seed, {})).toEqual(createGame(kind, { ...SIZES[kind], seed }));
   });
 
   it('finds a game with one best first move, which the rule of thumb misses', async () => {
@@ -34,12 +35,19 @@ describe.each(Object.keys(SIZES))('finding to order: %s', (kind) => {
   });
 });
 
-it.each([['token', 1], ['token', 2], ['thrones', 1], ['thrones', 2]])('finds a %s game that Player %i wins', async (kind, winner) => {
-  for (const seed of SEEDS) expect((await rootOf(await find(kind, seed, { winner }))).value.result).toBe(winner);
+it.each([
+  ['token', 1],
+  ['token', 2],
+  ['thrones', 1],
+  ['thrones', 2],
+])('finds a %s game that Player %i wins', async (kind, winner) => {
+  for (const seed of SEEDS)
+    expect((await rootOf(await find(kind, seed, { winner }))).value.result).toBe(winner);
 });
 
 it('finds a tree with so many cuts', async () => {
-  for (const seed of SEEDS) expect([2, 3]).toContain(alphaBetaOf(await find('tree', seed, { cuts: '2..3' })).cuts);
+  for (const seed of SEEDS)
+    expect([2, 3]).toContain(alphaBetaOf(await find('tree', seed, { cuts: '2..3' })).cuts);
 });
 
 it('tells a wish that makes no sense from one that no game grants', async () => {
@@ -50,13 +58,18 @@ it('tells a wish that makes no sense from one that no game grants', async () => 
 
 it('keeps the games that the first release gave for a seed', () => {
   const generated = (args) => riposte(`generate ${args} --seed 7`).stdout.trim().split(/\s+/).join(' ');
-  expect(generated('token --vertices 5 --moves 3')).toBe('5 3 37 32 59 13 84 88 54 17 95 54 99 20 8 66 57 26 54 4 77 91');
+  expect(generated('token --vertices 5 --moves 3')).toBe(
+    '5 3 37 32 59 13 84 88 54 17 95 54 99 20 8 66 57 26 54 4 77 91',
+  );
   expect(generated('thrones --vertices 9')).toBe('111111101011110010111100011011110000');
 });
 
 describe('exam sheets', () => {
   const make = (kind, values, wishes, count) =>
-    sheetsToOrder({ order: { kind, values, wishes }, options: { count, title: 'Quiz', page: 'a4', palette: 'textbook' } }, UNWATCHED);
+    sheetsToOrder(
+      { order: { kind, values, wishes }, options: { count, title: 'Quiz', page: 'a4', palette: 'textbook' } },
+      UNWATCHED,
+    );
   const wordsOf = ({ shapes }) => shapes.flatMap((shape) => shape.text ?? []).join(' ');
 
   it.each([
@@ -74,6 +87,12 @@ describe('exam sheets', () => {
       expect(wordsOf(keys[index])).toContain(`Quiz, sheet ${index + 1}, answer key`);
       expect(wordsOf(keys[index])).toMatch(answer);
     });
+  });
+
+  it('are refused when a page has no room for a tree’s leaves', async () => {
+    await expect(make('tree', { start: 'Random', depth: '8' }, {}, 1)).rejects.toThrow(
+      'does not fit on one page',
+    );
   });
 
   it('are refused when there are too few games to go round', async () => {

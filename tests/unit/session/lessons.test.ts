@@ -33,16 +33,27 @@ test('a lesson of several games is saved in its new order, and leads whoever ope
   expect([version, lesson.games.length]).toEqual([2, 2]);
 
   await desk.open('a.riposte');
-  expect(desk.shown.lesson).toMatchObject({ page: 0, steps: ['Move', 'Proof', 'Value $g(T)$'], isAsking: true, isEditing: false });
+  expect(desk.shown.lesson).toMatchObject({
+    page: 0,
+    steps: ['Move', 'Proof', 'Value $g(T)$'],
+    isAsking: true,
+    isEditing: false,
+  });
   expect(JSON.stringify([desk.shown.head, desk.shown.panel])).not.toMatch(/wins by|costs/);
   await desk.play('v3');
-  expect(desk.shown.lesson).toMatchObject({ isAsking: true, reply: { text: 'No: v₃ costs 3. Try another move.' } });
+  expect(desk.shown.lesson).toMatchObject({
+    isAsking: true,
+    reply: { text: 'No: v₃ costs 3. Try another move.' },
+  });
   await desk.play('v2');
   expect(desk.shown.lesson).toMatchObject({ isAsking: false, reply: { text: 'Yes: v₂ is the best move.' } });
   await step(desk, 'turnLesson', { page: 1 });
   expect(desk.shown.panel.kind).toBe('cases');
   await step(desk, 'turnLesson', { page: 2 });
-  for (const [text, isRight] of [['0', false], ['1', true]]) {
+  for (const [text, isRight] of [
+    ['0', false],
+    ['1', true],
+  ]) {
     await desk.send('answerLesson', { text });
     expect(desk.shown.lesson.reply.isRight).toBe(isRight);
   }
@@ -92,7 +103,11 @@ test('a game that no step has is kept for undo', async ({ desk }) => {
 test('a crash loses nothing of a lesson', async ({ desk }) => {
   await record(desk);
   const { lesson } = desk.session.workspace.content;
-  await vi.waitFor(() => expect(existsSync(desk.path('recovery.riposte')) && desk.read('recovery.riposte')).toContain('"Proof"'), 20_000);
+  await vi.waitFor(
+    () =>
+      expect(existsSync(desk.path('recovery.riposte')) && desk.read('recovery.riposte')).toContain('"Proof"'),
+    20_000,
+  );
   await desk.start().recover();
   expect(desk.session.workspace.content.lesson).toEqual(lesson);
   expect(desk.shown.lesson).toMatchObject({ page: 1, hasStrayed: false });
