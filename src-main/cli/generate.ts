@@ -1,8 +1,5 @@
 import { EXIT } from '../base/arguments';
-import { settingsOf } from '../games/creating';
-import { findGame } from '../games/finding';
-import type { Subcommand } from '../games/hosts';
-import { writeGame, writersFor } from '../games/saving';
+import { findGame, settingsOf, writeGame, writersFor, type Subcommand } from '../games/registry';
 import { print, warnIgnored } from './output';
 import { RANDOM_IDS, RANDOM_OPTIONS, randomGames } from './random';
 import { terminalWork } from './work';

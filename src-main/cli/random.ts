@@ -3,9 +3,7 @@ import type { Arguments } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { MAX_SEED } from '../base/random';
 import type { Player } from '../core/rules';
-import type { Wishes } from '../games/finding';
-import { allKinds } from '../games/kind';
-import type { GameSpec } from '../games/spec';
+import { allKinds, type GameSpec, type Wishes } from '../games/registry';
 import { warnIgnored } from './output';
 
 const KINDS = allKinds().filter(({ formats }) => formats?.random);

@@ -4,7 +4,7 @@ import { InputError } from '../base/errors';
 import { writeWhole } from '../base/files';
 import { writeExport } from '../figures/export';
 import { exportablePages } from '../figures/tree-export';
-import type { Subcommand } from '../games/hosts';
+import type { Subcommand } from '../games/registry';
 import { makeSheets, MOST_SHEETS } from '../jobs/sheets';
 import { destinationOf } from './destination';
 import { RANDOM_IDS, RANDOM_OPTIONS, randomGames } from './random';

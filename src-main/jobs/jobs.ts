@@ -1,6 +1,5 @@
 import type { Work } from '../base/work';
-import { fillOrder } from '../games/finding';
-import { allKinds, certificateText, extend, solve, writeGame } from '../games/registry';
+import { allKinds, certificateText, extend, fillOrder, solve, writeGame } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {

@@ -18,11 +18,20 @@ import {
   WORKSHEET_NODES,
   worksheetScene,
 } from '../figures/tree/worksheet';
-import { alphaBetaOf, gamesToOrder, makerFor, type Order, type Wishes } from '../games/finding';
-import { kindOf } from '../games/kind';
-import { gameToJson } from '../games/saving';
-import { openSolution, rulesOf, solve, unsolved } from '../games/solving';
-import type { GameSpec } from '../games/spec';
+import {
+  alphaBetaOf,
+  gamesToOrder,
+  gameToJson,
+  kindOf,
+  makerFor,
+  openSolution,
+  rulesOf,
+  solve,
+  unsolved,
+  type GameSpec,
+  type Order,
+  type Wishes,
+} from '../games/registry';
 import { FIRST_SEARCH } from '../study/study';
 
 export const MOST_SHEETS = 200;

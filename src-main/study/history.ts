@@ -1,8 +1,7 @@
 import type { Line } from '../core/rules';
 import { lineId } from '../core/tree/node';
 import { MORE_MOVES } from '../core/tree/outline';
-import { kindOf, type Edit } from '../games/registry';
-import type { GameSpec } from '../games/spec';
+import { kindOf, type Edit, type GameSpec } from '../games/registry';
 import { FIRST_STEP, FIRST_VIEW, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
 
 const MOST_STEPS = 500;

@@ -5,8 +5,7 @@ import type { SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
-import type { Conjecture } from '../games/hosts';
-import { kindOf, type GameSpec } from '../games/registry';
+import { kindOf, type Conjecture, type GameSpec } from '../games/registry';
 
 export interface Note {
   readonly line: Line;

@@ -39,7 +39,7 @@
     </li>
   {/each}
 </ol>
-<div class="row">
+<div class="row wrap tools">
   <button title="Record the game, mode, view and selected node as a new step" onclick={() => send('addStep')}>
     Add this view
   </button>
@@ -78,7 +78,7 @@
   {#each QUESTIONS as [question, label] (label)}<option value={question ?? ''}>{label}</option>{/each}
 </select>
 <p class="small muted">For a step on another game, use New…, Open… or Examples.</p>
-<div class="row spread">
+<div class="row spread wrap">
   <button title="Make this step show what is on show now" onclick={() => send('retakeStep')}>
     Update to this view
   </button>
@@ -91,6 +91,10 @@
     padding: 2px;
     overflow: auto;
     list-style: none;
+  }
+
+  .tools {
+    gap: 2px;
   }
 
   .entry {

@@ -85,9 +85,9 @@ test('a quintillion moves reach the tree, the chart and best play', async ({ rip
   await riposte.example('A quintillion moves');
   await expect(riposte.verdict).toHaveText('Player 1 wins by 999999999999999997');
   await expect(riposte.board).toContainText('+999999999999999997, Player 1 wins');
-  for (const ply of [300, 600, 900, 1200]) {
+  for (const ply of ['300', '600', '900', '1,200']) {
     await riposte.button('Follow best play').click();
-    await expect(riposte.page.getByRole('navigation')).toContainText(`ply ${ply}`);
+    await expect(riposte.page.getByRole('navigation')).toContainText(`after ${ply} moves`);
   }
   await expect(riposte.selected).toContainText('value +999999999999999997');
 });
@@ -111,8 +111,8 @@ test('exports pictures that read back', async ({ riposte }) => {
     'How much': 'strategy',
     Values: 'worksheet',
   });
-  // The graph and the table name 12 vertices, and the tree the 13 nodes that are no reply.
-  expect(readFileSync(sheet, 'utf8').match(/>v[₁-₄]</g)).toHaveLength(12 + 13);
+  // The graph and the table name 12 vertices, and the tree all its 121 nodes, whatever the view.
+  expect(readFileSync(sheet, 'utf8').match(/>v[₁-₄]</g)).toHaveLength(12 + 121);
   expect(readFileSync(sheet, 'utf8')).not.toMatch(/−1|wins by/);
 
   await riposte.menu('Copy Tree as Picture');

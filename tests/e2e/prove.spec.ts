@@ -107,6 +107,7 @@ test('every lesson drives the app to its last page', async ({ riposte }) => {
   const lesson = riposte.page.getByRole('region', { name: 'Lesson' });
   await riposte.expectNodes(4);
   const onwards = lesson.getByRole('button', { name: /Continue|Next lesson/ });
+  await expect(onwards).toBeVisible();
   const titles = new Set();
   while (await onwards.isVisible()) {
     const before = await lesson.textContent();

@@ -3,9 +3,7 @@ import * as v from 'valibot';
 import { commandsOn, Text, TextFields } from '../../base/command';
 import { wholeNumber } from '../../base/counts';
 import type { Drawing } from '../../core/picture';
-import { createGame } from '../../games/creating';
-import { kindCards, outlookFor } from '../../games/gallery';
-import { kindOf } from '../../games/kind';
+import { createGame, kindCards, kindOf, outlookFor } from '../../games/registry';
 import { newStudy } from '../../study/study';
 import type { Session } from '../session';
 

@@ -28,7 +28,10 @@ export const lessonCommands = {
     guide.setEditing(isEditing);
   }),
 
-  addStep: command({}, (guide) => guide.add()),
+  addStep: command({}, (guide, _, { notices }) => {
+    notices.clear();
+    guide.add();
+  }),
 
   retakeStep: command({}, (guide) => guide.retake()),
 

@@ -4,7 +4,7 @@ import type { Move } from '../../core/rules';
 import { optimalMoves } from '../../core/solved';
 import { followAsFar, TreeNode } from '../../core/tree/node';
 import { moveWords } from '../../core/words';
-import { openSolution, unsolved } from '../../games/solving';
+import { openSolution, unsolved } from '../../games/registry';
 import type { LessonStep, Showing } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import { LESSON_TITLES } from './bundled';
