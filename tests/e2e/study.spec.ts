@@ -49,7 +49,12 @@ test('previews a pasted table and asks for m', async ({ riposte }) => {
   await riposte.inMain(({ clipboard }) => clipboard.writeText(';Ås;Bø\nÅs;x;2,5\nBø;1;x\n'));
   await riposte.menu('Paste as New Game');
   const dialog = riposte.page.getByRole('dialog');
-  await expect(dialog.getByRole('row').nth(1)).toHaveText(/Ås\s*–\s*2.5/);
+  await expect(
+    dialog
+      .getByRole('table', { name: /^From each row/ })
+      .getByRole('row')
+      .nth(1),
+  ).toHaveText(/Ås\s*–\s*2.5/);
   await expect(riposte.button('Open')).toBeDisabled();
   await dialog.getByRole('textbox').fill('2');
   await riposte.button('Open').click();
