@@ -22,9 +22,10 @@ export function fontCovers(text: string): boolean {
 export function wrapText(text: string, size: number, width: number): string[] {
   const fits = (line: string): boolean => textWidth(line.trimEnd(), size) <= width;
   return text.split('\n').flatMap((paragraph) => {
-    const pieces = (paragraph.match(/(?:Player (?=\d))?[^ ]+ */g) ?? []).flatMap((word) =>
-      fits(word) ? word : Array.from(word),
-    );
+    // "Player 1" and a score such as "22 to 15" stay on one line if they can.
+    const pieces = (paragraph.match(/(?:Player (?=\d)|[−\d][^ ]* to (?=[−\d]))?[^ ]+ */g) ?? [])
+      .flatMap((phrase) => (fits(phrase) ? phrase : phrase.split(/(?<= )/)))
+      .flatMap((word) => (fits(word) ? word : Array.from(word)));
     const lines = [''];
     for (const piece of pieces) {
       if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;

@@ -69,8 +69,7 @@ function searchScene(outline: Outline, teller: Teller, subtitle: string, at: Wor
   };
 }
 
-const leafText = (node: TreeNode, teller: Teller): string =>
-  teller.number(node.rules.payoffs(node.position));
+const leafText = (node: TreeNode, teller: Teller): string => teller.number(node.rules.payoffs(node.position));
 
 /** The tree as it stands after a step. Without a `whole` outline, it shows what lies round the step. */
 export function stepScene(
