@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
 import { RULE_SET_NAMES } from '../spec';
@@ -71,7 +70,9 @@ export function mergeCensuses(parts: readonly CensusPart[]): SavedCensus {
         `and ${parts[other].name} used "${variantName(censuses[other])}".`,
     );
   }
-  const stray = censuses.findIndex(({ measured }) => !isDeepStrictEqual(measured, first.measured));
+  const stray = censuses.findIndex(
+    ({ measured }) => JSON.stringify(measured) !== JSON.stringify(first.measured),
+  );
   if (stray >= 0)
     throw new InputError(
       `${parts[0].name} and ${parts[stray].name} differ in --by, --against or --if, so they cannot be merged.`,
