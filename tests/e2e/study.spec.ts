@@ -56,7 +56,7 @@ test('previews a pasted table and asks for m', async ({ riposte }) => {
       .nth(1),
   ).toHaveText(/Ås\s*–\s*2.5/);
   await expect(riposte.button('Open')).toBeDisabled();
-  await dialog.getByRole('textbox').fill('2');
+  await dialog.getByLabel('Moves for each player (m)').fill('2');
   await riposte.button('Open').click();
   await expect(riposte.verdict).toHaveText('Player 1 wins by 3');
 });
