@@ -96,11 +96,19 @@ function splitDelimited(text: string, delimiter: string, add: AddRow): void {
   });
 }
 
+const QUOTED_OR_DECIMAL = /"[^"\r\n]*"|(?<![^\s;|])[-+]?\d+,\d+(?=[\t ;|])|(?<=[\t ;|])[-+]?\d+,\d+$/gm;
+
 /** The separator that Papa Parse finds. Text in which it finds none is spaced. */
 function separatorOf(text: string): string {
-  const delimitersToGuess = Object.values(SEPARATORS).filter((separator) => separator !== ' ');
-  const { errors, meta } = Papa.parse(text.slice(0, HEAD_BYTES), {
-    delimitersToGuess,
+  const sample = text
+    .slice(0, HEAD_BYTES)
+    // Papa Parse counts every comma, also those of "2,5" and "Carlsen, M.;Ding, L."…
+    .replace(QUOTED_OR_DECIMAL, '0')
+    .replace(/^.*[\t;|].*$/gm, (line) => line.replaceAll(',', ''))
+    // …and wants two cells a row on average, which two columns under a title do not have.
+    .replace(/[\t;|,]/g, '$&$&');
+  const { errors, meta } = Papa.parse(sample, {
+    delimitersToGuess: Object.values(SEPARATORS).filter((separator) => separator !== ' '),
     comments: '# ',
     skipEmptyLines: 'greedy',
     preview: 1,

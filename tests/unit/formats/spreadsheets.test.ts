@@ -46,25 +46,26 @@ const games = fc.oneof(
     .map((tournament) => ({ kind: 'thrones', rules: 'kings', tournament }) as const),
 );
 
-const SEPARATOR_NAMES = { ',': 'comma', ', ': 'comma', ';': 'semicolon', '\t': 'tab', ' ': 'space' };
-
-test('a matrix reads the same however it is laid out, once its separator is known', async () => {
-  let asked = 0;
+test('a matrix reads the same however it is laid out', async () => {
   await fc.assert(
     fc.asyncProperty(games, styles, async (spec, style) => {
       const text = dressed(matrixOf(spec), style);
-      const options = {
+      const found = await specOf(text, {
         moves: spec.kind === 'token' ? '1' : undefined,
         decimal: style.decimalCommas ? 'comma' : 'point',
-      } as const;
-      const found = await specOf(text, options).catch(() => {
-        asked++;
-        return specOf(text, { ...options, separator: SEPARATOR_NAMES[style.separator] });
       });
       expect(matrixOf(found), text).toBe(matrixOf(spec));
     }),
     { seed: 6, numRuns: 3000 },
   );
-  // Papa Parse finds no separator in two columns below a bare title, and can take decimal commas for one.
-  expect(asked).toBeLessThan(90);
+});
+
+test.each([
+  ['a title', 'Club ladder\nwinner,loser\nAda,Bo\nBo,Cy\nCy,Ada'],
+  ['a title and a note', 'Club ladder\nwinner,loser\nAda,Bo\nBo,Cy\nCy,Ada\nSource: club'],
+  ['a comma in the title', 'Results, 2024\nwinner;loser\nAda;Bo\nBo;Cy\nCy;Ada'],
+  ['commas in the names', 'Ladder\nwinner\tloser\nAda, A.\tBo, B.\nBo, B.\tCy, C.\nCy, C.\tAda, A.'],
+  ['a semicolon in one remark', 'winner,loser,remark\nAda,Bo,close; long\nBo,Cy,short\nCy,Ada,rain'],
+])('a list of matches is split at its separator, with %s', async (_, text) => {
+  expect(matrixOf(await specOf(text))).toBe('0 1 0 / 0 0 1 / 1 0 0');
 });
