@@ -78,6 +78,7 @@ const ROUNDS: ((riposte: Riposte) => Promise<unknown>)[] = [
   // The last step of the lesson on Nim is a question.
   (riposte) => riposte.send('openLesson', { lesson: 5 }).then(() => riposte.send('turnLesson', { page: 5 })),
   (riposte) => riposte.menu('Record or Edit a Lesson'),
+  (riposte) => riposte.menu('Lab').then(() => riposte.button('Measure').click()),
 ];
 const MODES = ['Explore', 'Prove', 'Play', 'Search', 'Lab'];
 

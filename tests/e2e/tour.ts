@@ -94,4 +94,10 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await dialog('guide', 'Riposte never guesses');
   await riposte.choose('Lab');
   await stop('lab', /No\. 1/);
+  await riposte.button('Measure').click();
+  await riposte.button('Heirs against the winner').click();
+  await stop('measure', /Counted /);
+  await riposte.button('The parity rule').click();
+  await riposte.button('Edit as a conjecture').click();
+  await stop('conjecture', 'Keep in the study');
 }
