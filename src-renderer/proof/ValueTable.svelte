@@ -13,6 +13,8 @@
   const SPAN = 4000n;
   /** Loaded beyond what is in view, so that scrolling does not outrun it. */
   const MARGIN = 24;
+  /** In columns. A longer link between gold cells runs level, and reads as dashes between the numbers. */
+  const LONGEST_LINK = 4;
   const [CELL_HEIGHT, LETTER] = [26, 8];
 
   let grid: Grid;
@@ -32,6 +34,15 @@
     LETTER * Math.max(letters, Math.min(10, ...columns.map(({ length }) => length))) + 14,
   );
   const headWidth = $derived(LETTER * String(first + BigInt(rowCount)).length + 22);
+
+  const links = $derived(
+    block?.line.flatMap((to, down) => {
+      const from = block.line[down - 1] ?? null;
+      return to === null || from === null || Math.abs(to - from) > LONGEST_LINK
+        ? []
+        : { row: block.row + down, from, to };
+    }) ?? [],
+  );
 
   const valueAt = (cell: Cell): string =>
     block?.cells[cell.row - block.row]?.[cell.column - block.column] ?? '';
@@ -127,15 +138,17 @@
           {withShortNumbers(value) || (isCurrent && panel.question ? '?' : '')}
         </span>
       {/snippet}
-      {#snippet overlay(width)}
-        {const points = $derived(
-          block?.line.flatMap((across, down) =>
-            across === null
-              ? []
-              : `${headWidth + (across + 0.5) * width},${(block.row + down + 1.5) * CELL_HEIGHT}`,
-          ),
-        )}
-        <svg aria-hidden="true"><polyline points={points?.join(' ')} /></svg>
+      {#snippet overlay(width, head)}
+        <svg aria-hidden="true">
+          {#each links as { row, from, to } (row)}
+            <line
+              x1={head + (from + 0.5) * width}
+              y1={(row + 0.5) * CELL_HEIGHT}
+              x2={head + (to + 0.5) * width}
+              y2={(row + 1.5) * CELL_HEIGHT}
+            />
+          {/each}
+        </svg>
       {/snippet}
     </Grid>
   </div>
@@ -210,8 +223,7 @@
     pointer-events: none;
   }
 
-  polyline {
-    fill: none;
+  line {
     stroke: var(--gold);
     stroke-opacity: 0.45;
     stroke-width: 2;

@@ -9,7 +9,10 @@ export function treeStyle(): StylesheetJson {
   const theme = getComputedStyle(document.documentElement);
   const colour = (name: string): string => theme.getPropertyValue(`--${name}`).trim();
   const forPlayer = (player: Mover, name: string): Rules => ({
-    [`.body.role-${player}`]: { 'border-color': colour(name) },
+    [`.body.role-${player}`]: {
+      'border-color': colour(name),
+      'border-style': player === 'chance' ? 'dashed' : 'solid',
+    },
     [`.dot.role-${player}`]: { 'background-color': colour(name) },
     [`.badge.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-tint`) },
     [`.move.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-band`) },
@@ -41,7 +44,6 @@ export function treeStyle(): StylesheetJson {
     '.badge, .note, .mark, .move, .alpha, .beta, .strike': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
     '.body.pictured': { label: '' },
-    '.body.role-chance': { 'border-style': 'dashed' },
     '.body.role-end': { 'border-width': 1, 'border-color': colour('ink') },
     '.inner': { 'background-opacity': 0, 'border-width': 1, 'border-color': colour('ink'), 'z-index': 3 },
     '.body.role-more': {

@@ -21,8 +21,8 @@
     /** For a table that is not square. `names` are then the columns' alone. */
     rowCount?: number;
     corner?: string;
-    /** Drawn over the cells, given the width of one. */
-    overlay?: Snippet<[number]>;
+    /** Drawn over the cells, given their width and that of the row heads. */
+    overlay?: Snippet<[number, number]>;
     /** At least; cells grow to fill the width. */
     cellWidth: number;
     cellHeight: number;
@@ -71,7 +71,10 @@
     column: Math.max(0, Math.min(size - 1, column)),
   });
   const cursor = $derived(inside(corners.cursor));
-  const width = $derived(Math.max(cellWidth, Math.floor((viewWidth - headWidth) / size)));
+  // Only whole columns are shown, since a number that is cut off reads as another number.
+  const fitting = $derived(Math.max(1, Math.min(size, Math.floor((viewWidth - headWidth) / cellWidth))));
+  const width = $derived(Math.max(cellWidth, Math.floor((viewWidth - headWidth) / fitting)));
+  const head = $derived(fitting < size ? Math.max(headWidth, viewWidth - fitting * width) : headWidth);
 
   function span(offset: number, room: number, step: number, count: number): number[] {
     const first = Math.max(0, Math.min(count - 1, Math.floor(offset / step) - 2));
@@ -105,14 +108,22 @@
   export function scrollTo({ row, column }: Cell): void {
     const clamp = (now: number, start: number, end: number, room: number): number =>
       Math.min(start, Math.max(now, end - room));
-    grid.scrollLeft = clamp(
-      grid.scrollLeft,
-      column * width,
-      headWidth + (column + 1) * width,
-      grid.clientWidth,
-    );
+    grid.scrollLeft = clamp(grid.scrollLeft, column * width, head + (column + 1) * width, grid.clientWidth);
     grid.scrollTop = clamp(grid.scrollTop, row * cellHeight, (row + 2) * cellHeight, grid.clientHeight);
   }
+
+  let leftmost = 0;
+
+  /** Goes on to the edge of a column. CSS snapping would pull back to the few cells that exist. */
+  function settle(): void {
+    const passed = grid.scrollLeft / width;
+    // On a zoomed page, scrolling stops a pixel or so from where it was sent.
+    const slack = 2 / width;
+    leftmost = passed > leftmost ? Math.ceil(passed - slack) : Math.floor(passed + slack);
+    grid.scrollLeft = leftmost * width;
+  }
+
+  $effect(() => void (grid.scrollLeft = leftmost * width));
 
   export function moveTo(cell: Cell, extend = false): void {
     corners = { cursor: inside(cell), anchor: extend ? corners.anchor : inside(cell) };
@@ -150,13 +161,14 @@
     : undefined}
   style:--width="{width}px"
   style:--height="{cellHeight}px"
-  style:--head="{headWidth}px"
+  style:--head="{head}px"
   style:--indent="{columns[0] * width}px"
-  style:--full="{headWidth + size * width}px"
+  style:--full="{head + size * width}px"
   style:max-height="{mostHeight}px"
   bind:this={grid}
   bind:clientWidth={viewWidth}
   onscroll={() => (scroll = { x: grid.scrollLeft, y: grid.scrollTop })}
+  onscrollend={settle}
   onpointerleave={() => rest.onpoint?.()}
   onblur={() => rest.onpoint?.()}
   {onkeydown}
@@ -209,7 +221,7 @@
       </div>
     {/each}
   </div>
-  {@render rest.overlay?.(width)}
+  {@render rest.overlay?.(width, head)}
 </div>
 
 <style>

@@ -111,3 +111,33 @@ test('Print sends the pages of the preview, and nothing of the window', async ({
   expect(text).toContain(`Page ${pages} of ${pages}`);
   expect(text).not.toContain('Examples');
 });
+
+test('a table that scrolls shows whole columns only', async ({ riposte }) => {
+  const grid = riposte.page.getByRole('grid');
+  const cutCells = () =>
+    grid.evaluate((element) => {
+      const left = element.querySelector('[role=rowheader]').getBoundingClientRect().right;
+      const edges = [left, element.getBoundingClientRect().left + element.clientWidth];
+      return [...element.querySelectorAll('[role=gridcell]')]
+        .map((cell) => cell.getBoundingClientRect())
+        .filter((box) => edges.some((edge) => box.left < edge - 2 && box.right > edge + 2)).length;
+    });
+  await riposte.example('Fifty vertices');
+  await expect.poll(cutCells).toBe(0);
+  await grid.hover();
+  await riposte.page.mouse.wheel(500, 0);
+  await expect(grid.getByRole('columnheader', { name: 'v₁', exact: true })).toBeHidden();
+  await expect.poll(cutCells).toBe(0);
+  await riposte.resize(1024, 700);
+  await expect.poll(cutCells).toBe(0);
+});
+
+test('a chance node differs from a player’s by more than its colour', async ({ riposte }) => {
+  await riposte.example('A roll of the die');
+  const borders = () =>
+    riposte.page.evaluate(() => {
+      const { cy } = document.querySelector('.canvas')._cyreg;
+      return ['chance', '2'].map((role) => cy.nodes(`.body.role-${role}`).style('border-style'));
+    });
+  await expect.poll(borders).toEqual(['dashed', 'solid']);
+});
