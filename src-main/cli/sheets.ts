@@ -7,6 +7,7 @@ import { exportablePages } from '../figures/tree-export';
 import type { Subcommand } from '../games/registry';
 import { makeSheets, MOST_SHEETS } from '../jobs/sheets';
 import { destinationOf } from './destination';
+import { complain } from './output';
 import { RANDOM_IDS, RANDOM_OPTIONS, randomGames } from './random';
 import { terminalWork } from './work';
 
@@ -39,9 +40,12 @@ export const command: Subcommand = {
       page: args.choice('page', ['a4', 'letter']) ?? 'a4',
       palette: args.choice('palette', ['colour', 'textbook']) ?? 'colour',
     };
-    const { sheets, keys } = await makeSheets(...randomGames(args), options, terminalWork);
-    await writeWhole(path, await writeExport(exportablePages(sheets, 'pdf', 1)));
+    const [make, seed, wishes] = randomGames(args);
+    const { sheets, keys } = await makeSheets(make, seed, wishes, options, terminalWork);
+    // The keys go first, so that a failure leaves no exam without them.
     if (keyPath !== undefined) await writeWhole(keyPath, await writeExport(exportablePages(keys, 'pdf', 1)));
+    await writeWhole(path, await writeExport(exportablePages(sheets, 'pdf', 1)));
+    if (!args.flag('seed')) complain(`To make these sheets or their keys again, add --seed ${seed}.`);
     return EXIT.done;
   },
 };

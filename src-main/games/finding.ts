@@ -6,7 +6,7 @@ import { grouped } from '../base/words';
 import type { Work } from '../base/work';
 import { hasResult, type Player } from '../core/rules';
 import { outcomeOf, Run } from '../core/search/run';
-import { Searcher, type Visit } from '../core/search/steps';
+import { PLAIN_ALPHA_BETA, Searcher, type Visit } from '../core/search/steps';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import { createGame } from './creating';
@@ -25,6 +25,8 @@ export interface Wishes {
 }
 
 const MOST_TRIES = 5000;
+/** One game that is out of reach may be bad luck. This many in a row means that the size is. */
+const MOST_TOO_LARGE = 10;
 /** In rounds of the search. */
 const LONGEST_SEARCH = 3000;
 
@@ -37,13 +39,9 @@ function cutRange(typed: string): [number, number] {
 
 /** The root, after a whole run of alpha-beta. */
 export function alphaBetaOf(spec: GameSpec): Visit {
-  const searcher = new Searcher(openSolution(unsolved(spec)), {
-    algorithm: 'alpha-beta',
-    ties: 'cut',
-    order: 'given',
-  });
+  const searcher = new Searcher(openSolution(unsolved(spec)), PLAIN_ALPHA_BETA);
   const last = outcomeOf(new Run(searcher).seek(Infinity), LONGEST_SEARCH);
-  if (!last) throw new OutOfReachError('This game is too large for its cuts to be counted.');
+  if (!last) throw new OutOfReachError('Games of this size are too large for their cuts to be counted.');
   return last.visit;
 }
 
@@ -51,6 +49,10 @@ async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, wo
   const { rules, heuristics } = openGame(spec);
   if (winner && !hasResult(rules))
     throw new InputError(`A ${kindOf(spec).noun} has a value, and no winner to ask for.`);
+  if (winner === 2 && (unique || trap) && rules.stakes === 'win')
+    throw new InputError(
+      'Where Player 2 wins this game, every first move loses, so none is better than another. Ask for Player 1 to win.',
+    );
   if (cuts !== undefined) {
     const [[least, most], found] = [cutRange(cuts), alphaBetaOf(spec).cuts];
     if (found < least || found > most) return false;
@@ -78,11 +80,16 @@ export async function* gamesToOrder(
   work: Work,
 ): AsyncGenerator<GameSpec> {
   const random = seededRandom(seed);
-  for (let [next, failures] = [seed, 0]; failures < MOST_TRIES; next = random(MAX_SEED)) {
+  for (let [next, failures, tooLarge] = [seed, 0, 0]; failures < MOST_TRIES; next = random(MAX_SEED)) {
     const spec = make(next);
     const watched = { ...work, report: (): void => work.report(failures / MOST_TRIES, 'Looking for a game') };
     watched.report();
-    if (!(await grants(spec, wishes, watched))) failures++;
+    const isGranted = await grants(spec, wishes, watched).catch((error: unknown) => {
+      if (!(error instanceof OutOfReachError) || ++tooLarge === MOST_TOO_LARGE) throw error;
+      return undefined;
+    });
+    if (isGranted !== undefined) tooLarge = 0;
+    if (!isGranted) failures++;
     else {
       failures = 0;
       yield spec;

@@ -3,7 +3,7 @@ import { OutOfReachError } from '../base/errors';
 import { counted } from '../base/words';
 import type { Work } from '../base/work';
 import type { Drawing } from '../core/picture';
-import { Searcher } from '../core/search/steps';
+import { PLAIN_ALPHA_BETA, Searcher } from '../core/search/steps';
 import { TreeNode } from '../core/tree/node';
 import { flatten, isFolded, MOST_LEVELS } from '../core/tree/outline';
 import { PLAIN_STYLE, type PictureStyle } from '../figures/drawing/palette';
@@ -32,7 +32,6 @@ import {
   type Order,
   type Wishes,
 } from '../games/registry';
-import { FIRST_SEARCH } from '../study/study';
 
 export const MOST_SHEETS = 200;
 /** Games are drawn from a pool this many times as large, so that the easiest and the hardest can be left out. */
@@ -136,7 +135,7 @@ export async function makeSheets(
       style: { ...PLAIN_STYLE, palette: options.palette },
       display: {},
       root,
-      searcher: new Searcher(root.solved, FIRST_SEARCH),
+      searcher: new Searcher(root.solved, PLAIN_ALPHA_BETA),
     };
     const sheet = isSearch
       ? { ...exerciseSheet(search, false), title }

@@ -44,7 +44,8 @@ export class Session {
     if (!this.recovery.exists) return;
     await (this.recovering = this.perform(async () => {
       const { study, origin } = await this.recovery.read(this.tasks);
-      this.workspace.open(study, false);
+      this.workspace.open(study, undefined);
+      this.documents.guide.start(study);
       this.documents.guide.resume();
       this.files.switchTo(origin);
       this.notices.show('success', 'Riposte did not close normally. Your unsaved work is back.');
@@ -86,7 +87,7 @@ export class Session {
     const origin = content && this.files.origin;
     if (content === this.kept.content && origin === this.kept.origin) return;
     this.kept = { content, origin };
-    if (content) this.recovery.keep(this.workspace.study, origin);
+    if (content) this.recovery.keep(this.documents.guide.studyWithPage, origin);
     else void this.recovery.clear();
   }
 }

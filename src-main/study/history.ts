@@ -2,7 +2,15 @@ import type { Line } from '../core/rules';
 import { lineId } from '../core/tree/node';
 import { MORE_MOVES } from '../core/tree/outline';
 import { kindOf, type Edit, type GameSpec } from '../games/registry';
-import { FIRST_STEP, FIRST_VIEW, type Content, type Places, type ProofPlace, type ViewPlace } from './study';
+import {
+  FIRST_STEP,
+  FIRST_VIEW,
+  type Content,
+  type Note,
+  type Places,
+  type ProofPlace,
+  type ViewPlace,
+} from './study';
 
 const MOST_STEPS = 500;
 /** Every step holds a whole game, and a large one is millions of numbers. */
@@ -30,6 +38,17 @@ function withMovesRenamed(view: ViewPlace, renameMove: NonNullable<Edit['renameM
   };
 }
 
+/** Puts another game on show. If the lesson has a use for the one that goes, its notes are kept for its return. */
+function withGame(content: Content, game: GameSpec, notes: readonly Note[]): Content {
+  if (!content.lesson?.some((step) => step.game === content.game)) return { ...content, game, notes };
+  return {
+    ...content,
+    game,
+    notes,
+    otherNotes: new Map(content.otherNotes).set(content.game, content.notes),
+  };
+}
+
 /** The content of a study, with undo and redo. Each move takes the user's places, and gives those to go to. */
 export class History {
   private past: Revision[] = [];
@@ -53,6 +72,12 @@ export class History {
 
   get isDirty(): boolean {
     return this.present !== this.saved;
+  }
+
+  /** Conjectures go along to a tournament that the Lab opens, so changes to them alone are not lost there. */
+  get isDirtyBesideConjectures(): boolean {
+    const parts = ['title', 'game', 'notes', 'otherNotes', 'lesson'] as const;
+    return parts.some((part) => this.present[part] !== this.saved?.[part]);
   }
 
   get canUndo(): boolean {
@@ -84,7 +109,7 @@ export class History {
     const moved =
       (rebase ?? renameMove) ? notes.map((note) => ({ ...note, line: follow(note.line) })) : notes;
     this.current.places = places;
-    this.record({ ...this.present, game, notes: moved }, group, (rebase ?? renameMove) !== undefined);
+    this.record(withGame(this.present, game, moved), group, (rebase ?? renameMove) !== undefined);
     if (rebase) return { view: { ...FIRST_VIEW, view: places.view.view }, proof: restarted(places.proof) };
     const view = renameMove ? withMovesRenamed(places.view, renameMove) : places.view;
     const opened = (line: Line): ViewPlace['folds'] => [
@@ -102,16 +127,17 @@ export class History {
   visit(game: GameSpec, places: Places): void {
     const { present, isDirty } = this;
     if (present.game === game) return;
+    const notes = present.otherNotes?.get(game) ?? [];
     if (present.lesson?.some((step) => step.game === present.game))
-      this.current = { content: { ...present, game } };
-    else this.bring(game, places);
+      this.current = { content: withGame(present, game, notes) };
+    else this.bring(game, notes, places);
     if (!isDirty) this.saved = this.present;
   }
 
   /** Puts an unrelated game in place of this one. */
-  bring(game: GameSpec, places: Places): void {
+  bring(game: GameSpec, notes: readonly Note[], places: Places): void {
     this.current.places = places;
-    this.record({ ...this.present, game }, undefined, true);
+    this.record(withGame(this.present, game, notes), undefined, true);
   }
 
   /** Takes back the edits of a group, if they are the latest, as though they had never been made. */

@@ -7,7 +7,7 @@ import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
 import { gameFromJson, gameToJson, NEWEST_VERSION, versionFor, type GameSpec } from '../games/registry';
-import { FIRST_STEP, FIRST_VIEW, type LessonStep, type ProofPlace, type Study } from './study';
+import { FIRST_STEP, FIRST_VIEW, QUESTIONS, type LessonStep, type ProofPlace, type Study } from './study';
 
 const FORMAT = 'riposte-study';
 
@@ -69,23 +69,27 @@ const Places = {
   ),
 };
 
+const Notes = listOf(v.object({ line: LineSchema, text: v.string() }));
+
 const Body = v.object({
   title: v.optional(v.string(), 'Untitled'),
   game: v.unknown(),
-  notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
+  notes: v.optional(Notes, []),
   mode: v.optional(v.picklist(['explore', 'prove']), 'explore'),
   ...Places,
   /** A step names its game by its place in `games`, since many steps have the same. */
   lesson: v.optional(
     v.object({
       games: v.array(v.unknown()),
+      notes: v.optional(v.array(Notes), []),
+      page: v.optional(Whole),
       steps: v.array(
         v.object({
           game: Whole,
           mode: v.picklist(['explore', 'prove', 'play', 'search']),
           ...Places,
           text: v.string(),
-          question: v.optional(v.picklist(['move', 'value'])),
+          question: v.optional(v.picklist(QUESTIONS)),
         }),
       ),
     }),
@@ -104,10 +108,12 @@ function lessonFrom(
   });
 }
 
-function storedLesson(steps: readonly LessonStep[]): object {
+function storedLesson({ lesson: steps = [], game: shown, otherNotes, page }: Study): object {
   const games = [...new Set(steps.map(({ game }) => game))];
   return {
     games: games.map(gameToJson),
+    notes: games.map((game) => (game === shown ? [] : (otherNotes?.get(game) ?? []))),
+    page,
     steps: steps.map(({ game, proof, ...rest }) => ({
       game: games.indexOf(game),
       ...rest,
@@ -150,22 +156,17 @@ export function parseStudy(text: string): Study {
     game: shared >= 0 ? specs[shared] : gameFromJson(game),
     view,
     proof: proof?.detour ?? proof ?? FIRST_STEP,
-    ...(lesson?.steps.length && { lesson: lessonFrom(lesson, specs) }),
+    ...(lesson?.steps.length && {
+      lesson: lessonFrom(lesson, specs),
+      otherNotes: new Map(specs.map((spec, index) => [spec, lesson.notes.at(index) ?? []])),
+      page: lesson.page,
+    }),
   };
 }
 
 /** One field to a line keeps the file short, and its changes easy to compare. */
-export function studyText({
-  title,
-  game,
-  notes,
-  mode,
-  view,
-  proof,
-  search,
-  lesson = [],
-  conjectures = [],
-}: Study): string {
+export function studyText(study: Study): string {
+  const { title, game, notes, mode, view, proof, search, lesson = [], conjectures = [] } = study;
   const fields = {
     format: FORMAT,
     // The first release would open a lesson as a bare game, and drop its steps or conjectures on saving.
@@ -177,7 +178,7 @@ export function studyText({
     view,
     proof: storedPlace(proof),
     ...(search && { search }),
-    ...(lesson.length > 0 && { lesson: storedLesson(lesson) }),
+    ...(lesson.length > 0 && { lesson: storedLesson(study) }),
     ...(conjectures.length > 0 && { conjectures }),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);

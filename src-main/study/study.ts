@@ -1,7 +1,7 @@
 import { displayName } from '../base/words';
 import type { Line, Move, Player } from '../core/rules';
 import type { Entry } from '../core/search/marking';
-import type { SearchSettings } from '../core/search/steps';
+import { PLAIN_ALPHA_BETA, type SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
@@ -20,6 +20,8 @@ export interface Content {
   readonly title: string;
   readonly game: GameSpec;
   readonly notes: readonly Note[];
+  /** The notes on those games of the lesson that are not on show. */
+  readonly otherNotes?: ReadonlyMap<GameSpec, readonly Note[]>;
   readonly lesson?: readonly LessonStep[];
   readonly conjectures?: readonly Conjecture[];
 }
@@ -31,11 +33,14 @@ export interface Showing extends Places {
   readonly search?: SearchPlace;
 }
 
+export const QUESTIONS = ['move', 'value'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
 export interface LessonStep extends Showing {
   /** With mathematics between dollar signs. */
   readonly text: string;
   /** What is asked about the selected node. The solver knows the answer. */
-  readonly question?: 'move' | 'value';
+  readonly question?: Question;
 }
 
 export interface ViewPlace extends Display {
@@ -78,7 +83,17 @@ export interface Study extends Content, Places {
   readonly mode: 'explore' | 'prove';
   /** Set if the study was left in Search, which a release without that mode opens in Explore. */
   readonly search?: SearchPlace;
+  /** The step of the lesson that a student has reached. */
+  readonly page?: number;
 }
+
+export const showingOf = ({ game, mode, view, proof, search }: Study): Showing => ({
+  game,
+  mode: search ? 'search' : mode,
+  view,
+  proof,
+  search,
+});
 
 export interface SearchPlace extends SearchSettings {
   readonly step: number;
@@ -86,7 +101,7 @@ export interface SearchPlace extends SearchSettings {
   readonly entries?: Readonly<Partial<Record<string, Entry>>>;
 }
 
-export const FIRST_SEARCH: SearchPlace = { algorithm: 'alpha-beta', ties: 'cut', order: 'given', step: 0 };
+export const FIRST_SEARCH: SearchPlace = { ...PLAIN_ALPHA_BETA, step: 0 };
 
 export const STUDY_FILE = { label: 'Riposte study', extension: 'riposte' };
 

@@ -34,6 +34,9 @@
   {#if lesson.isEditing}
     <LessonEditor {lesson} />
   {:else}
+    {#if lesson.savedPage !== undefined}
+      <button onclick={() => send('resumeLesson')}>Go on from step {lesson.savedPage + 1}, as saved</button>
+    {/if}
     <div class="stack" aria-live="polite">
       {#if lesson.hasStrayed}
         <p>You have changed the game, so this step’s text is put aside.</p>

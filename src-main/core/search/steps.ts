@@ -16,6 +16,8 @@ export interface SearchSettings {
   readonly order: (typeof ORDERS)[number];
 }
 
+export const PLAIN_ALPHA_BETA: SearchSettings = { algorithm: 'alpha-beta', ties: 'cut', order: 'given' };
+
 /** A list that shares its tail with earlier ones, so that a step costs the same however deep it is. */
 export interface Chain<Item> {
   readonly item: Item;

@@ -30,6 +30,9 @@ export interface ImportView {
   readonly asked: readonly Undecided['lacks'][];
 }
 
+/** What is known of the study that is about to open. */
+type Successor = Pick<Study, 'lesson' | 'conjectures'>;
+
 const RECENT_FILES = 10;
 
 interface Services {
@@ -56,12 +59,13 @@ export class Documents {
   }
 
   /** Asks about unsaved changes. False if the user would rather stay. */
-  async mayDiscard(): Promise<boolean> {
+  async mayDiscard(next: Successor = {}): Promise<boolean> {
     const { workspace, host, files } = this.session;
     await this.finishTyping();
     await files.saving;
     // The user may go on editing during a slow save.
     while (workspace.history.isDirty) {
+      if (this.carriesConjectures(next) && !workspace.history.isDirtyBesideConjectures) break;
       const answer = await host.askAboutChanges(workspace.content.title);
       // A save that was asked for meanwhile must end first, or it would tie its file to the next study.
       await files.saving;
@@ -108,14 +112,15 @@ export class Documents {
 
   async browseTo(index: number, chosen: Settings = {}): Promise<void> {
     const browser = this.catalogue;
-    if (!browser || index >= browser.catalogue.count || !(await this.mayShow())) return;
+    const { conjectures } = this.session.workspace.content;
+    if (!browser || index >= browser.catalogue.count || !(await this.mayShow({ conjectures }))) return;
     const view = index === browser.current ? this.session.workspace.study.view : FIRST_VIEW;
     browser.current = index;
     const game = gameAt(browser.catalogue, index, { ...browser.settings, ...chosen });
     this.show({
       ...newStudy(`${browser.title}, no. ${grouped(index + 1)}`, game),
       view,
-      conjectures: this.session.workspace.content.conjectures,
+      conjectures,
     });
   }
 
@@ -131,8 +136,8 @@ export class Documents {
     // Another study may have opened meanwhile.
     if (workspace.history !== history) return;
     const isRefused = notices.current !== before && notices.current?.tone === 'error';
-    const { content, study } = workspace;
-    await files.save(study, asNew, (path) => {
+    const { content } = workspace;
+    await files.save(this.guide.studyToSave, asNew, (path) => {
       history.saved = content;
       this.remember(path);
       // Word of what was being typed, and could not be kept, matters more.
@@ -146,15 +151,19 @@ export class Documents {
   }
 
   /** While a lesson is being recorded, anything but another lesson joins it, and nothing is discarded. */
-  private joinsLesson(study?: Study): boolean {
-    return this.guide.isRecording && !study?.lesson;
+  private joinsLesson(next: Successor): boolean {
+    return this.guide.isRecording && !next.lesson;
   }
 
-  private async mayShow(study?: Study): Promise<boolean> {
-    if (!this.joinsLesson(study)) return this.mayDiscard();
+  private carriesConjectures({ conjectures }: Successor): boolean {
+    return conjectures !== undefined && conjectures === this.session.workspace.content.conjectures;
+  }
+
+  private async mayShow(next: Successor): Promise<boolean> {
+    if (!this.joinsLesson(next)) return this.mayDiscard(next);
     await this.finishTyping();
     // The editor may have been closed meanwhile.
-    return this.joinsLesson(study) || this.mayDiscard();
+    return this.joinsLesson(next) || this.mayDiscard(next);
   }
 
   private show(study: Study, origin?: Origin): void {
@@ -164,12 +173,15 @@ export class Documents {
     // A message about the last game would seem to be about this one.
     notices.clear();
     if (this.joinsLesson(study)) {
-      workspace.bring({ ...study, mode: study.search ? 'search' : study.mode });
+      workspace.bring(study);
       return notices.show('info', 'The lesson is still open. “Add this view” makes a step of this game.');
     }
     files.switchTo(origin);
-    workspace.open(study);
-    this.guide.start();
+    const conjectures = this.carriesConjectures(study)
+      ? workspace.history.saved?.conjectures
+      : study.conjectures;
+    workspace.open(study, conjectures === study.conjectures ? study : { ...study, conjectures });
+    this.guide.start(study);
   }
 
   private read(source: Source, options: ReadOptions): Promise<Opened> {

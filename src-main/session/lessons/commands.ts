@@ -1,19 +1,21 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Text } from '../../base/command';
+import { QUESTIONS } from '../../study/study';
 import type { Session } from '../session';
 import { bundledLesson } from './bundled';
 
 const command = commandsOn(({ documents }: Session) => documents.guide);
 
-export const lessonCommands = {
-  openLesson: command({ lesson: Index }, async (guide, { lesson }, { documents }) => {
-    if (await documents.replace(await bundledLesson(lesson))) guide.bundled = lesson;
-  }),
+async function openBundled({ documents }: Session, lesson: number): Promise<void> {
+  if (await documents.replace(await bundledLesson(lesson))) documents.guide.bundled = lesson;
+}
 
-  nextLesson: command({}, async (guide, _, { documents }) => {
-    const lesson = (guide.bundled ?? -1) + 1;
-    if (await documents.replace(await bundledLesson(lesson))) guide.bundled = lesson;
-  }),
+export const lessonCommands = {
+  openLesson: command({ lesson: Index }, (_, { lesson }, session) => openBundled(session, lesson)),
+
+  nextLesson: command({}, (guide, _, session) => openBundled(session, (guide.bundled ?? -1) + 1)),
+
+  resumeLesson: command({}, (guide) => guide.resume()),
 
   turnLesson: command({ page: Index }, (guide, { page }) => guide.turnTo(page)),
 
@@ -38,7 +40,7 @@ export const lessonCommands = {
   writeStep: command({ page: Index, text: Text }, (guide, { page, text }) => guide.change(page, { text })),
 
   askInStep: command(
-    { page: Index, question: v.optional(v.picklist(['move', 'value'])) },
+    { page: Index, question: v.optional(v.picklist(QUESTIONS)) },
     (guide, { page, question }) => guide.change(page, { question }),
   ),
 

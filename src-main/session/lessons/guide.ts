@@ -5,7 +5,7 @@ import { optimalMoves } from '../../core/solved';
 import { followAsFar, TreeNode } from '../../core/tree/node';
 import { moveWords } from '../../core/words';
 import { openSolution, unsolved } from '../../games/registry';
-import type { LessonStep, Showing } from '../../study/study';
+import { showingOf, type LessonStep, type Question, type Showing, type Study } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import { LESSON_TITLES } from './bundled';
 import { isValueOf } from './question';
@@ -16,7 +16,7 @@ export interface LessonView {
   /** The start of each step's text. */
   readonly steps: readonly string[];
   readonly text: string;
-  readonly question?: LessonStep['question'];
+  readonly question?: Question;
   /** What came of the last answer. */
   readonly reply?: { readonly isRight: boolean; readonly text: string };
   readonly isAsking: boolean;
@@ -24,6 +24,8 @@ export interface LessonView {
   readonly hasStrayed: boolean;
   readonly isEditing: boolean;
   readonly nextTitle?: string;
+  /** The step at which a student saved, while they can still go on from there. */
+  readonly savedPage?: number;
 }
 
 const MOST_STEPS = 500;
@@ -33,6 +35,8 @@ export class LessonGuide {
   /** Absent while the lesson is shut. */
   private page?: number;
   private isEditing = false;
+  private isAuthor = false;
+  private bookmark?: { readonly page: number; readonly showing: Showing };
   private reply?: LessonView['reply'];
   /** Which of Riposte's own lessons this is, if it is one. */
   bundled?: number;
@@ -75,32 +79,67 @@ export class LessonGuide {
       hasStrayed: workspace.content.game !== game,
       isEditing,
       nextTitle: bundled === undefined ? undefined : LESSON_TITLES.at(bundled + 1),
+      savedPage: this.bookmark?.page,
     };
   }
 
-  /** Call when another study has opened. */
-  start(): void {
-    this.close();
-    this.bundled = undefined;
-    if (this.steps.length > 0) this.turnTo(0);
+  get studyWithPage(): Study {
+    return { ...this.workspace.study, page: this.page };
   }
 
-  /** After a crash. A game that no step has is unsaved work, and stays on show. */
+  /** Whoever has edited the lesson saves it for others, who start at its first step. */
+  get studyToSave(): Study {
+    return this.isAuthor ? this.workspace.study : this.studyWithPage;
+  }
+
+  /** Call when another study has opened. A game that no step has is someone's own work, and stays on show. */
+  start({ page, ...study }: Study): void {
+    this.close();
+    // Recovered work may be an author's.
+    this.isAuthor = this.workspace.history.saved === undefined;
+    this.bundled = undefined;
+    if (this.steps.length === 0) return;
+    if (!this.steps.some(({ game }) => game === study.game)) return void (this.page = page ?? 0);
+    this.turnTo(0);
+    const showing = showingOf(study);
+    const hasWork = showing.proof.replies !== undefined || showing.search?.entries !== undefined;
+    if (page !== undefined && (page > 0 || hasWork) && this.steps.at(page)?.game === study.game)
+      this.bookmark = { page, showing };
+  }
+
+  /** Goes on from where the student saved, with their working. */
   resume(): void {
-    const page = this.steps.findIndex(({ game }) => game === this.workspace.content.game);
-    if (page >= 0) this.turnTo(page);
-    else if (this.steps.length > 0) this.page = 0;
+    if (!this.bookmark) return;
+    const { page, showing } = this.bookmark;
+    this.turnTo(page);
+    const { question, mode } = this.steps[page];
+    if (!question && mode === showing.mode) this.workspace.visit(showing);
+  }
+
+  /** Undo or redo may bring back another step's game, or put another step on this page. */
+  travel(direction: 'undo' | 'redo'): void {
+    const { workspace } = this;
+    const before = this.steps.at(this.index);
+    workspace.travel(direction);
+    if (this.page === undefined) return;
+    const { steps, index } = this;
+    const isOnShow = ({ game }: LessonStep): boolean => game === workspace.content.game;
+    const page = index >= 0 && isOnShow(steps[index]) ? index : steps.findIndex(isOnShow);
+    if (page < 0) workspace.question = undefined;
+    else if (page !== index || steps[page].view !== before?.view || steps[page].question !== before.question)
+      this.turnTo(page);
   }
 
   close(): void {
-    this.page = this.workspace.question = undefined;
+    this.page = this.bookmark = this.workspace.question = undefined;
     this.isEditing = false;
   }
 
   turnTo(page: number): void {
     const step = this.steps.at(page);
     if (!step) return;
-    [this.page, this.reply] = [page, undefined];
+    this.page = page;
+    this.reply = this.bookmark = undefined;
     this.workspace.visit(step);
     this.workspace.question =
       this.isEditing || !step.question
@@ -111,14 +150,15 @@ export class LessonGuide {
   /** A study with no lesson gets its first step from what is on show. */
   setEditing(isEditing: boolean): void {
     this.isEditing = isEditing;
+    this.isAuthor = true;
     if (this.steps.length === 0) return this.add();
     if (!isEditing || this.page === undefined) return this.turnTo(Math.max(0, this.index));
-    this.workspace.question = this.reply = undefined;
+    this.workspace.question = this.reply = this.bookmark = undefined;
   }
 
   /** Records what is on show, after the current step. */
   add(): void {
-    if (this.steps.length === MOST_STEPS)
+    if (this.steps.length >= MOST_STEPS)
       throw new InputError(`A lesson may have at most ${MOST_STEPS} steps.`);
     const at = this.index + 1;
     this.record(this.steps.toSpliced(at, 0, { ...this.shown, text: '' }), at);
@@ -149,31 +189,38 @@ export class LessonGuide {
   }
 
   remove(): void {
-    this.record(this.steps.toSpliced(this.index, 1), this.index);
-    if (this.index >= 0) this.turnTo(this.index);
+    const { steps, index } = this;
+    // Turning first makes this one step of undo: to leave a game that no step has would be a second.
+    this.turnTo(index + 1 < steps.length ? index + 1 : Math.max(0, index - 1));
+    this.record(steps.toSpliced(index, 1), Math.max(0, Math.min(index, steps.length - 2)));
   }
 
   answerValue(typed: string): void {
     if (!this.workspace.isAsking) return;
-    const node = this.workspace.stage.explorer.selected;
+    const node = this.asked();
     if (isValueOf(node, typed)) this.settle(`Yes. ${node.verdict}.`);
     else this.reply = { isRight: false, text: 'No. Try again.' };
   }
 
   reveal(): void {
     if (!this.workspace.isAsking) return;
-    const node = this.workspace.stage.explorer.selected;
+    const node = this.asked();
     const best = optimalMoves(node.options).map((move) => moveWords(node.wording.moveLabel(move)));
     const text =
-      this.steps[this.index].question === 'move'
-        ? `Best here: ${listed(best, 12)}.`
-        : `${node.verdict ?? 'The value is not known'}.`;
+      this.steps[this.index].question === 'move' ? `Best here: ${listed(best, 12)}.` : `${node.verdict}.`;
     this.settle(text, false);
   }
 
+  /** The node that the question is about. No answer is marked before the solver has one. */
+  private asked(): TreeNode {
+    const node = this.workspace.stage.explorer.selected;
+    const needed = this.workspace.question?.kind === 'move' ? node.moves.map((move) => node.child(move)) : [];
+    if ([node, ...needed].every(({ value }) => value.payoffs)) return node;
+    throw new InputError('This position has not been solved yet, so no answer can be marked.');
+  }
+
   private answerMove(move: Move): void {
-    const { explorer } = this.workspace.stage;
-    const node = explorer.selected;
+    const node = this.asked();
     const [name, { optimal } = {}] = [
       moveWords(node.wording.moveLabel(move)),
       node.options.find((option) => option.move === move),
@@ -181,9 +228,9 @@ export class LessonGuide {
     if (!optimal)
       return void (this.reply = {
         isRight: false,
-        text: `No: ${name} ${node.child(move).cost ?? 'has not been solved yet'}. Try another move.`,
+        text: `No: ${name} ${node.child(move).cost}. Try another move.`,
       });
-    explorer.play(move);
+    this.workspace.stage.explorer.play(move);
     this.settle(
       `Yes: ${name} is ${optimalMoves(node.options).length > 1 ? 'one of the best moves' : 'the best move'}.`,
     );
@@ -194,7 +241,7 @@ export class LessonGuide {
     this.workspace.question = undefined;
   }
 
-  private checkQuestion({ mode, game, view }: LessonStep, question: 'move' | 'value'): void {
+  private checkQuestion({ mode, game, view }: LessonStep, question: Question): void {
     if (mode !== 'explore') throw new InputError('Only a step in Explore can ask a question.');
     const node = followAsFar(new TreeNode(openSolution(unsolved(game))), view.selected);
     if (question === 'move' && (node.isOver || node.mover === 'chance'))

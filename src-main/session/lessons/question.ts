@@ -13,11 +13,12 @@ import {
   worksheetScene,
 } from '../../figures/tree/worksheet';
 import { readValue } from '../../formats/cell';
+import type { Question } from '../../study/study';
 import type { Mode } from '../modes/mode';
 import { moveList, type MoveList } from '../modes/move-rows';
 
 export interface OpenQuestion {
-  readonly kind: 'move' | 'value';
+  readonly kind: Question;
   onMove(move: Move): void;
 }
 
@@ -33,8 +34,7 @@ const MOST_SHOWN = 24;
 
 /** Throws if the text is no answer of the kind that is asked for. */
 export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
-  const { payoffs, result } = value;
-  if (!payoffs) throw new InputError('This position has not been solved.');
+  const { payoffs = [], result } = value;
   const number = numberOf(rules, value);
   if (number !== undefined) return compare(readValue(typed), number) === 0;
   if (rules.stakes === 'general-sum') {
@@ -44,7 +44,7 @@ export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
       .split(/\s*[,;\s]\s*/);
     return parts.length === 2 && parts.every((part, side) => compare(readValue(part), payoffs[side]) === 0);
   }
-  const answer = /draw|tie|[12]/i.exec(typed)?.[0];
+  const answer = /^(?:a |p|player ?)?(draw|tie|[12])(?: wins)?\.?$/i.exec(typed.trim())?.[1];
   if (!answer) throw new InputError('Answer 1, 2 or draw.');
   return (Number(answer) || 'draw') === result;
 }

@@ -10,9 +10,9 @@ import type { Session } from '../session';
 const command = commandsOn(({ workspace }: Session) => workspace);
 
 export const editCommands = {
-  undo: command({}, (workspace) => workspace.travel('undo')),
+  undo: command({}, (_, __, { documents }) => documents.guide.travel('undo')),
 
-  redo: command({}, (workspace) => workspace.travel('redo')),
+  redo: command({}, (_, __, { documents }) => documents.guide.travel('redo')),
 
   setTitle: command({ title: Text }, (workspace, { title }) =>
     workspace.annotate({ title: title.trim() || 'Untitled' }, 'title'),

@@ -5,6 +5,7 @@ import { unsolved, type Edit, type Solution } from '../../games/registry';
 import { History } from '../../study/history';
 import {
   FIRST_SEARCH,
+  showingOf,
   type Content,
   type Places,
   type SearchPlace,
@@ -78,11 +79,11 @@ export class Workspace {
 
   get study(): Study {
     const { mode, ...shown } = this.shown;
-    const { title, notes, lesson, conjectures } = this.content;
+    const { title, notes, otherNotes, lesson, conjectures } = this.content;
     return {
       title,
       notes,
-      ...(lesson && { lesson }),
+      ...(lesson && { lesson, otherNotes }),
       ...(conjectures && { conjectures }),
       ...shown,
       mode: mode === 'prove' ? mode : 'explore',
@@ -134,9 +135,10 @@ export class Workspace {
     while (!this.isCurrent) await this.solver.settled;
   }
 
-  open(study: Study, isSaved = true): void {
-    this.history = new History(study, isSaved ? study : undefined);
-    this.mode = study.search ? 'search' : study.mode;
+  /** `saved` is the study less whatever is on no disk. */
+  open(study: Study, saved: Content | undefined): void {
+    this.history = new History(study, saved);
+    this.mode = showingOf(study).mode;
     this.restartSearch(study.search ?? FIRST_SEARCH);
     this.opened++;
     this.solveNew({ view: study.view, proof: study.proof });
@@ -153,9 +155,9 @@ export class Workspace {
   }
 
   /** Shows another game within this study, for its lesson. */
-  bring(showing: Showing): void {
-    this.history.bring(showing.game, this.places);
-    this.visit(showing);
+  bring(study: Study): void {
+    this.history.bring(study.game, study.notes, this.places);
+    this.visit(showingOf(study));
   }
 
   /** Changes anything but the game. */

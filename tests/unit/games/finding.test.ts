@@ -5,7 +5,7 @@ import { optimalMoves } from '../../../src-main/core/solved';
 import { createGame } from '../../../src-main/games/creating';
 import { alphaBetaOf, fillOrder } from '../../../src-main/games/finding';
 import { sheetsToOrder } from '../../../src-main/jobs/sheets';
-import { riposte } from '../cli-run';
+import { riposte, scratchFolder } from '../cli-run';
 import { rootOf } from './specs';
 
 const SIZES = {
@@ -54,6 +54,20 @@ it('tells a wish that makes no sense from one that no game grants', async () => 
   for (const wishes of [{ cuts: '5..3' }, { cuts: 'many' }, { winner: 1 }])
     await expect(find('tree', '1', wishes)).rejects.toThrow(InputError);
   expect(riposte('generate tree --cuts 90 --seed 1')).toMatchObject({ status: 3, stdout: '' });
+});
+
+it('refuses to look for a best move of a player whose every move loses', async () => {
+  for (const wish of [{ unique: true }, { trap: true }])
+    await expect(find('thrones', '1', { winner: 2, ...wish })).rejects.toThrow(/every first move loses/);
+});
+
+it('passes over a game whose cuts are too many to count', () => {
+  expect(riposte('generate thrones --vertices 13 --cuts 100..900 --seed 1').status).toBe(0);
+});
+
+it('says which seed it chose for a set of sheets', () => {
+  const { stderr } = riposte('sheets tree --count 1 -o sheets.pdf', '', scratchFolder());
+  expect(stderr).toMatch(/again, add --seed \d+\./);
 });
 
 it('keeps the games that the first release gave for a seed', () => {

@@ -140,7 +140,21 @@ describe('riposte census', () => {
   });
 
   it('lists the tournament with one vertex so that it reads back', () => {
-    expect(json(['census'], riposte('census --vertices 1 --list').stdout).sizes).toEqual({ 1: 1 });
+    const one = riposte('census --vertices 1 --list').stdout;
+    expect(json(['census'], one).sizes).toEqual({ 1: 1 });
+    for (const list of [`${one}101\n111\n`, `101\n${one}111\n`])
+      expect(json(['census'], list).sizes).toEqual({ 1: 1, 3: 2 });
+  });
+
+  it('remembers in a saved part what it had to leave out', () => {
+    const folder = scratchFolder();
+    const withSource = '1'.repeat((19 * 18) / 2);
+    const part = json(['census', '--by', 'sum(v: valueAfter(v))'], withSource);
+    writeFileSync(join(folder, 'part.json'), JSON.stringify(part));
+    expect(riposte('census --merge part.json', '', folder)).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('Left out, as out of reach: 1.'),
+    });
   });
 
   it('measures what it can of a tournament that is too large to solve', () => {
@@ -156,4 +170,10 @@ describe('riposte census', () => {
     expect(riposte('census --vertices 4 --by kigns').stderr).toContain('^^^^^');
     expect(riposte('census --vertices 4 --if strong')).toMatchObject({ status: 2, stdout: '' });
   });
+});
+
+it('keeps a counterexample although a later vertex cannot be judged', () => {
+  const large = riposte('generate thrones --vertices 40 --seed 3').stdout;
+  expect(json(['claim', 'all v: score(v) < 15 and wins(v)'], large).holds).toBe(false);
+  expect(json(['claim', 'all v: 1/score(v) > 5'], '111').culprits).toHaveLength(2);
 });

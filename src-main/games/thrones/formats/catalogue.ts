@@ -3,7 +3,7 @@ import type { Work } from '../../../base/work';
 import type { Catalogue } from '../../spec';
 import type { Tournament } from '../spec';
 import { DIGRAPH6_HEADER, digraph6Pairs } from './digraph6';
-import { fromPairs, trianglePairs } from './triangle';
+import { fromPairs, ONE_VERTEX, trianglePairs } from './triangle';
 
 /** Many tournaments, packed in shared memory. */
 export interface Tournaments extends Catalogue {
@@ -25,7 +25,7 @@ export function pairsOnLine(line: string, number: number, format: LineFormat): U
   if (text.startsWith(DIGRAPH6_HEADER)) text = text.slice(DIGRAPH6_HEADER.length);
   if (text === '' || text.startsWith('#')) return undefined;
   try {
-    return format === 'triangle' ? trianglePairs(text) : digraph6Pairs(text);
+    return format === 'triangle' && text !== ONE_VERTEX ? trianglePairs(text) : digraph6Pairs(text);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`Line ${number}: ${error.message}`) : error;
   }

@@ -11,7 +11,7 @@ import { LIMITS, thronesSpec, type ThronesSpec } from '../spec';
 import { pairsOnLine, readCatalogue, tournamentAt, type LineFormat, type Tournaments } from './catalogue';
 import { DIGRAPH6_HEADER, toDigraph6 } from './digraph6';
 import { readResults } from './results';
-import { fromPairs, isTriangle, toTriangle, verticesFor } from './triangle';
+import { fromPairs, isTriangle, ONE_VERTEX, toTriangle, verticesFor } from './triangle';
 
 function isTournamentMatrix(rows: readonly string[]): boolean {
   return rows.every((row, i) => [...row].every((cell, j) => (i === j ? cell === '0' : cell !== rows[j][i])));
@@ -49,6 +49,7 @@ function isCountedArcList(lines: readonly string[]): boolean {
 
 function detect(lines: readonly string[]): string | undefined {
   const [first] = lines;
+  if (lines.includes(ONE_VERTEX) && lines.some(isTriangle)) return 'triangle';
   if (first.startsWith(DIGRAPH6_HEADER) || /^&[^\s,;]*$/.test(first)) return 'digraph6';
   if (isPackedMatrix(lines)) {
     if (!isTriangle(first)) return 'matrix';

@@ -9,6 +9,11 @@ export const verticesFor = (pairs: number): number => (1 + Math.sqrt(1 + 8 * pai
 export const isTriangle = (text: string): boolean =>
   /^[01]+$/.test(text) && Number.isInteger(verticesFor(text.length));
 
+/** The triangle of one vertex is empty, which a list would lose. A list has it as digraph6 writes it. */
+export const ONE_VERTEX = '&@?';
+
+export const asLine = (triangle: string): string => triangle || ONE_VERTEX;
+
 export function checkTournamentSize(vertices: number): void {
   if (vertices > LIMITS.vertices) {
     throw new InputError(`A tournament may have at most ${LIMITS.vertices} vertices; this has ${vertices}.`);

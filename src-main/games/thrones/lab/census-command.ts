@@ -7,6 +7,7 @@ import type { Standing } from '../../../core/value';
 import { textOf } from '../../../formats/text';
 import type { Subcommand, Terminal } from '../../hosts';
 import { Arcs } from '../arcs';
+import { asLine } from '../formats/triangle';
 import { masksOf } from '../masks';
 import { BATCH_VERTICES } from '../solver/batch';
 import { Oracle } from '../solver/oracle';
@@ -16,7 +17,7 @@ import { CensusTaker, takeCensus, type Census } from './census';
 import { censusAsCsv, censusAsText, savedTable, type SavedCensus } from './census-output';
 import { LAB_FLAGS, variantOf, wellFormed } from './flags';
 import { examine, examineSize, type Examiner } from './population';
-import { asLine, Tally, type Measurement } from './tally';
+import { Tally, type Measurement } from './tally';
 import { TriangleStream } from './triangle-stream';
 
 /** What one pass through the tournaments is for. */
@@ -152,7 +153,7 @@ export const command: Subcommand = {
     const { print, complain, warnIgnored } = terminal;
     const isList = args.flag('list');
     const isJson = args.flag('json') && !isList;
-    if (isList) warnIgnored(args, ['json', 'csv', 'against'], 'with --list');
+    if (isList) warnIgnored(args, ['json', 'csv', 'by', 'against'], 'with --list');
     if (isJson) warnIgnored(args, ['csv'], 'with --json');
     const measurement = measurementOf(args);
     const tally = measurement && new Tally(isList ? { ...measurement, by: '', against: '' } : measurement);
@@ -170,7 +171,8 @@ export const command: Subcommand = {
       complain(
         `The ${census.misere ? 'winner' : 'Grundy value'} was out of reach for ${grouped(unknown)} of the tournaments in the total.`,
       );
-    if (examiner?.outOfReach) complain(`Left out, as out of reach: ${grouped(examiner.outOfReach)}.`);
-    return unknown || examiner?.outOfReach ? EXIT.outOfReach : EXIT.done;
+    const leftOut = examiner?.outOfReach ?? census.outOfReach;
+    if (leftOut) complain(`Left out, as out of reach: ${grouped(leftOut)}.`);
+    return unknown || leftOut ? EXIT.outOfReach : EXIT.done;
   },
 };

@@ -1,8 +1,7 @@
 // A census as the command line prints it.
-import { compare, parseExact } from '../../../base/exact';
 import { grouped } from '../../../base/words';
 import { censusCsv, MEASURE_TITLES, measuresOf, variantName, type Census } from './census';
-import { tableCells, tableCsv, type Measurement, type Table } from './tally';
+import { rising, tableCells, tableCsv, type Measurement, type Table } from './tally';
 
 export type ValueCounts = Readonly<Record<string, number>>;
 
@@ -12,9 +11,14 @@ export interface SavedCensus extends Census {
   readonly by?: ValueCounts;
   /** For each value of the second expression, the counts by the first. */
   readonly against?: Readonly<Record<string, ValueCounts>>;
+  /** How many tournaments `by` leaves out because they were too large to measure. */
+  readonly outOfReach?: number;
 }
 
-export function savedTable(measured: Measurement, { rows, columns, counts }: Table): Partial<SavedCensus> {
+export function savedTable(
+  measured: Measurement,
+  { rows, columns, counts, outOfReach }: Table,
+): Partial<SavedCensus> {
   const byRow = (countOf: (line: readonly number[]) => number): ValueCounts =>
     Object.fromEntries(
       rows.map((row, index) => [row, countOf(counts[index])] as const).filter(([, count]) => count),
@@ -25,17 +29,12 @@ export function savedTable(measured: Measurement, { rows, columns, counts }: Tab
     against: measured.against
       ? Object.fromEntries(columns.map((column, index) => [column, byRow((line) => line[index])]))
       : undefined,
+    outOfReach,
   };
 }
 
-/** An object puts whole numbers before its other keys. */
-const rising = (counts: object): string[] =>
-  Object.keys(counts).sort((x, y) =>
-    /^[tf]/.test(x) ? x.localeCompare(y) : compare(parseExact(x), parseExact(y)),
-  );
-
 function measuredCells({ measured, by = {}, against = { '': by } }: SavedCensus): string[][] | undefined {
-  const [rows, columns] = [rising(by), rising(against)];
+  const [rows, columns] = [by, against].map((counts) => rising(Object.keys(counts)));
   const counts = rows.map((row) => columns.map((column) => against[column][row] ?? 0));
   return measured && tableCells(measured, { rows, columns, counts });
 }

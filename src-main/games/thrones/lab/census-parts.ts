@@ -27,6 +27,7 @@ const CENSUS = v.pipe(
     measured: v.optional(v.object({ by: v.string(), against: v.string(), condition: v.string() })),
     by: v.optional(VALUE_COUNTS),
     against: v.optional(v.record(VALUE, VALUE_COUNTS)),
+    outOfReach: v.optional(COUNT),
   }),
   v.forward(
     v.check(({ grundy, misere }) => Boolean(grundy ?? misere)),
@@ -89,5 +90,6 @@ export function mergeCensuses(parts: readonly CensusPart[]): SavedCensus {
     measured: first.measured,
     by: first.by && addCounts(censuses.map(({ by }) => by ?? {})),
     against: first.against && Object.fromEntries([...columns].map((column) => [column, inColumn(column)])),
+    outOfReach: sum(censuses.map(({ outOfReach = 0 }) => outOfReach)) || undefined,
   };
 }

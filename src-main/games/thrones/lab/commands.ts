@@ -4,7 +4,7 @@ import { InputError } from '../../../base/errors';
 import { displayName } from '../../../base/words';
 import type { GameContext } from '../../hosts';
 import type { Tournaments } from '../formats/catalogue';
-import { fromTriangle } from '../formats/triangle';
+import { asLine, fromTriangle } from '../formats/triangle';
 import { RULE_CHOICES, RULE_SET_NAMES, thronesSpec } from '../spec';
 import { censusCsv, MEASURE_TITLES, MEASURES, variantName, type Census } from './census';
 import { blame } from './claims';
@@ -13,7 +13,7 @@ import type { Variant } from './instance';
 import type { LAB_JOBS } from './jobs';
 import { sizesUpTo, type Population } from './population';
 import { portraitOf } from './portrait';
-import { asLine, tableCells, tableCsv, type Member, type Table } from './tally';
+import { tableCells, tableCsv, type Member, type Table } from './tally';
 
 const MOST_VERTICES = 9;
 const PAGE = 24;

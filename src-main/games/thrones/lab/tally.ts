@@ -1,6 +1,6 @@
 // Counts tournaments by any expression, and lists those behind a count.
 import { InputError } from '../../../base/errors';
-import { compare, exactText, type Exact } from '../../../base/exact';
+import { compare, exactText, parseExact, type Exact } from '../../../base/exact';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Facts } from './facts';
@@ -29,9 +29,15 @@ type Quantity = Exact | boolean;
 const textOfQuantity = (value: Quantity): string =>
   typeof value === 'boolean' ? String(value) : exactText(value);
 
+/** Values as a table writes them, in rising order, with false before true. */
+export function rising(values: Iterable<string>): string[] {
+  const rank = (text: string): Exact => (/\d/.test(text) ? parseExact(text) : Number(text === 'true'));
+  return [...values].sort((x, y) => compare(rank(x), rank(y)));
+}
+
 /** An expression, and the values that it has taken. */
 class Axis {
-  private readonly seen = new Map<string, Quantity>();
+  private readonly seen = new Set<string>();
   private readonly evaluate?: (facts: Facts) => Quantity;
 
   constructor(
@@ -47,15 +53,14 @@ class Axis {
 
   note(value: Quantity | undefined): string {
     const text = value === undefined ? '' : textOfQuantity(value);
-    if (this.seen.set(text, value ?? 0).size <= this.most) return text;
+    if (this.seen.add(text).size <= this.most) return text;
     throw new InputError(
       `“${this.source}” takes more than ${grouped(this.most)} values, too many for a table.`,
     );
   }
 
   get values(): string[] {
-    const rank = (value: Quantity): Exact => (typeof value === 'boolean' ? Number(value) : value);
-    return [...this.seen].sort(([, x], [, y]) => compare(rank(x), rank(y))).map(([text]) => text);
+    return rising(this.seen);
   }
 }
 
@@ -141,8 +146,5 @@ export function tableCells(
 export async function tableCsv(cells: string[][]): Promise<string> {
   const { default: Papa } = await import('papaparse');
   // A spreadsheet would take the heading "-kings" for a formula.
-  return `${Papa.unparse(cells, { escapeFormulae: /^-(?![\d./]+$)/ })}\r\n`;
+  return `${Papa.unparse(cells, { escapeFormulae: /^[=+@]|^-(?![\d./]+$)/ })}\r\n`;
 }
-
-/** The tournament with one vertex has an empty triangle, which a list would lose, so it goes as digraph6. */
-export const asLine = (triangle: string): string => triangle || '&@?';

@@ -1,6 +1,8 @@
 // Finds the vertices to blame when a condition fails.
+import { OutOfReachError } from '../../../../base/errors';
 import type { Facts } from '../facts';
 import { compileAs, compileChoices, type Scope } from './compile';
+import { MistakeError } from './mistake';
 import { parse, type Expression } from './parse';
 
 /** A variable, and a vertex for which the condition fails. */
@@ -12,6 +14,16 @@ export interface Culprit {
 /** Call it only where the condition fails. */
 type Blame = (facts: Facts, bound: number[]) => Culprit[];
 
+/** The check stopped at the first culprit. A later vertex may divide by 0 or be out of reach, and is then not blamed. */
+function surely(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch (error) {
+    if (error instanceof MistakeError || error instanceof OutOfReachError) return false;
+    throw error;
+  }
+}
+
 function compileBlame(node: Expression, outer: Scope): Blame {
   if (node.kind === 'binary' && node.operator === 'implies') return compileBlame(node.right, outer);
   if (node.kind === 'binary' && node.operator === 'and') {
@@ -22,13 +34,15 @@ function compileBlame(node: Expression, outer: Scope): Blame {
   // When "some" fails, every candidate has failed, which is worth marking only if a filter chose them.
   if (node.kind !== 'quantified' || !['all', 'no', node.filter && 'some'].includes(node.quantifier))
     return () => [];
-  const { scope, search } = compileChoices(node, outer);
+  const { scope, search } = compileChoices({ ...node, filter: undefined }, outer);
+  const admits = node.filter && compileAs('condition', node.filter, scope);
   const holds = compileAs('condition', node.body, scope);
   const deeper = node.quantifier === 'all' ? compileBlame(node.body, scope) : (): Culprit[] => [];
   return (t, bound) => {
     const culprits: Culprit[] = [];
     search(t, bound, () => {
-      if (holds(t, bound) !== (node.quantifier === 'no')) return false;
+      if (!surely(() => (admits?.(t, bound) ?? true) && holds(t, bound) === (node.quantifier === 'no')))
+        return false;
       const chosen = node.variables.map(({ text }, index) => ({
         variable: text,
         vertex: bound[outer.length + index],
