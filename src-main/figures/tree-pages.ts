@@ -47,8 +47,14 @@ function subtitleOf({ outline: { node }, view, value, subtitle }: Scene): string
   return [name + afterPhrase(node), upshot].filter(Boolean).join(' · ');
 }
 
-const notedIn = ({ outline, notes }: Scene): TreeNode[] =>
-  flatten(outline).flatMap(({ node }) => (notes?.get(node.id) ? node : []));
+/** Node id → its note's number, in rising order. */
+const noteNumbersOf = ({ outline, notes, noteNumbers }: Scene): ReadonlyMap<string, number> =>
+  noteNumbers ??
+  new Map(
+    flatten(outline)
+      .filter(({ node }) => notes?.get(node.id))
+      .map(({ node }, index) => [node.id, index + 1]),
+  );
 
 /** What goes before the tree, its key, and its notes. */
 function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], Panel[], Panel[]] {
@@ -60,7 +66,7 @@ function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], P
   const repeat = hasRepeats
     ? ' “Same as A”: this position is also at the node marked A, and goes on as it does there.'
     : '';
-  const notes = notedIn(scene).map(({ id }, index) => `${index + 1}. ${scene.notes?.get(id)}`);
+  const notes = [...noteNumbersOf(scene)].map(([id, number]) => `${number}. ${scene.notes?.get(id)}`);
   return [
     [
       ...(sheet.hasNameLine
@@ -121,7 +127,7 @@ function attempt(sheet: TreeSheet, paper: Paper, look: Look, mostPieces: number)
   const { scene, style } = sheet;
   const room = roomOn(paper);
   const layout = new TreeLayout(look);
-  const noteNumbers = new Map(notedIn(scene).map(({ id }, index) => [id, index + 1]));
+  const noteNumbers = noteNumbersOf(scene);
   const figureOf = (outline: Outline, marks?: Scene['marks']): Figure =>
     layout.layOut({ ...scene, outline, marks, noteNumbers });
 

@@ -12,6 +12,12 @@ export interface Conjecture {
   readonly conclusion: string;
 }
 
+/** With the rules that it was made for, since it may hold under those alone. */
+export interface KeptConjecture extends Conjecture {
+  readonly rules: string;
+  readonly misere: boolean;
+}
+
 /** What a game's commands can see and do in the window. */
 export interface GameContext<Spec = GameSpec> {
   readonly spec: Spec;
@@ -20,8 +26,8 @@ export interface GameContext<Spec = GameSpec> {
   readonly position: unknown;
   readonly line: Line;
   readonly catalogue?: Catalogue;
-  readonly conjectures: readonly Conjecture[];
-  keep(conjectures: readonly Conjecture[]): void;
+  readonly conjectures: readonly KeptConjecture[];
+  keep(conjectures: readonly KeptConjecture[]): void;
   /** Edits in a row with the same `group` undo as one. */
   edit(edit: Edit, group?: string): void;
   /** Takes back a group's edits, if they are the latest. */

@@ -37,6 +37,7 @@ export const MOST_SHEETS = 200;
 /** Games are drawn from a pool this many times as large, so that the easiest and the hardest can be left out. */
 const POOL = 3;
 const MOST_REPEATS = 300;
+const MOST_MISFITS = 10;
 const MOST_COUNTED = 3000;
 const TOO_LARGE = 'A game of this size does not fit on one page. Choose a smaller one.';
 
@@ -65,28 +66,31 @@ function difficultyOf(spec: GameSpec, isSearch: boolean): number {
   return found.size;
 }
 
-async function chooseGames(
+/** Different games, each with its place in the order of finding. Those of middling difficulty come first. */
+async function candidatesFrom(
   games: AsyncGenerator<GameSpec>,
   count: number,
   isSearch: boolean,
-): Promise<GameSpec[]> {
-  const pool = new Map<string, { spec: GameSpec; difficulty: number }>();
+): Promise<{ spec: GameSpec; place: number }[]> {
+  const pool = new Map<string, { spec: GameSpec; place: number; difficulty: number }>();
   let repeats = 0;
   for await (const spec of games) {
     const [text, rules] = [JSON.stringify(gameToJson(spec)), rulesOf(spec)];
     // A game that is over before it starts is no exercise.
     if (pool.has(text) || rules.moves(rules.start).length === 0) repeats++;
-    else pool.set(text, { spec, difficulty: difficultyOf(spec, isSearch) });
+    else pool.set(text, { spec, place: pool.size, difficulty: difficultyOf(spec, isSearch) });
     if (pool.size === POOL * count || repeats > MOST_REPEATS + 10 * count) break;
   }
+  if (pool.size === 0)
+    throw new OutOfReachError('No game like that came up. Ask for less, or for larger games.');
   if (pool.size < count)
     throw new OutOfReachError(
       `Only ${counted(pool.size, 'different game')} like that came up. Ask for fewer sheets, or for larger games.`,
     );
-  const all = [...pool.values()];
-  const skipped = (all.length - count) >> 1;
-  const middle = new Set(all.toSorted((a, b) => a.difficulty - b.difficulty).slice(skipped, skipped + count));
-  return all.filter((each) => middle.has(each)).map(({ spec }) => spec);
+  return [...pool.values()]
+    .sort((a, b) => a.difficulty - b.difficulty)
+    .map((game, rank) => ({ ...game, offCentre: Math.abs(rank - (pool.size - 1) / 2) }))
+    .sort((a, b) => a.offCentre - b.offCentre);
 }
 
 const sheetFor = (scene: Scene, title: string, { palette }: SheetOptions): TreeSheet => ({
@@ -97,7 +101,7 @@ const sheetFor = (scene: Scene, title: string, { palette }: SheetOptions): TreeS
   withGame: true,
 });
 
-/** The most levels at which this game's worksheet is one page. */
+/** The most levels at which this game's worksheet is one page; 0 if it never is. */
 function levelsOnPage(spec: GameSpec, most: number, options: SheetOptions): number {
   const root = new TreeNode(openSolution(unsolved(spec)));
   for (let levels = Math.min(most, levelsWithin(root, WORKSHEET_NODES.picture)); levels > 0; levels--) {
@@ -111,6 +115,25 @@ function levelsOnPage(spec: GameSpec, most: number, options: SheetOptions): numb
     )
       return isCut ? levels : most;
   }
+  return 0;
+}
+
+/** Every sheet shows as many levels as the fullest has room for. A game too wide for any is passed over. */
+function fitted(
+  candidates: readonly { spec: GameSpec; place: number }[],
+  isSearch: boolean,
+  options: SheetOptions,
+): { games: GameSpec[]; levels: number } {
+  const chosen = [];
+  let levels = MOST_LEVELS;
+  for (const [tried, candidate] of candidates.entries()) {
+    const fitting = isSearch ? levels : levelsOnPage(candidate.spec, levels, options);
+    if (fitting === 0 && chosen.length === 0 && tried === MOST_MISFITS) break;
+    if (fitting === 0) continue;
+    levels = fitting;
+    if (chosen.push(candidate) === options.count)
+      return { games: chosen.sort((a, b) => a.place - b.place).map(({ spec }) => spec), levels };
+  }
   throw new OutOfReachError(TOO_LARGE);
 }
 
@@ -122,9 +145,8 @@ export async function makeSheets(
   work: Work,
 ): Promise<Sheets> {
   const isSearch = wishes.cuts !== undefined;
-  const games = await chooseGames(gamesToOrder(make, seed, wishes, work), options.count, isSearch);
-  // Every sheet shows as many levels as the fullest has room for.
-  const levels = isSearch ? 0 : games.reduce((most, spec) => levelsOnPage(spec, most, options), MOST_LEVELS);
+  const candidates = await candidatesFrom(gamesToOrder(make, seed, wishes, work), options.count, isSearch);
+  const { games, levels } = fitted(candidates, isSearch, options);
   const made: Sheets = { sheets: [], keys: [] };
   for (const [index, spec] of games.entries()) {
     work.report(index / games.length, 'Drawing the sheets');

@@ -8,7 +8,7 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
-import { startingAt, type Conjecture, type EditorView } from '../games/registry';
+import { startingAt, type KeptConjecture, type EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/documents';
 import { EXAMPLE_LIST } from './document/examples';
@@ -82,7 +82,7 @@ export interface Snapshot {
   readonly progress: Progress | null;
   readonly notice: Notice | null;
   readonly lesson: LessonView | null;
-  readonly conjectures: readonly Conjecture[];
+  readonly conjectures: readonly KeptConjecture[];
   readonly catalogue: CatalogueView | null;
   readonly importing: ImportView | null;
   readonly panes: Pick<Preferences, 'left' | 'right'>;

@@ -94,7 +94,16 @@ const Body = v.object({
       ),
     }),
   ),
-  conjectures: v.optional(listOf(v.object({ hypothesis: v.string(), conclusion: v.string() }))),
+  conjectures: v.optional(
+    listOf(
+      v.object({
+        hypothesis: v.string(),
+        conclusion: v.string(),
+        rules: v.optional(v.string(), 'kings'),
+        misere: v.optional(v.boolean(), false),
+      }),
+    ),
+  ),
 });
 
 function lessonFrom(

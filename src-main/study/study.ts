@@ -5,7 +5,7 @@ import { PLAIN_ALPHA_BETA, type SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
 import type { Display } from '../figures/tree/look';
-import { kindOf, type Conjecture, type GameSpec } from '../games/registry';
+import { kindOf, type KeptConjecture, type GameSpec } from '../games/registry';
 
 export interface Note {
   readonly line: Line;
@@ -23,7 +23,7 @@ export interface Content {
   /** The notes on those games of the lesson that are not on show. */
   readonly otherNotes?: ReadonlyMap<GameSpec, readonly Note[]>;
   readonly lesson?: readonly LessonStep[];
-  readonly conjectures?: readonly Conjecture[];
+  readonly conjectures?: readonly KeptConjecture[];
 }
 
 /** All that the window shows of a game. */

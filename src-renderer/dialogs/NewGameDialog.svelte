@@ -102,7 +102,7 @@
             />
             <span class="picture" aria-hidden="true"><DrawingView drawing={{ ...picture, title }} /></span>
             <strong>{title}</strong>
-            <span class="small muted">{blurb}</span>
+            {#if !isOnlyExam}<span class="small muted">{blurb}</span>{/if}
           </label>
         {/each}
       </div>

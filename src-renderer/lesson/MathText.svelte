@@ -14,7 +14,7 @@
   <p>
     {#each parts as part, place (place)}{#if place % 2}<span
           class={{ formula: part.startsWith('$$') }}
-          {@attach typeset(part.replace(/^\$+|\$+$/g, ''))}
+          {@attach typeset(part.replace(/^\$\$/, '\\displaystyle ').replace(/^\$|\$+$/g, ''))}
         ></span>{:else}{part.replaceAll('\\$', '$')}{/if}{/each}
   </p>
 {/each}

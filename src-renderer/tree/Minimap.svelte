@@ -56,7 +56,7 @@
 
 <!-- The arrow keys do the same for the keyboard, by moving the selection. -->
 <div
-  class="minimap"
+  class={['minimap', index.figure.direction]}
   aria-hidden="true"
   title="Drag to move the view"
   style:padding="{PADDING}px"
@@ -74,13 +74,22 @@
 <style>
   .minimap {
     position: absolute;
-    right: 12px;
-    bottom: 6px;
     overflow: hidden;
     border: 1px solid var(--faint);
     border-radius: 7px;
     background: var(--paper);
     cursor: move;
+  }
+
+  /* Beside the root, where a tree is thinnest. */
+  .down {
+    top: 6px;
+    right: 12px;
+  }
+
+  .right {
+    bottom: 6px;
+    left: 12px;
   }
 
   /* On layers of their own, so that moving the frame does not paint the lines again. */

@@ -42,7 +42,7 @@
     <button class="icon quiet" title="Close" onclick={onclose}><X size={16} /></button>
   </div>
   <div class="body">{@render children()}</div>
-  <ProgressCard />
+  <ProgressCard action="Stop" />
   <NoticeCard />
   {#if footer}<div class="row footer">{@render footer()}</div>{/if}
 </dialog>

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { app, send } from '../state.svelte';
+
+  /** A dialog has a Cancel of its own. */
+  const { action = 'Cancel' }: { action?: string } = $props();
 </script>
 
 {#if app.progress}
@@ -8,7 +11,7 @@
       {app.progress.stage}…
       <progress value={app.progress.fraction}></progress>
     </label>
-    <button onclick={() => send('cancel')}>Cancel</button>
+    <button onclick={() => send('cancel')}>{action}</button>
   </div>
 {/if}
 

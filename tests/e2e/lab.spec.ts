@@ -158,7 +158,9 @@ test('a measurement is charted, and a count is listed, exported and opened', asy
   const table = await riposte.saveAs('table.csv');
   await riposte.button('Export CSV…').click();
   await expect(page.getByText('Exported table.csv.')).toBeVisible();
-  expect(readFileSync(table, 'utf8')).toContain('1,1,1,1,3,7,47,224,6266');
+  expect(readFileSync(table, 'utf8')).toMatch(
+    /^winner \(n <= 8; rules: kings misère\),.*\s+1,1,1,1,3,7,47,224,6266/,
+  );
 
   await riposte.button('winner = 2, n = 6: 9').click();
   const list = await riposte.saveAs('nine.txt');
@@ -186,7 +188,7 @@ test('a counterexample marks its vertices, and the conjecture is saved with the 
   await field(page, 'If').fill('strong and n > 5');
   await field(page, 'Then').fill('all v where king(v): after(v: components) <= 2');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('It fails for v = v₁ and v₆.')).toBeVisible();
+  await expect(page.getByText('It fails for each v among v₁ and v₆.')).toBeVisible();
   await expect(page.locator('circle.mark')).toHaveCount(2);
   await riposte.button('Keep in the study').click();
 
@@ -197,8 +199,25 @@ test('a counterexample marks its vertices, and the conjecture is saved with the 
   await expect(page.getByText('Kept in this study')).toHaveCount(0);
   await riposte.button(/^Undo/).click();
   await field(page, 'Then').fill('');
+  await page.getByLabel(/^Misère/).check();
   await riposte.open(path);
   await riposte.choose('Lab');
   await riposte.button(/^If strong and n > 5, then all v/).click();
+  await expect(page.getByLabel(/^Misère/)).not.toBeChecked();
   await expect(page.locator('circle.mark')).toHaveCount(2);
+});
+
+test('a card and the census both lead to Measure', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.button('The parity rule').click();
+  await riposte.button('Measure and list').click();
+  await riposte.button(/= false, n = 6: 1$/).click();
+  await expect(page.getByText('The only tournament.')).toBeVisible();
+
+  await riposte.open(riposte.write('mine.txt', '110001110111111\n101\n111\n'));
+  await expect(riposte.board).toContainText('3 tournaments');
+  await riposte.choose('Lab');
+  await riposte.button('Census').click();
+  await riposte.button('Count the open file').click();
+  await expect(finding(page)).toHaveText('Counted all 3 tournaments in the file.');
 });

@@ -94,3 +94,14 @@ test('a lesson says nothing of a game that the student has changed', async ({ ri
   await expect(lesson).toContainText('Each moves twice');
   await expect(riposte.verdict).toHaveText('Player 2 wins by 1');
 });
+
+test('a search to order can be stopped, and the dialog stays', async ({ riposte }) => {
+  const { page } = riposte;
+  await riposte.menu('New Game…');
+  await page.getByLabel('Vertices', { exact: true }).fill('6');
+  await page.getByLabel('Alpha-beta makes this many cuts').fill('100000');
+  await riposte.button('Create').click();
+  await riposte.button('Stop').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByRole('dialog')).toContainText('Find a game in which');
+});

@@ -46,15 +46,25 @@ function isSame(text: string, wanted: Exact | undefined, infinity: '-' | '+' = '
     : found !== null && compare(found, wanted) === 0;
 }
 
+function partsOf(text: string, isPair: boolean): { sign: string; parts: string[] } {
+  const [, sign = '', rest] = /^\s*([<>]=?|[≤≥])?(.*)$/s.exec(text) ?? [];
+  return {
+    sign,
+    parts: isPair
+      ? rest
+          .replace(/[()]/g, '')
+          .trim()
+          .split(/\s*[,;\s]\s*/)
+      : [rest],
+  };
+}
+
+const isReadable = (text: string, isPair: boolean): boolean =>
+  partsOf(text, isPair).parts.every((part) => numberIn(part, '+') !== null || numberIn(part, '-') !== null);
+
 /** A bound may be written with its sign or without, but not with the wrong one. */
 function isValue(text: string, { value = DRAWN, isFloor, isCeiling }: Visit, isPair: boolean): boolean {
-  const [, sign = '', rest] = /^\s*([<>]=?|[≤≥])?(.*)$/s.exec(text) ?? [];
-  const parts = isPair
-    ? rest
-        .replace(/[()]/g, '')
-        .trim()
-        .split(/\s*[,;\s]\s*/)
-    : [rest];
+  const { sign, parts } = partsOf(text, isPair);
   const fitsSign = sign === '' || (/[<≤]/.test(sign) ? isCeiling : isFloor);
   return (
     fitsSign && parts.length === (isPair ? 2 : 1) && parts.every((part, side) => isSame(part, value[side]))
@@ -106,6 +116,12 @@ function faultAt(
     },
   ].slice(0, teller.prunes ? 3 : 1);
   const wrong = checks.find(({ text, holds }) => text?.trim() && !holds(text));
+  // A slip of the finger is no reason to give the answer away.
+  if (wrong?.text && !isReadable(wrong.text, isPair))
+    return {
+      isOmission: true,
+      text: `“${wrong.text.trim()}” is not a number. Type ${wrong.name} here again.`,
+    };
   if (wrong)
     return {
       isOmission: false,

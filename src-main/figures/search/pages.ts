@@ -44,17 +44,18 @@ function displayFor({ root, display }: SearchSheet): Display {
 function explained(sheet: SearchSheet, step: SearchStep): Scene {
   const teller = tellerFor(sheet);
   const scene = stepScene(sheet.root, step, teller, wholeTree(sheet.root, WHOLE_ON_PAPER));
-  const notes = [...scene.visits].flatMap(([node, { state }]) =>
-    state === 'cut'
-      ? [
-          [
-            node.id,
-            teller.cutting(node.path.flatMap((each) => scene.visits.get(each) ?? [])).join('. '),
-          ] as const,
-        ]
-      : [],
-  );
-  return { ...scene, notes: new Map(notes) };
+  // In the order in which they happen: by the last leaf looked at, and then from the bottom up.
+  const cuts = [...scene.visits]
+    .filter(([, { state }]) => state === 'cut')
+    .sort(([a, x], [b, y]) => x.before + x.leaves - (y.before + y.leaves) || b.depth - a.depth)
+    .map(([node]) => node);
+  const reason = ({ path }: TreeNode): string =>
+    teller.cutting(path.flatMap((each) => scene.visits.get(each) ?? [])).join('. ');
+  return {
+    ...scene,
+    notes: new Map(cuts.map((node) => [node.id, reason(node)])),
+    noteNumbers: new Map(cuts.map(({ id }, index) => [id, index + 1])),
+  };
 }
 
 export const stepSheet = (sheet: SearchSheet, step: SearchStep): TreeSheet => ({

@@ -80,13 +80,16 @@ export function worksheetScene(top: TreeNode, levels: number): Scene {
   const { task, longest } = askedOf(top.rules);
   const outline = everyMove(withoutValues(top), levels, MOST_NODES);
   const below = flatten(outline).some(isFolded) ? ' Play goes on below the nodes marked ▼.' : '';
+  const grundy = hasGrundyValues(top.rules)
+    ? ' A Grundy value is the least of 0, 1, 2, … that no move leads to.'
+    : '';
   return {
     outline,
     view: 'all',
     value: () => 'blank',
     blank: longest,
     legend: '',
-    subtitle: `At each node, write ${task}. Mark every best move.${hasResult(top.rules) ? ' Who wins the game?' : ''}${below}`,
+    subtitle: `At each node, write ${task}.${grundy} Mark every best move.${hasResult(top.rules) ? ' Who wins the game?' : ''}${below}`,
   };
 }
 

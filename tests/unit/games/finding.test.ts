@@ -65,6 +65,11 @@ it('passes over a game whose cuts are too many to count', () => {
   expect(riposte('generate thrones --vertices 13 --cuts 100..900 --seed 1').status).toBe(0);
 });
 
+it('passes over a game that is too wide for a sheet', () => {
+  const made = riposte('sheets thrones --count 10 --vertices 7 --seed 1 -o sheets.pdf', '', scratchFolder());
+  expect(made).toMatchObject({ status: 0, stderr: '' });
+});
+
 it('says which seed it chose for a set of sheets', () => {
   const { stderr } = riposte('sheets tree --count 1 -o sheets.pdf', '', scratchFolder());
   expect(stderr).toMatch(/again, add --seed \d+\./);

@@ -202,6 +202,7 @@ describe('an exercise', () => {
       })?.text;
     expect([{ beta: '8' }, { value: '<= 4' }].map(slipWith)).toEqual([undefined, undefined]);
     expect(slipWith({ value: '≥4' })).toBe('You have ≥4 for the value here, and it should be ≤ 4.');
+    expect(slipWith({ value: '4o' })).toBe('“4o” is not a number. Type the value here again.');
     expect(slipWith({ alpha: ' ' })).toBe('Right so far. Next, fill in α here.');
   });
 });
@@ -221,4 +222,14 @@ test('on paper, the worksheet shows only leaves, the key gives reasons, and each
   expect(words(false).match(/\d\d/g)).toEqual(['61', '93', '47', '85']);
   expect(words(true)).toMatch(/≤ 47.*MAX already has 61 by move 1/);
   expect(searchSlides(sheet)).toHaveLength(run(root).length);
+});
+
+test('a key numbers its cuts in the order in which they happen', async () => {
+  // The second move is cut inside, and only then as a whole.
+  const root = await rootOf(treeOf([5, [[6, 7], [8, 9], 1, 2]]));
+  const sheet = { root, searcher: searcherFor(root), title: 'Quiz', style: PLAIN_STYLE, display: {} };
+  expect([...exerciseSheet(sheet, true).scene.noteNumbers]).toEqual([
+    [follow(root, ['2', '2']).id, 1],
+    [follow(root, ['2']).id, 2],
+  ]);
 });

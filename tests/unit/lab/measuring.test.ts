@@ -51,7 +51,8 @@ describe('the language', () => {
 
   it.each([
     ['all v: king(v)', 'It fails for v = v2.'],
-    ['no v: score(v) = 1 and n = 3 and strong', 'It fails for v = v1, v2 and v3.'],
+    ['no v: score(v) = 1 and n = 3 and strong', 'It fails for each v among v1, v2 and v3.'],
+    ['max(v: score(v)) < 2', 'It fails for v = v1.'],
     ['n > 0 and (n = 2 implies all u: all v: not beats(u, v))', 'It fails for u = v1, v = v2.'],
     ['some v where king(v): wins(v)', 'It fails for v = v1.'],
     ['kings < 3', ''],
@@ -146,9 +147,18 @@ describe('riposte census', () => {
       expect(json(['census'], list).sizes).toEqual({ 1: 1, 3: 2 });
   });
 
+  it('takes every size up to the one asked for, against n', () => {
+    expect(json('census --vertices 4 --by true --against n'.split(' ')).against).toEqual({
+      1: { true: 1 },
+      2: { true: 1 },
+      3: { true: 2 },
+      4: { true: 4 },
+    });
+  });
+
   it('remembers in a saved part what it had to leave out', () => {
     const folder = scratchFolder();
-    const withSource = '1'.repeat((19 * 18) / 2);
+    const withSource = '1'.repeat(18) + riposte('generate thrones --vertices 18 --seed 1').stdout;
     const part = json(['census', '--by', 'sum(v: valueAfter(v))'], withSource);
     writeFileSync(join(folder, 'part.json'), JSON.stringify(part));
     expect(riposte('census --merge part.json', '', folder)).toMatchObject({

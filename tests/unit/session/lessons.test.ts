@@ -184,7 +184,7 @@ test('an answer that only mentions the right one is not taken for it', async ({ 
 });
 
 test('a kept conjecture goes along to the Lab’s tournaments, and stays unsaved', async ({ desk }) => {
-  const claim = { hypothesis: '', conclusion: 'kings < 5' };
+  const claim = { hypothesis: '', conclusion: 'kings < 5', rules: 'any', misere: true };
   await desk.game('thrones', 'keepConjecture', { ...claim, isKept: true });
   for (const triangle of ['101', '111']) {
     await desk.game('thrones', 'openTournament', { title: 'T', triangle, rules: 'kings', line: [] });

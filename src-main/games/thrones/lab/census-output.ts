@@ -56,7 +56,12 @@ function aligned([headings, ...rows]: string[][]): string {
 
 export function censusAsText(census: SavedCensus): string {
   const cells = measuredCells(census);
-  if (cells) return cells.length > 1 ? aligned(cells) : 'No tournament was counted.';
+  if (cells?.length === 1) return 'No tournament was counted.';
+  if (cells && census.against) {
+    const [[by], ...rows] = cells;
+    return `Columns: ${census.measured?.against}\n${aligned([[by, ...rising(Object.keys(census.against))], ...rows])}`;
+  }
+  if (cells) return aligned(cells);
   const sizes = Object.entries(census.sizes).map(([n, count]) => `${grouped(count)} with n = ${n}`);
   return [
     `Tournaments: ${sizes.join(', ') || grouped(census.total)}. Rules: ${variantName(census)}.`,

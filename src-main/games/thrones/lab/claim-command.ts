@@ -98,6 +98,9 @@ export const command: Subcommand = {
         : [outcome.summary, outcome.counterexample?.triangle].filter(Boolean).join('\n'),
     );
     const culprits = outcome.counterexample?.culprits ?? [];
+    // A statement's variables and its rules are not on the command line for the user to see.
+    if (IDS.includes(args.operands[0]) && (args.flag('misere') || (culprits.length && !args.flag('json'))))
+      complain(`${args.operands[0]} is stated for normal play, as: ${conjecture.conclusion}`);
     if (culprits.length && !args.flag('json')) complain(blame(culprits));
     if (!outcome.holds) return EXIT.doesNotHold;
     if (outcome.outOfReach) return EXIT.outOfReach;

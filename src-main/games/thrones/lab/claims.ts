@@ -69,13 +69,13 @@ export async function checkCatalogue(request: Conjecture & Population, work: Wor
   return { ...verdict, summary: summariseFile(verdict, (index) => `no. ${grouped(index + 1)}`) };
 }
 
-/** "It fails for v = v₂ and v₄.", or "It fails for u = v₁, v = v₃." */
+/** "It fails for each v among v₂ and v₄.", or "It fails for u = v₁, v = v₃." */
 export function blame(culprits: readonly Culprit[], spell: (name: string) => string = String): string {
   const choices = [...new Set(culprits.map(({ variable }) => variable))].map((name) => {
     const vertices = culprits.flatMap(({ variable, vertex }) =>
       variable === name ? spell(`v${vertex + 1}`) : [],
     );
-    return `${name} = ${listed(vertices, 12)}`;
+    return vertices.length > 1 ? `each ${name} among ${listed(vertices, 12)}` : `${name} = ${vertices[0]}`;
   });
   return choices.length ? `It fails for ${choices.join(', ')}.` : '';
 }

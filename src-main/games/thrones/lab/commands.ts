@@ -13,7 +13,7 @@ import type { Variant } from './instance';
 import type { LAB_JOBS } from './jobs';
 import { sizesUpTo, type Population } from './population';
 import { portraitOf } from './portrait';
-import { tableCells, tableCsv, type Member, type Table } from './tally';
+import { tableCells, tableCsv, type Measurement, type Member, type Table } from './tally';
 
 const MOST_VERTICES = 9;
 const PAGE = 24;
@@ -44,6 +44,15 @@ function withPopulation<Input extends Variant & { against: string; vertices: num
   const { against, vertices, file } = input;
   const sizes = against.trim() === 'n' ? sizesUpTo(vertices) : [vertices];
   return { ...input, sizes, catalogue: catalogueOf(context, file) };
+}
+
+/** What an export counts, which its numbers alone would not tell. */
+function scopeOf(input: Variant & Measurement & { vertices: number; file?: number }): string {
+  const { against, condition, vertices, file } = input;
+  const sizes = file === undefined ? `n ${against.trim() === 'n' ? '<=' : '='} ${vertices}` : 'of a file';
+  return [sizes, `rules: ${variantName(input)}`, condition.trim() && `if ${condition}`]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** Some faults, such as a division by zero, show only on some tournament. */
@@ -110,7 +119,7 @@ export const labCommands = {
   exportTable: command(Measuring, (context, input) =>
     context.exportText('Tournaments counted', CSV, async () => {
       const table = await context.runJob(STAGE, 'measure', withPopulation(context, input));
-      return tableCsv(tableCells(input, table as Table));
+      return tableCsv(tableCells({ ...input, by: `${input.by} (${scopeOf(input)})` }, table as Table));
     }),
   ),
 
@@ -128,7 +137,10 @@ export const labCommands = {
     context.exportText('Tournaments', TRIANGLES, async () => {
       const request = { ...withPopulation(context, count), offset: 0, limit: Infinity };
       const members = (await context.runJob(STAGE, 'members', request)) as Member[];
-      return members.map(({ triangle }) => `${asLine(triangle)}\n`).join('');
+      const { by, row, against, column } = count;
+      const heading = [row && `${by} = ${row}`, column && `${against} = ${column}`, scopeOf(count)];
+      const comment = `# ${heading.filter(Boolean).join('; ').replace(/\s+/g, ' ')}`;
+      return [comment, ...members.map(({ triangle }) => asLine(triangle)), ''].join('\n');
     }),
   ),
 
@@ -160,11 +172,10 @@ export const labCommands = {
 
   /** Adds a conjecture to the study, or takes it out. */
   keepConjecture: command(
-    { ...Claim, isKept: v.boolean() },
-    ({ conjectures, keep }, { isKept, ...claim }) => {
-      const others = conjectures.filter(
-        ({ hypothesis, conclusion }) => hypothesis !== claim.hypothesis || conclusion !== claim.conclusion,
-      );
+    { ...Claim, ...Play, isKept: v.boolean() },
+    ({ conjectures, keep }, { isKept, hypothesis, conclusion, rules, misere = false }) => {
+      const claim = { hypothesis, conclusion, rules, misere };
+      const others = conjectures.filter((kept) => JSON.stringify(kept) !== JSON.stringify(claim));
       keep(isKept ? [...others, claim] : others);
     },
   ),

@@ -1,4 +1,5 @@
 import type { Conjecture } from '../../hosts';
+import type { Measurement } from './tally';
 
 /** What the Lab has a card for. */
 export interface Statement {
@@ -10,6 +11,8 @@ export interface Statement {
   readonly argument: readonly string[];
   /** The statement in the conjecture language. A question has none. */
   readonly conjecture?: Conjecture;
+  /** Leads to the tournaments behind its table. */
+  readonly measurement?: Measurement;
 }
 
 /** From Williams and Brown's talk "The Game of Thrones" (2014). Each proof uses only those before it. */
@@ -95,6 +98,7 @@ export const STATEMENTS: readonly Statement[] = [
       conclusion:
         'count(v: score(v) = n - 2) <= 3 and all x, y where score(x) = n - 2 and beats(y, x): wins(y)',
     },
+    measurement: { by: 'winner', against: 'some v: source(v)', condition: 'some v: score(v) = n - 2' },
   },
   {
     id: 'parity-rule',
@@ -105,6 +109,7 @@ export const STATEMENTS: readonly Statement[] = [
       'The talk offers this as “a possible winning algorithm”. The name is Riposte’s, and so is reading its condition as an even number of vertices that beat x. The talk leaves ties open, so the rule is given the benefit of the doubt: it fails only where no way of breaking ties wins.',
     ],
     conjecture: { hypothesis: 'winner = 1', conclusion: 'some v: parityMove(v) and wins(v)' },
+    measurement: { by: 'some v: parityMove(v) and wins(v)', against: 'n', condition: 'winner = 1' },
   },
   {
     id: 'heirs',
@@ -114,5 +119,10 @@ export const STATEMENTS: readonly Statement[] = [
     argument: [
       'The talk leaves this open. The table takes every king of every unfinished game, and counts how often deleting it wins. A move that ends the game always wins and never has an heir, so those moves are counted apart. The table shows a tendency at most, and proves nothing.',
     ],
+    measurement: {
+      by: 'count(v where king(v) and heirs(v) > 0: wins(v))',
+      against: 'n',
+      condition: 'no v: source(v)',
+    },
   },
 ];

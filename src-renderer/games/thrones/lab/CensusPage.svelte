@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { app } from '../../../state.svelte';
   import { sendToThrones } from '../send';
   import Segmented from '../../../widgets/Segmented.svelte';
   import Answer from './Answer.svelte';
   import BarChart from './BarChart.svelte';
   import { barsOf, explanationOf } from './bars';
   import DataTable from './DataTable.svelte';
-  import { census, lab, type LabGuide } from './lab-state.svelte';
+  import { census, lab, tryMeasurement, type LabGuide } from './lab-state.svelte';
   import Members from './Members.svelte';
   import Page from './Page.svelte';
   import { grouped } from '../../../widgets/words';
@@ -18,11 +19,19 @@
   const bars = $derived(census.last ? barsOf(census.last.answer, measure) : []);
   const chosen = $derived(bars.find(({ value, count }) => value === lab.bar && count > 0) ?? bars.at(-1));
 
+  function countFile(): void {
+    lab.usesFile = true;
+    tryMeasurement({ by, against: '', condition: '' });
+  }
+
   $effect(() => census.ask(size));
 </script>
 
 <Page title="Census">
-  {#snippet tools()}<button onclick={() => sendToThrones('exportCensus', size)}>Export CSV…</button>{/snippet}
+  {#snippet tools()}<div class="row">
+      {#if app.catalogue}<button onclick={countFile}>Count the open file</button>{/if}
+      <button onclick={() => sendToThrones('exportCensus', size)}>Export CSV…</button>
+    </div>{/snippet}
 
   <div class="row">
     <Segmented

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Conjecture } from '../../../../src-main/games/registry';
+  import type { Conjecture, KeptConjecture } from '../../../../src-main/games/registry';
   import { app } from '../../../state.svelte';
   import { sendToThrones } from '../send';
   import Answer from './Answer.svelte';
@@ -26,7 +26,9 @@
   const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
     hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
   const file = $derived(chosenFile());
-  const isKept = $derived(app.conjectures.some(isDraft));
+  const isCurrent = (kept: KeptConjecture): boolean =>
+    isDraft(kept) && kept.rules === lab.rules && kept.misere === lab.misere;
+  const isKept = $derived(app.conjectures.some(isCurrent));
   const isBlank = $derived(lab.draft.conclusion.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);
@@ -36,6 +38,14 @@
     if (isBlank || !(await hypothesisField.validate()) || !(await conclusionField.validate())) return;
     if (submitted && conjectureCheck.status === 'stopped') await conjectureCheck.retry();
     else tryConjecture(lab.draft);
+  }
+
+  const rulesOf = ({ rules }: KeptConjecture): LabGuide['ruleChoices'][number] =>
+    guide.ruleChoices.find(([id]) => id === rules) ?? guide.ruleChoices[0];
+
+  function tryKept(kept: KeptConjecture): void {
+    [lab.rules, lab.misere] = [rulesOf(kept)[0], kept.misere];
+    tryConjecture(kept);
   }
 
   $effect(() => {
@@ -67,7 +77,13 @@
       <button
         type="button"
         disabled={isBlank}
-        onclick={() => sendToThrones('keepConjecture', { ...lab.draft, isKept: !isKept })}
+        onclick={() =>
+          sendToThrones('keepConjecture', {
+            ...lab.draft,
+            rules: lab.rules,
+            misere: lab.misere,
+            isKept: !isKept,
+          })}
       >
         {isKept ? 'Remove from the study' : 'Keep in the study'}
       </button>
@@ -102,9 +118,12 @@
       <ul class="kept">
         {#each app.conjectures as kept, index (index)}
           <li>
-            <button class="entry" aria-current={isDraft(kept)} onclick={() => tryConjecture(kept)}>
+            <button class="entry" aria-current={isCurrent(kept)} onclick={() => tryKept(kept)}>
               <span class="clipped">
                 {kept.hypothesis.trim() && `If ${kept.hypothesis}, then `}{kept.conclusion}
+              </span>
+              <span class="rules small muted">
+                deleting {rulesOf(kept)[1].toLowerCase()}{kept.misere ? ', misère' : ''}
               </span>
             </button>
           </li>
@@ -130,8 +149,14 @@
     list-style: none;
   }
 
-  .kept span {
+  .kept .clipped {
     font-family: var(--code);
+  }
+
+  .rules {
+    flex: none;
+    margin-left: auto;
+    padding-left: 12px;
   }
 
   .submit {

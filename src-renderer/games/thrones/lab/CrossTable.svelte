@@ -20,6 +20,15 @@
   const means = $derived(
     totals.map((total, x) => sum(rows.map((row, y) => asNumber(row) * counts[y][x])) / total),
   );
+  const [NAMES_WIDTH, LEAST_WIDTH] = [112, 58];
+  let room = $state(0);
+  /** Only whole columns are shown, since a number that is cut off reads as another number. */
+  const fitting = $derived(
+    Math.max(1, Math.min(columns.length, Math.floor((room - NAMES_WIDTH) / LEAST_WIDTH))),
+  );
+  const width = $derived(Math.floor((room - NAMES_WIDTH) / fitting));
+  const names = $derived(room - fitting * width);
+
   const signed = (text: string): string => text.replace('-', '−');
 </script>
 
@@ -43,13 +52,20 @@
   </td>
 {/snippet}
 
-<p class="muted small">Bars show shares of a column. Choose a count to list its tournaments.</p>
-<div class="scroller">
-  <table aria-label="Counts" style:--columns={columns.length}>
+<p class="muted small">
+  Bars show shares of a column. Choose a count to list its tournaments.
+  {#if fitting < columns.length}Scroll sideways for all {columns.length} columns.{/if}
+</p>
+<div class="scroller" style:--names="{names}px" bind:clientWidth={room}>
+  <table aria-label="Counts" style:width="{names + columns.length * width}px">
     <colgroup><col class="names" /><col span={columns.length} /></colgroup>
     <thead>
       {#if against.trim()}
-        <tr><td></td><th scope="colgroup" colspan={columns.length} class="against">{against}</th></tr>
+        <tr>
+          <td></td><th scope="colgroup" colspan={columns.length} class="against">
+            <span style:max-width="{fitting * width - 12}px">{against}</span>
+          </th>
+        </tr>
       {/if}
       <tr>
         <th scope="col" class="by">{by}</th>
@@ -69,7 +85,7 @@
         <th scope="row">All</th>
         {#each columns as column, x (column)}{@render cell(totals[x], totals[x], undefined, column)}{/each}
       </tr>
-      {#if !means.some(Number.isNaN)}
+      {#if by.trim() !== 'winner' && !means.some(Number.isNaN)}
         <tr>
           <th scope="row">Mean, rounded</th>
           {#each means as mean, x (x)}<td><span class="none">{signed(mean.toFixed(2))}</span></td>{/each}
@@ -81,13 +97,25 @@
 
 <style>
   .scroller {
-    overflow-x: auto;
+    contain: inline-size;
+    max-height: 70vh;
+    overflow: auto;
+    scroll-padding-left: var(--names);
+    scroll-snap-type: x mandatory;
+  }
+
+  thead th[scope='col']:not(.by) {
+    scroll-snap-align: none start;
+  }
+
+  .against span {
+    display: inline-block;
+    position: sticky;
+    left: calc(var(--names) + 6px);
   }
 
   /* Columns of one width keep the bars comparable. */
   table {
-    width: 100%;
-    min-width: calc(112px + var(--columns) * 58px);
     table-layout: fixed;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
@@ -105,6 +133,9 @@
   }
 
   thead {
+    position: sticky;
+    top: 0;
+    z-index: 1;
     background: var(--pane);
   }
 
@@ -125,7 +156,7 @@
   }
 
   .names {
-    width: 112px;
+    width: var(--names);
   }
 
   button {

@@ -40,6 +40,10 @@
         <dd>{grundy}</dd>{/if}
       <dt>Kings, in gold</dt>
       <dd>{kings.join(', ')}</dd>
+      {#if marked?.length}
+        <dt>Ringed in red</dt>
+        <dd>{[...new Set(marked)].map((vertex) => vertices[vertex].name).join(', ')}</dd>
+      {/if}
       <dt>Scores</dt>
       <dd>{vertices.map(({ score }) => score).join(', ')}</dd>
       {#if triangle}

@@ -50,7 +50,7 @@
 
 <Page title="Measure">
   {#snippet tools()}
-    {#if question && answered?.answer.table}
+    {#if question && answered?.answer.table?.rows.length}
       <button onclick={() => sendToThrones('exportTable', question)}>Export CSV…</button>
     {/if}
   {/snippet}
@@ -68,7 +68,7 @@
       <ExpressionField
         type="quantity"
         label="Against"
-        hint="(n compares the sizes)"
+        hint="(type n for every size)"
         placeholder="optional"
         bind:this={fields[1]}
         bind:value={lab.measurement.against}
@@ -99,7 +99,7 @@
             {asked.file === undefined
               ? `with ${asked.against.trim() === 'n' ? 'up to ' : ''}${asked.vertices} vertices`
               : 'in the file'}.
-            {#if outOfReach}Left out, as too large to measure: {grouped(outOfReach)}.{/if}
+            {#if outOfReach}{grouped(outOfReach)} could not be measured, being too large.{/if}
           </p>
           {#if table.rows.length}<CrossTable {table} measurement={asked} />{/if}
         {:else}

@@ -66,6 +66,7 @@ export function tryMeasurement({ by, against, condition }: Measurement): void {
   lab.measurement = { by, against, condition };
   lab.measured = { by, against, condition };
   lab.cell = undefined;
+  lab.page = 'measure';
 }
 
 /** The serial of the open file of tournaments, if the Lab is to use it. */

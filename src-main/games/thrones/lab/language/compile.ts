@@ -196,7 +196,7 @@ function compileQuantified(node: Quantified & Span, outer: Scope): Typed {
       if (result !== undefined) return result;
       throw new MistakeError(
         node,
-        `“${node.quantifier}” has no vertex to choose from on a tournament with n = ${t.n}. Add a condition that leaves it out.`,
+        `“${node.quantifier}” has no vertex to choose from on a tournament with n = ${t.n}. Leave such tournaments out with a condition: for “where wins(v)”, that is “some v: wins(v)”.`,
       );
     });
   const total = (term: Evaluate<Exact>): Typed => fold(term, add, 0);

@@ -14,17 +14,28 @@ export interface Culprit {
 /** Call it only where the condition fails. */
 type Blame = (facts: Facts, bound: number[]) => Culprit[];
 
-/** The check stopped at the first culprit. A later vertex may divide by 0 or be out of reach, and is then not blamed. */
-function surely(test: () => boolean): boolean {
+/** Blame goes further than the check, which stopped at the first culprit. What fails out there must not cost the verdict. */
+function attempt<Result>(action: () => Result): Result | undefined {
   try {
-    return test();
+    return action();
   } catch (error) {
-    if (error instanceof MistakeError || error instanceof OutOfReachError) return false;
+    if (error instanceof MistakeError || error instanceof OutOfReachError) return undefined;
     throw error;
   }
 }
 
-function compileBlame(node: Expression, outer: Scope): Blame {
+const BOUNDED_BY: Partial<Record<string, string[]>> = { max: ['<', '<='], min: ['>', '>='] };
+
+/** "max(v: f) < c" says "all v: f < c". */
+function asUniversal(node: Expression): Expression {
+  if (node.kind !== 'binary' || node.left.kind !== 'quantified') return node;
+  const { left, right, operator } = node;
+  if (!BOUNDED_BY[left.quantifier]?.includes(operator)) return node;
+  return { ...left, quantifier: 'all', body: { ...node, left: left.body, right } };
+}
+
+function compileBlame(written: Expression, outer: Scope): Blame {
+  const node = asUniversal(written);
   if (node.kind === 'binary' && node.operator === 'implies') return compileBlame(node.right, outer);
   if (node.kind === 'binary' && node.operator === 'and') {
     const holds = compileAs('condition', node.left, outer);
@@ -41,7 +52,7 @@ function compileBlame(node: Expression, outer: Scope): Blame {
   return (t, bound) => {
     const culprits: Culprit[] = [];
     search(t, bound, () => {
-      if (!surely(() => (admits?.(t, bound) ?? true) && holds(t, bound) === (node.quantifier === 'no')))
+      if (!attempt(() => (admits?.(t, bound) ?? true) && holds(t, bound) === (node.quantifier === 'no')))
         return false;
       const chosen = node.variables.map(({ text }, index) => ({
         variable: text,
@@ -57,4 +68,4 @@ function compileBlame(node: Expression, outer: Scope): Blame {
 }
 
 export const culpritsOf = (source: string, facts: Facts): Culprit[] =>
-  compileBlame(parse(source), [])(facts, []);
+  attempt(() => compileBlame(parse(source), [])(facts, [])) ?? [];
