@@ -30,6 +30,9 @@ function prepareElectron() {
   return binary;
 }
 
+/** Node reads these certificates at every start, and the tests start it hundreds of times. */
+const offline = () => ({ env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined } });
+
 /**
  * @param {string[]} command
  * @param {string} cwd
@@ -99,7 +102,7 @@ const TASKS = {
 
   unit(args) {
     ensureBuilt();
-    run([...tool('vitest'), 'run', '-c', 'build/vitest.config.mts', ...args]);
+    run([...tool('vitest'), 'run', '-c', 'build/vitest.config.mts', ...args], offline());
   },
 
   e2e(args) {
@@ -110,6 +113,7 @@ const TASKS = {
         [...tool('@playwright/test', 'playwright'), 'test', '-c', 'build/playwright.config.ts', ...args],
         TEST_SCREEN,
       ),
+      offline(),
     );
   },
 

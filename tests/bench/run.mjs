@@ -22,6 +22,9 @@ const ROWS = [
   'classics',
 ];
 
+// Node reads these certificates at every start, which would pad both sides of a ratio. Nothing here uses the network.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ROWS.includes(name));
 if (unknown) {

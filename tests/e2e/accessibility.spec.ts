@@ -2,19 +2,27 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './riposte';
 import { tour } from './tour';
 
-for (const theme of ['Light', 'Dark']) {
-  test(`axe finds nothing serious in any mode or dialog: ${theme}`, async ({ riposte }) => {
-    await riposte.menu(theme);
-    const found = [];
-    await tour(riposte, async (name) => {
-      // Legacy mode needs no second page, which Electron would not open.
-      const axe = new AxeBuilder({ page: riposte.page }).setLegacyMode();
-      const { violations } = await axe.options({ preload: false, resultTypes: ['violations'] }).analyze();
-      for (const { id, impact, nodes } of violations) {
-        if (impact === 'serious' || impact === 'critical')
-          found.push(`${name}: ${id} at ${nodes[0].html.slice(0, 120)}`);
-      }
+test('axe finds nothing serious in any mode or dialog, light or dark', async ({ riposte }) => {
+  test.slow();
+  const { page } = riposte;
+  const found = [];
+  const note = (place: string, violations) => {
+    for (const { id, impact, nodes } of violations)
+      if (impact === 'serious' || impact === 'critical')
+        found.push(`${place}: ${id} at ${nodes[0].html.slice(0, 120)}`);
+  };
+  const options = { preload: false, resultTypes: ['violations' as const] };
+  await tour(riposte, async (name) => {
+    await page.emulateMedia({ colorScheme: 'light' });
+    // Legacy mode needs no second page, which Electron would not open.
+    note(name, (await new AxeBuilder({ page }).setLegacyMode().options(options).analyze()).violations);
+    // Axe is in the page now, and the dark theme changes nothing but colours.
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const inDark = await page.evaluate(async (only) => (await window.axe.run(only)).violations, {
+      ...options,
+      runOnly: ['color-contrast', 'link-in-text-block'],
     });
-    expect(found).toEqual([]);
+    note(`${name}, dark`, inDark);
   });
-}
+  expect(found).toEqual([]);
+});
