@@ -127,7 +127,7 @@
   }
 
   .code {
-    padding: 6px;
+    padding: 6px 6px 6px 2em;
   }
 
   li {
