@@ -8,7 +8,7 @@ export default defineConfig({
     root: '.',
     setupFiles: 'src-main/games/registry.ts',
     include: ['tests/unit/**/*.test.ts'],
-    testTimeout: 90_000,
+    testTimeout: 60_000,
     maxWorkers: '100%',
   },
 });

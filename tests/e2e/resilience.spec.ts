@@ -137,16 +137,12 @@ test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
           kind: 'token',
           values: { vertices: '50', moves: '100', seed: `${seed}` },
         });
-      else
-        await riposte.send('newGame', {
-          kind: 'thrones',
-          values: { vertices: seed % 10 ? '16' : '22', seed: `${seed}` },
-        });
+      else await riposte.send('newGame', { kind: 'thrones', values: { vertices: '22', seed: `${seed}` } });
     }
   };
-  await open(0, 20);
+  await open(0, 40);
   const before = await megabytes();
-  await open(20, 220);
+  await open(40, 240);
   const after = await megabytes();
   expect(after.page - before.page).toBeLessThan(5);
   expect(after.main - before.main).toBeLessThan(5);

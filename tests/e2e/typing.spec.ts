@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './riposte';
 
-const SENTENCE = 'the quick brown fox jumps over a dog';
+const SENTENCE = 'the quick brown fox jumps over the lazy dog, and then over a second one';
 
 test('a busy machine drops no letters', async ({ riposte }) => {
   await riposte.example('Fifty vertices');
