@@ -111,3 +111,10 @@ export function readValue(text: string): Exact {
   if (bottom === 0) throw new InputError(`${quote(text)} divides by zero.`);
   return divide(top, bottom ?? 1);
 }
+
+/** The parts of a typed pair of payoffs, such as "(2, 1)". */
+export const splitPair = (typed: string): string[] =>
+  typed
+    .replace(/[()]/g, '')
+    .trim()
+    .split(/\s*[,;\s]\s*/);

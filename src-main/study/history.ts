@@ -5,6 +5,7 @@ import { kindOf, type Edit, type GameSpec } from '../games/registry';
 import {
   FIRST_STEP,
   FIRST_VIEW,
+  isLessonsGame,
   type Content,
   type Note,
   type Places,
@@ -40,7 +41,7 @@ function withMovesRenamed(view: ViewPlace, renameMove: NonNullable<Edit['renameM
 
 /** Puts another game on show. If the lesson has a use for the one that goes, its notes are kept for its return. */
 function withGame(content: Content, game: GameSpec, notes: readonly Note[]): Content {
-  if (!content.lesson?.some((step) => step.game === content.game)) return { ...content, game, notes };
+  if (!isLessonsGame(content)) return { ...content, game, notes };
   return {
     ...content,
     game,
@@ -128,8 +129,7 @@ export class History {
     const { present, isDirty } = this;
     if (present.game === game) return;
     const notes = present.otherNotes?.get(game) ?? [];
-    if (present.lesson?.some((step) => step.game === present.game))
-      this.current = { content: withGame(present, game, notes) };
+    if (isLessonsGame(present)) this.current = { content: withGame(present, game, notes) };
     else this.bring(game, notes, places);
     if (!isDirty) this.saved = this.present;
   }

@@ -26,6 +26,9 @@ export interface Content {
   readonly conjectures?: readonly KeptConjecture[];
 }
 
+export const isLessonsGame = ({ lesson = [], game }: Content): boolean =>
+  lesson.some((step) => step.game === game);
+
 /** All that the window shows of a game. */
 export interface Showing extends Places {
   readonly game: GameSpec;

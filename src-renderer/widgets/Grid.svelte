@@ -13,6 +13,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { restingColumn, wholeColumns } from './columns';
 
   interface Props {
     label: string;
@@ -71,10 +72,7 @@
     column: Math.max(0, Math.min(size - 1, column)),
   });
   const cursor = $derived(inside(corners.cursor));
-  // Only whole columns are shown, since a number that is cut off reads as another number.
-  const fitting = $derived(Math.max(1, Math.min(size, Math.floor((viewWidth - headWidth) / cellWidth))));
-  const width = $derived(Math.max(cellWidth, Math.floor((viewWidth - headWidth) / fitting)));
-  const head = $derived(fitting < size ? Math.max(headWidth, viewWidth - fitting * width) : headWidth);
+  const { width, head } = $derived(wholeColumns(viewWidth, size, cellWidth, headWidth));
 
   function span(offset: number, room: number, step: number, count: number): number[] {
     const first = Math.max(0, Math.min(count - 1, Math.floor(offset / step) - 2));
@@ -116,10 +114,7 @@
 
   /** Goes on to the edge of a column. CSS snapping would pull back to the few cells that exist. */
   function settle(): void {
-    const passed = grid.scrollLeft / width;
-    // On a zoomed page, scrolling stops a pixel or so from where it was sent.
-    const slack = 2 / width;
-    leftmost = passed > leftmost ? Math.ceil(passed - slack) : Math.floor(passed + slack);
+    leftmost = restingColumn(leftmost, grid.scrollLeft, width);
     grid.scrollLeft = leftmost * width;
   }
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors';
 import { compare, type Exact } from '../../base/exact';
 import { listed } from '../../base/words';
-import { readValue } from '../../formats/cell';
+import { readValue, splitPair } from '../../formats/cell';
 import { DRAWN, type Player } from '../rules';
 import { follow, type TreeNode } from '../tree/node';
 import { stepsOf } from './run';
@@ -48,15 +48,7 @@ function isSame(text: string, wanted: Exact | undefined, infinity: '-' | '+' = '
 
 function partsOf(text: string, isPair: boolean): { sign: string; parts: string[] } {
   const [, sign = '', rest] = /^\s*([<>]=?|[≤≥])?(.*)$/s.exec(text) ?? [];
-  return {
-    sign,
-    parts: isPair
-      ? rest
-          .replace(/[()]/g, '')
-          .trim()
-          .split(/\s*[,;\s]\s*/)
-      : [rest],
-  };
+  return { sign, parts: isPair ? splitPair(rest) : [rest] };
 }
 
 const isReadable = (text: string, isPair: boolean): boolean =>

@@ -5,7 +5,14 @@ import { optimalMoves } from '../../core/solved';
 import { followAsFar, TreeNode } from '../../core/tree/node';
 import { moveWords } from '../../core/words';
 import { openSolution, unsolved } from '../../games/registry';
-import { showingOf, type LessonStep, type Question, type Showing, type Study } from '../../study/study';
+import {
+  isLessonsGame,
+  showingOf,
+  type LessonStep,
+  type Question,
+  type Showing,
+  type Study,
+} from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import { LESSON_TITLES } from './bundled';
 import { isValueOf } from './question';
@@ -99,7 +106,7 @@ export class LessonGuide {
     this.isAuthor = this.workspace.history.saved === undefined;
     this.bundled = undefined;
     if (this.steps.length === 0) return;
-    if (!this.steps.some(({ game }) => game === study.game)) return void (this.page = page ?? 0);
+    if (!isLessonsGame(study)) return void (this.page = page ?? 0);
     this.turnTo(0);
     const showing = showingOf(study);
     const hasWork = showing.proof.replies !== undefined || showing.search?.entries !== undefined;

@@ -12,7 +12,7 @@ import {
   WORKSHEET_NODES,
   worksheetScene,
 } from '../../figures/tree/worksheet';
-import { readValue } from '../../formats/cell';
+import { readValue, splitPair } from '../../formats/cell';
 import type { Question } from '../../study/study';
 import type { Mode } from '../modes/mode';
 import { moveList, type MoveList } from '../modes/move-rows';
@@ -38,10 +38,7 @@ export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
   const number = numberOf(rules, value);
   if (number !== undefined) return compare(readValue(typed), number) === 0;
   if (rules.stakes === 'general-sum') {
-    const parts = typed
-      .replace(/[()]/g, '')
-      .trim()
-      .split(/\s*[,;\s]\s*/);
+    const parts = splitPair(typed);
     return parts.length === 2 && parts.every((part, side) => compare(readValue(part), payoffs[side]) === 0);
   }
   const answer = /^(?:a |p|player ?)?(draw|tie|[12])(?: wins)?\.?$/i.exec(typed.trim())?.[1];

@@ -16,7 +16,7 @@ import { labSpec, LIMITS, RULE_SET_NAMES, type ThronesSpec } from '../spec';
 import { CensusTaker, takeCensus, type Census } from './census';
 import { censusAsCsv, censusAsText, savedTable, type SavedCensus } from './census-output';
 import { LAB_FLAGS, variantOf, wellFormed } from './flags';
-import { examine, examineSize, sizesUpTo, type Examiner } from './population';
+import { examine, examineSize, sizesAgainst, type Examiner } from './population';
 import { Tally, type Measurement } from './tally';
 import { TriangleStream } from './triangle-stream';
 
@@ -24,8 +24,8 @@ import { TriangleStream } from './triangle-stream';
 interface Pass {
   readonly isWanted: boolean;
   readonly examiner?: Examiner;
-  /** Whether the examiner is to see every size up to the one asked for. */
-  readonly isAgainstSize: boolean;
+  /** The examiner's second expression, which decides the sizes that it sees. */
+  readonly against?: string;
 }
 
 /** Counts a tournament that no batch takes, and gives the reason if its value is out of reach. */
@@ -111,9 +111,8 @@ function censusAskedFor(args: Arguments, terminal: Terminal, pass: Pass): SavedC
     if (operands.length > 0 || args.flag('merge'))
       throw new InputError('Give --vertices or files, not both.');
     warnIgnored(args, ['format'], 'with --vertices');
-    const { examiner, isAgainstSize } = pass;
-    for (const n of isAgainstSize ? sizesUpTo(vertices) : [vertices])
-      if (examiner) examineSize(examiner, n, variant, work);
+    const { examiner, against = '' } = pass;
+    if (examiner) for (const n of sizesAgainst(against, vertices)) examineSize(examiner, n, variant, work);
     return pass.isWanted ? takeCensus({ vertices, ...variant }, work) : new CensusTaker(variant).finish();
   }
   if (args.flag('merge')) {
@@ -166,7 +165,7 @@ export const command: Subcommand = {
     const counted = await censusAskedFor(args, terminal, {
       examiner,
       isWanted: isJson || !examiner,
-      isAgainstSize: !isList && measurement?.against.trim() === 'n',
+      against: isList ? undefined : measurement?.against,
     });
     const census = tally && !isList ? { ...counted, ...savedTable(measurement, tally.table) } : counted;
     if (isJson) print(JSON.stringify(census.misere ? { ...census, grundy: undefined } : census));

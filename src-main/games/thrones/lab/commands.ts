@@ -11,7 +11,7 @@ import { blame } from './claims';
 import { findMistake, GUIDE } from './guide';
 import type { Variant } from './instance';
 import type { LAB_JOBS } from './jobs';
-import { sizesUpTo, type Population } from './population';
+import { sizesAgainst, type Population } from './population';
 import { portraitOf } from './portrait';
 import { tableCells, tableCsv, type Measurement, type Member, type Table } from './tally';
 
@@ -36,14 +36,12 @@ const Count = { ...Measuring, row: v.optional(Text), column: v.optional(Text) };
 const catalogueOf = ({ catalogue }: GameContext, file?: number): Tournaments | undefined =>
   file === undefined ? undefined : (catalogue as Tournaments | undefined);
 
-/** Against n, every size up to `vertices` is taken. */
 function withPopulation<Input extends Variant & { against: string; vertices: number; file?: number }>(
   context: GameContext,
   input: Input,
 ): Input & Population {
   const { against, vertices, file } = input;
-  const sizes = against.trim() === 'n' ? sizesUpTo(vertices) : [vertices];
-  return { ...input, sizes, catalogue: catalogueOf(context, file) };
+  return { ...input, sizes: sizesAgainst(against, vertices), catalogue: catalogueOf(context, file) };
 }
 
 /** What an export counts, which its numbers alone would not tell. */

@@ -29,6 +29,10 @@ export interface Population extends Variant {
 
 export const sizesUpTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
+/** A count against n takes every size up to the chosen one. */
+export const sizesAgainst = (against: string, vertices: number): number[] =>
+  against.trim() === 'n' ? sizesUpTo(vertices) : [vertices];
+
 /** Up to this size it is quicker to solve every subset than to look for a theorem. */
 export const SMALL = 16;
 

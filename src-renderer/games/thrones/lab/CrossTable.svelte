@@ -1,6 +1,7 @@
 <!-- A table that is its own chart: each count has a bar for its share of the column. -->
 <script lang="ts">
   import type { Measurement, Table } from '../../../../src-main/games/thrones/lab/tally';
+  import { wholeColumns } from '../../../widgets/columns';
   import { grouped } from '../../../widgets/words';
   import { shareOf } from './bars';
   import { lab } from './lab-state.svelte';
@@ -22,12 +23,11 @@
   );
   const [NAMES_WIDTH, LEAST_WIDTH] = [112, 58];
   let room = $state(0);
-  /** Only whole columns are shown, since a number that is cut off reads as another number. */
-  const fitting = $derived(
-    Math.max(1, Math.min(columns.length, Math.floor((room - NAMES_WIDTH) / LEAST_WIDTH))),
-  );
-  const width = $derived(Math.floor((room - NAMES_WIDTH) / fitting));
-  const names = $derived(room - fitting * width);
+  const {
+    fitting,
+    width,
+    head: names,
+  } = $derived(wholeColumns(room, columns.length, LEAST_WIDTH, NAMES_WIDTH));
 
   const signed = (text: string): string => text.replace('-', '−');
 </script>
