@@ -1,5 +1,6 @@
 import { prepare, type InputOf, type ResultOf } from '../base/command';
 import { documentCommands } from './document/commands';
+import { importCommands } from './document/import-commands';
 import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
 import { lessonCommands } from './lessons/commands';
@@ -29,6 +30,7 @@ const COMMANDS = {
   ...pictureCommands,
   ...gameCommands,
   ...documentCommands,
+  ...importCommands,
   ...newCommands,
   ...exportCommands,
   ...windowCommands,

@@ -2,6 +2,7 @@ import type { Content } from '../study/study';
 import { Documents } from './document/documents';
 import { exampleStudy, FIRST_EXAMPLE } from './document/examples';
 import { Files, type Origin } from './document/files';
+import { Importer } from './document/importer';
 import { Recovery } from './document/recovery';
 import type { Host } from './host';
 import { Notices } from './notices';
@@ -17,6 +18,7 @@ export class Session {
   readonly files: Files;
   readonly workspace: Workspace;
   readonly documents: Documents;
+  readonly importer: Importer;
   private readonly recovery: Recovery;
   private recovering?: Promise<unknown>;
   private kept: { content?: Content; origin?: Origin } = {};
@@ -37,6 +39,7 @@ export class Session {
     );
     this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this.notices);
     this.documents = new Documents(this);
+    this.importer = new Importer(this);
   }
 
   /** Brings back what a crash left unsaved. Commands wait for it, so that it cannot replace newer work. */

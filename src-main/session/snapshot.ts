@@ -10,7 +10,7 @@ import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
 import { startingAt, type KeptConjecture, type EditorView } from '../games/registry';
 import type { CatalogueView } from './document/catalogue-browser';
-import type { ImportView } from './document/documents';
+import type { ImportView } from './document/importer';
 import { EXAMPLE_LIST } from './document/examples';
 import { LESSON_TITLES } from './lessons/bundled';
 import type { LessonView } from './lessons/guide';
@@ -100,7 +100,14 @@ function outcomesAt(node: TreeNode, picture?: Picture): PositionView['outcomes']
   });
 }
 
-export function snapshotOf({ workspace, tasks, notices, documents, preferences }: Session): Snapshot {
+export function snapshotOf({
+  workspace,
+  tasks,
+  notices,
+  documents,
+  importer,
+  preferences,
+}: Session): Snapshot {
   const { stage, active, history, mode } = workspace;
   const { root, solved, solution } = stage;
   const { wording, rules } = root;
@@ -177,7 +184,7 @@ export function snapshotOf({ workspace, tasks, notices, documents, preferences }
     lesson: documents.guide.view ?? null,
     conjectures: history.present.conjectures ?? [],
     catalogue: documents.catalogue?.view ?? null,
-    importing: documents.pending?.view ?? null,
+    importing: importer.pending?.view ?? null,
     panes: { left: preferences.current.left, right: preferences.current.right },
     library: { examples: EXAMPLE_LIST, lessons: LESSON_TITLES },
   };

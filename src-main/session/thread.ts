@@ -39,7 +39,7 @@ const calls = {
     session.notices.show('error', 'The window crashed and has been reloaded. Your study is as you left it.');
   },
   recover: () => session.recover(),
-  open: (path: string) => session.perform(() => session.documents.open({ path })),
+  open: (path: string) => session.perform(() => session.importer.open({ path })),
   prefer: (change: Partial<Preferences>) => session.perform(() => session.preferences.update(change)),
   close: () => session.close(),
   notice: () => session.notices.current,
