@@ -12,8 +12,8 @@ export const isDefaultName = (name: string): boolean => /^v\d+$/.test(name);
 export const displayName = (name: string): string =>
   isDefaultName(name) ? withDigits(name, SUBSCRIPTS) : name;
 
-/** Swaps the hyphen of a plain number for a real minus sign. */
-export const typeset = (plain: string): string => plain.replace('-', '−');
+/** Swaps the hyphens of plain numbers for real minus signs. */
+export const typeset = (plain: string): string => plain.replaceAll('-', '−');
 
 /** As `typeset`, with a plus sign on a positive number. */
 export const signed = (plain: string): string => (/^(-|0$)/.test(plain) ? typeset(plain) : `+${plain}`);

@@ -3,6 +3,7 @@ import type { Random } from '../base/random';
 import type { Game } from './game';
 import type { Move } from './rules';
 import type { TreeNode } from './tree/node';
+import { valueOf, type Result } from './value';
 
 export interface Opponent {
   readonly name: string;
@@ -15,9 +16,29 @@ export const FALLIBLE = 'Perfect with chance p';
 
 const anyOf = (moves: readonly Move[], random: Random): Move => moves[random(moves.length)];
 
-/** Where it cannot win, it prefers a move after which the game goes on. Without values, it plays at random. */
-function perfectMove(node: TreeNode, random: Random): Move {
-  if (node.reply === undefined) return anyOf(node.moves, random);
+/** Looking two moves ahead costs the square of this. */
+const MOST_MOVES_WEIGHED = 64;
+
+const resultAt = ({ isOver, rules, position, value }: TreeNode): Result | undefined =>
+  (isOver ? valueOf(rules, rules.payoffs(position)) : value).result;
+
+/** For a position that is not solved: a move that is seen to win, or else one that is not seen to lose. */
+function carefulMove(node: TreeNode, random: Random): Move {
+  const { moves, mover } = node;
+  const winning = moves.find((move) => resultAt(node.child(move)) === mover);
+  if (winning !== undefined) return winning;
+  const isLost = (at: TreeNode): boolean => ![mover, 'draw', undefined].includes(resultAt(at));
+  const isSafe = (next: TreeNode): boolean => {
+    const answers = next.mover === mover || next.moves.length > MOST_MOVES_WEIGHED ? [] : next.moves;
+    return !isLost(next) && !answers.some((answer) => isLost(next.child(answer)));
+  };
+  const safe = moves.filter((move) => isSafe(node.child(move)));
+  return anyOf(safe.length > 0 ? safe : moves, random);
+}
+
+/** Perfect wherever the position is solved. Where it cannot win, it prefers a move after which the game goes on. */
+function bestKnownMove(node: TreeNode, random: Random): Move {
+  if (node.reply === undefined) return carefulMove(node, random);
   if (node.value.result === node.mover || !node.value.result || node.length) return node.reply;
   const lasts = (move: Move): boolean => {
     const next = node.child(move);
@@ -34,15 +55,22 @@ export function chanceMove({ rules, position, moves }: TreeNode, random: Random)
   return moves.find(isDrawn) ?? moves[moves.length - 1];
 }
 
-export function opponentsFor(game: Game): Opponent[] {
+const PERFECT: readonly Opponent[] = [
+  { name: 'Perfect', needsValues: true, choose: bestKnownMove },
+  {
+    name: FALLIBLE,
+    needsValues: true,
+    choose: (node, random, chance) =>
+      random(100) < chance ? bestKnownMove(node, random) : anyOf(node.moves, random),
+  },
+];
+
+const BEST_EFFORT: Opponent = { name: 'Best effort', needsValues: true, choose: bestKnownMove };
+
+/** No opponent is called perfect in a game whose best moves are out of reach. */
+export function opponentsFor(game: Game, isInReach = true): Opponent[] {
   return [
-    { name: 'Perfect', needsValues: true, choose: perfectMove },
-    {
-      name: FALLIBLE,
-      needsValues: true,
-      choose: (node, random, chance) =>
-        random(100) < chance ? perfectMove(node, random) : anyOf(node.moves, random),
-    },
+    ...(isInReach ? PERFECT : [BEST_EFFORT]),
     { name: 'Random', choose: (node, random) => anyOf(node.moves, random) },
     ...game.heuristics.map((heuristic) => ({
       name: heuristic.name,

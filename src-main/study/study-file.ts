@@ -26,6 +26,7 @@ const Place = v.object({
   premise: v.optional(Whole),
   replies: v.optional(v.record(v.string(), v.string())),
   revealed: v.optional(listOf(v.string())),
+  helped: v.optional(listOf(v.string())),
   lemma: LineSchema,
   step: Whole,
   closed: listOf(v.string()),

@@ -1,6 +1,6 @@
 import { displayName } from '../base/words';
 import type { Line, Move, Player } from '../core/rules';
-import type { Entry } from '../core/search/marking';
+import type { Entry } from '../core/search/entry';
 import { PLAIN_ALPHA_BETA, type SearchSettings } from '../core/search/steps';
 import type { Fold } from '../core/tree/unfolding';
 import type { View } from '../core/tree/views';
@@ -68,6 +68,8 @@ export interface ProofPlace {
   /** In an exercise: the learner's replies by step id, and the steps whose answers were shown instead. */
   readonly replies?: Readonly<Record<string, Move>>;
   readonly revealed?: readonly string[];
+  /** The questions that had a wrong try or a hint. */
+  readonly helped?: readonly string[];
   /** A line to the position of the lemma being read; empty for the claim. */
   readonly lemma: Line;
   readonly step: number;

@@ -15,7 +15,7 @@
 <section class="stack" aria-label="The game">
   <div class="card current stack" role="status">
     <p>
-      <strong>{panel.status}</strong>{panel.isOver
+      <strong>{panel.status}</strong>{!panel.takesMoves
         ? ''
         : ` Choose a move below${app.position.hasBoard ? ', or click it on the left' : ''}.`}
     </p>
@@ -45,7 +45,7 @@
   </div>
 </section>
 
-{#if !panel.isOver}<MoveTable moves={panel.moves} />{/if}
+{#if panel.takesMoves}<MoveTable moves={panel.moves} />{/if}
 
 {#if history.length > 0}
   <section class="stack">

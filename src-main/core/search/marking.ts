@@ -1,22 +1,16 @@
 // Marks a learner's own run of a search.
-import { InputError } from '../../base/errors';
+//
+// The search is run beside the learner's entries. Each node is marked at the step that leaves it, since only then
+// are its numbers final, and marking stops at the first difference: all that follows may only be its consequence.
+// Work that is right as far as it goes is told apart from work that is wrong, and never gets the answer.
 import { compare, type Exact } from '../../base/exact';
 import { listed } from '../../base/words';
-import { readValue, splitPair } from '../../formats/cell';
-import { DRAWN, type Player } from '../rules';
+import { DRAWN } from '../rules';
 import { follow, type TreeNode } from '../tree/node';
+import { readField, type Entries, type Entry, type Extended, type Relation } from './entry';
 import { stepsOf } from './run';
-import { itemsOf, pathOf, type Searcher, type SearchStep, type Visit } from './steps';
+import { pathOf, type Searcher, type SearchStep, type Visit } from './steps';
 import { alphaText, betaText, Teller } from './telling';
-
-/** What the learner has written at one node, as typed. */
-export interface Entry {
-  readonly value?: string;
-  readonly alpha?: string;
-  readonly beta?: string;
-  /** Whether the move that leads here is struck out. */
-  readonly isCut?: boolean;
-}
 
 /** The first step at which the learner's working and the search part. */
 export interface Slip {
@@ -27,138 +21,157 @@ export interface Slip {
   readonly text: string;
 }
 
-/** Undefined for an infinity of that sign, and `null` for anything else that is no number. */
-function numberIn(text: string, infinity: '-' | '+'): Exact | undefined | null {
-  const sign = /^([-−+]?)\s*(∞|inf(inity)?|oo)$/i.exec(text.trim())?.[1];
-  if (sign !== undefined) return /[-−]/.test(sign) === (infinity === '-') ? undefined : null;
-  try {
-    return readValue(text);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
+type Field = 'value' | 'alpha' | 'beta';
+
+const FIELD_NAMES = { value: 'the value', alpha: 'α', beta: 'β' };
+
+const isSame = (a: Extended, b: Extended): boolean =>
+  typeof a === 'string' || typeof b === 'string' ? a === b : compare(a, b) === 0;
+
+const isAtMost = (a?: Exact, b?: Exact): boolean => a !== undefined && b !== undefined && compare(a, b) <= 0;
+
+/**
+ * A bound may be written with its sign or without. An exact value takes a sign only outside the window that the
+ * node inherited, where textbooks call it a bound. No search shows a strict inequality.
+ */
+function allows(relation: Relation, { value, isFloor, isCeiling }: Visit, inherited: Visit): boolean {
+  if (relation === '≤') return isCeiling && (!isFloor || isAtMost(value?.[0], inherited.alpha));
+  if (relation === '≥') return isFloor && (!isCeiling || isAtMost(inherited.beta, value?.[0]));
+  return relation === '=';
+}
+
+class Marker {
+  private readonly teller: Teller;
+  private readonly isPair: boolean;
+  private readonly fields: readonly Field[];
+  /** Each node's visit as it stood on entry, and after each move. */
+  private readonly stages = new Map<TreeNode, Visit[]>();
+
+  constructor(
+    private readonly root: TreeNode,
+    private readonly searcher: Searcher,
+    private readonly entries: Entries,
+    private readonly current: TreeNode,
+  ) {
+    this.teller = new Teller(root.solved.game, searcher.settings);
+    this.isPair = root.rules.stakes === 'general-sum';
+    this.fields = this.teller.prunes ? ['value', 'alpha', 'beta'] : ['value'];
+  }
+
+  mark(step: SearchStep): Slip | undefined {
+    const { kind, visit } = step;
+    const line = pathOf(step).map(({ move }) => move);
+    const node = follow(this.root, line.slice(1));
+    if (kind === 'cut' || kind === 'return') return this.leaving(step, node);
+    this.stages.set(node, [...(this.stages.get(node) ?? []), visit]);
+    const reached = kind === 'enter' ? node : node.child(visit.moves[visit.taken - 1]);
+    // Cuts may be left over from alpha-beta, and cannot be taken back elsewhere.
+    if (!this.teller.prunes || !this.entryAt(reached).isCut) return undefined;
+    const reason = this.searcher.settings.ties === 'cut' ? 'α is still below β' : 'α is not above β';
+    const text = `You cut this move, but ${reason}, so the search has to look at it.`;
+    return { node: reached, step, isOmission: false, text };
+  }
+
+  private leaving(step: SearchStep, node: TreeNode): Slip | undefined {
+    const { visit } = step;
+    const entry = this.entryAt(node);
+    const omission = (text: string): Slip => ({ node, step, isOmission: true, text });
+    const mistake = (text: string, at = node): Slip => ({ node: at, step, isOmission: false, text });
+    const pruned = visit.moves.slice(visit.taken).map((move) => node.child(move));
+    const uncut = pruned.find((child) => !this.entryAt(child).isCut);
+    const filled = this.filled(node);
+
+    // A slip of the finger is no reason to give the answer away.
+    const garbled = filled.find((field) => !readField(entry[field] ?? '', this.isPair));
+    if (garbled)
+      return omission(
+        `“${entry[garbled]?.trim()}” is not a number. Type ${FIELD_NAMES[garbled]} here again.`,
+      );
+
+    for (const child of pruned) {
+      const written = this.firstWritten(child);
+      if (!written) continue;
+      return this.entryAt(child).isCut
+        ? mistake('The search never reaches this node, so it has no value, α or β. Leave it blank.', written)
+        : mistake('This move should be cut.', child);
+    }
+
+    const wrong = filled.find((field) => !this.isFinal(node, field, visit));
+    if (wrong && this.isUnderway(node))
+      return omission('Right so far. Next, bring this node up to date with the moves below it.');
+    // A missed cut comes first, since it explains a wrong value. Until the value is in, it would be a hint.
+    if (wrong && uncut && filled.includes('value')) return mistake('This move should be cut.', uncut);
+    if (wrong) {
+      const right = { value: this.teller.worth(visit), alpha: alphaText(visit), beta: betaText(visit) }[
+        wrong
+      ];
+      return mistake(
+        `You have ${entry[wrong]?.trim()} for ${FIELD_NAMES[wrong]} here, and it should be ${right}.`,
+      );
+    }
+
+    const missing = this.fields.filter((field) => !filled.includes(field)).map((field) => FIELD_NAMES[field]);
+    if (missing.length > 0) return omission(`Right so far. Next, fill in ${listed(missing)} here.`);
+    return uncut && omission('Right so far. Next, cut each move from here that the search does not try.');
+  }
+
+  private entryAt(node: TreeNode): Entry {
+    return this.entries[node.id] ?? {};
+  }
+
+  private filled(node: TreeNode): Field[] {
+    return node.isOver ? [] : this.fields.filter((field) => this.entryAt(node)[field]?.trim());
+  }
+
+  private firstWritten(node: TreeNode): TreeNode | undefined {
+    if (this.filled(node).length > 0) return node;
+    return node.moves.map((move) => this.firstWritten(node.child(move))).find(Boolean);
+  }
+
+  private holds(node: TreeNode, field: Field, visit: Visit): boolean {
+    const typed = readField(this.entryAt(node)[field] ?? '', this.isPair);
+    if (!typed) return false;
+    const { relation, numbers } = typed;
+    if (field === 'alpha') return relation === '=' && isSame(numbers[0], visit.alpha ?? '-∞');
+    if (field === 'beta') return relation === '=' && isSame(numbers[0], visit.beta ?? '+∞');
+    const wanted = (visit.value ?? DRAWN).slice(0, this.isPair ? 2 : 1);
+    return (
+      visit.value !== undefined &&
+      allows(relation, visit, this.stages.get(node)?.[0] ?? visit) &&
+      numbers.length === wanted.length &&
+      wanted.every((number, side) => isSame(numbers[side], number))
+    );
+  }
+
+  private isFinal(node: TreeNode, field: Field, visit: Visit): boolean {
+    if (this.holds(node, field, visit)) return true;
+    // Some courses test for a cut before they move α or β, so the window before the last move is right there too.
+    const before = this.stages.get(node)?.at(-2);
+    const hasMet = isAtMost(visit.beta, visit.alpha);
+    return field !== 'value' && hasMet && before !== undefined && this.holds(node, field, before);
+  }
+
+  /** Whether a node holds the numbers of an earlier step, and the learner has yet to come back to it. */
+  private isUnderway(node: TreeNode): boolean {
+    const filled = this.filled(node);
+    const isBelow = this.current !== node && this.current.isWithin(node);
+    if (filled.includes('value') && !isBelow) return false;
+    const stages = this.stages.get(node) ?? [];
+    return stages.some((stage) => filled.every((field) => this.holds(node, field, stage)));
   }
 }
 
-function isSame(text: string, wanted: Exact | undefined, infinity: '-' | '+' = '+'): boolean {
-  const found = numberIn(text, infinity);
-  return found === undefined || wanted === undefined
-    ? found === wanted
-    : found !== null && compare(found, wanted) === 0;
-}
-
-function partsOf(text: string, isPair: boolean): { sign: string; parts: string[] } {
-  const [, sign = '', rest] = /^\s*([<>]=?|[≤≥])?(.*)$/s.exec(text) ?? [];
-  return { sign, parts: isPair ? splitPair(rest) : [rest] };
-}
-
-const isReadable = (text: string, isPair: boolean): boolean =>
-  partsOf(text, isPair).parts.every((part) => numberIn(part, '+') !== null || numberIn(part, '-') !== null);
-
-/** A bound may be written with its sign or without, but not with the wrong one. */
-function isValue(text: string, { value = DRAWN, isFloor, isCeiling }: Visit, isPair: boolean): boolean {
-  const { sign, parts } = partsOf(text, isPair);
-  const fitsSign = sign === '' || (/[<≤]/.test(sign) ? isCeiling : isFloor);
-  return (
-    fitsSign && parts.length === (isPair ? 2 : 1) && parts.every((part, side) => isSame(part, value[side]))
-  );
-}
-
-/** What is wrong with the numbers at a node that the search is leaving, if anything. */
-function faultAt(
-  { visit, above }: SearchStep,
-  entry: Entry,
-  teller: Teller,
-  isPair: boolean,
-): Pick<Slip, 'text' | 'isOmission'> | undefined {
-  // Some courses test for a cut before they move α or β, so the window that a node inherits is right at a cut too.
-  const mayBeUnmoved = (own: Player, bound?: Exact): boolean =>
-    visit.mover === own &&
-    bound !== undefined &&
-    compare(visit.value?.[0] ?? 0, bound) * (own === 1 ? 1 : -1) >= 0;
-  const earlier = itemsOf(visit.seen)
-    .slice(0, -1)
-    .map(({ value = DRAWN }) => value[0]);
-  const before = (inherited: Exact | undefined, sign: number): Exact | undefined =>
-    earlier.reduce<Exact | undefined>(
-      (best, each) => (best === undefined || sign * compare(each, best) > 0 ? each : best),
-      inherited,
-    );
-  const checks = [
-    {
-      name: 'the value',
-      text: entry.value,
-      right: teller.worth(visit),
-      holds: (text: string) => isValue(text, visit, isPair),
-    },
-    {
-      name: 'α',
-      text: entry.alpha,
-      right: alphaText(visit),
-      holds: (text: string) =>
-        isSame(text, visit.alpha, '-') ||
-        (mayBeUnmoved(1, visit.beta) && isSame(text, before(above?.item.alpha, 1), '-')),
-    },
-    {
-      name: 'β',
-      text: entry.beta,
-      right: betaText(visit),
-      holds: (text: string) =>
-        isSame(text, visit.beta) ||
-        (mayBeUnmoved(2, visit.alpha) && isSame(text, before(above?.item.beta, -1))),
-    },
-  ].slice(0, teller.prunes ? 3 : 1);
-  const wrong = checks.find(({ text, holds }) => text?.trim() && !holds(text));
-  // A slip of the finger is no reason to give the answer away.
-  if (wrong?.text && !isReadable(wrong.text, isPair))
-    return {
-      isOmission: true,
-      text: `“${wrong.text.trim()}” is not a number. Type ${wrong.name} here again.`,
-    };
-  if (wrong)
-    return {
-      isOmission: false,
-      text: `You have ${wrong.text?.trim()} for ${wrong.name} here, and it should be ${wrong.right}.`,
-    };
-  const missing = checks.filter(({ text }) => !text?.trim()).map(({ name }) => name);
-  return missing.length > 0
-    ? { isOmission: true, text: `Right so far. Next, fill in ${listed(missing)} here.` }
-    : undefined;
-}
-
+/** `current` is the node that the learner is working on. */
 export function firstSlip(
   root: TreeNode,
   searcher: Searcher,
-  entries: Readonly<Partial<Record<string, Entry>>>,
+  entries: Entries,
+  current = root,
 ): Slip | undefined {
-  const teller = new Teller(root.solved.game, searcher.settings);
+  const marker = new Marker(root, searcher, entries, current);
   for (const step of stepsOf(searcher)) {
-    const { kind, visit } = step;
-    const node = follow(
-      root,
-      pathOf(step)
-        .slice(1)
-        .map(({ move }) => move),
-    );
-    const reached =
-      kind === 'enter' ? node : kind === 'take' ? node.child(visit.moves[visit.taken - 1]) : undefined;
-    // Cuts may be left over from alpha-beta, and cannot be taken back elsewhere.
-    if (teller.prunes && reached && entries[reached.id]?.isCut)
-      return {
-        node: reached,
-        step,
-        isOmission: false,
-        text: `You cut this move, but ${searcher.settings.ties === 'cut' ? 'α is still below β' : 'α is not above β'}, so the search has to look at it.`,
-      };
-    if (kind === 'enter' || kind === 'take') continue;
-    const spared = visit.moves
-      .slice(visit.taken)
-      .map((move) => node.child(move))
-      .find(({ id }) => !entries[id]?.isCut);
-    const fault = faultAt(step, entries[node.id] ?? {}, teller, root.rules.stakes === 'general-sum');
-    // A missed cut comes first, since it explains a wrong value. Until the value is in, it would be a hint.
-    if (spared && entries[node.id]?.value?.trim())
-      return { node: spared, step, isOmission: false, text: 'This move should be cut.' };
-    if (fault) return { ...fault, node, step };
+    const slip = marker.mark(step);
+    if (slip) return slip;
   }
   return undefined;
 }

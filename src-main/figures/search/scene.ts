@@ -1,7 +1,7 @@
 // A search, drawn on its tree.
 import { counted, grouped, typeset } from '../../base/words';
 import type { Mover } from '../../core/rules';
-import type { Entry } from '../../core/search/marking';
+import { splitRelation, type Entries } from '../../core/search/entry';
 import { isLast, itemsOf, pathOf, type SearchStep, type Visit } from '../../core/search/steps';
 import { ALGORITHM_NAMES, alphaText, betaText, ordinal, type Teller } from '../../core/search/telling';
 import type { TreeNode } from '../../core/tree/node';
@@ -132,11 +132,7 @@ export function stepScene(
 }
 
 /** The tree with a learner's own working on it. With no entries, it is a worksheet. */
-export function entriesScene(
-  outline: Outline,
-  teller: Teller,
-  entries: Readonly<Partial<Record<string, Entry>>>,
-): Scene {
+export function entriesScene(outline: Outline, teller: Teller, entries: Entries): Scene {
   const { algorithm, order, ties } = teller.settings;
   const ORDER_WORDS = { given: 'first to last', reversed: 'last to first', best: 'best to worst' };
   const task = {
@@ -147,15 +143,10 @@ export function entriesScene(
   }[algorithm];
   const isCut = ({ id }: TreeNode): boolean => teller.prunes && !!entries[id]?.isCut;
   const isHidden = (node: TreeNode): boolean => node.path.some(isCut);
-  const shown = (text = ''): string =>
-    typeset(
-      text
-        .trim()
-        .replace(/^<=?\s*/, '≤ ')
-        .replace(/^>=?\s*/, '≥ ')
-        .replace(/inf(inity)?|oo/i, '∞')
-        .slice(0, 24),
-    );
+  const shown = (typed = ''): string => {
+    const { relation, rest } = splitRelation(typed);
+    return (relation === '=' ? '' : `${relation} `) + typeset(rest.slice(0, 24));
+  };
   return searchScene(outline, teller, task, (node) => {
     const { value, alpha, beta } = entries[node.id] ?? {};
     return {

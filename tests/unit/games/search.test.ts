@@ -168,14 +168,76 @@ describe('an exercise', () => {
           expect(firstSlip(root, searcher, entries)).toBeUndefined();
           const id = Object.keys(entries)[pick % Object.keys(entries).length];
           const changed = entries[id].isCut ? {} : { ...entries[id], [field]: '77' };
-          expect(firstSlip(root, searcher, { ...entries, [id]: changed })).toMatchObject({
-            node: { id },
-            isOmission: false,
-          });
+          const slip = firstSlip(root, searcher, { ...entries, [id]: changed });
+          // A cut that is left out is asked for at the node that makes it.
+          const found = entries[id].isCut
+            ? slip.node.moves.map((move) => slip.node.child(move))
+            : [slip.node];
+          expect(found.map((node) => node.id)).toContain(id);
+          expect(slip.isOmission).toBe(entries[id].isCut === true);
         },
       ),
       { seed: 4, numRuns: 150 },
     ));
+
+  describe('on [[3, 5], [2, [9, 8]]]', async () => {
+    const root = await rootOf(
+      treeOf([
+        [3, 5],
+        [2, [9, 8]],
+      ]),
+    );
+    const [left, right, pruned] = [['1'], ['2'], ['2', '2']].map((line) => follow(root, line));
+    const whole = answers(root);
+    const slipWith = (node, entry) =>
+      firstSlip(root, searcherFor(root), { ...whole, [node.id]: { ...whole[node.id], ...entry } });
+
+    test.each(['<3', '>3', '<=3', '≥ 3'])('refuses %s for exactly 3', (value) =>
+      expect(slipWith(left, { value }).text).toBe(
+        `You have ${value} for the value here, and it should be 3.`,
+      ),
+    );
+
+    test('refuses a strict sign on a bound', () =>
+      expect(slipWith(right, { value: '<2' })).toMatchObject({ isOmission: false }));
+
+    test.each([
+      { value: '=3' },
+      { value: 'v = 3' },
+      { alpha: '–∞' },
+      { alpha: 'α = — Infinity' },
+      { beta: 'β=+3' },
+    ])('reads %o', (entry) => expect(slipWith(left, entry)).toBeUndefined());
+
+    test.each(['value', 'alpha', 'beta'])('refuses %s on a pruned node', (field) => {
+      expect(slipWith(pruned, { [field]: '9' })).toMatchObject({
+        node: { id: pruned.id },
+        isOmission: false,
+      });
+      expect(slipWith(pruned, { [field]: '9', isCut: false }).text).toBe('This move should be cut.');
+    });
+
+    test('calls no step wrong that is only not done yet', () => {
+      const entries = {};
+      for (const [node, entry] of [
+        [root, { alpha: '-inf', beta: 'inf' }],
+        [left, { alpha: '-inf', beta: 'inf' }],
+        [left, whole[left.id]],
+        [right, whole[right.id]],
+        [pruned, { isCut: true }],
+      ]) {
+        entries[node.id] = entry;
+        expect(firstSlip(root, searcherFor(root), entries, node).text).toMatch(/^Right so far/);
+      }
+    });
+  });
+
+  test('takes a running value as unfinished only while the learner is below it', async () => {
+    const root = await rootOf(treeOf([1, [5, 9]]));
+    const entries = { ...answers(root), [root.id]: { value: '≥1', alpha: '1', beta: 'inf' } };
+    const isOmission = (at) => firstSlip(root, searcherFor(root), entries, at).isOmission;
+    expect([root.child('2'), root].map(isOmission)).toEqual([true, false]);
+  });
 
   test('does not deny that α equals β when ties are kept, or mark cuts under minimax', async () => {
     const root = await rootOf(treeOf([5, [5, 9]]));

@@ -1,14 +1,18 @@
 import { expect, it } from 'vitest';
 import { absolute, exactText } from '../../../src-main/base/exact';
+import { SolvedGame } from '../../../src-main/core/solved';
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { layOut } from '../../../src-main/figures/tree/layout';
 import { looksFor } from '../../../src-main/figures/tree/look';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { keeps } from '../../../src-main/proofs/step';
+import { Match } from '../../../src-main/session/modes/play/match';
+import { FIRST_SETTINGS } from '../../../src-main/session/modes/play/settings';
 import { CasesMode } from '../../../src-main/session/modes/prove/cases';
-import { securedIn } from '../../../src-main/session/modes/prove/exercise';
+import { hintFor, securedIn } from '../../../src-main/session/modes/prove/exercise';
 import { FIRST_STEP } from '../../../src-main/study/study';
 import { riposte } from '../cli-run';
+import { specOf } from '../formats/games';
 import { rootOf, SMALL_GAMES } from '../games/specs';
 import { test } from './desk';
 
@@ -88,12 +92,68 @@ test('works from the leaves up, keeps the learner’s reply, and does not count 
   expect(desk.shown.panel.question).toBeUndefined();
   await desk.send('proofNext');
   await desk.send('askForHelp');
-  expect(desk.shown.panel.question.hint).toMatch('rule out');
+  expect(desk.shown.panel.question.hint).toMatch('best answer');
   for (let click = 0; click < 3; click++) await desk.send('askForHelp');
   await desk.save('exercise.riposte');
   await desk.open('exercise.riposte');
   expect(desk.shown.panel).toMatchObject({ heading: 'Case 1.1', progress: { text: '0 right, 1 shown' } });
   expect(desk.shown.panel.outline[1].text).toBe('v₂, reply v₃');
+});
+
+it.each(SMALL_GAMES)(
+  'gives no marks for trying every move, and no hint is the answer, in %s',
+  async (_, specs) => {
+    for (const spec of specs.slice(-6)) {
+      const mode = exercise(await rootOf(spec));
+      for (let steps = 0; steps < 10 && !mode.isFinished && mode.question !== 'reply'; steps++) mode.next();
+      const { step, proof } = mode;
+      const wrong = step.node.moves.filter((move) => !keeps(step.section, step.node.child(move)));
+      if (mode.question !== 'reply' || wrong.length === 0) continue;
+      expect(hintFor(proof, step, 'reply').includes('rule out')).toBe(wrong.length > 1);
+      for (const move of [...wrong, step.reply.move]) mode.play(move);
+      expect(mode.panel().progress.text).toMatch(/^0 right/);
+    }
+  },
+);
+
+test('a wrong try or a hint still counts after the study is reopened', async ({ desk }) => {
+  const reopen = async () => {
+    await desk.save('tries.riposte');
+    await desk.open('tries.riposte');
+  };
+  await desk.send('setMode', { mode: 'prove' });
+  await desk.send('setProofMethod', { method: 'table' });
+  await desk.send('restartProof', { exercise: true });
+  await desk.send('proofNext');
+  await desk.send('answerValue', { text: '77' });
+  await reopen();
+  await desk.send('answerValue', { text: '10' });
+  await desk.send('proofNext');
+  await desk.send('askForHelp');
+  await desk.send('askForHelp');
+  await reopen();
+  expect(desk.shown.panel.progress.text).toMatch(/: 0 right, 1 with help, 1 shown$/);
+
+  await desk.open('two.txt', 'a:\n  c: 1\n  d: 2\nb: -1');
+  await desk.send('setMode', { mode: 'prove' });
+  await desk.send('restartProof', { exercise: true });
+  await desk.send('proofNext');
+  await desk.send('askForHelp');
+  expect(desk.shown.panel.question.hint).not.toMatch('rule out');
+  await reopen();
+  await desk.send('tryMove', { move: 'a' });
+  expect(desk.shown.panel.progress.text).toBe('0 right, 1 with help');
+});
+
+it('calls no opponent perfect where values are out of reach, and still takes a win in one', async () => {
+  const { solved } = await rootOf(await specOf('slow:\n  a: -1\n  b: 1\nquick: 1\nbad: -1'));
+  const rules = Object.assign(Object.create(solved.rules), { stakes: 'win' });
+  const unsolved = new SolvedGame({ ...solved.game, rules }, { value: () => ({}) }, 'stopped');
+  for (let seed = 1; seed <= 8; seed++) {
+    const match = new Match(new TreeNode(unsolved), { ...FIRST_SETTINGS, side: 2 }, seed);
+    expect(match.panel().opponents.join()).not.toMatch('Perfect');
+    expect([match.panel().settings.opponent, match.selected.line]).toEqual(['Best effort', ['quick']]);
+  }
 });
 
 test('induction fills only the cells that have been answered', async ({ desk }) => {

@@ -10,6 +10,14 @@ import type { MatchSettings } from './settings';
 
 const PLIES_DRAWN = 4;
 
+/** Whether the solver has yet to give this node a value, and still may. */
+function isAwaited({ solved: { analysis, status }, value }: TreeNode): boolean {
+  return !value.payoffs && (status === 'pending' || (status === 'done' && analysis.canExtend === true));
+}
+
+const isOutOfReach = (node: TreeNode): boolean =>
+  !node.isOver && node.mover !== 'chance' && node.reply === undefined && !isAwaited(node);
+
 /** Play mode: one game against the solver, or against oneself. */
 export class Match implements Mode<PlayPanel> {
   selected: TreeNode;
@@ -31,8 +39,13 @@ export class Match implements Mode<PlayPanel> {
     this.letOpponentMove();
   }
 
+  /** Whether a best move is known, or on its way, at every position of this game so far. */
+  get isInReach(): boolean {
+    return !this.played.some(isOutOfReach);
+  }
+
   get opponents(): Opponent[] {
-    return opponentsFor(this.start.solved.game);
+    return opponentsFor(this.start.solved.game, this.isInReach);
   }
 
   get opponent(): Opponent {
@@ -137,9 +150,7 @@ export class Match implements Mode<PlayPanel> {
   private letOpponentMove(): void {
     for (let node = this.selected; !node.isOver && !this.isUsersTurn(node); node = this.selected) {
       // In a game that is solved piece by piece, a perfect opponent waits for this piece.
-      const { analysis, status } = node.solved;
-      const isAwaited = status === 'pending' || (status === 'done' && analysis.canExtend);
-      if (node.mover !== 'chance' && this.opponent.needsValues && !node.value.payoffs && isAwaited) return;
+      if (node.mover !== 'chance' && this.opponent.needsValues && isAwaited(node)) return;
       const move =
         node.mover === 'chance'
           ? chanceMove(node, this.random)

@@ -30,6 +30,7 @@ export interface PlayPanel {
   /** `ply` is the move where the game turned, if it did. */
   readonly review?: { readonly text: string; readonly ply?: number };
   readonly isOver: boolean;
+  readonly takesMoves: boolean;
   readonly isFromStart: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -42,8 +43,10 @@ interface MatchState {
   readonly start: TreeNode;
   readonly selected: TreeNode;
   readonly played: readonly TreeNode[];
+  readonly isInReach: boolean;
   readonly isReviewing: boolean;
   readonly hidesValues: boolean;
+  readonly takesMoves: boolean;
   readonly wantsHint: boolean;
   readonly undoTarget?: TreeNode;
   readonly redoTarget?: TreeNode;
@@ -99,6 +102,8 @@ function hint({ selected }: MatchState): string {
 
 function status({ selected, settings }: MatchState): string {
   if (selected.isOver) return selected.wording.ending(selected.position);
+  if (settings.side !== 'both' && selected.mover !== settings.side)
+    return `${playerName(selected.mover)} is waiting for the solver.`;
   return settings.side === 'both'
     ? `${playerName(selected.mover)} to move.`
     : `Your move, as ${playerName(selected.mover)}.`;
@@ -108,7 +113,7 @@ export function playPanel(match: MatchState): PlayPanel {
   const { selected, settings, isReviewing } = match;
   const played = match.played.slice(1);
   const turningPoint = isReviewing ? played.findLast(turnsGame) : undefined;
-  const isBlind = settings.side !== 'both' && match.opponent.needsValues && !selected.value.payoffs;
+  const isBlind = settings.side !== 'both' && match.opponent.needsValues && !match.isInReach;
   return {
     kind: 'play',
     settings: { ...settings, opponent: match.opponent.name },
@@ -116,7 +121,7 @@ export function playPanel(match: MatchState): PlayPanel {
     usesChance: match.opponent.name === FALLIBLE,
     status: status(match),
     warning: isBlind
-      ? 'This position is not solved, so the opponent plays at random until one is.'
+      ? 'Perfect play is out of reach here. This opponent looks two moves ahead, and plays perfectly once a position is solved.'
       : undefined,
     moves: moveList(selected, !match.hidesValues),
     hint: match.wantsHint ? hint(match) : undefined,
@@ -129,6 +134,7 @@ export function playPanel(match: MatchState): PlayPanel {
     })),
     review: isReviewing && played.length > 0 ? review(match, turningPoint) : undefined,
     isOver: selected.isOver,
+    takesMoves: match.takesMoves,
     isFromStart: match.start.depth === 0,
     canUndo: match.undoTarget !== undefined,
     canRedo: match.redoTarget !== undefined,

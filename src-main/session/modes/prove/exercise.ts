@@ -13,14 +13,12 @@ export type Question = 'reply' | 'value';
 /** What a learner has answered in a proof by cases, and so what may be shown. Nothing here looks past that. */
 export class Exercise {
   readonly replies: Map<string, Move>;
-  readonly revealed: Set<string>;
 
   constructor(
-    place: Pick<ProofPlace, 'replies' | 'revealed'>,
+    place: Pick<ProofPlace, 'replies'>,
     private readonly closed: ReadonlySet<string>,
   ) {
     this.replies = new Map(Object.entries(place.replies ?? {}));
-    this.revealed = new Set(place.revealed);
   }
 
   isReplied(step: Step): boolean {
@@ -84,7 +82,9 @@ export function hintFor(proof: Proof, step: Step, question: Question): string {
       : `Read it off where the case ends.${rest}`;
   }
   const wrong = node.moves.filter((move) => !keeps(section, node.child(move)));
-  if (wrong.length === 0) return 'There is no wrong move here.';
-  const ruledOut = wrong.slice(0, Math.ceil(wrong.length / 2)).map((move) => node.wording.moveLabel(move));
-  return `You can rule out ${listed(ruledOut, 12)}. For each of the others, ask what the opponent’s best answer would be.`;
+  // At least one wrong move is left in, or the hint would be the answer.
+  const ruledOut = wrong.slice(0, Math.floor(wrong.length / 2)).map((move) => node.wording.moveLabel(move));
+  const advice = 'ask what the opponent’s best answer would be.';
+  if (ruledOut.length === 0) return `For each move, ${advice}`;
+  return `You can rule out ${listed(ruledOut, 12)}. For each of the others, ${advice}`;
 }

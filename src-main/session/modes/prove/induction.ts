@@ -10,6 +10,7 @@ import { readValue } from '../../../formats/cell';
 import { cellScene } from '../../../proofs/scene';
 import { bestLine, type Comparison } from '../../../proofs/table';
 import type { Mode } from '../mode';
+import type { Score } from './score';
 
 export interface TablePanel {
   readonly kind: 'table';
@@ -50,9 +51,8 @@ export class InductionMode implements Mode<TablePanel> {
   readonly frame = 'table';
   readonly linePrefix = null;
   private step = 0n;
-  /** In an exercise: the first step that has no answer, and how many were found and how many shown in this sitting. */
+  /** In an exercise: the first step that has no answer. */
   private frontier?: bigint;
-  private readonly tally = { right: 0, shown: 0 };
   private feedback?: TablePanel['feedback'];
   private hint?: string;
   private line?: number[];
@@ -65,6 +65,7 @@ export class InductionMode implements Mode<TablePanel> {
     private readonly induction: Induction<unknown>,
     step: bigint,
     readonly hidesValues: boolean,
+    private readonly score: Score,
   ) {
     this.width = BigInt(induction.columns.length);
     this.cells = induction.lastRow * this.width;
@@ -86,6 +87,10 @@ export class InductionMode implements Mode<TablePanel> {
     if (this.step === 0n || this.step > this.cells)
       return { row: this.step === 0n ? 0n : lastRow, column: startColumn };
     return { row: (this.step - 1n) / this.width + 1n, column: Number((this.step - 1n) % this.width) };
+  }
+
+  private get questionId(): string {
+    return `cell ${this.step}`;
   }
 
   private get isAsking(): boolean {
@@ -128,14 +133,19 @@ export class InductionMode implements Mode<TablePanel> {
       works,
       text: works ? `Yes, it is ${shownNumber(answer)}.` : `It is not ${shownNumber(answer)}.`,
     };
-    if (works) this.fill('right');
+    if (works) this.fill();
+    else this.score.helped.add(this.questionId);
   }
 
   /** Gives a hint the first time, and the answer the second. */
   help(): void {
     if (!this.isAsking) return;
     this.feedback = undefined;
-    if (this.hint !== undefined) return this.fill('shown');
+    if (this.hint !== undefined) {
+      this.score.revealed.add(this.questionId);
+      return this.fill();
+    }
+    this.score.helped.add(this.questionId);
     const { row, column } = this.cell;
     this.hint = `For each move from ${displayName(this.induction.columns[column])}, take its reward less the value that it hands over in row ${row - 1n}. The mover picks the largest.`;
   }
@@ -177,13 +187,12 @@ export class InductionMode implements Mode<TablePanel> {
   }
 
   panel(): TablePanel {
-    const { induction, step, cells, isAsking, hint, tally } = this;
+    const { induction, step, cells, isAsking, hint } = this;
     const { row, column } = this.cell;
     const [isCell, columns] = [step > 0n && step <= cells, induction.columns.map(displayName)];
     const filled = clamp(this.frontier === undefined ? step : this.frontier - 1n, 0n, cells);
-    const score = this.hidesValues
-      ? `: ${tally.right} right${tally.shown > 0 ? `, ${tally.shown} shown` : ''}`
-      : '';
+    const isFilled = (id: string): boolean => id.startsWith('cell ') && id !== `cell ${this.frontier}`;
+    const score = this.hidesValues ? `: ${this.score.text(Number(filled), isFilled)}` : '';
     return {
       kind: 'table',
       exercise: this.hidesValues,
@@ -211,8 +220,7 @@ export class InductionMode implements Mode<TablePanel> {
     };
   }
 
-  private fill(how: keyof typeof this.tally): void {
-    this.tally[how]++;
+  private fill(): void {
     this.frontier = this.step + 1n;
     this.hint = undefined;
   }

@@ -14,7 +14,7 @@ import {
   stepHeading,
   stepPassages,
 } from '../../../proofs/wording';
-import { questionText, type Exercise, type Question } from './exercise';
+import { questionText, type Question } from './exercise';
 import { lemmaMap, linkTo, type LemmaMap, type SectionLink } from './lemma-map';
 import type { CaseReader } from './reader';
 import { statusOf, type CaseStatus } from './scene';
@@ -89,7 +89,7 @@ function outlineRows(reader: CaseReader): OutlineRow[] {
     label: step.label,
     text: rowText(reader, step),
     status: statusOf(reader, step),
-    isRevealed: reader.exercise?.revealed.has(step.id),
+    isRevealed: reader.score.revealed.has(step.id),
   }));
 }
 
@@ -131,7 +131,7 @@ function reading(reader: CaseReader): Pick<ProofPanel, 'heading' | 'passages' | 
   return { heading, passages, cites, question: asked };
 }
 
-function exerciseProgress(reader: CaseReader, { revealed }: Exercise): ProofPanel['progress'] {
+function exerciseProgress(reader: CaseReader): ProofPanel['progress'] {
   const asked = reader.proof
     .steps(reader.step.section)
     .filter((step) => step.kind !== 'statement' && reader.isVisible(step));
@@ -139,9 +139,8 @@ function exerciseProgress(reader: CaseReader, { revealed }: Exercise): ProofPane
     (id) =>
       !id.includes(' statement ') && (reader.exercise?.replies.has(id) || reader.root.rules.stakes !== 'win'),
   );
-  const shown = done.filter((id) => revealed.has(id)).length;
   return {
-    text: `${grouped(done.length - shown)} right${shown > 0 ? `, ${grouped(shown)} shown` : ''}`,
+    text: reader.score.text(done.length, (id) => done.includes(id)),
     fraction: asked.filter((step) => reader.isClosed(step)).length / (asked.length || 1),
   };
 }
@@ -149,7 +148,7 @@ function exerciseProgress(reader: CaseReader, { revealed }: Exercise): ProofPane
 /** A proof too long to survey has no known total, so it counts the cases of the part being read. */
 function progressOf(reader: CaseReader): ProofPanel['progress'] {
   const { proof, step } = reader;
-  if (reader.exercise) return exerciseProgress(reader, reader.exercise);
+  if (reader.exercise) return exerciseProgress(reader);
   const closedCases = reader.closedCases();
   if (proof.isSurveyed)
     return {

@@ -4,10 +4,12 @@ import { argumentsFor } from '../../../proofs/claim';
 import { FIRST_STEP, type ProofPlace } from '../../../study/study';
 import { CasesMode } from './cases';
 import { InductionMode } from './induction';
+import { Score } from './score';
 
 /** A game's proofs, each made when it is first read, and which of them the user is reading. */
 export class Proofs {
   method: ProofPlace['method'];
+  private score: Score;
   private byCases?: CasesMode;
   private byTable?: InductionMode;
 
@@ -16,11 +18,12 @@ export class Proofs {
     private start: ProofPlace,
   ) {
     this.method = start.method;
+    this.score = new Score(start);
   }
 
   get place(): ProofPlace {
     const { start, method, byCases, byTable } = this;
-    return { ...start, ...byCases?.place, method, cell: byTable?.stored ?? start.cell };
+    return { ...start, ...byCases?.place, ...this.score.place, method, cell: byTable?.stored ?? start.cell };
   }
 
   /** Why there is no proof to read, if there is none. */
@@ -46,7 +49,7 @@ export class Proofs {
   }
 
   get cases(): CasesMode {
-    return (this.byCases ??= new CasesMode(this.top, this.start));
+    return (this.byCases ??= new CasesMode(this.top, this.start, this.score));
   }
 
   /** The node that the proof by cases starts from. */
@@ -57,6 +60,7 @@ export class Proofs {
   /** Starts both proofs again, the one by cases from a node. */
   restart(exercise: boolean, from: TreeNode): void {
     this.start = { ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined };
+    this.score = new Score(this.start);
     this.byCases = this.byTable = undefined;
   }
 
@@ -81,7 +85,14 @@ export class Proofs {
     const [{ claim, induction }] = argumentsFor(this.root).values();
     return (this.byTable =
       induction &&
-      new InductionMode(this.root.solved, claim, induction, BigInt(this.start.cell), this.start.exercise));
+      new InductionMode(
+        this.root.solved,
+        claim,
+        induction,
+        BigInt(this.start.cell),
+        this.start.exercise,
+        this.score,
+      ));
   }
 
   get active(): CasesMode | InductionMode {

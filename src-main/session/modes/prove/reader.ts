@@ -9,6 +9,7 @@ import { proofsOf, type Proof } from '../../../proofs/proof';
 import type { Section, Step } from '../../../proofs/step';
 import type { ProofPlace } from '../../../study/study';
 import { Exercise, hintFor, securedIn, type Question } from './exercise';
+import { Score } from './score';
 
 /** Where the reader is in a proof by cases, and what they have closed. */
 export class CaseReader {
@@ -29,6 +30,7 @@ export class CaseReader {
   constructor(
     readonly root: TreeNode,
     place: ProofPlace,
+    readonly score = new Score(place),
   ) {
     this.closed = new Set(place.closed);
     this.exercise = place.exercise ? new Exercise(place, this.closed) : undefined;
@@ -49,7 +51,6 @@ export class CaseReader {
       from: root.depth > 0 ? root.line : undefined,
       premise: proof.originOf(section).number || undefined,
       replies: exercise && Object.fromEntries(exercise.replies),
-      revealed: exercise && [...exercise.revealed],
       lemma: proof.lineTo(section),
       step: proof.steps(section).indexOf(this.step),
       closed: [...this.closed],
@@ -167,8 +168,11 @@ export class CaseReader {
     const { step } = this;
     if (!this.exercise && step.reply) this.feedback = judgeAlternative(step, step.node.child(move));
     if (this.question !== 'reply') return;
-    const feedback = judgeAnswer(step, step.node.child(move));
+    const answer = step.node.child(move);
+    const feedback = judgeAnswer(step, answer);
     if (feedback.works) this.reply(move);
+    // A move whose result is out of reach may well be right.
+    else if (answer.value.payoffs) this.score.helped.add(step.id);
     this.feedback = feedback;
   }
 
@@ -193,8 +197,9 @@ export class CaseReader {
       works,
       text: works ? `Yes, it is ${shownNumber(answer)}.` : `It is not ${shownNumber(answer)}.`,
     };
-    if (works) this.closed.add(this.step.id);
-    if (works) this.hint = undefined;
+    if (!works) return void this.score.helped.add(this.step.id);
+    this.closed.add(this.step.id);
+    this.hint = undefined;
   }
 
   /** Gives a hint the first time, and the answer the second. */
@@ -202,8 +207,12 @@ export class CaseReader {
     const { question, proof, step } = this;
     if (!question) return;
     this.feedback = undefined;
-    if (this.hint === undefined) return void (this.hint = hintFor(proof, step, question));
-    this.exercise?.revealed.add(step.id);
+    if (this.hint === undefined) {
+      this.score.helped.add(step.id);
+      this.hint = hintFor(proof, step, question);
+      return;
+    }
+    this.score.revealed.add(step.id);
     this.hint = undefined;
     if (question === 'reply') this.reply(step.reply?.move ?? '');
     else this.closed.add(step.id);

@@ -1,5 +1,6 @@
 import { counted, grouped } from '../../../base/words';
-import type { Entry, Slip } from '../../../core/search/marking';
+import type { Entry } from '../../../core/search/entry';
+import type { Slip } from '../../../core/search/marking';
 import type { Run } from '../../../core/search/run';
 import {
   ALGORITHMS,

@@ -1,5 +1,6 @@
 import type { Rules } from '../../../core/rules';
-import { firstSlip, type Entry, type Slip } from '../../../core/search/marking';
+import type { Entry } from '../../../core/search/entry';
+import { firstSlip, type Slip } from '../../../core/search/marking';
 import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
 import {
   Searcher,
@@ -168,7 +169,7 @@ export class Search implements Mode<SearchPanel> {
   }
 
   check(): void {
-    this.marked = { slip: this.slip };
+    this.marked = { slip: firstSlip(this.root, this.run.searcher, this.entries ?? {}, this.pointed) };
     this.pointed = this.marked.slip?.node ?? this.root;
   }
 }

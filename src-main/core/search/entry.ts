@@ -1,0 +1,55 @@
+// What a learner writes at a node, and how it is read.
+import { InputError } from '../../base/errors';
+import type { Exact } from '../../base/exact';
+import { plain, readValue, splitPair } from '../../formats/cell';
+
+/** What the learner has written at one node, as typed. */
+export interface Entry {
+  readonly value?: string;
+  readonly alpha?: string;
+  readonly beta?: string;
+  /** Whether the move that leads here is struck out. */
+  readonly isCut?: boolean;
+}
+
+/** By node id. */
+export type Entries = Readonly<Partial<Record<string, Entry>>>;
+
+export type Relation = '=' | '<' | '≤' | '>' | '≥';
+export type Extended = Exact | '-∞' | '+∞';
+
+const RELATIONS: readonly [RegExp, Relation][] = [
+  [/^(<=|=<|[≤≦⩽])/, '≤'],
+  [/^(>=|=>|[≥≧⩾])/, '≥'],
+  [/^</, '<'],
+  [/^>/, '>'],
+];
+
+/** Takes "v >= 3" apart. The variable's name and an equals sign add nothing. */
+export function splitRelation(typed: string): { relation: Relation; rest: string } {
+  const text = plain(typed)
+    .replace(/^(v|value|a|alpha|α|b|beta|β) *(?=[=<>≤≦⩽≥≧⩾])/i, '')
+    .replace(/([-+]) +/g, '$1')
+    .replace(/\\?inf(inity|ty)?|oo/i, '∞');
+  const [pattern, relation] = RELATIONS.find(([each]) => each.test(text)) ?? [/^=*/, '='];
+  return { relation, rest: text.replace(pattern, '').trim() };
+}
+
+function readExtended(text: string): Extended {
+  if (text === '-∞') return '-∞';
+  return /^\+?∞$/.test(text) ? '+∞' : readValue(text);
+}
+
+/** Undefined for anything but a number, or a pair where one is wanted. */
+export function readField(
+  typed: string,
+  isPair: boolean,
+): { relation: Relation; numbers: Extended[] } | undefined {
+  const { relation, rest } = splitRelation(typed);
+  try {
+    return { relation, numbers: (isPair ? splitPair(rest) : [rest]).map(readExtended) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
