@@ -53,7 +53,7 @@ export interface ArcList {
 export const opposite = (index: number, n: number): number => (index % n) * n + Math.floor(index / n);
 
 /** v1, v2 … or 1, 2 … are put in order, so that the token starts on v1 however the arcs are listed. */
-function inNumberOrder(names: readonly string[]): readonly string[] {
+export function inNumberOrder(names: readonly string[]): readonly string[] {
   if (!names.every(isDefaultName) && !names.every((name) => /^\d+$/.test(name))) return names;
   const number = (name: string): number => Number(name.replace('v', ''));
   return names.toSorted((a, b) => number(a) - number(b));

@@ -1,5 +1,7 @@
 import { MAX_NAME_LENGTH } from './limits';
 import { dotString, guardFormula, tidyName } from './names';
+import type { Settings } from './reading';
+import { settingsLines } from './settings-line';
 
 /** One way to write a game as a file. */
 export interface GameWriter {
@@ -7,8 +9,8 @@ export interface GameWriter {
   readonly label: string;
   /** Without the dot. */
   readonly extension: string;
-  /** Whether a game is one line, so that a file can hold many. */
-  readonly isOneLine?: boolean;
+  /** The settings that the game needs and the format has no place for. They are written as a comment. */
+  lacks?(): Settings;
   lines(): string[];
 }
 
@@ -89,8 +91,8 @@ export function graphWriters(
   return names.length < 2 ? [dot] : [matrix, arcs, dot];
 }
 
-export function writtenBy({ lines, extension }: GameWriter): string {
-  const text = `${lines().join('\n')}\n`;
+export function writtenBy({ lacks, lines, extension }: GameWriter): string {
+  const text = [...settingsLines(lacks?.() ?? {}), ...lines(), ''].join('\n');
   // Spreadsheets take CSV for UTF-8 only if it starts with a byte order mark.
   return extension === 'csv' && /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

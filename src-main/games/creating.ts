@@ -63,3 +63,11 @@ export function startingAt(spec: GameSpec, line: Line, position: unknown): (() =
     ? kind.startingAt?.(spec, position)
     : () => ({ ...spec, opening: [...(spec.opening ?? []), ...line] });
 }
+
+/** Whether a file may state this setting. */
+export function isSetting(name: string, value: string): boolean {
+  if (name === 'misere') return value === 'true' || value === 'false';
+  return allKinds()
+    .flatMap(({ settings }) => Object.entries(settings?.flags ?? {}))
+    .some(([flag, { choices }]) => flag === name && (choices?.includes(value) ?? true));
+}

@@ -5,6 +5,7 @@ import { foreignForm } from '../formats/detect';
 import { graphOf, type ArcList, type Graph } from '../formats/graph';
 import { SEPARATORS, Undecided, type ReadOptions } from '../formats/reading';
 import { cellResult, isValue } from '../formats/results';
+import type { StatedSettings } from '../formats/settings-line';
 import { isWinner } from '../formats/tables/headings';
 import { readSheet } from '../formats/tables/sheet';
 import { readTable, type TableReading } from '../formats/tables/table';
@@ -65,9 +66,11 @@ function fromArcs(
 export async function readGraphGame(
   source: Uint8Array | string,
   format: string,
-  options: ReadOptions,
+  chosen: ReadOptions,
   work: Work,
+  stated: StatedSettings,
 ): Promise<Reading> {
+  let options = stated.under(chosen);
   const notes: string[] = [];
   let table: TableReading | undefined;
   let graph: Graph | undefined;
@@ -77,11 +80,11 @@ export async function readGraphGame(
     graph: graph && graphPreview(graph, cell),
   });
   const read = async (): Promise<Graph | ArcList> => {
-    if (typeof source !== 'string')
-      table = {
-        sheet: await (await import('../formats/tables/workbook')).readWorksheet(source, options.sheet, notes),
-      };
-    else if (format === 'dot') return (await import('../formats/dot')).readDot(source, options, notes);
+    if (typeof source !== 'string') {
+      const { readWorksheet } = await import('../formats/tables/workbook');
+      table = { sheet: await readWorksheet(source, options.sheet, stated, notes) };
+      options = stated.under(chosen);
+    } else if (format === 'dot') return (await import('../formats/dot')).readDot(source, options, notes);
     else table = { sheet: readSheet(source, options.separator && SEPARATORS[options.separator]) };
     work.report(0, 'Reading the table');
     return readTable(table, options, notes);

@@ -6,9 +6,10 @@ import { detectFormat, isWorkbook } from '../formats/detect';
 import { FOREIGN_JSON } from '../formats/json';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import { SEPARATORS, Undecided, type ReadOptions, type Settings } from '../formats/reading';
+import { StatedSettings } from '../formats/settings-line';
 import { textOf } from '../formats/text';
 import { allFormats, firstAnswer } from './all-formats';
-import { withSettings } from './creating';
+import { isSetting, withSettings } from './creating';
 import { asQuestion, type Reader, type Reading } from './file-formats';
 import { kindOf } from './kind';
 import { writeGame } from './saving';
@@ -82,9 +83,14 @@ export async function checkHead(
 }
 
 /** Readers that need a library are loaded only when their format turns up. */
-async function readBytes(bytes: Uint8Array, options: ReadOptions, work: Work): Promise<Reading> {
+async function readBytes(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  stated: StatedSettings,
+  work: Work,
+): Promise<Reading> {
   const readGraph = async (source: Uint8Array | string, format: string): Promise<Reading> =>
-    (await import('./graph-reading')).readGraphGame(source, format, options, work);
+    (await import('./graph-reading')).readGraphGame(source, format, options, work, stated);
   if (isWorkbook(bytes)) return readGraph(bytes, 'table');
   const plain = scanGame(bytes, options.format, options);
   if (plain) return plain;
@@ -98,9 +104,10 @@ async function readBytes(bytes: Uint8Array, options: ReadOptions, work: Work): P
   const scanned = options.format ? undefined : scanGame(bytes, format, options);
   if (scanned) return scanned;
   await checkHead(bytes, format, options);
-  const text = decodeText(bytes, encoding);
-  if (format === 'study') return { kind: 'study', text };
-  const reading = await (readerFor(format)?.read(text, options, work) ?? readGraph(text, format));
+  if (format === 'study') return { kind: 'study', text: decodeText(bytes, encoding) };
+  const text = stated.readText(decodeText(bytes, encoding));
+  const reading = await (readerFor(format)?.read(text, stated.under(options), work) ??
+    readGraph(text, format));
   if (!encoding.startsWith('windows') || (reading.kind !== 'game' && reading.kind !== 'question'))
     return reading;
   const notes = options.encoding
@@ -119,24 +126,25 @@ export async function readGame(
   work: Work,
 ): Promise<Reading> {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-  const reading = await readBytes(bytes, options, work).catch((error: unknown) => {
+  const stated = new StatedSettings(isSetting);
+  const reading = await readBytes(bytes, options, stated, work).catch((error: unknown) => {
     if (error instanceof Undecided) return asQuestion(error);
     throw error;
   });
+  if (reading.kind === 'catalogue')
+    return { ...reading, catalogue: { ...reading.catalogue, settings: stated.settings } };
+  if (reading.kind !== 'game') return reading;
   // Any other game on a graph gives its digraph by way of DOT.
-  if (reading.kind === 'game' && options.game !== undefined && reading.spec.kind !== options.game)
-    return (await import('./graph-reading')).readGraphGame(
-      writeGame({ spec: reading.spec, format: 'dot' }),
-      'dot',
-      options,
-      work,
-    );
-  return reading.kind === 'game' ? { ...reading, spec: withSettings(reading.spec, options) } : reading;
+  if (options.game !== undefined && reading.spec.kind !== options.game) {
+    const dot = writeGame({ spec: reading.spec, format: 'dot' });
+    return (await import('./graph-reading')).readGraphGame(dot, 'dot', options, work, stated);
+  }
+  return { ...reading, spec: withSettings(reading.spec, stated.under(options)) };
 }
 
 /** One game of a catalogue, under the settings that the list is being read with. */
 export function gameAt(catalogue: Catalogue, index: number, settings: Settings = {}): GameSpec {
   const spec = kindOf(catalogue).formats?.catalogue?.gameAt(catalogue, index);
   if (!spec) throw new Error(`The game ${catalogue.kind} has no catalogues.`);
-  return withSettings(spec, settings);
+  return withSettings(spec, { ...catalogue.settings, ...settings });
 }

@@ -1,4 +1,5 @@
 import type { Line, Move } from '../core/rules';
+import type { Settings } from '../formats/reading';
 
 /** What defines a game. Specs are immutable plain data, so they cross threads and serve as undo steps. */
 export interface GameSpec {
@@ -23,6 +24,8 @@ export interface Edit {
 export interface Catalogue {
   readonly kind: string;
   readonly count: number;
+  /** What its file states for all of them. */
+  readonly settings?: Settings;
 }
 
 export interface NumberedGame {

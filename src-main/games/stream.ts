@@ -2,7 +2,8 @@ import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import type { ReadOptions } from '../formats/reading';
-import { withSettings } from './creating';
+import { StatedSettings } from '../formats/settings-line';
+import { isSetting, withSettings } from './creating';
 import { NO_GAMES, type Reader, type Reading } from './file-formats';
 import { checkHead, formatOf, isPlainlyStream, readerFor, readGame, scanGame } from './reading';
 import type { NumberedGame } from './spec';
@@ -87,15 +88,17 @@ function* gamesIn(
   gameOnLine: NonNullable<Reader['gameOnLine']>,
   options: ReadOptions,
 ): Generator<NumberedGame> {
+  const stated = new StatedSettings(isSetting);
+  let settings: ReadOptions | undefined;
   let line = 0;
-  let found = false;
   for (const text of lines) {
     line++;
     if (text.length > MAX_LINE_LENGTH) throw new InputError(`Line ${line} is too long to be a game.`);
+    stated.readLine(text, line);
     const spec = gameOnLine(text, line);
     if (!spec) continue;
-    found = true;
-    yield { spec: withSettings(spec, options), line };
+    settings ??= stated.under(options);
+    yield { spec: withSettings(spec, settings), line };
   }
-  if (!found) throw new InputError(NO_GAMES);
+  if (!settings) throw new InputError(NO_GAMES);
 }

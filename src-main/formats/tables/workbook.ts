@@ -2,6 +2,7 @@ import readWorkbook from 'read-excel-file/node';
 import { InputError } from '../../base/errors';
 import { listed } from '../../base/words';
 import { MAX_WORKBOOK_BYTES } from '../limits';
+import type { StatedSettings } from '../settings-line';
 import { quote } from '../text';
 import { collectRows, type Sheet } from './sheet';
 
@@ -15,6 +16,7 @@ function textOf(cell: unknown): string {
 export async function readWorksheet(
   bytes: Uint8Array,
   wanted: string | undefined,
+  stated: StatedSettings,
   notes: string[],
 ): Promise<Sheet> {
   if (bytes.length > MAX_WORKBOOK_BYTES)
@@ -38,6 +40,7 @@ export async function readWorksheet(
     .map(({ sheet }) => quote(sheet));
   if (wanted === undefined && others.length > 0)
     notes.push(`The sheet ${quote(found.sheet)} is read, and not ${listed(others)}.`);
+  found.data.forEach((cells, index) => stated.readLine(cells.map(textOf).join(' '), index + 1));
   const rows = collectRows((add) => found.data.forEach((cells, index) => add(cells.map(textOf), index + 1)));
   return { rows, tabs: { names, current: found.sheet } };
 }

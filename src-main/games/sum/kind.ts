@@ -1,10 +1,9 @@
 import { wholeNumber } from '../../base/counts';
 import { defaultNames } from '../../base/words';
 import type { Settings } from '../../formats/reading';
-import type { GameWriter } from '../../formats/write';
 import { withSettings } from '../creating';
 import { kindOf, type GameKind } from '../kind';
-import { gameFromJson, writersFor } from '../saving';
+import { gameFromJson } from '../saving';
 import { impartialReport, type EditorView, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
 import { proveSum, sumVerifier } from './certificate';
@@ -43,17 +42,6 @@ function editorView(
   };
 }
 
-/** Parts that take a line each can share a file. Only a study holds Nim heaps. */
-function writers({ parts, heaps }: SumSpec): GameWriter[] {
-  const own = parts.map((part) => writersFor(part).filter(({ isOneLine }) => isOneLine));
-  return (heaps.length > 0 ? [] : own[0]).flatMap((first) => {
-    const all = own.flatMap((each) => each.find(({ id }) => id === first.id) ?? []);
-    return all.length === parts.length
-      ? { ...first, lines: () => all.flatMap((writer) => writer.lines()) }
-      : [];
-  });
-}
-
 const tournament = (triangle: string, size: number): GameSpec =>
   gameFromJson({ kind: 'thrones', rules: 'kings', names: defaultNames(size), triangle });
 
@@ -87,7 +75,6 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
       parts: spec.parts.map((part) => withSettings(part, { ...settings, misere: undefined })),
     }),
   },
-  formats: { writers },
   report: (_, findings) => ({ ...impartialReport(findings), bestMoves: findings.bestMoves ?? null }),
   startingAt: (spec, { heaps }) => (spec.parts.length === 0 ? () => ({ ...spec, heaps }) : undefined),
   editorView,
@@ -113,5 +100,4 @@ export const nim: typeof sum = {
         .filter(Boolean)
         .map((size) => wholeNumber(size, 'Each heap', 0, SUM_LIMITS.heap)),
     ),
-  formats: undefined,
 };

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
+import type { Settings } from '../../formats/reading';
 import type { GameSpec } from '../spec';
 
 export interface Tournament {
@@ -48,3 +49,9 @@ export function labSpec(spec: GameSpec, work: string): ThronesSpec {
   if (spec.kind !== 'thrones') throw new InputError(`${work} tournaments, and this file holds another game.`);
   return spec as ThronesSpec;
 }
+
+/** The settings that a file of tournaments has to state, since a reader would assume others. */
+export const unusualSettings = ({ rules, misere }: Pick<ThronesSpec, 'rules' | 'misere'>): Settings => ({
+  ...(rules !== 'kings' && { rules }),
+  ...(misere && { misere: 'true' }),
+});

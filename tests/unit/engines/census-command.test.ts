@@ -70,6 +70,25 @@ describe('riposte census', () => {
     expect(counted([])).toMatchObject({ total: 0, grundy: {} });
   });
 
+  it('refuses to merge a shard that failed, and says when the parts fall short', () => {
+    writeFileSync(join(folder, 'failed'), census(['--json']).stdout);
+    writeFileSync(join(folder, 'short'), census(['--json'], '101101\n').stdout);
+    expect(census(['--merge', 'short', 'failed'])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('failed counts no tournaments'),
+    });
+    expect(census(['--merge', 'short']).stderr).toContain('1 of the 4 tournaments with 4 vertices');
+  });
+
+  it('lists tournaments with their rules, also when it filters such a list', () => {
+    const flags = ['--vertices', '6', '--rules', 'any', '--misere'];
+    const list = census([...flags, '--list']).stdout;
+    expect(counted([], list)).toEqual(counted(flags));
+    expect(census(['--list'], list).stdout).toBe(list);
+    expect(census(['--vertices', '4', '--list']).stdout).toMatch(/^([01]{6}\n){4}$/);
+  });
+
   it('refuses to merge different rules, or what is no census', () => {
     for (const rules of ['kings', 'any']) {
       writeFileSync(join(folder, rules), census(['--vertices', '4', '--rules', rules, '--json']).stdout);

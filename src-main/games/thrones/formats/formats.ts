@@ -7,7 +7,7 @@ import { LINE_BREAK } from '../../../formats/text';
 import { graphWriters, type GameWriter } from '../../../formats/write';
 import { Ambiguity, NO_GAMES, type GameFormats, type GraphGame, type Reader } from '../../file-formats';
 import { randomTournament } from '../generate';
-import { LIMITS, thronesSpec, type ThronesSpec } from '../spec';
+import { LIMITS, thronesSpec, unusualSettings, type ThronesSpec } from '../spec';
 import { pairsOnLine, readCatalogue, tournamentAt, type LineFormat, type Tournaments } from './catalogue';
 import { DIGRAPH6_HEADER, toDigraph6 } from './digraph6';
 import { readResults } from './results';
@@ -95,13 +95,13 @@ function fromGraph(graph: Graph, _: ReadOptions, notes: string[]): GraphGame {
   return { spec: thronesSpec({ names, beats }), cell: (from, to) => String(beats[from * names.length + to]) };
 }
 
-function writers({ tournament }: ThronesSpec): GameWriter[] {
+function writers(spec: ThronesSpec): GameWriter[] {
+  const { tournament } = spec;
   const { names, beats } = tournament;
   const triangle = {
     id: 'triangle',
     label: 'Upper triangle',
     extension: 'txt',
-    isOneLine: true,
     lines: () => [toTriangle(tournament)],
   };
   return [
@@ -111,14 +111,13 @@ function writers({ tournament }: ThronesSpec): GameWriter[] {
       id: 'digraph6',
       label: 'digraph6',
       extension: 'd6',
-      isOneLine: true,
       lines: () => [toDigraph6(tournament)],
     },
     ...graphWriters({ names, cell: (i, j) => (beats[i * names.length + j] ? '1' : undefined) }, [
       'winner',
       'loser',
     ]),
-  ];
+  ].map((writer) => ({ ...writer, lacks: () => unusualSettings(spec) }));
 }
 
 export const thronesFormats: GameFormats<ThronesSpec> = {

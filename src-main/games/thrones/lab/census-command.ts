@@ -4,6 +4,7 @@ import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Standing } from '../../../core/value';
+import { settingsLines } from '../../../formats/settings-line';
 import { textOf } from '../../../formats/text';
 import type { Subcommand, Terminal } from '../../hosts';
 import { Arcs } from '../arcs';
@@ -12,7 +13,7 @@ import { masksOf } from '../masks';
 import { BATCH_VERTICES } from '../solver/batch';
 import { Oracle } from '../solver/oracle';
 import { obstacleOf, tabulate } from '../solver/tabulate';
-import { labSpec, LIMITS, RULE_SET_NAMES, type ThronesSpec } from '../spec';
+import { labSpec, LIMITS, RULE_SET_NAMES, unusualSettings, type ThronesSpec } from '../spec';
 import { CensusTaker, takeCensus, type Census } from './census';
 import { censusAsCsv, censusAsText, savedTable, type SavedCensus } from './census-output';
 import { LAB_FLAGS, variantOf, wellFormed } from './flags';
@@ -82,14 +83,15 @@ async function censusOfFile(
   return (taker ?? new CensusTaker(variantOf(args))).finish();
 }
 
-async function censusOfParts(args: Arguments, { chunksOf }: Terminal): Promise<SavedCensus> {
-  const [paths, rules] = [args.operands, args.choice('rules', RULE_SET_NAMES)];
+async function censusOfParts(args: Arguments, { chunksOf, complain }: Terminal): Promise<SavedCensus> {
+  const paths = args.operands;
+  const rules = args.choice('rules', RULE_SET_NAMES);
   if (paths.length === 0) throw new InputError('Name the files to merge.');
   const repeated = paths.find(
     (path, index) => paths.findIndex((other) => pathOfArgument(other) === pathOfArgument(path)) < index,
   );
   if (repeated) throw new InputError(`${repeated} is named twice, and would be counted twice.`);
-  const { mergeCensuses } = await import('./census-parts');
+  const { mergeCensuses, shortfallOf } = await import('./census-parts');
   const census = mergeCensuses(
     await Promise.all(
       paths.map(async (name) => ({ name, text: await textOf(Buffer.concat([...chunksOf(name)])) })),
@@ -99,6 +101,8 @@ async function censusOfParts(args: Arguments, { chunksOf }: Terminal): Promise<S
     throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);
   if (args.flag('misere') && !census.misere)
     throw new InputError('These parts are of normal play, not misère.');
+  const shortfall = shortfallOf(census);
+  if (shortfall) complain(shortfall);
   return census;
 }
 
@@ -137,6 +141,19 @@ function measurementOf(args: Arguments): Measurement | undefined {
   return undefined;
 }
 
+/** Prints each tournament that the tally counts. The first brings the rules, which may be those of a file. */
+function lister(tally: Tally, print: Terminal['print']): Examiner {
+  let isFirst = true;
+  return {
+    add(facts) {
+      if (!tally.add(facts)) return;
+      if (isFirst) for (const line of settingsLines(unusualSettings(facts.instance))) print(line);
+      isFirst = false;
+      print(asLine(facts.triangle));
+    },
+  };
+}
+
 export const command: Subcommand = {
   summary: 'Count tournaments by Grundy value, winner, kings, top score or any expression',
   usage: '[FILE] | --vertices N | --merge A.json B.json …',
@@ -160,8 +177,7 @@ export const command: Subcommand = {
     if (isJson) warnIgnored(args, ['csv'], 'with --json');
     const measurement = measurementOf(args);
     const tally = measurement && new Tally(isList ? { ...measurement, by: '', against: '' } : measurement);
-    const examiner: Examiner | undefined =
-      tally && isList ? { add: (facts) => tally.add(facts) && print(asLine(facts.triangle)) } : tally;
+    const examiner = tally && isList ? lister(tally, print) : tally;
     const counted = await censusAskedFor(args, terminal, {
       examiner,
       isWanted: isJson || !examiner,

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
+import { grouped } from '../../../base/words';
 import { RULE_SET_NAMES } from '../spec';
 import { byMeasure, MEASURES, variantName } from './census';
 import type { SavedCensus, ValueCounts } from './census-output';
+import { TOURNAMENT_COUNTS } from './enumerate';
 
 /** A census that was saved as JSON, and the name to call it by in a message. */
 export interface CensusPart {
@@ -46,6 +48,10 @@ function parsePart({ name, text }: CensusPart): SavedCensus {
     throw new InputError(`${name} is not the output of "riposte census --json": ${fault}.`);
   }
   const census = { ...parsed.output, grundy: parsed.output.grundy ?? {} };
+  if (census.total === 0)
+    throw new InputError(
+      `${name} counts no tournaments, as a shard that failed would. Run it again, or leave it out if it really is empty.`,
+    );
   // Values that were out of reach leave a measure short of the total, but nothing can put it over.
   const excess = MEASURES.find((measure) => sum(Object.values(census[measure])) > census.total);
   if (excess) throw new InputError(`${name} counts more tournaments under "${excess}" than its total.`);
@@ -92,4 +98,12 @@ export function mergeCensuses(parts: readonly CensusPart[]): SavedCensus {
     against: first.against && Object.fromEntries([...columns].map((column) => [column, inColumn(column)])),
     outOfReach: sum(censuses.map(({ outOfReach = 0 }) => outOfReach)) || undefined,
   };
+}
+
+/** A shard that is missing or was cut short shows only in the total. Parts may also be meant to cover less. */
+export function shortfallOf({ sizes }: SavedCensus): string | undefined {
+  const [[size, count] = [], ...others] = Object.entries(sizes);
+  const all = TOURNAMENT_COUNTS.at(Number(size) - 1);
+  if (!count || !all || count >= all || others.length > 0) return undefined;
+  return `These parts count ${grouped(count)} of the ${grouped(all)} tournaments with ${size} vertices. If they should cover all, a shard is missing or was cut short.`;
 }

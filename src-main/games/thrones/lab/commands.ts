@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { commandsOn, Index, Text } from '../../../base/command';
 import { InputError } from '../../../base/errors';
 import { displayName } from '../../../base/words';
+import { settingsLines } from '../../../formats/settings-line';
 import type { GameContext } from '../../hosts';
 import type { Tournaments } from '../formats/catalogue';
 import { asLine, fromTriangle } from '../formats/triangle';
-import { RULE_CHOICES, RULE_SET_NAMES, thronesSpec } from '../spec';
+import { RULE_CHOICES, RULE_SET_NAMES, thronesSpec, unusualSettings } from '../spec';
 import { censusCsv, MEASURE_TITLES, MEASURES, variantName, type Census } from './census';
 import { blame } from './claims';
 import { findMistake, GUIDE } from './guide';
@@ -138,7 +139,12 @@ export const labCommands = {
       const { by, row, against, column } = count;
       const heading = [row && `${by} = ${row}`, column && `${against} = ${column}`, scopeOf(count)];
       const comment = `# ${heading.filter(Boolean).join('; ').replace(/\s+/g, ' ')}`;
-      return [comment, ...members.map(({ triangle }) => asLine(triangle)), ''].join('\n');
+      return [
+        ...settingsLines(unusualSettings(count)),
+        comment,
+        ...members.map(({ triangle }) => asLine(triangle)),
+        '',
+      ].join('\n');
     }),
   ),
 

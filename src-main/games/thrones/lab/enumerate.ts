@@ -5,8 +5,10 @@ import { CANONICAL_VERTICES, rootedCode } from './canonical';
 
 export const MOST_ENUMERATED = CANONICAL_VERTICES;
 
-/** OEIS A000568, from 1 vertex. It only scales the progress bar. */
-const EXPECTED = [1, 1, 2, 4, 12, 56, 456, 6880, 191_536, 9_733_056];
+/** OEIS A000568, from 1 vertex. */
+export const TOURNAMENT_COUNTS = [
+  1, 1, 2, 4, 12, 56, 456, 6880, 191_536, 9_733_056, 903_753_248, 154_108_311_168,
+];
 const REPORT_EVERY = 1024;
 
 /** The number of vertices in each set. */
@@ -87,7 +89,7 @@ export function forEachTournament(vertices: number, visit: Visitor, work: Work):
   let visited = 0;
   const grow: Visitor = (beats) => {
     if (beats.length < vertices) return forEachChild(beats, grow);
-    if (visited++ % REPORT_EVERY === 0) work.report(visited / EXPECTED[vertices - 1], stage);
+    if (visited++ % REPORT_EVERY === 0) work.report(visited / TOURNAMENT_COUNTS[vertices - 1], stage);
     return visit(beats);
   };
   grow(new Uint32Array(1));

@@ -18,7 +18,7 @@ export class Facts {
   private knownComponents?: number[];
   private readonly knownAfter: Facts[] = [];
 
-  constructor(private readonly instance: Instance) {
+  constructor(readonly instance: Instance) {
     this.n = instance.n;
     for (let v = 0; v < this.n; v++) this.vertices.push(v);
   }

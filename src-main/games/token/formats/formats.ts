@@ -1,13 +1,25 @@
+import { inNumberOrder } from '../../../formats/graph';
 import { MAX_VERTICES } from '../../../formats/limits';
 import { dotString } from '../../../formats/names';
+import type { Settings } from '../../../formats/reading';
 import { graphWriters, type GameWriter } from '../../../formats/write';
 import type { GameFormats } from '../../file-formats';
 import { randomTokenGame } from '../generate';
 import { rewardText, type TokenSpec } from '../spec';
 import { checkAssignmentHead, looksLikeAssignment, readAssignment } from './assignment';
 import { scanAssignment } from './assignment-bytes';
-import { fromGraph } from './from-graph';
+import { fromGraph, looksLikeRewards } from './from-graph';
 import { readMoves } from './rewards';
+
+/** A bare table is best for other programs. It will do if a reader starts at the right vertex, and asks for the moves. */
+function tableSettings(spec: TokenSpec): Settings {
+  const { names, moves, start } = spec;
+  const cells = names.flatMap((_, i) => names.map((_, j) => rewardText(spec, i, j)));
+  const startsFirst = start === 0 && inNumberOrder(names)[0] === names[0];
+  return startsFirst && looksLikeRewards({ names, cells })
+    ? {}
+    : { moves: String(moves), start: names[start] };
+}
 
 function writers(spec: TokenSpec): GameWriter[] {
   const { names, moves, start } = spec;
@@ -25,7 +37,7 @@ function writers(spec: TokenSpec): GameWriter[] {
       { names, cell },
       ['from', 'to', 'reward'],
       [`moves=${moves}`, `first=${dotString(names[start])}`],
-    ),
+    ).map((writer) => (writer.id === 'dot' ? writer : { ...writer, lacks: () => tableSettings(spec) })),
   ];
 }
 

@@ -54,7 +54,7 @@ function checkRewards({ cells, placeOf }: Graph): void {
 }
 
 /** Results have one number for a win and one for a loss. Rewards have more. */
-function looksLikeRewards({ names, cells }: Graph): boolean {
+export function looksLikeRewards({ names, cells }: Pick<Graph, 'names' | 'cells'>): boolean {
   const filled = cells.filter((cell) => !isPlaceholder(cell));
   const amounts = filled.filter(
     (cell) => !cellResult(cell) && (isNumber(cell) || isTime(cell) || quantity(cell)),

@@ -156,7 +156,7 @@ export function writeTreeEfg(spec: TreeSpec): string[] {
         'With its shared nodes written out, this tree is too large for a Gambit file.',
       );
     const turn = level % 2 ? 2 : 1;
-    const [first, second = negate(first)] = node.payoff ?? wonBy(opponentOf(turn));
+    const [first, second = negate(first)] = node.payoff ?? wonBy(spec.misere ? turn : opponentOf(turn));
     const moves = node.moves.map(({ name, odds }, index) => ({
       name: name ?? String(index + 1),
       odds: odds === undefined ? undefined : exactText(odds),

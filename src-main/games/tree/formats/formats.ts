@@ -1,5 +1,5 @@
 import { isNumber } from '../../../formats/cell';
-import type { ReadOptions } from '../../../formats/reading';
+import type { ReadOptions, Settings } from '../../../formats/reading';
 import type { GameWriter } from '../../../formats/write';
 import { Ambiguity, type GameFormats, type Reading } from '../../file-formats';
 import { randomTree } from '../generate';
@@ -90,11 +90,18 @@ function writers(spec: TreeSpec): GameWriter[] {
     extension: 'txt',
     lines: () => [writeList(spec)],
   };
-  const outline = { id: 'outline', label: 'Outline', extension: 'txt', lines: () => writeOutline(spec) };
+  const lacks = (): Settings => (spec.misere ? { misere: 'true' } : {});
+  const outline = {
+    id: 'outline',
+    label: 'Outline',
+    extension: 'txt',
+    lacks,
+    lines: () => writeOutline(spec),
+  };
   return [
     ...(fitsLists(spec) ? [list] : []),
     ...(levelsOf(spec) <= DEEPEST_OUTLINE ? [outline] : []),
-    { id: 'dot', label: 'Graphviz DOT', extension: 'dot', lines: () => writeTreeDot(spec) },
+    { id: 'dot', label: 'Graphviz DOT', extension: 'dot', lacks, lines: () => writeTreeDot(spec) },
     { id: 'efg', label: 'Gambit', extension: 'efg', lines: () => writeTreeEfg(spec) },
   ];
 }
