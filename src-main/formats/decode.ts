@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
+import { detectAll } from 'jschardet';
 import { InputError } from '../base/errors';
 
 /** A table is too short to tell more apart: with Windows-1250 among them, Genève turns into Genčve. */
@@ -14,7 +14,11 @@ const detectEncodings = [
 ];
 
 export function encodingOf(bytes: Uint8Array): string {
-  const name = detect(bytes, { detectEncodings }).encoding?.toLowerCase() ?? '';
+  const ranked = detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
+  // A few accented names, such as José and Inés, tie with Cyrillic. The commoner code page takes a tie.
+  const best = ranked.filter(({ confidence }) => confidence === ranked[0].confidence);
+  const names = best.map(({ encoding }) => encoding?.toLowerCase() ?? '');
+  const name = names.includes('windows-1252') && names[0] === 'windows-1251' ? 'windows-1252' : names[0];
   return /^(windows|utf-16)/.test(name) ? name : 'utf-8';
 }
 

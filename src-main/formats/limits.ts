@@ -14,8 +14,10 @@ export const MAX_FILE_BYTES = 500 * 2 ** 20;
 /** Enough for the largest game that is written as DOT, with the longest names and rewards. */
 export const MAX_DOT_BYTES = 48 * 2 ** 20;
 
-/** A workbook is compressed, and is unpacked whole. */
 export const MAX_WORKBOOK_BYTES = 8 * 2 ** 20;
+
+/** A workbook's XML. A real one unpacks to about ten times its size. */
+export const MAX_UNPACKED_BYTES = 128 * 2 ** 20;
 
 /** Digits of one reward, before and after the decimal mark together, without zeros that only pad it. */
 export const MAX_REWARD_DIGITS = 100;

@@ -82,7 +82,7 @@ export async function readGraphGame(
   const read = async (): Promise<Graph | ArcList> => {
     if (typeof source !== 'string') {
       const { readWorksheet } = await import('../formats/tables/workbook');
-      table = { sheet: await readWorksheet(source, options.sheet, stated, notes) };
+      table = { sheet: readWorksheet(source, options.sheet, stated, notes) };
       options = stated.under(chosen);
     } else if (format === 'dot') return (await import('../formats/dot')).readDot(source, options, notes);
     else table = { sheet: readSheet(source, options.separator && SEPARATORS[options.separator]) };

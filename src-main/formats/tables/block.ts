@@ -1,12 +1,14 @@
 // Finds the square block of values in a sheet: by the names around it, or else by its shape.
 import { InputError } from '../../base/errors';
-import { capitalised, counted, lettered } from '../../base/words';
+import { capitalised, counted } from '../../base/words';
 import { isNumber, isPlaceholder } from '../cell';
 import { Undecided } from '../reading';
 import { cellResult, isValue } from '../results';
 import { quote } from '../text';
 import {
+  cellName,
   cellsIn,
+  columnIn,
   columnName,
   countsUp,
   folded,
@@ -83,9 +85,17 @@ function blockUnder(header: Row, below: readonly Row[], nameColumn: number): Blo
   return n > 1 && !goesOn && isDense ? block : undefined;
 }
 
+/** R puts an X before a heading that is a number, and leaves the row's name alone. X1, X2 … are real headings. */
+function withoutRPrefixes(header: Row, next: Row): Row {
+  const cells = header.cells.map((cell) => cell.replace(/^X(?=\d)/, ''));
+  const isPrefixed = isNumber(next.cells[0]) && header.cells.includes(`X${next.cells[0]}`);
+  return isPrefixed && !countsUp(cells.filter(isNumber)) ? { ...header, cells } : header;
+}
+
 /** A block whose rows and columns have the same names, in any order. */
 export function namedBlock({ rows }: Sheet, holdsRewards: boolean): Block | undefined {
-  for (const [index, row] of rows.slice(0, Math.min(TITLE_ROWS, rows.length - 2)).entries()) {
+  for (const [index, written] of rows.slice(0, Math.min(TITLE_ROWS, rows.length - 2)).entries()) {
+    const row = withoutRPrefixes(written, rows[index + 1]);
     const below = rows.slice(index + 1, index + 2 + row.cells.length);
     const headings = new Set(row.cells.map(folded));
     const first = below[0].cells;
@@ -221,21 +231,19 @@ export function plainBlock(sheet: Sheet): Block {
 }
 
 export const blockName = ({ body, columns }: Block): string =>
-  `${lettered(Math.min(...columns))}${body[0].line}:${lettered(Math.max(...columns))}${body[body.length - 1].line}`;
+  `${cellName(body[0].line, Math.min(...columns))}:${cellName(body[body.length - 1].line, Math.max(...columns))}`;
 
 /** The block that the user names, as in a spreadsheet: "B2:E5", or "B2" for the largest square from there. */
 export function chosenBlock(sheet: Sheet, typed: string): Block {
   const [, left, top, right, bottom] =
     /^([A-Z]{1,3})(\d+)(?::([A-Z]{1,3})(\d+))?$/.exec(typed.trim().toUpperCase()) ?? [];
   if (!left) throw new InputError(`Name a block by its corners, such as B2:E5; found ${quote(typed)}.`);
-  const columnAt = (letters: string): number =>
-    [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-  const first = columnAt(left);
+  const first = columnIn(left);
   const below = sheet.rows.filter(({ line }) => line >= Number(top) && (!bottom || line <= Number(bottom)));
   const ends = (row: Row, i: number): boolean =>
     !holdsValues(row) || isTotal(row.cells[0]) || (i > 0 && !below[0].cells[first + i]);
   const body = bottom || !below.some(ends) ? below : below.slice(0, below.findIndex(ends));
-  const last = right ? columnAt(right) : first + body.length - 1;
+  const last = right ? columnIn(right) : first + body.length - 1;
   if (body.length < 2 || body.length !== last - first + 1)
     throw new InputError(
       `A matrix is square, with at least 2 rows. ${typed} has ${counted(body.length, 'row')} and ${counted(Math.max(0, last - first + 1), 'column')}.`,

@@ -46,6 +46,12 @@ export function isText(rows: readonly Row[], column: number): boolean {
   return sample.filter((cell) => !isValue(cell)).length * 2 >= sample.length;
 }
 
+export const cellName = (line: number, column: number): string => `${lettered(column)}${line}`;
+
+/** "C" and "C2" are in column 2, counting from 0. */
+export const columnIn = (name: string): number =>
+  [...name.replace(/\d/g, '')].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
 export const columnName = (header: Row | undefined, column: number): string =>
   header?.cells[column] ? quote(header.cells[column]) : `column ${lettered(column)}`;
 

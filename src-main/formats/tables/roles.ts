@@ -17,6 +17,7 @@ import {
   isTally,
   isTotal,
   isWinner,
+  wordsIn,
 } from './headings';
 import type { Row } from './sheet';
 
@@ -195,7 +196,10 @@ export function withValues(list: List, holdsRewards: boolean): List {
       cellsIn(body, column).every(cellResult) &&
       (isResult(heading(column)) || (measures.includes(column) && !cellsIn(body, column).some(isNumber))),
   );
-  if (!holdsRewards && !isDirected && winners.length === 0 && points.length === 2) return taking(points);
+  // "home_goals" is weighed against "away_goals", but "games" not against "score".
+  const [first, second] = points.map((column) => wordsIn(heading(column)).filter(isScore).join());
+  const areScores = points.length === 2 && first === second;
+  if (!holdsRewards && !isDirected && winners.length === 0 && areScores) return taking(points);
   const preferred = holdsRewards
     ? [rewards, measures, others, filled.filter((column) => column > Math.max(...ends))]
     : isDirected

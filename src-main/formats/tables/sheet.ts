@@ -12,17 +12,26 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+export interface FaultyCell {
+  readonly line: number;
+  readonly column: number;
+  /** "holds the error #N/A" */
+  readonly fault: string;
+}
+
 export interface Sheet {
   /** Blank rows and comments are left out. */
   readonly rows: readonly Row[];
   /** None for a workbook or for rows in brackets. */
   readonly separator?: string;
+  /** A workbook's cells that have no value. They stand in `rows` as blanks. */
+  readonly faults?: readonly FaultyCell[];
   /** A workbook's sheets, and which of them this is. */
   readonly tabs?: { readonly names: readonly string[]; readonly current: string };
 }
 
 /** Rows or columns of the largest matrix, with room for titles, notes and totals. */
-const MAX_SIDE = MAX_VERTICES + 100;
+export const MAX_SIDE = MAX_VERTICES + 100;
 
 const tooLarge = (line: number): InputError =>
   new InputError(`Line ${line}: the table is too large for ${MAX_VERTICES} vertices.`);
@@ -36,7 +45,8 @@ export function collectRows(split: (add: AddRow) => void): Row[] {
     const cells = raw.map((cell) => cell.trim());
     while (cells.at(-1) === '') cells.pop();
     // An arc list of the largest game has three cells for each of a matrix's.
-    if ((count += raw.length) > 4 * MAX_VERTICES ** 2 || cells.length > MAX_SIDE) throw tooLarge(line);
+    count += raw.length;
+    if (count > 4 * MAX_VERTICES ** 2 || cells.length > MAX_SIDE) throw tooLarge(line);
     const isComment = cells.length === 1 && /^(#|```)/.test(cells[0]);
     const isRule = cells.some((cell) => cell.includes('--')) && cells.every((cell) => /^[-:=+]*$/.test(cell));
     if (cells.length > 0 && !isComment && !isRule) rows.push({ line, cells });
@@ -71,13 +81,17 @@ function splitBracketed(text: string, add: AddRow): void {
     .forEach((row, index) => add(row.match(/[^\s,'"]+/g) ?? [], index + 1));
 }
 
+/** NetworkX ends each line of an edge list with a dictionary. One that is empty, or holds just a weight, is plain. */
+const withoutEdgeData = (line: string): string =>
+  line.endsWith('}') ? line.replace(/ \{(?:'weight': ([^\s,}]+))?\}$/, ' $1') : line;
+
 function splitSpaced(text: string, add: AddRow): void {
   const lines = text.split(LINE_BREAK);
   const packed = isPackedMatrix(lines.map((line) => line.trim()).filter((line) => line && line[0] !== '#'));
   const unquoted = (word: string): string =>
     /^".*"$/.test(word) ? word.slice(1, -1).replaceAll('""', '"') : word;
   const words = packed ? /#.*|\S/g : /^\s*# .*|"[^"]*(?:""[^"]*)*"(?!\S)|\S+/g;
-  lines.forEach((line, index) => add(line.match(words)?.map(unquoted) ?? [], index + 1));
+  lines.forEach((line, index) => add(withoutEdgeData(line).match(words)?.map(unquoted) ?? [], index + 1));
 }
 
 function splitDelimited(text: string, delimiter: string, add: AddRow): void {

@@ -5,6 +5,7 @@ import { isValue } from '../results';
 import { LINE_BREAK, quote } from '../text';
 import { blockName, checkNeighbours, chosenBlock, namedBlock, plainBlock, type Block } from './block';
 import { cellsIn, countsUp, holdsValues, shifted, widthOf } from './cells';
+import { checkFaults, unusedByBlock, unusedByList } from './faults';
 import { rowsAreEnds } from './headings';
 import { readList, usesArrows, withoutArrow } from './list';
 import { checkAlone, readMatrix } from './matrix';
@@ -75,7 +76,7 @@ function checkSeparator({ rows }: Sheet): void {
 }
 
 /** Lays a table out as the user says; or else as a named block, a list or a plain block, in that order. */
-export function readTable(table: TableReading, options: ReadOptions, notes: string[]): Graph | ArcList {
+function layOut(table: TableReading, options: ReadOptions, notes: string[]): Graph | ArcList {
   const { format, columns, block: chosen, 'arcs-from': from } = options;
   const holdsRewards = options.moves !== undefined;
   if (!options.separator) checkSeparator(table.sheet);
@@ -84,14 +85,16 @@ export function readTable(table: TableReading, options: ReadOptions, notes: stri
   table.list = named || chosen !== undefined ? undefined : listIn(table, options);
   if (table.list) {
     if (columns === undefined) table.list = withValues(table.list, holdsRewards);
+    checkFaults(table.sheet, unusedByList(table.list, columns !== undefined));
     return readList(table.sheet.rows, table.list, holdsRewards, notes);
   }
   const { separator, rows } = table.sheet;
-  const sheet = (table.sheet =
-    separator === ' ' && !named ? { separator, rows: rows.map(withWholeNames) } : table.sheet);
+  if (separator === ' ' && !named) table.sheet = { separator, rows: rows.map(withWholeNames) };
+  const { sheet } = table;
   const block = named ?? (chosen === undefined ? plainBlock(sheet) : chosenBlock(sheet, chosen));
   const stated = from ? from === 'columns' : statedDirection(block);
   table.block = { ...block, isTransposed: stated ?? false };
+  checkFaults(sheet, unusedByBlock(block, chosen !== undefined));
   if (chosen === undefined) {
     checkAlone(sheet, block);
     checkNeighbours(block);
@@ -101,6 +104,17 @@ export function readTable(table: TableReading, options: ReadOptions, notes: stri
       `Each value in ${blockName(block)} is taken to run from its ${stated ? 'column to its row' : 'row to its column'}.`,
     );
   return { ...readMatrix(sheet, table.block, chosen !== undefined, notes), doubtPoints: separator === ';' };
+}
+
+export function readTable(table: TableReading, options: ReadOptions, notes: string[]): Graph | ArcList {
+  try {
+    return layOut(table, options, notes);
+  } catch (error) {
+    // Cells without values are the likeliest reason why no layout fits.
+    if (!table.block && !table.list && (options.block ?? options.columns) === undefined)
+      checkFaults(table.sheet);
+    throw error;
+  }
 }
 
 /** Throws if no table starts with this text. */

@@ -305,6 +305,7 @@ describe('distances', () => {
   test.each([
     ['windows-1251', ['Тула', 'Казань', 'Самара']],
     ['windows-1252', ['Málaga', 'Genève', 'Köln']],
+    ['windows-1252', ['Chloé', 'Émile', 'Noël']],
   ])('names in %s', async (encoding, names) => {
     const text = lines(
       `;${names.join(';')}`,
@@ -579,7 +580,7 @@ test.each([
   [',a,b,c\na,0,9,inf\nb,inf,0,7\nc,4,inf,0', /the reward is missing/],
   ['graph [\n node [\n id 0\n ]\n]', /GML/],
   ['\\begin{tabular}{rr}\n0 & 1 \\\\\n2 & 0 \\\\\n\\end{tabular}', /LaTeX.*CSV/],
-  ["a b {'weight': 1}\nb a {'weight': 2}", /NetworkX/],
+  ["a b {'km': 1}\nb a {'km': 2}", /NetworkX/],
   ['+BP_', /digraph6/],
   ['digraph { a -> b, c }', /cannot read this DOT at ","\. If Graphviz accepts it/],
 ])('a refusal names its cause: %#', (text, message) => expect(specOf(text, TOKEN)).rejects.toThrow(message));
