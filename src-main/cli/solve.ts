@@ -1,25 +1,26 @@
 import { EXIT } from '../base/arguments';
 import { InputError } from '../base/errors';
 import { exactText } from '../base/exact';
+import { listed } from '../base/words';
 import { hasGrundyValues } from '../core/rules';
-import type { Value } from '../core/value';
+import { UNKNOWN, type Value } from '../core/value';
+import { valueKindOf } from '../core/values/all';
 import { kindOf, reportOf, rulesOf, solveStart, type GameSpec, type Subcommand } from '../games/registry';
 import { GAME_OPTIONS, readGames } from './input';
 import { complain, print, warnIgnored } from './output';
 import { terminalWork } from './work';
 
 /** What `solve` prints without `--json`: the result, or the payoffs of a game that has none. */
-const plainAnswer = (spec: GameSpec, { result, payoffs }: Value): string | undefined =>
-  result?.toString() ??
-  payoffs
-    ?.slice(0, rulesOf(spec).stakes === 'general-sum' ? 2 : 1)
-    .map(exactText)
-    .join(' ');
+function plainAnswer(spec: GameSpec, { result, payoffs }: Value): string | undefined {
+  if (result) return String(result);
+  return payoffs && valueKindOf(rulesOf(spec)).numbers(payoffs).map(exactText).join(' ');
+}
 
 function checkHasGrundy(spec: GameSpec): void {
   if (hasGrundyValues(rulesOf(spec))) return;
+  const fields = listed(Object.keys(valueKindOf(rulesOf(spec)).report(UNKNOWN)));
   throw new InputError(
-    `A ${spec.misere ? 'misère game' : (kindOf(spec).noun ?? 'game like this')} has no Grundy value. Use --json for its ${rulesOf(spec).stakes === 'lead' ? 'margin' : 'result'}.`,
+    `A ${spec.misere ? 'misère game' : (kindOf(spec).noun ?? 'game like this')} has no Grundy value. Use --json for its ${fields}.`,
   );
 }
 

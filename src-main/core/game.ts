@@ -2,7 +2,7 @@ import { exactText } from '../base/exact';
 import { displayName } from '../base/words';
 import type { Picture, PictureOptions } from './picture';
 import { keyText, type Move, type Rules } from './rules';
-import { endingOf } from './words';
+import { endingOf } from './values/all';
 
 /** The rules, with the words and the picture that show them. */
 export interface Game<R extends Rules = Rules> {

@@ -3,7 +3,8 @@ import type { Random } from '../base/random';
 import type { Game } from './game';
 import type { Move } from './rules';
 import type { TreeNode } from './tree/node';
-import { valueOf, type Result } from './value';
+import type { Result } from './value';
+import { valueOf } from './values/all';
 
 export interface Opponent {
   readonly name: string;

@@ -13,13 +13,7 @@ export type Line = readonly Move[];
 /** Player 1's, then Player 2's. */
 export type Payoffs = readonly [Exact, Exact];
 
-/**
- * What a game's payoffs stand for.
- * - `win`: 1 for a win, −1 for a loss, 0 for a draw.
- * - `lead`: how far a player finishes ahead. Whoever leads wins.
- * - `constant-sum`: any numbers with the same total at every end. There is a value, and no winner.
- * - `general-sum`: any numbers. There is neither.
- */
+/** What a game's payoffs stand for. Each has a file in `core/values`, and `valueKindOf` is the way to ask about it. */
 export type Stakes = 'win' | 'lead' | 'constant-sum' | 'general-sum';
 
 /** A finite game with perfect information. `P` is an immutable position, which only the game itself reads. */
@@ -78,14 +72,11 @@ export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
 
 export const wonBy = (player: Player): Payoffs => (player === 1 ? [1, -1] : [-1, 1]);
 
+/** The payoffs of a game that has ended in a draw. Never a stand-in for a value that is not known. */
 export const DRAWN: Payoffs = [0, 0];
 
 export const hasGrundyValues = (rules: Rules): boolean =>
   rules.convention === 'normal' && rules.isImpartial === true;
-
-/** Whether best play has a winner or a draw. With chance it has only an average. */
-export const hasResult = ({ stakes, odds }: Rules): boolean =>
-  (stakes === 'win' || stakes === 'lead') && !odds;
 
 /** A key as text, the same whichever form the game gave it in. */
 export const keyText = (key: string | number): string => (typeof key === 'number' ? key.toString(36) : key);

@@ -2,8 +2,9 @@ import { compare, type Exact } from '../base/exact';
 import { listed } from '../base/words';
 import type { Argument, Statement } from './argument';
 import type { Game } from './game';
-import { DRAWN, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
-import { advantage, type Value } from './value';
+import { hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
+import { advantage, payoffsOf, type Value } from './value';
+import { valueKindOf } from './values/all';
 import { mexSentence, moveWords, playerName, shownNumber, type SolveStatus } from './words';
 
 export interface Option {
@@ -69,14 +70,17 @@ export class SolvedGame<P = unknown> {
   options(position: P): Option[] {
     if (this.analysis.options) return this.analysis.options(position);
     const { rules } = this;
-    const [mover, moves, value] = [rules.mover(position), rules.moves(position), this.value(position)];
+    const mover = rules.mover(position);
+    const moves = rules.moves(position);
+    const value = this.value(position);
     if (mover === 'chance') return moves.map((move) => ({ move }));
+    const { isResultOnly } = valueKindOf(rules);
     // In a lost position all moves tie, whether or not they have been solved.
-    if (rules.stakes === 'win' && value.result === opponentOf(mover))
+    if (isResultOnly && value.result === opponentOf(mover))
       return moves.map((move) => ({ move, optimal: true }));
     const judged = moves.map((move) => {
       const after = this.value(rules.play(position, move));
-      const wins = rules.stakes === 'win' && after.result === mover;
+      const wins = isResultOnly && after.result === mover;
       return { move, loss: wins ? 0 : advantage(mover, value, after) };
     });
     // A move that is not known ranks below the optimal ones, and above the mistakes.
@@ -103,7 +107,9 @@ export class SolvedGame<P = unknown> {
   explain(position: P): Remark[] {
     if (this.analysis.explain) return this.analysis.explain(position);
     const { rules } = this;
-    const [mover, moves, value] = [rules.mover(position), rules.moves(position), this.value(position)];
+    const mover = rules.mover(position);
+    const moves = rules.moves(position);
+    const value = this.value(position);
     if (moves.length === 0 || !value.payoffs) return [];
     if (mover === 'chance')
       return [
@@ -121,13 +127,16 @@ export class SolvedGame<P = unknown> {
   }
 
   private bestMovesSentence(position: P, mover: Player): string {
-    const { result, payoffs = DRAWN } = this.value(position);
-    const [name, options] = [playerName(mover), this.options(position)];
-    const byResult = this.rules.stakes === 'win' && result !== undefined;
+    const value = this.value(position);
+    const { result } = value;
+    const name = playerName(mover);
+    const options = this.options(position);
+    const byResult = valueKindOf(this.rules).isResultOnly;
     if (byResult && result === opponentOf(mover))
-      return `Whatever ${name} plays, ${playerName(result)} can go on to win.`;
+      return `Whatever ${name} plays, ${playerName(opponentOf(mover))} can go on to win.`;
     const best = optimalMoves(options).map((move) => moveWords(this.game.wording.moveLabel(move)));
-    const gains = !byResult ? `gets ${shownNumber(payoffs[mover - 1])}` : result === mover ? 'wins' : 'draws';
+    const outcome = result === mover ? 'wins' : 'draws';
+    const gains = byResult ? outcome : `gets ${shownNumber(payoffsOf(value)[mover - 1])}`;
     if (best.length === options.length && best.length > 1) return `${name} ${gains} by any move.`;
     const others = options.some(({ optimal }) => optimal === undefined) ? '' : ' No other move does as well.';
     return `${name} ${gains} by ${best.length > 1 ? 'each of ' : ''}${listed(best)}.${options.length > 1 ? others : ''}`;

@@ -1,5 +1,6 @@
-import { compare, subtract, type Exact } from '../base/exact';
-import { hasResult, opponentOf, wonBy, type Payoffs, type Player, type Rules } from './rules';
+import { OutOfReachError } from '../base/errors';
+import { add, compare, multiply, subtract, type Exact } from '../base/exact';
+import { opponentOf, wonBy, type Payoffs, type Player, type Rules } from './rules';
 
 export type Result = Player | 'draw';
 
@@ -10,7 +11,27 @@ export interface Value {
   readonly grundy?: number;
 }
 
+export type KnownValue = Value & { readonly payoffs: Payoffs };
+
 export const UNKNOWN: Value = {};
+
+export const isKnown = (value: Value): value is KnownValue => value.payoffs !== undefined;
+
+/** For a caller that cannot go on without them. */
+export function payoffsOf({ payoffs }: Value): Payoffs {
+  if (!payoffs) throw new OutOfReachError('The value of this position is out of reach.');
+  return payoffs;
+}
+
+/** Positive if `player` prefers `a`, negative if `b`, and zero for neither. */
+export const compareFor = (player: Player, a: Payoffs, b: Payoffs): number =>
+  compare(a[player - 1], b[player - 1]);
+
+/** One more term of an average over the moves of chance. The first term has no `sum` yet. */
+export function addWeighted(sum: Payoffs | undefined, odds: Exact, payoffs: Payoffs): Payoffs {
+  const total = (side: number): Exact => add(sum ? sum[side] : 0, multiply(odds, payoffs[side]));
+  return [total(0), total(1)];
+}
 
 /** Who has won with these payoffs, in a game that has winners. */
 export function resultOf({ tieGoesTo }: Rules, [first]: Payoffs): Result {
@@ -18,21 +39,9 @@ export function resultOf({ tieGoesTo }: Rules, [first]: Payoffs): Result {
   return sign === 0 ? (tieGoesTo ?? 'draw') : sign > 0 ? 1 : 2;
 }
 
-export const valueOf = (rules: Rules, payoffs: Payoffs, grundy?: number): Value => ({
-  payoffs,
-  result: hasResult(rules) ? resultOf(rules, payoffs) : undefined,
-  grundy,
-});
-
 /** How much more `player` gets from `a` than from `b`, if both are known. */
 export const advantage = (player: Player, a: Value, b: Value): Exact | undefined =>
   a.payoffs && b.payoffs && subtract(a.payoffs[player - 1], b.payoffs[player - 1]);
-
-/** The one number that a value comes to, where its game has one: a Grundy value, or Player 1's payoff. */
-export function numberOf(rules: Rules, { payoffs, grundy }: Value): Exact | undefined {
-  if (rules.stakes === 'general-sum') return undefined;
-  return rules.stakes === 'win' && !rules.odds ? grundy : payoffs?.[0];
-}
 
 /** What is known of a position of an impartial game, whoever is to move. */
 export interface Standing {

@@ -1,8 +1,8 @@
-// Values become text here, and nowhere else.
-import { absolute, compare, exactText, type Exact } from '../base/exact';
-import { counted, signed, typeset } from '../base/words';
-import { DRAWN, hasGrundyValues, type Mover, type Payoffs, type Player, type Rules } from './rules';
-import { advantage, resultOf, type Result, type Standing, type Value } from './value';
+// The phrases that every game and kind of value shares.
+import { exactText, type Exact } from '../base/exact';
+import { typeset } from '../base/words';
+import type { Mover } from './rules';
+import { payoffsOf, type Result, type Standing, type Value } from './value';
 
 /** Whether the solver is still at work, has finished, or was stopped first. */
 export type SolveStatus = 'pending' | 'done' | 'stopped';
@@ -11,81 +11,17 @@ export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chanc
 
 export const shownNumber = (x: Exact): string => typeset(exactText(x));
 
-export const pairText = (payoffs: Payoffs): string => `(${payoffs.map(shownNumber).join(', ')})`;
+/** "3" for one number, and "(3, −1)" for more. */
+export const payoffsText = (numbers: readonly Exact[]): string =>
+  numbers.length === 1 ? shownNumber(numbers[0]) : `(${numbers.map(shownNumber).join(', ')})`;
 
 /** Completes a sentence. */
 export const resultClause = (result: Result): string =>
   result === 'draw' ? 'the game is a draw' : `${playerName(result)} wins`;
 
 /** What a proof concludes, as a clause. */
-export const outcomeClause = ({ result, payoffs = DRAWN }: Value): string =>
-  result ? resultClause(result) : `the value of the game is ${shownNumber(payoffs[0])}`;
-
-/** For a badge. */
-export function valueText(
-  rules: Rules,
-  { payoffs, result, grundy }: Value,
-  status: SolveStatus,
-  length?: number,
-): string {
-  const unknown = status === 'pending' ? '…' : '?';
-  if (!payoffs) return unknown;
-  if (rules.stakes === 'general-sum') return pairText(payoffs);
-  if (rules.stakes === 'lead') return signed(exactText(payoffs[0]));
-  if (!result) return shownNumber(payoffs[0]);
-  if (result === 'draw') return 'draw';
-  const wins = `P${result} wins${length ? ` in ${length}` : ''}`;
-  return hasGrundyValues(rules) && (grundy !== undefined || status === 'pending')
-    ? `${wins}, value ${grundy ?? unknown}`
-    : wins;
-}
-
-/** What a badge means. */
-export function legendOf(rules: Rules): string {
-  if (rules.stakes === 'general-sum') return 'Badge: both players’ payoffs under backward induction.';
-  if (rules.odds) return 'Badge: Player 1’s average payoff under best play.';
-  if (rules.stakes === 'constant-sum') return 'Badge: Player 1’s payoff under best play.';
-  if (rules.stakes === 'lead') return 'Badge: Player 1’s final lead under best play.';
-  return hasGrundyValues(rules)
-    ? 'Badge: who wins, and the Grundy value, which is 0 where the player to move loses.'
-    : 'Badge: the result under best play.';
-}
-
-/** "Player 2 wins by 1", where that is known. */
-export function verdictOf(
-  rules: Rules,
-  { payoffs, result, grundy }: Value,
-  length?: number,
-): string | undefined {
-  if (!payoffs) return undefined;
-  if (rules.stakes === 'general-sum') return `Payoffs ${pairText(payoffs)}`;
-  if (!result) return `${rules.odds ? 'Expected value' : 'Value'} ${shownNumber(payoffs[0])}`;
-  if (result === 'draw') return 'A draw';
-  const wins = resultClause(result) + (length ? ` in ${counted(length, 'move')}` : '');
-  if (rules.stakes === 'win') return grundy === undefined ? wins : `${wins} · Grundy value ${grundy}`;
-  return payoffs[0] === 0 ? `A tie, so ${wins}` : `${wins} by ${shownNumber(absolute(payoffs[0]))}`;
-}
-
-/** How a finished game stands. `why` is a sentence without its full stop. */
-export function endingOf<P>(rules: Rules<P>, position: P, why: string): string {
-  const payoffs = rules.payoffs(position);
-  const result = resultOf(rules, payoffs);
-  if (rules.convention) {
-    const upshot = rules.convention === 'misere' ? 'and so wins' : `so ${resultClause(result)}`;
-    return `${why}. ${playerName(rules.mover(position))} has no move, ${upshot}.`;
-  }
-  if (rules.stakes === 'win') return `${why}, so ${resultClause(result)}.`;
-  if (rules.stakes === 'lead') return `${why}. ${verdictOf(rules, { payoffs, result })}.`;
-  return `${why}. Player 1 gets ${shownNumber(payoffs[0])}, and Player 2 gets ${shownNumber(payoffs[1])}.`;
-}
-
-/** What a move costs its player, in a word or two. Nothing for a move that is optimal, or not known to be worse. */
-export function costText(rules: Rules, player: Player, before: Value, after: Value): string | undefined {
-  const loss = advantage(player, before, after) ?? 0;
-  if (compare(loss, 0) <= 0) return undefined;
-  if (rules.stakes !== 'win' || !after.result) return `costs ${shownNumber(loss)}`;
-  return after.result === 'draw' ? 'only draws' : 'loses';
-}
+export const outcomeClause = (value: Value): string =>
+  value.result ? resultClause(value.result) : `the value of the game is ${shownNumber(payoffsOf(value)[0])}`;
 
 /** What the tree of one player's best moves is called. */
 export const strategyName = ({ payoffs, result }: Value): string =>

@@ -1,18 +1,9 @@
 import { OutOfReachError } from '../base/errors';
 import type { Drawing } from '../core/picture';
-import type { Rules } from '../core/rules';
-import { playerName } from '../core/words';
 import { holdsPages, isPicture, type Exportable, type PictureFormat, type TreeFormat } from './export';
 import type { PaperName } from './paper';
 import { treeDrawing, treePages, type TreeSheet } from './tree-pages';
 import { recordOf } from './tree/record';
-
-function meaningOf({ stakes, tieGoesTo, convention }: Rules): string {
-  if (stakes === 'win')
-    return `Payoffs are 1 for a win${convention ? '' : ', 0 for a draw'} and -1 for a loss.`;
-  if (stakes !== 'lead') return "Payoffs are Player 1's and Player 2's.";
-  return `Payoffs are each player's final lead.${tieGoesTo ? ` A tie goes to ${playerName(tieGoesTo)}.` : ''}`;
-}
 
 /** Everything that `writeExport` needs, as data that can cross threads. Without `paper`, a picture is any size. */
 export function exportableTree(
@@ -26,7 +17,8 @@ export function exportableTree(
     return exportablePages(paper ? treePages(sheet, paper) : [treeDrawing(sheet)], format, scale);
   // A Gambit game cannot do without its payoffs.
   const record = recordOf(format === 'efg' ? { ...scene, value: undefined } : scene);
-  return { format, record, title, meaning: meaningOf(scene.outline.node.rules) };
+  const { valueKind, rules } = scene.outline.node;
+  return { format, record, title, meaning: valueKind.payoffLegend(rules) };
 }
 
 export function exportablePages(pages: readonly Drawing[], format: PictureFormat, scale: number): Exportable {

@@ -4,9 +4,10 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { MAX_SEED, seededRandom } from '../base/random';
 import { grouped } from '../base/words';
 import type { Work } from '../base/work';
-import { hasResult, type Player } from '../core/rules';
+import type { Player } from '../core/rules';
 import { outcomeOf, Run } from '../core/search/run';
 import { PLAIN_ALPHA_BETA, Searcher, type Visit } from '../core/search/steps';
+import { valueKindOf } from '../core/values/all';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import { createGame } from './creating';
@@ -47,9 +48,10 @@ export function alphaBetaOf(spec: GameSpec): Visit {
 
 async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, work: Work): Promise<boolean> {
   const { rules, heuristics } = openGame(spec);
-  if (winner && !hasResult(rules))
+  const { hasResult, isResultOnly } = valueKindOf(rules);
+  if (winner && !hasResult)
     throw new InputError(`A ${kindOf(spec).noun} has a value, and no winner to ask for.`);
-  if (winner === 2 && (unique || trap) && rules.stakes === 'win')
+  if (winner === 2 && (unique || trap) && isResultOnly)
     throw new InputError(
       'Where Player 2 wins this game, every first move loses, so none is better than another. Ask for Player 1 to win.',
     );

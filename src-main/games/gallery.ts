@@ -1,7 +1,8 @@
 // What the New dialog shows.
 import { InputError } from '../base/errors';
 import type { Panel } from '../core/picture';
-import { hasGrundyValues, hasResult } from '../core/rules';
+import { hasGrundyValues } from '../core/rules';
+import { valueKindOf } from '../core/values/all';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import type { Settings } from '../formats/reading';
 import { createGame } from './creating';
@@ -47,7 +48,7 @@ export function kindCards(): KindCard[] {
       parameters,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
       canJoinSum: hasGrundyValues(rulesOf(spec)),
-      hasWinner: hasResult(rulesOf(spec)),
+      hasWinner: valueKindOf(rulesOf(spec)).hasResult,
       ruleOfThumb: openGame(spec).heuristics.at(0)?.name,
     };
   });

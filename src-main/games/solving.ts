@@ -1,17 +1,11 @@
 import { OutOfReachError } from '../base/errors';
-import { exactText } from '../base/exact';
 import type { Work } from '../base/work';
 import { completeWording, type Game } from '../core/game';
-import { after, hasGrundyValues, hasResult, misere, type Line, type Rules } from '../core/rules';
+import { after, hasGrundyValues, misere, type Line, type Rules } from '../core/rules';
 import { optimalMoves, SolvedGame } from '../core/solved';
-import {
-  generalAnalysis,
-  isWinOrLose,
-  solveAround,
-  solveGenerally,
-  type Knowledge,
-} from '../core/solver/general';
+import { generalAnalysis, solveAround, solveGenerally, type Knowledge } from '../core/solver/general';
 import { UNKNOWN } from '../core/value';
+import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
 import { kindOf, type Findings, type Goal, type Solver } from './kind';
 import type { GameSpec } from './spec';
@@ -58,13 +52,14 @@ const GENERAL_SOLVER: Solver<GameSpec, Rules, Knowledge> = {
   solve: async (spec, work, publish) => solveGenerally(rulesOf(spec), work, publish),
   async shortcut(spec, goal, work) {
     const rules = rulesOf(spec);
-    if (!isWinOrLose(rules) || (hasGrundyValues(rules) && (goal === 'value' || rules.heaps)))
+    if (!valueKindOf(rules).isResultOnly || (hasGrundyValues(rules) && (goal === 'value' || rules.heaps)))
       return undefined;
     return generalAnalysis(rules, solveAround(rules, {}, rules.start, 0, work)).value(rules.start);
   },
   extend(spec, known, line, work) {
     const rules = rulesOf(spec);
-    if (!isWinOrLose(rules) || (known ? !known.bounds : hasGrundyValues(rules))) return undefined;
+    if (!valueKindOf(rules).isResultOnly || (known ? !known.bounds : hasGrundyValues(rules)))
+      return undefined;
     return solveAround(rules, known ?? {}, after(rules, line).start, 1, work);
   },
   analyse: ({ rules }, known) => generalAnalysis(rules, known),
@@ -161,19 +156,5 @@ export function reportOf(spec: GameSpec, findings: Findings): object {
   const own = kindOf(spec).report?.(spec, findings);
   if (own) return own;
   const { value, bestMoves = null } = findings;
-  const rules = rulesOf(spec);
-  const payoffs = value.payoffs?.map(exactText) ?? null;
-  if (!hasResult(rules))
-    return {
-      payoffs,
-      bestMoves,
-      ...(rules.stakes !== 'general-sum' && { value: payoffs?.[0] ?? null }),
-      ...kindOf(spec).extraReport?.(spec),
-    };
-  return {
-    winner: value.result ?? null,
-    bestMoves,
-    ...(hasGrundyValues(rules) && { grundy: value.grundy ?? null }),
-    ...(rules.stakes === 'lead' && { margin: payoffs?.[0] ?? null }),
-  };
+  return { ...valueKindOf(rulesOf(spec)).report(value), bestMoves, ...kindOf(spec).extraReport?.(spec) };
 }

@@ -1,6 +1,6 @@
 import type { Work } from '../base/work';
 import type { Result } from '../core/value';
-import { valueText } from '../core/words';
+import { valueText } from '../core/values/all';
 import type { Settings } from '../formats/reading';
 import { gameAt, rulesOf, solveStart, type Catalogue } from '../games/registry';
 

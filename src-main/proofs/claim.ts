@@ -2,29 +2,31 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
 import { operand } from '../base/words';
 import type { Argument, CaseLine, Grounds } from '../core/argument';
-import { DRAWN, opponentOf, type Mover, type Player, type Rules } from '../core/rules';
+import { opponentOf, type Mover, type Player } from '../core/rules';
 import type { Premise, SolvedGame } from '../core/solved';
 import type { TreeNode } from '../core/tree/node';
-import type { Value } from '../core/value';
+import { payoffsOf } from '../core/value';
+import { valueKindOf } from '../core/values/all';
 import { mexSentence, playerName, resultClause, shownNumber } from '../core/words';
 
 /** The players from whose side a game is proved: the winner, or both where there is none. Refuses other games. */
-export function sidesToProve({ rules, value, solved }: TreeNode): Player[] {
+export function sidesToProve({ rules, value, valueKind, solved }: TreeNode): Player[] {
   if (rules.odds)
     throw new InputError(
       'A proof by cases shows what a player can make sure of, so it needs a game without chance.',
     );
-  if (rules.stakes === 'general-sum')
+  if (!valueKind.isConstantSum)
     throw new InputError('A proof by cases needs a game in which one player gains what the other loses.');
   if (!value.payoffs) throw new OutOfReachError(solved.analysis.obstacle ?? 'The game has not been solved.');
   return value.result === 1 || value.result === 2 ? [value.result] : [1, 2];
 }
 
-/** Completes "Player 1 …" with what that player can make sure of: "cannot lose". */
-export function assurance(rules: Rules, player: Player, { payoffs = DRAWN }: Value): string {
-  const payoff = payoffs[player - 1];
-  if (rules.stakes === 'win') return payoff === 0 ? 'cannot lose' : 'can force a win';
-  return `can secure ${rules.stakes === 'lead' ? 'a lead of ' : ''}at least ${shownNumber(payoff)}`;
+/**
+ * What the strategy for `side` that starts at `from` is sure of at a position that it reaches. After a mistake by
+ * the opponent the exact value may be out of reach, but the strategy still keeps what it had at its start.
+ */
+export function guarantee<P>(solved: SolvedGame<P>, side: Player, from: P, position: P): Exact {
+  return (solved.value(position).payoffs ?? payoffsOf(solved.value(from)))[side - 1];
 }
 
 export const coloured = (player: Mover, formula: string): string =>
@@ -35,12 +37,19 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
   const { rules } = solved;
   const { score } = rules;
   const { wording } = solved.game;
-  const [name, opponent] = [playerName(side), playerName(opponentOf(side))];
-  const own = ({ payoffs = DRAWN }: Value): Exact => payoffs[side - 1];
-  const lead = (position: P): Exact => (side === 1 ? (x: Exact) => x : negate)(score?.lead(position) ?? 0);
-  const worth = (position: P): Value => solved.value(score?.reset(position) ?? position);
+  const { assurance, isResultOnly } = valueKindOf(rules);
+  const name = playerName(side);
+  const opponent = playerName(opponentOf(side));
+  const lead = (position: P): Exact => {
+    const first = score?.lead(position) ?? 0;
+    return side === 1 ? first : negate(first);
+  };
+  /** Leaves out the points that have been collected already. */
+  const boundFrom = (position: P): Exact => guarantee(solved, side, from, score?.reset(position) ?? position);
   const promise = (position: P): string =>
-    `${name} ${score ? `can change the lead by at least ${shownNumber(own(worth(position)))}` : assurance(rules, side, worth(position))}`;
+    score
+      ? `${name} can change the lead by at least ${shownNumber(boundFrom(position))}`
+      : `${name} ${assurance(boundFrom(position))}`;
   const isWon = solved.value(from).result === side;
   const lastOf = ({ positions }: CaseLine<P>): P => positions[positions.length - 1];
 
@@ -50,10 +59,11 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     rest: Exact,
     isCited: boolean,
   ): Pick<Grounds, 'formulas' | 'sum'> => {
-    if (rules.stakes === 'win') return {};
+    if (isResultOnly) return {};
     const plain = (x: Exact): string => operand(exactText(x));
     const collected = (score ? positions.slice(1) : []).map((after, ply) => {
-      const [mover, gain] = [rules.mover(positions[ply]), subtract(lead(after), lead(positions[ply]))];
+      const mover = rules.mover(positions[ply]);
+      const gain = subtract(lead(after), lead(positions[ply]));
       return mover === side
         ? `+ ${coloured(mover, plain(gain))}`
         : `- ${coloured(mover, plain(negate(gain)))}`;
@@ -64,12 +74,11 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
       ...collected,
       ...(isCited || rest !== 0 ? [added(rest)] : []),
     ];
-    const [total, bound] = [
-      add(lead(positions[positions.length - 1]), rest),
-      own(solved.value(positions[0])),
-    ];
+    const total = add(lead(positions[positions.length - 1]), rest);
+    const bound = guarantee(solved, side, from, positions[0]);
     const working = terms.length > 1 ? `${terms.join(' ').replace(/^\+ /, '')} = ` : '';
-    const goal = inLemma || !isWon ? `\\ge ${exactText(bound)}` : rules.tieGoesTo === side ? '\\ge 0' : '> 0';
+    const winning = rules.tieGoesTo === side ? '\\ge 0' : '> 0';
+    const goal = inLemma || !isWon ? `\\ge ${exactText(bound)}` : winning;
     const heading = score ? `the ${inLemma ? 'change' : 'final lead'} is at least` : `${name} gets at least`;
     // In a table, the case that makes the bound what it is stands out.
     const result = compare(total, bound) === 0 ? `\\mathbf{${exactText(total)}}` : exactText(total);
@@ -79,7 +88,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     };
   };
 
-  const aim = isWon ? 'can force a win' : assurance(rules, side, solved.value(from));
+  const aim = isWon ? 'can force a win' : assurance(guarantee(solved, side, from, from));
   return {
     claim: { text: `${name} ${aim}, whatever ${opponent} does.` },
     method: () =>
@@ -107,10 +116,10 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
       };
     },
     citation(line, lemmaName) {
-      const bound = own(worth(lastOf(line)));
+      const bound = boundFrom(lastOf(line));
       return {
         text: `By ${lemmaName}, from there ${promise(lastOf(line))}.`,
-        brief: rules.stakes === 'win' ? lemmaName : `${lemmaName} gives ${shownNumber(bound)}`,
+        brief: isResultOnly ? lemmaName : `${lemmaName} gives ${shownNumber(bound)}`,
         ...reckoning(line, bound, true),
       };
     },

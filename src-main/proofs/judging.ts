@@ -1,4 +1,3 @@
-import { DRAWN } from '../core/rules';
 import { bestPlay, type TreeNode } from '../core/tree/node';
 import { advantage } from '../core/value';
 import { playerName, resultClause, shownNumber } from '../core/words';
@@ -18,25 +17,21 @@ export interface Judgement {
 /** What a reply must do in a section: "wins". */
 export function aimOf({ number, root }: Section): string {
   const isWon = root.value.result === root.strategist;
-  if (root.rules.stakes === 'win') return isWon ? 'wins' : 'avoids losing';
+  if (root.valueKind.isResultOnly) return isWon ? 'wins' : 'avoids losing';
   return number === 0 && isWon ? 'wins' : 'keeps the bound';
 }
 
 function failure(section: Section, other: TreeNode): string {
-  const verb =
-    aimOf(section) === 'keeps the bound'
-      ? 'breaks the bound'
-      : other.value.result === 'draw'
-        ? 'only draws'
-        : 'loses';
-  return `${moveLabel(other)} ${verb}.`;
+  if (aimOf(section) === 'keeps the bound') return `${moveLabel(other)} breaks the bound.`;
+  return `${moveLabel(other)} ${other.value.result === 'draw' ? 'only draws' : 'loses'}.`;
 }
 
 /** What the strategist has at the end of a line, or will have. */
 function upshot({ number, root }: Section, end: TreeNode): string {
   const side = root.strategist ?? 1;
   const goesOn = 'The game goes on from there, and with best play';
-  const { payoffs = DRAWN, result } = end.value;
+  const { payoffs, result } = end.value;
+  if (!payoffs) return 'The game goes on from there.';
   if (number > 0 && root.rules.score) {
     const change = `the change for ${playerName(side)} is ${shownNumber(payoffs[side - 1])}`;
     return end.isOver ? `The game ends, and ${change}.` : `${goesOn} ${change}.`;

@@ -63,13 +63,10 @@ export function sectionScene(proof: Proof, section: Section, outline: Outline): 
       legend: 'Badge: the Grundy value.',
     };
   const side = viewpointOf(proof, section);
-  if (root.rules.stakes === 'win' || (side === 1 && (number === 0 || !root.rules.score)))
+  if (root.valueKind.isResultOnly || (side === 1 && (number === 0 || !root.rules.score)))
     return { outline, view: 'strategy' };
-  const meaning = !root.rules.score
-    ? 'payoff'
-    : number > 0
-      ? 'change from the top node to the end'
-      : 'final lead';
+  const points = number > 0 ? 'change from the top node to the end' : 'final lead';
+  const meaning = root.rules.score ? points : 'payoff';
   return {
     outline,
     view: 'strategy',

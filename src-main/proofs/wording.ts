@@ -3,8 +3,8 @@ import type { Passage } from '../core/argument';
 import { opponentOf } from '../core/rules';
 import { linesByShape } from '../core/tree/count';
 import type { TreeNode } from '../core/tree/node';
+import { payoffsOf } from '../core/value';
 import { outcomeClause, playerName } from '../core/words';
-import { assurance } from './claim';
 import type { Proof } from './proof';
 import type { Section, Step } from './step';
 
@@ -109,7 +109,7 @@ export function conclusion(parts: readonly Proof[]): string {
   const { root } = sections[0];
   if (parts.length > 1) {
     const both = parts.map(
-      (part) => `${playerName(part.side)} ${assurance(root.rules, part.side, root.value)}`,
+      (part) => `${playerName(part.side)} ${root.valueKind.assurance(payoffsOf(root.value)[part.side - 1])}`,
     );
     return `${both.join(', and ')}. So ${outcomeClause(root.value)}.`;
   }

@@ -3,7 +3,7 @@ import { compare, exactText, type Exact } from '../../base/exact';
 import { capitalised, grouped, listed } from '../../base/words';
 import type { Game } from '../game';
 import { DRAWN, type Move, type Mover, type Payoffs } from '../rules';
-import { moveWords, pairText, playerName, shownNumber } from '../words';
+import { moveWords, payoffsText, playerName, shownNumber } from '../words';
 import { itemsOf, pathOf, type SearchSettings, type SearchStep, type Visit } from './steps';
 
 export const ALGORITHM_NAMES = {
@@ -51,7 +51,7 @@ export class Teller {
   }
 
   number(payoffs: Payoffs = DRAWN): string {
-    return this.game.rules.stakes === 'general-sum' ? pairText(payoffs) : shownNumber(payoffs[0]);
+    return this.game.rules.stakes === 'general-sum' ? payoffsText(payoffs) : shownNumber(payoffs[0]);
   }
 
   /** "6", or "≥ 6" for a bound. A number that bounds nothing yet is only the variable v. */

@@ -1,9 +1,10 @@
-import { add, compare, exactText, multiply, negate, subtract, type Exact } from '../../base/exact';
+import { add, compare, exactText, negate, subtract, type Exact } from '../../base/exact';
 import type { Work } from '../../base/work';
-import { DRAWN, hasGrundyValues, type Move, type Payoffs, type Rules } from '../rules';
+import { hasGrundyValues, type Move, type Payoffs, type Rules } from '../rules';
 import type { Analysis } from '../solved';
 import { canonicalKey } from '../symmetry';
-import { mex, UNKNOWN, valueOf } from '../value';
+import { addWeighted, compareFor, mex, UNKNOWN } from '../value';
+import { valueKindOf, valueOf } from '../values/all';
 import { checkLine, emptyMemo, MOST_POSITIONS, recall, remember, type Memo } from './memo';
 
 /** The worth of a position from there on: its payoffs leave out any points that have already been collected. */
@@ -41,8 +42,8 @@ const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
 /** Depth-first search that solves each position once. It keeps its own stack, since lines may be very long. */
 class Search<P> {
   private readonly memo = emptyMemo();
-  /** Place 0 means "not solved", and is never read. */
-  private readonly worths: Worth[] = [{ payoffs: DRAWN }];
+  /** Place 0 means "not solved", and stays empty. */
+  private readonly worths: Worth[] = new Array<Worth>(1);
   private readonly places = new Map<string | number, number>();
   private readonly stack: Frame<P>[] = [];
 
@@ -73,10 +74,6 @@ class Search<P> {
     return { memo, worths: this.worths };
   }
 
-  private get countsMoves(): boolean {
-    return this.rules.stakes === 'win' && !this.rules.odds;
-  }
-
   /** The share of the first few levels that is done. */
   private get progress(): number {
     return this.stack
@@ -103,23 +100,22 @@ class Search<P> {
       return this.placeOf(
         withLead(rules.payoffs(position), negate(rules.score?.lead(position) ?? 0)),
         grundy,
-        this.countsMoves ? 0 : undefined,
+        valueKindOf(rules).isResultOnly ? 0 : undefined,
       );
     const mover = rules.mover(position);
     if (mover === 'chance') {
-      const odds = moves.map((move) => rules.odds?.(position, move) ?? 0);
-      const average = (side: number): Exact =>
-        tried.reduce<Exact>(
-          (sum, place, index) => add(sum, multiply(odds[index], worths[place].payoffs[side])),
-          0,
-        );
-      return this.placeOf([average(0), average(1)]);
+      let average: Payoffs = [0, 0];
+      for (const [index, move] of moves.entries())
+        average = addWeighted(average, rules.odds?.(position, move) ?? 0, worths[tried[index]].payoffs);
+      return this.placeOf(average);
     }
     // Ties go to the quickest win or the slowest loss, and then to the earliest move.
     const best = tried.reduce((a, b) => {
       const own = worths[a].payoffs[mover - 1];
       const delay = (worths[b].length ?? 0) - (worths[a].length ?? 0);
-      return (compare(worths[b].payoffs[mover - 1], own) || -compare(own, 0) * delay) > 0 ? b : a;
+      return (compareFor(mover, worths[b].payoffs, worths[a].payoffs) || -compare(own, 0) * delay) > 0
+        ? b
+        : a;
     });
     const { payoffs, length } = worths[best];
     return length === undefined ? best : this.placeOf(payoffs, grundy, payoffs[0] === 0 ? 0 : length + 1);
@@ -143,15 +139,14 @@ export const solveEveryPosition = (rules: Rules, work: Work, most = MOST_POSITIO
 
 /** Reads values from a table. Without one, only finished games have values. */
 export function tableAnalysis<P>(rules: Rules<P>, table: PositionTable | undefined): Analysis<P> {
-  const placeOf = (position: P): number => (table ? recall(table.memo, canonicalKey(rules, position)) : 0);
+  const worthOf = (position: P): Worth | undefined =>
+    table?.worths[recall(table.memo, canonicalKey(rules, position))];
   return {
-    length: (position) => table?.worths[placeOf(position)].length || undefined,
+    length: (position) => worthOf(position)?.length || undefined,
     value(position) {
-      const place = placeOf(position);
-      if (table && place) {
-        const { payoffs, grundy } = table.worths[place];
-        return valueOf(rules, withLead(payoffs, rules.score?.lead(position) ?? 0), grundy);
-      }
+      const worth = worthOf(position);
+      if (worth)
+        return valueOf(rules, withLead(worth.payoffs, rules.score?.lead(position) ?? 0), worth.grundy);
       if (rules.moves(position).length > 0) return UNKNOWN;
       return valueOf(rules, rules.payoffs(position), hasGrundyValues(rules) ? 0 : undefined);
     },

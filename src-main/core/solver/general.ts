@@ -4,7 +4,8 @@ import { negate } from '../../base/exact';
 import type { Work } from '../../base/work';
 import { hasGrundyValues, type Heaps, type Mover, type Player, type Rules } from '../rules';
 import type { Analysis } from '../solved';
-import { impartialValue, UNKNOWN, valueOf } from '../value';
+import { impartialValue, UNKNOWN } from '../value';
+import { valueKindOf, valueOf } from '../values/all';
 import { solveEveryPosition, tableAnalysis, type PositionTable } from './backward-induction';
 import { boundsAt, BoundsSearch } from './bounds';
 import { grundyOf, solveHeaps, xorRemarks } from './heaps';
@@ -23,8 +24,6 @@ export interface Knowledge {
 
 /** A game that is thought to have more positions than this is not tabled. It would take minutes. */
 export const MOST_TABLED = 12_000_000;
-
-export const isWinOrLose = (rules: Rules): boolean => rules.stakes === 'win' && !rules.odds;
 
 const heapsOf = <P>(rules: Rules<P>): Heaps<P> | undefined =>
   hasGrundyValues(rules) ? rules.heaps : undefined;
@@ -58,7 +57,7 @@ export function solveGenerally(
   publish?: (known: Knowledge) => void,
   most = MOST_POSITIONS,
 ): Knowledge {
-  if (!isWinOrLose(rules)) return { table: solveEveryPosition(rules, work, most) };
+  if (!valueKindOf(rules).isResultOnly) return { table: solveEveryPosition(rules, work, most) };
   const heaps = heapsOf(rules);
   const first = heaps
     ? { heapValues: solveHeaps(rules, heaps, work) }
@@ -97,7 +96,8 @@ function boundsAnalysis<P>(rules: Rules<P>, memo: Memo): Analysis<P> {
     },
     // A proof of a draw goes on after the opponent's mistakes, where it is enough to know that a move does not lose.
     reply(position) {
-      const [mover, [low, high]] = [rules.mover(position), boundsAt(rules, memo, position)];
+      const mover = rules.mover(position);
+      const [low, high] = boundsAt(rules, memo, position);
       const sure = assured(position, mover);
       const moves = rules.promising?.(position) ?? rules.moves(position);
       return sure < 0 && low < high

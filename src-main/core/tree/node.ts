@@ -6,8 +6,9 @@ import type { Picture, PictureOptions } from '../picture';
 import { keyText, type Line, type Move, type Mover, type Player, type Rules } from '../rules';
 import type { Option, SolvedGame } from '../solved';
 import { distinctMoves } from '../symmetry';
-import { numberOf, type Value } from '../value';
-import { costText, valueText, verdictOf } from '../words';
+import { isKnown, type Value } from '../value';
+import { costText, valueKindOf, valueText } from '../values/all';
+import type { ValueKind } from '../values/kind';
 
 export const ROOT_ID = 'r';
 
@@ -62,6 +63,10 @@ export class TreeNode {
     return this.solved.rules;
   }
 
+  get valueKind(): ValueKind {
+    return valueKindOf(this.rules);
+  }
+
   get wording(): Wording<unknown> {
     return this.solved.game.wording;
   }
@@ -102,12 +107,13 @@ export class TreeNode {
 
   /** The value's number in plain ASCII, if it has one and that is known. */
   get exact(): string | undefined {
-    const number = numberOf(this.rules, this.value);
+    const number = this.valueKind.numberOf(this.value);
     return number === undefined ? undefined : exactText(number);
   }
 
   get verdict(): string | undefined {
-    return verdictOf(this.rules, this.value, this.length);
+    const { value, length } = this;
+    return isKnown(value) ? this.valueKind.verdict(value, { length }) : undefined;
   }
 
   /** What the move that led here cost its player, if it was a mistake. */

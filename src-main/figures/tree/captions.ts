@@ -1,6 +1,7 @@
 import type { Rules } from '../../core/rules';
 import type { Outline } from '../../core/tree/outline';
-import { legendOf, playerName } from '../../core/words';
+import { legendOf } from '../../core/values/all';
+import { playerName } from '../../core/words';
 import type { Caption } from './figure';
 import type { Scene } from './scene';
 

@@ -4,8 +4,8 @@ import type { Size } from '../../core/picture';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
-import { valueOf } from '../../core/value';
-import { alikeWords, valueText } from '../../core/words';
+import { valueOf, valueText } from '../../core/values/all';
+import { alikeWords } from '../../core/words';
 import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
@@ -168,7 +168,7 @@ export class CardWriter {
   }
 
   private valueBody(node: TreeNode, work?: NodeWork): Sized {
-    if (work) return this.roomy(work.value || ' ', 'number', node.rules.stakes === 'general-sum' ? '' : '≥ ');
+    if (work) return this.roomy(work.value || ' ', 'number', node.valueKind.isConstantSum ? '≥ ' : '');
     const shown = this.valueShown(node);
     if (shown === 'blank') return this.blank('number');
     return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');

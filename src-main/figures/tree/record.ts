@@ -51,7 +51,7 @@ export function recordOf(scene: Scene): TreeRecord {
           ? exactText(rules.odds(parent.position, node.move))
           : undefined,
       payoffs:
-        shown && (children.length === 0 || rules.stakes === 'general-sum')
+        shown && (children.length === 0 || !node.valueKind.isConstantSum)
           ? node.value.payoffs?.map(exactText)
           : undefined,
       folded: isFolded(outline) || undefined,

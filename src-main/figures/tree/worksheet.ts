@@ -1,7 +1,7 @@
 // A worksheet is drawn from the rules alone, so that nothing on it can give an answer away. Only its key is solved.
 import { listed } from '../../base/words';
 import { NO_BOARD } from '../../core/picture';
-import { hasGrundyValues, hasResult, type Rules } from '../../core/rules';
+import { hasGrundyValues } from '../../core/rules';
 import { optimalMoves, SolvedGame } from '../../core/solved';
 import { follow, TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, MOST_LEVELS, MOST_NODES, type Outline } from '../../core/tree/outline';
@@ -63,21 +63,8 @@ export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NOD
     ? MOST_LEVELS
     : levelsWithin(top, Math.floor(WORKSHEET_NODES[where] / (nodePictureSize(top) ? PICTURE_ROOM : 1)));
 
-/** What a blank asks for, and an answer as long as any. */
-function askedOf(rules: Rules): { task: string; longest: string } {
-  if (rules.stakes === 'general-sum')
-    return { task: 'both players’ payoffs under backward induction', longest: '(−00, −00)' };
-  if (hasGrundyValues(rules))
-    return { task: 'who wins with best play, and the Grundy value', longest: 'P0 wins, 00' };
-  if (rules.stakes === 'win') return { task: 'the result of best play', longest: 'P0 wins' };
-  return {
-    task: `Player 1’s ${rules.stakes === 'lead' ? 'final lead' : rules.odds ? 'expected payoff' : 'payoff'} under best play`,
-    longest: '−0000',
-  };
-}
-
 export function worksheetScene(top: TreeNode, levels: number): Scene {
-  const { task, longest } = askedOf(top.rules);
+  const { subject, longestAnswer, hasResult } = top.valueKind;
   const outline = everyMove(withoutValues(top), levels, MOST_NODES);
   const below = flatten(outline).some(isFolded) ? ' Play goes on below the nodes marked ▼.' : '';
   const grundy = hasGrundyValues(top.rules)
@@ -87,9 +74,9 @@ export function worksheetScene(top: TreeNode, levels: number): Scene {
     outline,
     view: 'all',
     value: () => 'blank',
-    blank: longest,
+    blank: longestAnswer,
     legend: '',
-    subtitle: `At each node, write ${task}.${grundy} Mark every best move.${hasResult(top.rules) ? ' Who wins the game?' : ''}${below}`,
+    subtitle: `At each node, write ${subject}.${grundy} Mark every best move.${hasResult ? ' Who wins the game?' : ''}${below}`,
   };
 }
 

@@ -1,9 +1,10 @@
 // Subgame-perfect equilibria, for trees whose payoffs do not add up to a constant.
-import { add, compare, multiply, type Exact } from '../../base/exact';
+import { compare, type Exact } from '../../base/exact';
 import { capitalised, listed, typeset } from '../../base/words';
-import { DRAWN, type Payoffs, type Player } from '../../core/rules';
+import type { Payoffs, Player } from '../../core/rules';
 import type { Remark, SolvedGame } from '../../core/solved';
 import { bestPlay, TreeNode } from '../../core/tree/node';
+import { addWeighted, payoffsOf } from '../../core/value';
 import { playerName } from '../../core/words';
 import { payoffText } from './payoff';
 import { nodeAt, placeOf, type TreePosition } from './rules';
@@ -31,14 +32,7 @@ function outcomesFrom(
     for (const [index, set] of sets.entries()) {
       if (sums.length * set.length > MOST_OUTCOMES) return undefined;
       const odds = spec.odds.get(arcs[index]) ?? 0;
-      sums = distinct(
-        sums.flatMap((sum) =>
-          set.map((each): Payoffs => [
-            add(sum[0], multiply(odds, each[0])),
-            add(sum[1], multiply(odds, each[1])),
-          ]),
-        ),
-      );
+      sums = distinct(sums.flatMap((sum) => set.map((each) => addWeighted(sum, odds, each))));
     }
     return sums;
   }
@@ -84,7 +78,7 @@ export function equilibriumRemarks(
 ): Remark[] {
   const top = new TreeNode(solved as SolvedGame, position);
   if (top.isOver) return [];
-  const { payoffs = DRAWN } = top.value;
+  const payoffs = payoffsOf(top.value);
   const end = bestPlay(top, MOST_LISTED);
   const path = [
     ...end.line.map((move) => top.wording.moveLabel(move)),

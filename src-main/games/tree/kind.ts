@@ -2,6 +2,7 @@ import { wholeNumber } from '../../base/counts';
 import { exactText } from '../../base/exact';
 import { MAX_SEED } from '../../base/random';
 import { NO_BOARD } from '../../core/picture';
+import { valueKindOf } from '../../core/values/all';
 import type { GameKind } from '../kind';
 import { buildTree, draftsOf } from './draft';
 import { treeView } from './editor-view';
@@ -66,7 +67,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   json: treeJson,
   formats: treeFormats,
   extraReport: (spec) =>
-    new TreeRules(spec).stakes === 'general-sum'
+    !valueKindOf(new TreeRules(spec)).isConstantSum
       ? {
           outcomes:
             outcomesAt(spec, rootOf(spec))

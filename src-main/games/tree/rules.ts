@@ -18,7 +18,9 @@ export type TreePosition = number;
 
 export const nodeAt = (position: TreePosition): number => position >> 1;
 
-function stakesOf(spec: TreeSpec): Stakes {
+type TreeStakes = Exclude<Stakes, 'lead'>;
+
+function stakesOf(spec: TreeSpec): TreeStakes {
   const { payoffs, seconds } = spec;
   if (!payoffs) return 'win';
   // Node 0 has nothing below it, so it is a leaf.
@@ -33,7 +35,7 @@ function stakesOf(spec: TreeSpec): Stakes {
 
 export class TreeRules implements Rules<TreePosition> {
   readonly start: TreePosition;
-  readonly stakes: Stakes;
+  readonly stakes: TreeStakes;
   readonly convention?: 'normal';
   readonly isImpartial?: boolean;
   readonly odds?: (position: TreePosition, move: Move) => Exact;
@@ -108,7 +110,7 @@ export const placeOf = (line: Line): string =>
     ? 'at the start'
     : `after ${line.length > MOVES_NAMED ? '…, ' : ''}${line.slice(-MOVES_NAMED).map(displayName).join(', ')}`;
 
-const DESCRIPTIONS: Partial<Record<Stakes, string>> = {
+const DESCRIPTIONS: Record<TreeStakes, string> = {
   win: 'Play starts at the root, and the players take turns following a move to the next node.',
   'constant-sum':
     'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached. Player 1 (MAX) wants the leaf’s payoff high, and Player 2 (MIN) wants it low.',

@@ -1,7 +1,8 @@
 import { add, compare, multiply, type Exact } from '../../base/exact';
 import { SolvedGame } from '../../core/solved';
 import { tableAnalysis } from '../../core/solver/backward-induction';
-import { impartialValue, mex, valueOf, type Value } from '../../core/value';
+import { impartialValue, mex, type Value } from '../../core/value';
+import { valueKindOf, valueOf } from '../../core/values/all';
 import type { Solver } from '../kind';
 import { equilibriumRemarks } from './equilibria';
 import { nodeAt, type TreePosition, type TreeRules } from './rules';
@@ -49,7 +50,7 @@ export const treeSolver: Solver<TreeSpec, TreeRules, TreeValues> = {
       if (grundy === undefined) return valueOf(rules, payoffsAt(values, node));
       return impartialValue({ moverWins: grundy > 0, grundy }, position & 1 ? 2 : 1);
     };
-    if (!values || rules.stakes !== 'general-sum') return { value };
+    if (!values || valueKindOf(rules).isConstantSum) return { value };
     const solved = new SolvedGame(game, { value }, 'done');
     return { value, explain: (position) => equilibriumRemarks(solved, rules.spec, position) };
   },

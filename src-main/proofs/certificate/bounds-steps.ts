@@ -1,7 +1,8 @@
 import { exactText } from '../../base/exact';
-import { DRAWN, type Move, type Player } from '../../core/rules';
+import type { Move, Player } from '../../core/rules';
 import type { SolvedGame } from '../../core/solved';
 import { canonicalKey, distinctMoves } from '../../core/symmetry';
+import { guarantee } from '../claim';
 import type { BoundsStep } from './bounds-verifier';
 
 /** A position being proved, and the cases found for it so far. */
@@ -37,7 +38,7 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
         ...(rules.symmetries?.length ? { symmetric: true } : {}),
         player,
         line,
-        secures: exactText((solved.value(position).payoffs ?? DRAWN)[player - 1]),
+        secures: exactText(guarantee(solved, player, rules.start, position)),
         cases,
       };
       continue;

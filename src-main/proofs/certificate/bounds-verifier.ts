@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
-import { hasResult, type Move, type Player, type Rules } from '../../core/rules';
-import { resultOf, valueOf, type Value } from '../../core/value';
+import type { Move, Player, Rules } from '../../core/rules';
+import { resultOf, type Value } from '../../core/value';
+import { valueKindOf, valueOf } from '../../core/values/all';
 import { demand, shaped, type Verifier } from './verifier';
 
 const MOVES = v.array(v.string());
@@ -25,7 +26,7 @@ export class BoundsVerifier<P> implements Verifier {
 
   constructor(private readonly rules: Rules<P>) {
     demand(
-      !rules.odds && rules.stakes !== 'general-sum',
+      !rules.odds && valueKindOf(rules).isConstantSum,
       'The method "bounds" needs a constant-sum game without chance.',
     );
   }
@@ -84,7 +85,7 @@ export class BoundsVerifier<P> implements Verifier {
   conclude(): Value {
     const { rules } = this;
     const [first, second] = [this.secured(1, rules.start), this.secured(2, rules.start)];
-    if (hasResult(rules)) {
+    if (valueKindOf(rules).hasResult) {
       if (first !== undefined && resultOf(rules, [first, negate(first)]) === 1) return { result: 1 };
       if (second !== undefined && resultOf(rules, [negate(second), second]) === 2) return { result: 2 };
     }

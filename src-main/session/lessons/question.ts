@@ -1,9 +1,7 @@
 // A lesson's question about the selected node, and what the window shows while it is open.
-import { InputError } from '../../base/errors';
-import { compare } from '../../base/exact';
 import type { Move } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
-import { numberOf } from '../../core/value';
+import { payoffsOf } from '../../core/value';
 import type { Scene } from '../../figures/tree/scene';
 import {
   levelsWithin,
@@ -12,7 +10,6 @@ import {
   WORKSHEET_NODES,
   worksheetScene,
 } from '../../figures/tree/worksheet';
-import { readValue, splitPair } from '../../formats/cell';
 import type { Question } from '../../study/study';
 import type { Mode } from '../modes/mode';
 import { moveList, type MoveList } from '../modes/move-rows';
@@ -33,26 +30,8 @@ export interface QuestionPanel {
 const MOST_SHOWN = 24;
 
 /** Throws if the text is no answer of the kind that is asked for. */
-export function isValueOf({ rules, value }: TreeNode, typed: string): boolean {
-  const { payoffs = [], result } = value;
-  const number = numberOf(rules, value);
-  if (number !== undefined) return compare(readValue(typed), number) === 0;
-  if (rules.stakes === 'general-sum') {
-    const parts = splitPair(typed);
-    return parts.length === 2 && parts.every((part, side) => compare(readValue(part), payoffs[side]) === 0);
-  }
-  const answer = /^(?:a |p|player ?)?(draw|tie|[12])(?: wins)?\.?$/i.exec(typed.trim())?.[1];
-  if (!answer) throw new InputError('Answer 1, 2 or draw.');
-  return (Number(answer) || 'draw') === result;
-}
-
-function promptFor({ rules, value }: TreeNode): string {
-  if (rules.stakes === 'general-sum') return 'Both payoffs, such as (2, 1)';
-  if (numberOf(rules, value) === undefined) return 'Who wins: 1, 2 or draw';
-  return rules.stakes === 'win'
-    ? 'The Grundy value'
-    : `Player 1’s ${rules.stakes === 'lead' ? 'final lead' : 'payoff'}`;
-}
+export const isValueOf = ({ valueKind, value }: TreeNode, typed: string): boolean =>
+  valueKind.isAnswer(typed, { ...value, payoffs: payoffsOf(value) });
 
 /** The node with all that fits below it, drawn from the rules alone. */
 export class Asking implements Mode<QuestionPanel> {
@@ -83,7 +62,7 @@ export class Asking implements Mode<QuestionPanel> {
     return {
       kind: 'question',
       moves: this.takesMoves ? moveList(this.selected, false) : undefined,
-      prompt: promptFor(this.selected),
+      prompt: this.selected.valueKind.prompt(this.selected.value),
     };
   }
 

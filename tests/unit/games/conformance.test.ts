@@ -4,7 +4,7 @@ import { add, compare, multiply } from '../../../src-main/base/exact';
 import { seededRandom } from '../../../src-main/base/random';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { opponentsFor } from '../../../src-main/core/opponents';
-import { hasGrundyValues, hasResult, type Payoffs, type Rules } from '../../../src-main/core/rules';
+import { hasGrundyValues, type Payoffs, type Rules } from '../../../src-main/core/rules';
 import { solveEveryPosition } from '../../../src-main/core/solver/backward-induction';
 import { generalAnalysis, solveAround, solveGenerally } from '../../../src-main/core/solver/general';
 import { TreeNode } from '../../../src-main/core/tree/node';
@@ -75,7 +75,14 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
         expect(node.value).toEqual({
           payoffs,
           grundy: hasGrundyValues(rules) ? grundy : undefined,
-          result: !hasResult(rules) ? undefined : lead > 0 ? 1 : lead < 0 ? 2 : (rules.tieGoesTo ?? 'draw'),
+          result:
+            rules.odds || rules.stakes.endsWith('-sum')
+              ? undefined
+              : lead > 0
+                ? 1
+                : lead < 0
+                  ? 2
+                  : (rules.tieGoesTo ?? 'draw'),
         });
         if (node.mover === 'chance') continue;
         for (const { move, optimal } of node.options) {

@@ -1,4 +1,5 @@
-import { UNKNOWN, valueOf, type Value } from '../../../core/value';
+import { UNKNOWN, type Value } from '../../../core/value';
+import { valueOf } from '../../../core/values/all';
 import type { Solver } from '../../kind';
 import { tokenArgument } from '../argument';
 import { explainToken } from '../explain';

@@ -1,6 +1,7 @@
 import { compare, type Exact } from '../../../base/exact';
 import { listed } from '../../../base/words';
-import { DRAWN, opponentOf, type Move } from '../../../core/rules';
+import { opponentOf, type Move } from '../../../core/rules';
+import { payoffsOf } from '../../../core/value';
 import { playerName } from '../../../core/words';
 import { aimOf } from '../../../proofs/judging';
 import type { Proof } from '../../../proofs/proof';
@@ -32,7 +33,7 @@ export class Exercise {
 
   /** Only a game with numbers has values that can be worked out from its cases. */
   lacksValue(step: Step): boolean {
-    return step.kind === 'case' && step.node.rules.stakes !== 'win' && !this.closed.has(step.id);
+    return step.kind === 'case' && !step.node.valueKind.isResultOnly && !this.closed.has(step.id);
   }
 
   /** Values go from the leaves up, so a case waits for those under it. */
@@ -51,7 +52,7 @@ const casesBelow = (proof: Proof, step: Step): Step[] =>
 export function securedIn(proof: Proof, step: Step): Exact {
   const viewpoint = viewpointOf(proof, step.section);
   const below = casesBelow(proof, step).map((each) => securedIn(proof, each));
-  if (below.length === 0) return (step.end.value.payoffs ?? DRAWN)[viewpoint - 1];
+  if (below.length === 0) return payoffsOf(step.end.value)[viewpoint - 1];
   return below.reduce((a, b) => (compare(a, b) < 0 === (viewpoint === proof.side) ? a : b));
 }
 

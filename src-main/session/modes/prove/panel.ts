@@ -137,7 +137,8 @@ function exerciseProgress(reader: CaseReader): ProofPanel['progress'] {
     .filter((step) => step.kind !== 'statement' && reader.isVisible(step));
   const done = reader.closedIds.filter(
     (id) =>
-      !id.includes(' statement ') && (reader.exercise?.replies.has(id) || reader.root.rules.stakes !== 'win'),
+      !id.includes(' statement ') &&
+      (reader.exercise?.replies.has(id) || !reader.root.valueKind.isResultOnly),
   );
   return {
     text: reader.score.text(done.length, (id) => done.includes(id)),

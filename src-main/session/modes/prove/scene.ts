@@ -51,7 +51,7 @@ export function proofScene(reader: CaseReader): Scene {
   };
   const scene = { ...sectionScene(proof, section, outline), tag };
   if (!exercise || section.argument.isImpersonal) return scene;
-  if (section.root.rules.stakes === 'win') return { ...scene, value: () => 'absent' };
+  if (section.root.valueKind.isResultOnly) return { ...scene, value: () => 'absent' };
   return {
     ...scene,
     isUnjudged: true,
