@@ -16,11 +16,13 @@ export function distinctMoves<P>(rules: Rules<P>, position: P, moves: readonly M
   if (!rules.symmetries?.length) return new Map(moves.map((move) => [move, 0]));
   const key = rules.key(position);
   const symmetries = rules.symmetries.filter((symmetry) => symmetry.key(position) === key);
-  const [distinct, met] = [new Map<Move, number>(), new Set<Move>()];
+  const legal = new Set(moves);
+  const distinct = new Map<Move, number>();
+  const met = new Set<Move>();
   for (const move of moves) {
     if (met.has(move)) continue;
     const images = new Set(
-      [move, ...symmetries.map((symmetry) => symmetry.move(move))].filter((image) => moves.includes(image)),
+      [move, ...symmetries.map((symmetry) => symmetry.move(move))].filter((image) => legal.has(image)),
     );
     for (const image of images) met.add(image);
     distinct.set(move, images.size - 1);

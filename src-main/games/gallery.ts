@@ -7,7 +7,8 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import type { Settings } from '../formats/reading';
 import { createGame } from './creating';
 import { allKinds, kindOf, type GameKind, type Reach } from './kind';
-import { openGame, rulesOf } from './solving';
+import { rulesOf } from './rules-of';
+import { openGame } from './solving';
 import type { GameSpec } from './spec';
 
 export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'description' | 'parameters'> {

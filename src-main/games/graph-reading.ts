@@ -13,7 +13,7 @@ import { asQuestion, type GraphGame, type Reading } from './file-formats';
 import { kindOf } from './kind';
 import { graphPreview, sheetPreview, type Preview } from './preview';
 import { allFormats, firstAnswer } from './all-formats';
-import { rulesOf } from './solving';
+import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
 /** In a matrix, a blank, a 0 or a loss is no arc. */

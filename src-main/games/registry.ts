@@ -9,6 +9,7 @@ import { tree } from './tree/kind';
 register(token, thrones, sum, tree, nim, ...CLASSICS);
 
 export * from './certificates';
+export * from './checking';
 export * from './creating';
 export * from './file-formats';
 export * from './finding';
@@ -17,6 +18,7 @@ export * from './hosts';
 export * from './kind';
 export type * from './preview';
 export * from './reading';
+export { rulesOf } from './rules-of';
 export * from './saving';
 export * from './solving';
 export * from './spec';

@@ -4,7 +4,7 @@ import { gameFields } from '../formats/json';
 import { writtenBy, type GameWriter } from '../formats/write';
 import { createGame, withSettings } from './creating';
 import { kindOf } from './kind';
-import { rulesOf } from './solving';
+import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
 /** Of studies and certificates. Version 2 added misère play, and games beyond the first three. */

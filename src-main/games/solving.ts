@@ -8,6 +8,7 @@ import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
 import { kindOf, type Findings, type Goal, type Solver } from './kind';
+import { normalRules, rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
 /** A game with whatever the solver has found so far, as data that can cross threads. */
@@ -15,17 +16,6 @@ export interface Solution {
   readonly spec: GameSpec;
   readonly status: SolveStatus;
   readonly data?: unknown;
-}
-
-function normalRules(spec: GameSpec): Rules {
-  const rules = kindOf(spec).rules(spec);
-  return spec.opening ? after(rules, spec.opening) : rules;
-}
-
-/** A game's rules and nothing else, which is all that a checker may use. */
-export function rulesOf(spec: GameSpec): Rules {
-  const rules = normalRules(spec);
-  return spec.misere ? misere(rules) : rules;
 }
 
 /** `normal` is the game as its own folder knows it, whether or not it is played misère. */
@@ -70,7 +60,8 @@ export const solverOf = (spec: GameSpec): Solver<GameSpec, Rules, unknown> =>
 
 export const unsolved = (spec: GameSpec): Solution => ({ spec, status: 'pending' });
 
-function checkReach(spec: GameSpec): void {
+/** Refuses at once what would be refused only after a long search. */
+export function checkReach(spec: GameSpec): void {
   if (!spec.opening && kindOf(spec).reach?.(spec) === 'nothing')
     throw new OutOfReachError(
       `${kindOf(spec).title} is out of reach at this size. A smaller one, or a later position, may not be.`,

@@ -1,19 +1,26 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CancelledError } from '../../src-main/base/errors';
 import { add, exactText, parseExact } from '../../src-main/base/exact';
 import { writeWhole } from '../../src-main/base/files';
 import { defaultNames } from '../../src-main/base/words';
 import { UNWATCHED } from '../../src-main/base/work';
-import { certificateText, checkCertificate, solve, type GameSpec } from '../../src-main/games/registry';
+import {
+  certificateText,
+  checkCertificate,
+  namedGame,
+  solve,
+  type GameSpec,
+} from '../../src-main/games/registry';
 import { sumOf } from '../../src-main/games/sum/spec';
 import {
   buildTournament,
   randomTournament,
   rotationalTournament,
 } from '../../src-main/games/thrones/generate';
+import { TreeRules } from '../../src-main/games/tree/rules';
 import { checkFile } from '../../src-main/jobs/check-file';
 import { FIGURE_1, scratchFolder } from './cli-run';
 import { specOf, sums, thronesGames, tokenGames } from './formats/games';
@@ -256,6 +263,33 @@ describe('the general certificate', () => {
     });
   });
 
+  test('grows in step with the length of the game', async () => {
+    const sizeAt = async (counters) => {
+      const certificate = await certificateOf(namedGame(`subtraction:1,2/${counters}`));
+      expect(check(certificate)).toMatchObject({ valid: true });
+      return JSON.stringify(certificate).length;
+    };
+    expect(await sizeAt(4000)).toBeLessThan(4.2 * (await sizeAt(1000)));
+  });
+
+  test('is rejected if a step keeps moves that the line before it lacks, or other ones', async () => {
+    const certificate = await certificateOf(namedGame('subtraction:1,2/10'));
+    const keeping = (keep) =>
+      check({ ...certificate, steps: certificate.steps.with(1, { ...certificate.steps[1], keep }) });
+    expect(keeping(99)).toMatchObject({ step: 'Step 2', reason: expect.stringContaining('keeps more') });
+    expect(keeping(certificate.steps[1].keep - 2)).toMatchObject({ valid: false });
+  });
+
+  test('has the moves of a wide node listed a few times, and not once for each', async () => {
+    const certificate = await certificateOf(
+      await specOf(`[${Array(1000).fill('[1,2]')}]`, { format: 'list' }),
+    );
+    const moves = vi.spyOn(TreeRules.prototype, 'moves');
+    onTestFinished(() => moves.mockRestore());
+    expect(check(certificate)).toMatchObject({ valid: true });
+    expect(moves.mock.results.filter(({ value }) => value.length === 1000).length).toBeLessThan(10);
+  });
+
   test('is refused for a game with chance', async () => {
     const [game] = toys(1, { stakes: 'win', hasChance: true });
     await expect(certificateOf(game)).rejects.toThrow('without chance');
@@ -272,7 +306,7 @@ describe('the general certificate', () => {
 });
 
 test('a file that is no certificate is bad input', () => {
-  for (const text of ['{"format":', 'null', '{}', '{"format":"riposte-certificate","version":3}']) {
+  for (const text of ['{"format":', 'null', '{}', '{"format":"riposte-certificate","version":4}']) {
     expect(() => checkCertificate(text, UNWATCHED)).toThrow(/certificate/);
   }
 });

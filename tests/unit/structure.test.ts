@@ -30,9 +30,14 @@ test('no file imports itself, by any route', () => {
 });
 
 test('no verifier runs any code of a solver', () => {
-  const verifiers = FILES.filter((file) => file.endsWith('verifier.ts'));
-  expect(verifiers.length).toBeGreaterThan(3);
-  const values = (file: string) => importsOf(file, /^import (?!type)[^;]*? from '(\.[^']*)'/gms);
+  // They are found by what they do, so that none is missed for its file's name.
+  const verifiers = FILES.filter((file) =>
+    /implements Verifier|\): Verifier\b|function checkCertificate/.test(readFileSync(file, 'utf8')),
+  );
+  expect(verifiers).toContain('src-main/games/sum/verifier.ts');
+  expect(verifiers.length).toBeGreaterThan(5);
+  const values = (file: string) =>
+    importsOf(file, /(?:^(?:import|export) (?!type)[^;]*? from |import\()'(\.[^']*)'/gm);
   for (const file of verifiers)
     expect(
       reachable(file, values).filter((other) => /solv/.test(other)),

@@ -40,7 +40,7 @@ function search(node: TreeNode, view: View): string {
         level.set(child.key, { node: child, ways: ways + (level.get(child.key)?.ways ?? 0) });
       }
     }
-    if (finished + Math.max(...[...level.values()].map(({ ways }) => ways)) > WRITTEN_OUT) {
+    if ([...level.values()].some(({ ways }) => finished + ways > WRITTEN_OUT)) {
       return `${grouped(WRITTEN_OUT)}+ lines`;
     }
   }

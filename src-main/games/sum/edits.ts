@@ -8,12 +8,11 @@ import { asSum, heapMove, partMove, sumOf, type SumSpec } from './spec';
 
 /** Gives a game new parts. A lone part is not a sum, and its moves carry no letter. */
 export function withParts(spec: GameSpec, change: Partial<Pick<SumSpec, 'parts' | 'heaps'>>): Edit {
-  const { parts, heaps, misere, settings } = { ...asSum(spec), ...change };
+  const { parts, heaps, misere } = { ...asSum(spec), ...change };
   const [wasLone, isLone] = [spec.kind !== 'sum', parts.length === 1 && heaps.length === 0];
   const game = {
     ...(isLone ? parts[0] : sumOf(parts, heaps)),
     ...(misere && { misere }),
-    ...(settings && parts.length === 0 && { settings }),
   };
   if (wasLone === isLone) return { game };
   return { game, renameMove: isLone ? (move) => move.replace(/^A:/, '') : (move) => partMove(0, move) };

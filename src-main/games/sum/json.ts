@@ -10,14 +10,13 @@ const HEAPS = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 const GAMES = v.array(v.looseObject({}));
 
 const SUM = v.object({ parts: GAMES, heaps: HEAPS });
-/** Format version 1 knew only sums of tournaments, all under one rule set. */
 const FIRST_SUM = v.object({ rules: v.string(), tournaments: GAMES, heaps: HEAPS });
 
-function asVersion1({ parts, heaps, settings }: SumSpec): object | undefined {
-  const written = parts.map(gameToJson) as { kind: string; rules?: string }[];
-  const rules = written.at(0)?.rules ?? settings?.rules ?? 'kings';
-  if (written.some((part) => part.kind !== 'thrones' || part.rules !== rules)) return undefined;
-  return { rules, tournaments: written.map(({ kind, rules, ...tournament }) => tournament), heaps };
+/** Up to format version 2, a sum of tournaments under one rule set had a form of its own. */
+function upgrade(json: unknown): unknown {
+  if (!v.is(FIRST_SUM, json)) return json;
+  const { rules, tournaments, heaps } = json;
+  return { parts: tournaments.map((tournament) => ({ ...tournament, kind: 'thrones', rules })), heaps };
 }
 
 function* partsOf(games: readonly object[]): Generator<GameSpec> {
@@ -29,15 +28,9 @@ function* partsOf(games: readonly object[]): Generator<GameSpec> {
 }
 
 export const sumJson: JsonForm<SumSpec> = {
-  write: (spec) => asVersion1(spec) ?? { parts: spec.parts.map(gameToJson), heaps: spec.heaps },
+  write: ({ parts, heaps }) => ({ parts: parts.map(gameToJson), heaps }),
   read(json) {
-    if (v.is(SUM, json)) return sumOf(partsOf(json.parts), json.heaps);
-    const { rules, tournaments, heaps } = gameFields(FIRST_SUM, json);
-    if (tournaments.length === 0 && rules === 'any') return { ...sumOf([], heaps), settings: { rules } };
-    return sumOf(
-      partsOf(tournaments.map((tournament) => ({ ...tournament, kind: 'thrones', rules }))),
-      heaps,
-    );
+    const { parts, heaps } = gameFields(SUM, upgrade(json));
+    return sumOf(partsOf(parts), heaps);
   },
-  isVersion1: (spec) => asVersion1(spec) !== undefined,
 };

@@ -6,7 +6,7 @@ import { kindOf, type GameKind } from '../kind';
 import { gameFromJson } from '../saving';
 import { impartialReport, type EditorView, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
-import { proveSum, sumVerifier } from './certificate';
+import { proveSum } from './certificate';
 import { partContext } from './edits';
 import { sumJson } from './json';
 import { sumPicture } from './picture';
@@ -14,6 +14,7 @@ import { SumGame, sumWording, type SumPosition } from './rules';
 import { sumSolver } from './solver';
 import { partName, SUM_LIMITS, sumOf, type SumSpec } from './spec';
 import { valuesOf } from './values';
+import { sumVerifier } from './verifier';
 
 export interface SumView {
   /** The lettered parts, each with its own editor, and then the heaps. */
@@ -26,7 +27,8 @@ function editorView(
   positions: readonly SumPosition[],
   solutions?: readonly Solution[],
 ): SumView {
-  const [values, position] = [valuesOf(game, solutions), positions[positions.length - 1]];
+  const values = valuesOf(game, solutions);
+  const position = positions[positions.length - 1];
   const { parts, heaps } = game.spec;
   const grundies = values.parts(position).map(({ grundy }) => grundy ?? null);
   return {
@@ -67,11 +69,9 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
   json: sumJson,
   settings: {
     flags: {},
-    of: ({ parts, settings }) =>
-      Object.assign({ ...settings }, ...parts.map((part) => kindOf(part).settings?.of(part))) as Settings,
+    of: ({ parts }) => Object.assign({}, ...parts.map((part) => kindOf(part).settings?.of(part))) as Settings,
     apply: (spec, settings) => ({
       ...spec,
-      ...(spec.parts.length === 0 && settings.rules && { settings: { rules: settings.rules } }),
       parts: spec.parts.map((part) => withSettings(part, { ...settings, misere: undefined })),
     }),
   },

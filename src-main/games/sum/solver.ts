@@ -4,7 +4,7 @@ import { optimalMoves, type Remark } from '../../core/solved';
 import { impartialValue } from '../../core/value';
 import { playerName } from '../../core/words';
 import type { Solver } from '../kind';
-import { solve, solverOf, type Solution } from '../solving';
+import { checkReach, solve, solverOf, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
 import { sumArgument } from './argument';
 import type { SumGame, SumPosition } from './rules';
@@ -86,6 +86,7 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
       throw new OutOfReachError(
         'These heaps are too large for misère play, where every position has to be searched.',
       );
-    for (const part of parts) solverOf(part).checkMisere?.(part);
+    // Each part is searched with the rest, so its own fast solver is of no help.
+    for (const part of parts) checkReach({ ...part, misere: true });
   },
 };

@@ -1,9 +1,8 @@
 import { InputError } from '../../base/errors';
 import { capitalised, grouped, lettered } from '../../base/words';
 import { hasGrundyValues, type Move } from '../../core/rules';
-import type { Settings } from '../../formats/reading';
 import { kindOf } from '../kind';
-import { rulesOf } from '../solving';
+import { rulesOf } from '../rules-of';
 import type { GameSpec } from '../spec';
 
 /** Impartial games played side by side: a move is made in any one of them. */
@@ -13,8 +12,6 @@ export interface SumSpec extends GameSpec {
   readonly parts: readonly GameSpec[];
   /** Numbered: "heap2:1" leaves one counter in the second. */
   readonly heaps: readonly number[];
-  /** In a sum of heaps alone: the settings for a part that is added later. */
-  readonly settings?: Settings;
 }
 
 export const SUM_LIMITS = { parts: 26, heaps: 26, heap: 1000 };
@@ -37,17 +34,20 @@ export function asSum(spec: GameSpec): SumSpec {
 
 /** Adds games and heaps up, one game at a time, so that too many are refused early. A sum among them gives its own parts. */
 export function sumOf(games: Iterable<GameSpec>, moreHeaps: readonly number[]): SumSpec {
-  const [parts, heaps]: [GameSpec[], number[]] = [[], []];
+  const parts: GameSpec[] = [];
+  let heaps: number[] = [];
   for (const game of games) {
     if (!hasGrundyValues(rulesOf(game)))
       throw new InputError(
         `${game.misere ? 'A misère game' : kindOf(game).title} cannot be part of a sum, which needs impartial games in normal play.`,
       );
-    heaps.push(...asSum(game).heaps);
-    if (parts.push(...asSum(game).parts) > SUM_LIMITS.parts)
+    heaps = heaps.concat(asSum(game).heaps);
+    parts.push(...asSum(game).parts);
+    if (parts.length > SUM_LIMITS.parts)
       throw new InputError(`A sum may have at most ${SUM_LIMITS.parts} ${nounOf(parts[0])}s.`);
   }
-  if (heaps.push(...moreHeaps) > SUM_LIMITS.heaps)
+  heaps = heaps.concat(moreHeaps);
+  if (heaps.length > SUM_LIMITS.heaps)
     throw new InputError(`A sum may have at most ${SUM_LIMITS.heaps} heaps.`);
   if (parts.length + heaps.length === 0) throw new InputError('A sum needs at least one part.');
   if (heaps.some((size) => size > SUM_LIMITS.heap))

@@ -1,3 +1,5 @@
+// Walks one player's strategy depth first, and writes a step as it leaves each position. A step's line is written as
+// a change to the line of the step before, so each move of the walk is written once, however deep the game is.
 import { exactText } from '../../base/exact';
 import type { Move, Player } from '../../core/rules';
 import type { SolvedGame } from '../../core/solved';
@@ -8,7 +10,8 @@ import type { BoundsStep } from './bounds-verifier';
 /** A position being proved, and the cases found for it so far. */
 interface Pending<P> {
   readonly position: P;
-  readonly line: Move[];
+  /** How many moves lead to it. */
+  readonly depth: number;
   readonly moves: Move[];
   readonly cases: Move[][];
 }
@@ -18,38 +21,45 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
   const { rules } = solved;
   const met = new Set<string | number>();
   const stack: Pending<P>[] = [];
+  const line: Move[] = [];
+  /** How much of `line` is as it was at the last step. */
+  let keep = 0;
   const ownMove = (position: P): Move | undefined =>
     rules.mover(position) === player ? solved.reply(position) : undefined;
-  const meet = (position: P, line: Move[]): void => {
-    const [key, opening] = [canonicalKey(rules, position), ownMove(position)];
+  const meet = (position: P): void => {
+    const key = canonicalKey(rules, position);
     if (met.has(key)) return;
     met.add(key);
+    const opening = ownMove(position);
     const moves =
       opening === undefined ? [...distinctMoves(rules, position, rules.moves(position)).keys()] : [opening];
-    if (moves.length > 0) stack.push({ position, line, moves, cases: [] });
+    if (moves.length > 0) stack.push({ position, depth: line.length, moves, cases: [] });
   };
 
-  meet(rules.start, []);
+  meet(rules.start);
   while (stack.length > 0) {
-    const { position, line, moves, cases } = stack[stack.length - 1];
+    const { position, depth, moves, cases } = stack[stack.length - 1];
+    line.length = depth;
+    keep = Math.min(keep, depth);
     if (cases.length === moves.length) {
       stack.pop();
       yield {
         ...(rules.symmetries?.length ? { symmetric: true } : {}),
         player,
-        line,
+        keep,
+        line: line.slice(keep),
         secures: exactText(guarantee(solved, player, rules.start, position)),
         cases,
       };
+      keep = depth;
       continue;
     }
-    const played: Move[] = [];
     let end = position;
     for (let move: Move | undefined = moves[cases.length]; move !== undefined; move = ownMove(end)) {
-      played.push(move);
+      line.push(move);
       end = rules.play(end, move);
     }
-    cases.push(played);
-    meet(end, [...line, ...played]);
+    cases.push(line.slice(depth));
+    meet(end);
   }
 }

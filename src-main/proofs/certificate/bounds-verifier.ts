@@ -3,13 +3,16 @@ import { add, compare, exactText, negate, parseExact, subtract, type Exact } fro
 import type { Move, Player, Rules } from '../../core/rules';
 import { resultOf, type Value } from '../../core/value';
 import { valueKindOf, valueOf } from '../../core/values/all';
-import { demand, shaped, type Verifier } from './verifier';
+import { LegalMoves } from './legal-moves';
+import { demand, INDEX, shaped, type Verifier } from './verifier';
 
 const MOVES = v.array(v.string());
 
-/** `player` can secure `secures` from the end of `line`. Each case is one move, and then the player's own moves. */
+/** `player` can secure `secures` from the end of the step's line. Each case is one move, and then the player's own moves. */
 const STEP = v.strictObject({
   player: v.picklist([1, 2]),
+  /** The step's line is this many moves of the line of the step before, and then `line`. */
+  keep: v.optional(INDEX, 0),
   line: MOVES,
   secures: v.pipe(v.string(), v.regex(/^-?\d{1,500}(\.\d{1,500}|\/[1-9]\d{0,500})?$/)),
   cases: v.array(MOVES),
@@ -19,37 +22,60 @@ const STEP = v.strictObject({
 
 export type BoundsStep = v.InferOutput<typeof STEP>;
 
+/** The line of the latest step, as one symmetry shows it. */
+interface Image<P> {
+  readonly rename: (move: Move) => Move;
+  /** The start and the position after each move, as far as they have been needed. */
+  readonly positions: P[];
+}
+
 /** A strategy for any constant-sum game without chance. A step can rest only on earlier ones, so none is circular. */
 export class BoundsVerifier<P> implements Verifier {
   /** For each player: position → what they can secure from there, beyond any points already collected. */
   private readonly proved = { 1: new Map<string | number, Exact>(), 2: new Map<string | number, Exact>() };
+  private readonly legal: LegalMoves<P>;
+  private readonly line: Move[] = [];
+  /** The first renames nothing. */
+  private readonly images: Image<P>[];
 
   constructor(private readonly rules: Rules<P>) {
     demand(
       !rules.odds && valueKindOf(rules).isConstantSum,
       'The method "bounds" needs a constant-sum game without chance.',
     );
+    this.legal = new LegalMoves(rules);
+    const renamings = [(move: Move): Move => move, ...(rules.symmetries ?? []).map(({ move }) => move)];
+    this.images = renamings.map((rename) => ({ rename, positions: [rules.start] }));
   }
 
   /** A symmetry is only a way of renaming moves here. Each image of a step is played out by the rules, like any other. */
   accept(json: unknown): void {
     const { rules } = this;
-    const { player, line, secures, cases, symmetric } = shaped(STEP, json);
-    const renamings = [
-      (move: Move): Move => move,
-      ...((symmetric && rules.symmetries) || []).map(({ move }) => move),
-    ];
-    const images = new Map<string | number, { position: P; cases: Move[][] }>();
-    for (const rename of renamings) {
-      const position = line.reduce((before, move) => this.play(before, rename(move)), rules.start);
-      const image = images.get(rules.key(position)) ?? { position, cases: [] };
-      images.set(rules.key(position), image);
-      // The step itself is checked first, so that only legal moves are ever renamed.
-      if (rename === renamings[0] && renamings.length > 1)
-        for (const moves of cases) moves.reduce((before, move) => this.play(before, move), position);
-      for (const moves of cases) image.cases.push(moves.map(rename));
+    const { player, keep, line, secures, cases, symmetric } = shaped(STEP, json);
+    demand(keep <= this.line.length, 'It keeps more moves than the line before it has.');
+    this.line.length = keep;
+    for (const move of line) this.line.push(move);
+    for (const { positions } of this.images) positions.splice(keep + 1);
+    const images = symmetric ? this.images : this.images.slice(0, 1);
+    // The step itself is played out first, so that only legal moves are ever renamed.
+    if (images.length > 1) {
+      const position = this.endOfLine(images[0]);
+      for (const moves of cases) moves.reduce((before, move) => this.play(before, move), position);
     }
-    for (const image of images.values()) this.check(player, image.position, secures, image.cases);
+    const claims = new Map<string | number, { position: P; cases: Move[][] }>();
+    for (const image of images) {
+      const position = this.endOfLine(image);
+      const claim = claims.get(rules.key(position)) ?? { position, cases: [] };
+      claims.set(rules.key(position), claim);
+      for (const moves of cases) claim.cases.push(moves.map(image.rename));
+    }
+    for (const claim of claims.values()) this.check(player, claim.position, secures, claim.cases);
+  }
+
+  private endOfLine({ rename, positions }: Image<P>): P {
+    for (let ply = positions.length - 1; ply < this.line.length; ply++)
+      positions.push(this.play(positions[ply], rename(this.line[ply])));
+    return positions[this.line.length];
   }
 
   private check(player: Player, position: P, secures: string, cases: readonly Move[][]): void {
@@ -84,7 +110,8 @@ export class BoundsVerifier<P> implements Verifier {
 
   conclude(): Value {
     const { rules } = this;
-    const [first, second] = [this.secured(1, rules.start), this.secured(2, rules.start)];
+    const first = this.secured(1, rules.start);
+    const second = this.secured(2, rules.start);
     if (valueKindOf(rules).hasResult) {
       if (first !== undefined && resultOf(rules, [first, negate(first)]) === 1) return { result: 1 };
       if (second !== undefined && resultOf(rules, [negate(second), second]) === 2) return { result: 2 };
@@ -104,15 +131,12 @@ export class BoundsVerifier<P> implements Verifier {
   private total(): Exact {
     const { rules } = this;
     let position = rules.start;
-    for (let moves; (moves = rules.moves(position)).length > 0;) position = rules.play(position, moves[0]);
+    while (!this.legal.isOver(position)) position = rules.play(position, rules.moves(position)[0]);
     return add(...rules.payoffs(position));
   }
 
   private play(position: P, move: Move): P {
-    demand(
-      this.rules.moves(position).includes(move),
-      () => `${JSON.stringify(move)} is not a legal move there.`,
-    );
+    demand(this.legal.allows(position, move), () => `${JSON.stringify(move)} is not a legal move there.`);
     return this.rules.play(position, move);
   }
 
@@ -122,7 +146,7 @@ export class BoundsVerifier<P> implements Verifier {
   }
 
   private secured(player: Player, position: P): Exact | undefined {
-    if (this.rules.moves(position).length === 0) return this.rules.payoffs(position)[player - 1];
+    if (this.legal.isOver(position)) return this.rules.payoffs(position)[player - 1];
     const rest = this.proved[player].get(this.rules.key(position));
     return rest === undefined ? undefined : add(rest, this.collected(player, position));
   }

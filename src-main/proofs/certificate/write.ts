@@ -10,6 +10,9 @@ const CHUNK_LENGTH = 2 ** 18;
 
 export const CERTIFICATE_FORMAT = 'riposte-certificate';
 
+/** Version 2 added misère play, further games and the method `bounds`, and version 3 that method's `keep`. */
+export const CERTIFICATE_VERSION = 3;
+
 /** A proof as steps that a `Verifier` can follow. */
 export interface CertifiedProof {
   readonly method: string;
@@ -20,16 +23,22 @@ export interface CertifiedProof {
 
 /** The text of a certificate in pieces, with a step a line. Throws `OutOfReachError` once it passes a cap. */
 export function* certificateChunks(
-  { version, game, value }: { version: number; game: object; value: Value },
+  { game, value }: { game: object; value: Value },
   { method, steps, positionsIn }: CertifiedProof,
   work: Work,
 ): Generator<string> {
   const claim = value.result
     ? { winner: value.result }
     : { value: value.payoffs && exactText(value.payoffs[0]) };
-  const header = JSON.stringify({ format: CERTIFICATE_FORMAT, version, ...claim, method });
+  const header = JSON.stringify({
+    format: CERTIFICATE_FORMAT,
+    version: CERTIFICATE_VERSION,
+    ...claim,
+    method,
+  });
   let chunk = `${header.slice(0, -1)},\n"game":${JSON.stringify(game)},\n"steps":[`;
-  let [positions, bytes] = [0, 0];
+  let positions = 0;
+  let bytes = 0;
   const take = (): string => {
     bytes += Buffer.byteLength(chunk);
     if (bytes > MAX_BYTES)

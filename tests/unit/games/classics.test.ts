@@ -9,6 +9,7 @@ import { certificateText } from '../../../src-main/games/certificates';
 import { kindCards, outlookFor } from '../../../src-main/games/gallery';
 import { gameFromJson, gameToJson, namedGame, rulesOf } from '../../../src-main/games/registry';
 import { extend, openSolution, solve, solveStart } from '../../../src-main/games/solving';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { BoundsVerifier } from '../../../src-main/proofs/certificate/bounds-verifier';
 import { riposte, scratchFolder } from '../cli-run';
 import { specOf } from '../formats/games';
@@ -194,7 +195,19 @@ test('a game that is named wrongly, or cannot be played as asked, is refused', (
   expect(riposte('solve --nim 300,300 --misere')).toMatchObject({ status: 3, stdout: '?\n' });
 });
 
-test('a sum of heaps alone keeps its rule set', () => {
-  const stored = { kind: 'sum', rules: 'any', tournaments: [], heaps: [1, 2] };
-  expect(gameToJson(gameFromJson(stored))).toEqual(stored);
+test('a sum in the first release’s form is upgraded', () => {
+  const tournament = { names: ['a', 'b'], triangle: '1' };
+  const stored = { kind: 'sum', rules: 'any', tournaments: [tournament], heaps: [1, 2] };
+  expect(gameToJson(gameFromJson(stored))).toEqual({
+    kind: 'sum',
+    parts: [{ kind: 'thrones', rules: 'any', ...tournament }],
+    heaps: [1, 2],
+  });
+  expect(() => gameFromJson({ ...stored, heaps: Array(200_000).fill(1) })).toThrow('at most 26 heaps');
+});
+
+test('a part that is out of reach in misère play is refused at once in a sum too', async () => {
+  const report = () => expect.unreachable('The search began.');
+  const spec = { ...sumOf([namedGame('kayles:200')], [1]), misere: true };
+  await expect(solve(spec, { report })).rejects.toThrow('Kayles is out of reach');
 });

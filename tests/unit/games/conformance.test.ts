@@ -45,6 +45,12 @@ function bruteForce(rules: Rules) {
   };
 }
 
+/** Every game has a board, apart from trees and the tests' toys. A sum draws those of its parts that have one. */
+function isOnBoard(spec, move: string) {
+  const part = spec.kind === 'sum' && /^[A-Z]:/.test(move) ? spec.parts[move.charCodeAt(0) - 65] : spec;
+  return part.kind !== 'tree' && part.kind !== 'toy';
+}
+
 it('includes games that Player 2 starts, with draws, and with a player moving twice', async () => {
   const roots = await Promise.all(toys(40, { stakes: 'win' }).map(rootOf));
   expect(new Set(roots.map(({ value }) => value.result))).toEqual(new Set([1, 2, 'draw']));
@@ -117,12 +123,10 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
   it('offers exactly the legal moves on the board, and only legal ones by a rule of thumb', () => {
     for (const node of nodes) {
       const { solved, position, moves, isOver } = node;
-      const targets = node.picture({ palette: WINDOW_PALETTE, size: 'pane' })?.targets;
-      const offered = targets?.flatMap(({ move }) => move ?? []);
-      // A sum draws only those parts that have pictures.
-      if (/^Sum.* game/.test(node.wording.summary))
-        expect(moves).toEqual(expect.arrayContaining(offered ?? []));
-      else expect(offered?.toSorted() ?? moves.toSorted()).toEqual(moves.toSorted());
+      const picture = node.picture({ palette: WINDOW_PALETTE, size: 'pane' });
+      const offered = picture?.targets?.flatMap(({ move }) => move ?? []) ?? [];
+      const { spec } = solved.solution;
+      expect(offered.toSorted()).toEqual(moves.filter((move) => isOnBoard(spec, move)).toSorted());
       for (const heuristic of solved.game.heuristics) {
         const candidates = heuristic.candidates(position);
         expect(candidates.length === 0).toBe(isOver);

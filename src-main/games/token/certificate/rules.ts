@@ -5,10 +5,12 @@ import type { TokenSpec } from '../spec';
 /** The token game, with every amount as a whole number of the rewards' smallest unit. */
 export class TokenRules {
   readonly rewards: (readonly bigint[])[];
+  private readonly vertices: ReadonlyMap<string, number>;
 
   constructor(readonly spec: TokenSpec) {
     const n = spec.names.length;
     const { scaled } = spec.rewards;
+    this.vertices = new Map(spec.names.map((name, vertex) => [name, vertex]));
     this.rewards = spec.names.map((_, i) => spec.names.map((_, j) => BigInt(scaled[i * n + j])));
   }
 
@@ -24,7 +26,8 @@ export class TokenRules {
   }
 
   vertex(name: string): number {
-    demand(this.spec.names.includes(name), `There is no vertex ${JSON.stringify(name)}.`);
-    return this.spec.names.indexOf(name);
+    const vertex = this.vertices.get(name);
+    demand(vertex !== undefined, () => `There is no vertex ${JSON.stringify(name)}.`);
+    return vertex;
   }
 }

@@ -59,7 +59,10 @@ export class TableVerifier implements Verifier {
       const last = to - ((to - first) % period);
       const early = this.follows(first, at(first - 1n), at(first));
       const late = this.follows(last, at(last - 1n), at(last));
-      const changed = early.findIndex((moves, i) => !moves.some((move) => late[i].includes(move)));
+      const changed = early.findIndex((moves, i) => {
+        const stillBest = new Set(late[i]);
+        return !moves.some((move) => stillBest.has(move));
+      });
       demand(
         changed < 0,
         `No one move from ${this.rules.spec.names[changed]} is best at both ${first} and ${last} plies.`,
