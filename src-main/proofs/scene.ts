@@ -24,11 +24,13 @@ export function outlineOfSteps(
   const shown = new Set(ends.flatMap(({ path }) => path));
   const branching = new Set(steps.flatMap(({ kind, node }) => (kind === 'case' ? node.parent : [])));
   const children = new Map<TreeNode | undefined, TreeNode[]>();
-  for (const node of shown) children.set(node.parent, [...(children.get(node.parent) ?? []), node]);
+  for (const node of shown) {
+    const siblings = children.get(node.parent) ?? [];
+    siblings.push(node);
+    children.set(node.parent, siblings);
+  }
   const visit = (node: TreeNode): Outline => {
-    const below = (children.get(node) ?? []).sort(
-      (a, b) => node.moves.indexOf(a.move) - node.moves.indexOf(b.move),
-    );
+    const below = (children.get(node) ?? []).sort((a, b) => node.placeOf(a.move) - node.placeOf(b.move));
     return {
       node,
       children: below.map(visit),

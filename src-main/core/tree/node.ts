@@ -44,6 +44,8 @@ export class TreeNode {
     options?: Option[];
     reply?: Move;
     distinct?: ReadonlyMap<Move, number>;
+    places?: ReadonlyMap<Move, number>;
+    optimal?: ReadonlyMap<Move, boolean | undefined>;
   } = {};
 
   constructor(
@@ -81,6 +83,12 @@ export class TreeNode {
 
   get moves(): Move[] {
     return (this.known.moves ??= this.rules.moves(this.position));
+  }
+
+  /** Where a move stands among `moves`, from 0, or −1 if it is not legal. */
+  placeOf(move: Move): number {
+    this.known.places ??= new Map(this.moves.map((each, place) => [each, place]));
+    return this.known.places.get(move) ?? -1;
   }
 
   get isOver(): boolean {
@@ -138,6 +146,12 @@ export class TreeNode {
     return (this.known.options ??= this.solved.options(this.position));
   }
 
+  /** Undefined where that is not known. */
+  isOptimal(move: Move): boolean | undefined {
+    this.known.optimal ??= new Map(this.options.map((option) => [option.move, option.optimal]));
+    return this.known.optimal.get(move);
+  }
+
   get reply(): Move | undefined {
     return (this.known.reply ??= this.solved.reply(this.position));
   }
@@ -177,7 +191,7 @@ export class TreeNode {
 export function followAsFar(from: TreeNode, line: Line): TreeNode {
   let node = from;
   for (const move of line) {
-    if (!node.moves.includes(move)) break;
+    if (node.placeOf(move) < 0) break;
     node = node.child(move);
   }
   return node;

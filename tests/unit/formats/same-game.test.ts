@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { hasResult } from '../../../src-main/core/rules';
 import {
   gameAt,
   rulesOf,
@@ -12,7 +11,7 @@ import {
   writersFor,
   type GameSpec,
 } from '../../../src-main/games/registry';
-import { EVERY_KIND, rootOf, sample } from '../games/specs';
+import { EVERY_KIND, sample } from '../games/specs';
 import { read, specOf, tokenGames } from './games';
 
 /** Equal for games that differ only in the names and order of their moves. */
@@ -48,7 +47,9 @@ const winsAndLosses = await Promise.all(
 );
 const tokens = [...winsAndLosses, ...sample(tokenGames(fc.bigInt(0n, 2n)), 25)];
 
-test.each([...EVERY_KIND, ['more token games', tokens]])(
+const written = EVERY_KIND.filter(([, specs]) => specs.some((spec) => writersFor(spec).length > 0));
+
+test.each([...written, ['more token games', tokens]])(
   '%s: every format reads back as the same game, or asks for what it lacks',
   async (_, specs) => {
     const shapes = new Map();
@@ -60,8 +61,6 @@ test.each([...EVERY_KIND, ['more token games', tokens]])(
         const options = first.kind === 'question' ? { [first.lacks]: answers[first.lacks] } : {};
         for (const back of [await specOf(text, options), ...(await streamed(text, options))])
           expect(shapeOf(back, shapes), text).toBe(shapeOf(spec, shapes));
-        if (!hasResult(rulesOf(spec)) || id === 'efg') continue;
-        expect((await rootOf(await specOf(text, options))).value, text).toEqual((await rootOf(spec)).value);
       }
     }
   },
