@@ -5,5 +5,5 @@ import { rootOf } from './specs';
 
 test('the lines below a folded node with 130,000 moves are counted', async () => {
   const root = await rootOf(await specOf(`[${Array(130_000).fill(1)}]`, { format: 'list' }));
-  expect(new LineCounter('all').below(root)).toBe('9,999+ lines');
+  expect(new LineCounter('all').below(root)).toBe('130,000+ lines');
 });
