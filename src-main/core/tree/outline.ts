@@ -95,7 +95,8 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
     if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
     if (!shut) weighed += node.moves.length;
     const inView = movesInView(node, view);
-    const distinct = expansion.mayRepeat && distinctMoves(node.rules, node.position, inView);
+    const hasImages = expansion.mayRepeat && node.rules.symmetries?.length;
+    const distinct = hasImages ? distinctMoves(node.rules, node.position, inView) : undefined;
     const available = distinct ? [...distinct.keys()] : inView;
     const shown = new Set(shut ? [] : available.slice(0, expansion.count(node, available.length)));
     for (const move of extra) if (inView.includes(move)) shown.add(move);
