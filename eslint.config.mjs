@@ -25,7 +25,9 @@ const FLOORS = [
   ['figures'],
   ['proofs'],
   ['games'],
-  ['study', 'jobs'],
+  ['study'],
+  ['exports'],
+  ['jobs'],
   ['session'],
   ['app', 'cli'],
 ];
@@ -44,7 +46,8 @@ function floorRules(folder, floor, ...more) {
   return forbid(
     RENDERER,
     ...(folder === 'app' ? [] : [ELECTRON]),
-    ...(folder === 'games' ? [NODE] : [PAST_REGISTRY]),
+    ...(folder === 'games' || folder === 'exports' ? [NODE] : []),
+    ...(folder === 'games' ? [] : [PAST_REGISTRY]),
     ...(above.length
       ? [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message: 'That is a higher floor.' }]
       : []),

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import {
   app,
@@ -6,6 +7,7 @@ import {
   ClipboardItem,
   dialog,
   nativeImage,
+  shell,
   type BrowserWindow,
   type MessageBoxOptions,
   type NativeImage,
@@ -20,6 +22,15 @@ async function copyPicture(png: Uint8Array): Promise<void> {
   const bytes = Buffer.from(png);
   if (writeImage) writeImage.call(clipboard, nativeImage.createFromBuffer(bytes));
   else await clipboard.write([new ClipboardItem({ 'image/png': new Blob([bytes], { type: 'image/png' }) })]);
+}
+
+const fileName = (name: string, extension: string): string =>
+  `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 80)}.${extension}`;
+
+async function showPdf(name: string, pdf: Uint8Array): Promise<boolean> {
+  const path = join(await mkdtemp(join(app.getPath('temp'), 'riposte-')), fileName(name, 'pdf'));
+  await writeFile(path, pdf);
+  return (await shell.openPath(path)) === '';
 }
 
 /** The first answer is the default, and Escape gives the last. */
@@ -51,9 +62,8 @@ export function desktopHost(window: Promise<BrowserWindow>, lastFile?: string): 
       return chosen(filePaths.at(0));
     },
     async chooseFileToSave(suggestedName, { label, extension }) {
-      const name = suggestedName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 80);
       const { filePath } = await dialog.showSaveDialog(await window, {
-        defaultPath: join(folder(), `${name}.${extension}`),
+        defaultPath: join(folder(), fileName(suggestedName, extension)),
         filters: [{ name: label, extensions: [extension] }],
         properties: ['createDirectory'],
       });
@@ -89,6 +99,7 @@ export function desktopHost(window: Promise<BrowserWindow>, lastFile?: string): 
     readClipboard: async () => clipboard.readText(),
     copyText: async (text) => clipboard.writeText(text),
     copyPicture,
+    showPdf,
     logFault: console.error,
   };
 }

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, fstatSync } from 'node:fs';
 import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -96,8 +96,27 @@ export function fileFingerprint(path: string): Promise<string | undefined> {
   });
 }
 
-/** Sees through links, and through the case of letters on disks that ignore it. */
-export async function isSameFile(a: string, b: string): Promise<boolean> {
-  const [first, second] = await Promise.all([a, b].map((path) => realpath(path).catch(() => path)));
-  return first === second;
+/** Which file this is on which disk. Undefined where there is none. */
+async function identityOf(file: string | number): Promise<string | undefined> {
+  try {
+    const { dev, ino } =
+      typeof file === 'number' ? fstatSync(file, { bigint: true }) : await stat(file, { bigint: true });
+    // Some network drives number every file 0.
+    return ino === 0n ? await realpath(String(file)) : `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a path leads to a file that exists, and is known by another path or by a descriptor. */
+export async function isSameFile(path: string, other: string | number): Promise<boolean> {
+  const identity = await identityOf(path);
+  return identity !== undefined && identity === (await identityOf(other));
+}
+
+/** For files that are yet to be written. Many disks ignore the case of letters, and the form of an accent. */
+export async function mayBeSameFile(a: string, b: string): Promise<boolean> {
+  const plainName = (path: string): string => basename(path).normalize().toLowerCase();
+  if (await isSameFile(a, b)) return true;
+  return plainName(a) === plainName(b) && isSameFile(dirname(a), dirname(b));
 }

@@ -12,3 +12,5 @@ export function seededRandom(seed: number): Random {
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
+
+export const anySeed = (): number => Math.floor(Math.random() * MAX_SEED);

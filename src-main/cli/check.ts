@@ -1,4 +1,4 @@
-import { EXIT } from '../base/arguments';
+import { EXIT } from '../base/flags';
 import { counted } from '../base/words';
 import { checkCertificate, type Subcommand } from '../games/registry';
 import { readText } from './input';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Arguments } from '../base/arguments';
+import type { Arguments } from '../base/flags';
 import { wholeNumber } from '../base/counts';
 import { InputError } from '../base/errors';
 import { pathOfArgument } from '../base/file-argument';
@@ -11,7 +11,6 @@ import type { Remarks, Reading } from '../games/registry';
 import {
   allKinds,
   formatFlag,
-  formatNames,
   kindOf,
   namedGame,
   settingsOf,
@@ -24,7 +23,6 @@ import {
   type NumberedGame,
   type Subcommand,
 } from '../games/registry';
-import { placedNote } from '../study/study';
 import { codeOf, STDIN, whenReady } from './descriptors';
 import { complain, flush, showProgress, warnIgnored } from './output';
 
@@ -46,11 +44,11 @@ const LAYOUT = {
     help: 'Which columns of a list to read, by heading or number. For a tournament, FROM is the winner',
   },
   block: { value: 'B2:E5', help: 'Which cells hold the values of a matrix' },
-  'arcs-from': { value: 'rows|columns', help: 'Where the arcs of a matrix start' },
+  'arcs-from': { choices: ['rows', 'columns'], help: 'Where the arcs of a matrix start' },
   branching: { value: 'B', help: 'The file is a row of leaves, of a tree with B moves at each node' },
   sheet: { value: 'NAME', help: 'Which sheet of a workbook to read, by name or number' },
-  separator: { value: 'NAME', help: `What separates the cells: ${Object.keys(SEPARATORS).join(', ')}` },
-  encoding: { value: 'NAME', help: `The encoding of the text: utf-8, ${CODE_PAGES.join(', ')}` },
+  separator: { value: 'NAME', choices: Object.keys(SEPARATORS), help: 'What separates the cells' },
+  encoding: { value: 'NAME', choices: ['utf-8', ...CODE_PAGES], help: 'The encoding of the text' },
 };
 
 export const GAME_OPTIONS = {
@@ -103,15 +101,8 @@ export function* chunksOf(path = '-'): Generator<Uint8Array, undefined> {
 }
 
 function readOptions(args: Arguments): ReadOptions {
-  for (const [name, { choices }] of Object.entries(GAME_FLAGS)) if (choices) args.choice(name, choices);
-  args.choice('arcs-from', ['rows', 'columns']);
-  args.choice('separator', Object.keys(SEPARATORS));
-  args.choice('encoding', ['utf-8', ...CODE_PAGES]);
-  const names = Object.keys({ ...SETTINGS, ...LAYOUT });
-  return {
-    ...Object.fromEntries(names.map((name) => [name, args.text(name)])),
-    format: args.choice('format', formatNames()),
-  };
+  const names = ['format', ...Object.keys({ ...SETTINGS, ...LAYOUT })];
+  return Object.fromEntries(names.map((name) => [name, args.flags[name]?.toString()]));
 }
 
 /** Says whatever was ignored or assumed, flags that this file has no use for included. */
@@ -128,11 +119,11 @@ function tellRemarks({ notes = [], preview }: Remarks, args: Arguments): void {
 
 /** Warns of the flags that the first game has no use for. */
 function* withWarnings(games: Iterable<NumberedGame>, args: Arguments): Generator<NumberedGame> {
-  let isFirst = Object.keys(SETTINGS).some((name) => args.flag(name));
+  let isFirst = Object.keys(SETTINGS).some((name) => args.flags[name] !== undefined);
   for (const game of games) {
     if (isFirst) {
       const [applying, { noun, title }] = [settingsOf(game.spec), kindOf(game.spec)];
-      if (args.flag('misere') && !game.spec.misere)
+      if (args.flags.misere && !game.spec.misere)
         throw new InputError(
           `Misère play needs a game that is lost by having no move, and ${title} is not one.`,
         );
@@ -152,7 +143,7 @@ async function gamesIn(
   args: Arguments,
   options: ReadOptions,
 ): Promise<Iterable<NumberedGame>> {
-  const named = args.text('game');
+  const named = args.flags.game?.toString();
   const readsDigraph = allKinds().some(({ id, formats }) => id === named && formats?.fromDigraph);
   if (named !== undefined && !readsDigraph) {
     if (args.operands.length > 0) throw new InputError('Give --game or a file, not both.');
@@ -173,7 +164,7 @@ async function gamesIn(
     case 'study': {
       const { game, notes } = (await import('../study/study-file')).parseStudy(reading.text);
       if ('decimal' in settingsOf(game)) warnIgnored(args, ['decimal'], 'to a study');
-      return [{ spec: withSettings(game, options), notes: notes.map(placedNote) }];
+      return [{ spec: withSettings(game, options), notes }];
     }
   }
 }
@@ -193,11 +184,11 @@ async function readSum(
   { misere, ...options }: ReadOptions,
 ): Promise<GameSpec> {
   const heaps =
-    args
-      .text('nim')
-      ?.split(',')
+    args.flags.nim
+      ?.toString()
+      .split(',')
       .map((size) => wholeNumber(size.trim(), 'Each heap of --nim', 0, SUM_LIMITS.heap)) ?? [];
-  const first = args.flag('game') ? new Uint8Array() : chunks.next().value;
+  const first = args.flags.game !== undefined ? new Uint8Array() : chunks.next().value;
   // Heaps alone are a game too.
   if (!first && heaps.length === 0) throw new InputError('The file is empty.');
   if (!first) warnIgnored(args, ['format'], 'to Nim heaps');
@@ -213,14 +204,14 @@ export async function readGames(
   chunks = chunksOf(args.operands.at(0)),
 ): Promise<Iterable<NumberedGame>> {
   const options = readOptions(args);
-  const isSum = args.flag('sum') || args.flag('nim');
+  const isSum = args.flags.sum || args.flags.nim !== undefined;
   return withWarnings(
     isSum ? [{ spec: await readSum(chunks, args, options) }] : await gamesIn(chunks, args, options),
     args,
   );
 }
 
-export async function readOneNotedGame(args: Arguments): Promise<NumberedGame> {
+export async function readOneGame(args: Arguments): Promise<NumberedGame> {
   const games: NumberedGame[] = [];
   for (const game of await readGames(args)) {
     if (games.push(game) > 1)
@@ -228,8 +219,6 @@ export async function readOneNotedGame(args: Arguments): Promise<NumberedGame> {
   }
   return games[0];
 }
-
-export const readOneGame = async (args: Arguments): Promise<GameSpec> => (await readOneNotedGame(args)).spec;
 
 export function readText(path: string | undefined): Promise<string> {
   const chunks: Uint8Array[] = [];

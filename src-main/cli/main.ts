@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command as Program, CommanderError } from 'commander';
+import { Command as Program, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { Arguments, EXIT } from '../base/arguments';
+import { wholeNumber } from '../base/counts';
+import { EXIT, type Arguments, type Flag } from '../base/flags';
 import { allKinds, type GameKind, type Subcommand, type Terminal } from '../games/registry';
 import { chunksOf, readGames } from './input';
 import { complain, flush, print, warnIgnored } from './output';
@@ -27,6 +28,18 @@ Exit status: 0 done; 1 a proof or claim does not hold; 2 bad input or usage; 3 o
 
 const terminal: Terminal = { work: terminalWork, print, complain, warnIgnored, chunksOf, readGames };
 
+function optionFor(
+  name: string,
+  { help, short, choices, range, conflicts = [], value = choices && 'NAME' }: Flag,
+): Option {
+  const option = new Option(`${short ? `-${short}, ` : ''}--${name}${value ? ` <${value}>` : ''}`, help);
+  // Commander would otherwise store --title and --no-title as one option.
+  option.negate = false;
+  if (choices) option.choices(choices);
+  if (range) option.argParser((text) => wholeNumber(text, `--${name}`, ...range));
+  return option.conflicts(conflicts.map((other) => new Option(`--${other}`).attributeName()));
+}
+
 function addCommand(
   program: Program,
   name: string,
@@ -39,13 +52,15 @@ function addCommand(
     .addHelpText('after', command.details ? `\n${command.details}` : '');
   if (command.operands === Infinity) parser.argument('[FILE...]');
   else for (let count = 0; count < command.operands; count++) parser.argument('[FILE]');
-  const values: Record<string, string> = {};
-  for (const [long, { short, value, help }] of Object.entries(command.options)) {
-    parser.option(`${short ? `-${short}, ` : ''}--${long}${value ? ` <${value}>` : ''}`, help);
-    // By event, since Commander would store --title and --no-title as one option.
-    parser.on(`option:${long}`, (typed?: string) => (values[long] = typed ?? 'true'));
-  }
-  parser.action(async () => onDone(await command.run(new Arguments(parser.args, values), terminal)));
+  const options = Object.entries(command.options).map(([name, flag]) => optionFor(name, flag));
+  for (const option of options) parser.addOption(option);
+  parser.action(async () => {
+    const values = parser.opts<Arguments['flags']>();
+    const flags = Object.fromEntries(
+      options.map((option) => [option.name(), values[option.attributeName()]]),
+    );
+    onDone(await command.run({ operands: parser.args, flags }, terminal));
+  });
 }
 
 async function main(words: string[]): Promise<number> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
-import { EXIT } from '../base/arguments';
+import { EXIT } from '../base/flags';
 import { InputError } from '../base/errors';
 import { pathOfArgument } from '../base/file-argument';
 import { fileError } from '../base/file-error';

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { EXIT, type Arguments } from '../base/arguments';
+import { EXIT, type Arguments } from '../base/flags';
 import { fileError } from '../base/file-error';
 import { codeOf, STDERR, STDOUT, terminalAt, whenReady } from './descriptors';
 
@@ -50,7 +50,7 @@ export function complain(message: string, line?: number): void {
 /** Warns of each of these flags that was given. `where` completes "does not apply": "to a tournament". */
 export function warnIgnored(args: Arguments, names: readonly string[], where: string): void {
   for (const name of names)
-    if (args.flag(name)) complain(`--${name} does not apply ${where}, and is ignored.`);
+    if (args.flags[name] !== undefined) complain(`--${name} does not apply ${where}, and is ignored.`);
 }
 
 /** Shows progress on a terminal, once work has gone on long enough to need it. */

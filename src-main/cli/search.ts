@@ -1,7 +1,6 @@
-import { EXIT, type Arguments } from '../base/arguments';
+import { EXIT, type Arguments } from '../base/flags';
 import { InputError, OutOfReachError } from '../base/errors';
 import { exactText } from '../base/exact';
-import { writeWhole } from '../base/files';
 import { counted } from '../base/words';
 import { DRAWN, type Line, type Rules } from '../core/rules';
 import { countLeaves, outcomeOf, shareDone, stepsOf } from '../core/search/run';
@@ -16,24 +15,17 @@ import {
 } from '../core/search/steps';
 import { ALGORITHM_NAMES, Teller } from '../core/search/telling';
 import { TreeNode } from '../core/tree/node';
-import { PLAIN_STYLE } from '../figures/drawing/palette';
-import { PICTURE_FORMATS, writeExport } from '../figures/export';
-import { PAPERS } from '../figures/paper';
-import { exerciseSheet, searchSlides, stepSheet } from '../figures/search/pages';
-import { exportablePages, exportableTree } from '../figures/tree-export';
-import type { TreeSheet } from '../figures/tree-pages';
-import { DIRECTIONS } from '../figures/tree/figure';
-import type { Subcommand } from '../games/registry';
+import type { NumberedGame, Subcommand } from '../games/registry';
 import { openSolution, rulesOf, solve, unsolved } from '../games/registry';
-import { destinationOf, titleOf } from './destination';
+import { destinationOf, exportFlags, exportGame } from './export';
 import { GAME_OPTIONS, readOneGame } from './input';
 import { complain, print, warnIgnored } from './output';
 import { terminalWork } from './work';
 
 const MOST_LISTED = 5_000_000;
 
-function settingsFor(args: Arguments, rules: Rules): SearchSettings {
-  const wanted = args.choice('algorithm', ALGORITHMS);
+function settingsFor(args: Arguments<typeof SEARCH_FLAGS>, rules: Rules): SearchSettings {
+  const wanted = args.flags.algorithm;
   const algorithm =
     wanted ?? (['alpha-beta', 'minimax'] as const).find((each) => !searchObstacle(rules, each)) ?? 'backward';
   const obstacle = searchObstacle(rules, wanted ?? 'alpha-beta');
@@ -44,12 +36,10 @@ function settingsFor(args: Arguments, rules: Rules): SearchSettings {
     );
   if (algorithm !== 'alpha-beta')
     warnIgnored(args, ['ties'], `to ${ALGORITHM_NAMES[algorithm].toLowerCase()}`);
-  if (args.flag('reverse') && args.flag('best-first'))
-    throw new InputError('Give --reverse or --best-first, not both.');
   return {
     algorithm,
-    ties: args.choice('ties', TIES) ?? 'cut',
-    order: args.flag('reverse') ? 'reversed' : args.flag('best-first') ? 'best' : 'given',
+    ties: args.flags.ties ?? 'cut',
+    order: args.flags.reverse ? 'reversed' : args.flags['best-first'] ? 'best' : 'given',
   };
 }
 
@@ -94,69 +84,49 @@ function printSteps(root: TreeNode, searcher: Searcher): void {
   );
 }
 
-async function draw(root: TreeNode, searcher: Searcher, args: Arguments): Promise<void> {
-  const { path, ending } = destinationOf(args, PICTURE_FORMATS);
-  const style = { ...PLAIN_STYLE, palette: args.choice('palette', ['colour', 'textbook']) ?? 'colour' };
-  const sheet = {
-    root,
-    searcher,
-    style,
-    title: titleOf(args),
-    display: { direction: args.choice('direction', DIRECTIONS) },
-  };
-  const wanted = args.integer('step', 1, Number.MAX_SAFE_INTEGER);
-  const stepWanted = (): SearchStep => {
-    let step = searcher.first;
-    for (step of watched(searcher)) if (step.index + 1 === wanted) return step;
-    if (wanted) throw new InputError(`This search has only ${counted(step.index + 1, 'step')}.`);
-    return step;
-  };
-  const tree = (): TreeSheet =>
-    args.flag('worksheet') || args.flag('key')
-      ? exerciseSheet(sheet, args.flag('key'))
-      : stepSheet(sheet, stepWanted());
-  const item = args.flag('slides')
-    ? exportablePages(searchSlides(sheet), ending, 2)
-    : exportableTree(tree(), ending, 2, args.choice('page', PAPERS));
-  await writeWhole(path, await writeExport(item));
-}
+const SUBJECTS = ['search', 'search-slides', 'search-worksheet', 'search-key'];
 
-const PICTURE_OPTIONS = {
-  step: { value: 'N', help: 'Draw this step, and not the last' },
+const SEARCH_FLAGS = {
+  algorithm: { choices: ALGORITHMS, help: 'Default: alpha-beta, where it applies' },
+  ties: { choices: TIES, help: 'Whether to cut when alpha equals beta (default: cut)' },
+  reverse: { help: 'Try the moves from last to first', conflicts: ['best-first'] },
+  'best-first': { help: 'Try the best move first' },
+  json: { help: 'Print the value, the move and the leaves looked at' },
+};
+
+const PICTURE_FLAGS = {
+  ...exportFlags(SUBJECTS),
   slides: { help: 'Draw every step, a slide each, as .pdf or .tex' },
   worksheet: { help: 'Draw the tree with blanks to fill in' },
   key: { help: 'The answer key of --worksheet' },
-  page: { value: PAPERS.join('|'), help: 'Fit pages of this size' },
-  direction: { value: DIRECTIONS.join('|'), help: 'Which way the tree grows' },
-  palette: { value: 'colour|textbook', help: 'textbook is black and white' },
-  title: { value: 'TEXT', help: "The heading (default: the file's name)" },
 };
+
+async function draw(game: NumberedGame, search: SearchSettings, args: Arguments): Promise<void> {
+  const part = ['slides', 'key', 'worksheet'].find((name) => args.flags[name]);
+  const { path, request } = await destinationOf(args, part ? `search-${part}` : 'search', SUBJECTS);
+  await exportGame(game, { path, request: { ...request, search } }, args);
+}
 
 export const command: Subcommand = {
   summary: 'Step through alpha-beta, minimax or backward induction',
   usage: '[FILE] [--json | -o OUT]',
   operands: 1,
-  options: {
-    algorithm: { value: ALGORITHMS.join('|'), help: 'Default: alpha-beta, where it applies' },
-    ties: { value: TIES.join('|'), help: 'Whether to cut when alpha equals beta (default: cut)' },
-    reverse: { help: 'Try the moves from last to first' },
-    'best-first': { help: 'Try the best move first' },
-    json: { help: 'Print the value, the move and the leaves looked at' },
-    output: { short: 'o', value: 'OUT', help: 'Draw the search, as .svg .png .pdf or .tex' },
-    ...PICTURE_OPTIONS,
-    ...GAME_OPTIONS,
-  },
+  options: { ...SEARCH_FLAGS, ...PICTURE_FLAGS, ...GAME_OPTIONS },
   async run(args) {
-    const spec = await readOneGame(args);
+    const { output, json } = args.flags;
+    const game = await readOneGame(args);
+    const { spec } = game;
     const settings = settingsFor(args, rulesOf(spec));
+    if (output === undefined) warnIgnored(args, Object.keys(PICTURE_FLAGS), 'without -o');
+    else await draw(game, settings, args);
+    if (output !== undefined && !json) return EXIT.done;
+
     const root = new TreeNode(
       openSolution(settings.order === 'best' ? await solve(spec, terminalWork) : unsolved(spec)),
     );
     const searcher = new Searcher(root.solved, settings);
-    if (args.flag('output')) await draw(root, searcher, args);
-    else warnIgnored(args, Object.keys(PICTURE_OPTIONS), 'without -o');
-    if (args.flag('json')) print(JSON.stringify(report(root, searcher)));
-    else if (!args.flag('output')) printSteps(root, searcher);
+    if (json) print(JSON.stringify(report(root, searcher)));
+    else printSteps(root, searcher);
     return EXIT.done;
   },
 };

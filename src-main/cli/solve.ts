@@ -1,4 +1,4 @@
-import { EXIT } from '../base/arguments';
+import { EXIT } from '../base/flags';
 import { InputError } from '../base/errors';
 import { exactText } from '../base/exact';
 import { listed } from '../base/words';
@@ -34,7 +34,7 @@ export const command: Subcommand = {
     ...GAME_OPTIONS,
   },
   async run(args) {
-    const goal = args.flag('json') ? 'moves' : args.flag('grundy') ? 'value' : 'result';
+    const goal = args.flags.json ? 'moves' : args.flags.grundy ? 'value' : 'result';
     if (goal === 'moves') warnIgnored(args, ['grundy'], 'with --json');
     let status: number = EXIT.done;
     let isFirst = true;

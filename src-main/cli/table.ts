@@ -1,4 +1,4 @@
-import { EXIT } from '../base/arguments';
+import { EXIT } from '../base/flags';
 import { TreeNode } from '../core/tree/node';
 import { openSolution, solve, type Subcommand } from '../games/registry';
 import { plainFormula } from '../proofs/formulas';
@@ -17,10 +17,9 @@ export const command: Subcommand = {
   },
 
   async run(args) {
-    const induction = inductionOf(
-      new TreeNode(openSolution(await solve(await readOneGame(args), terminalWork))),
-    );
-    const mine = args.text('compare');
+    const { spec } = await readOneGame(args);
+    const induction = inductionOf(new TreeNode(openSolution(await solve(spec, terminalWork))));
+    const mine = args.flags.compare?.toString();
     if (mine === undefined) {
       for (const line of tableLines(induction)) print(line);
       return EXIT.done;

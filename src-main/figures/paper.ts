@@ -73,7 +73,7 @@ export function drawPages(
   });
 }
 
-/** Says so if a single picture's text would be too small once it is shrunk onto a sheet of A4, either way round. */
+/** Says so if a single picture's text would be too small once it is shrunk onto a page of A4, either way round. */
 export function unreadableWarning({ width, height, shapes }: Drawing): string | undefined {
   const fits = papersFor('a4').map((paper) =>
     Math.min((paper.width - MARGIN) / width, (paper.height - MARGIN) / height),

@@ -20,7 +20,7 @@ import { splitTree, WIDEST_MARK, type Piece } from './tree/pieces';
 import type { Mark, Scene } from './tree/scene';
 
 /** A tree and all that goes on paper with it. */
-export interface TreeSheet {
+export interface TreeIllustration {
   readonly scene: Scene;
   readonly title: string;
   readonly style: PictureStyle;
@@ -57,8 +57,12 @@ const noteNumbersOf = ({ outline, notes, noteNumbers }: Scene): ReadonlyMap<stri
   );
 
 /** What goes before the tree, its key, and its notes. */
-function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], Panel[], Panel[]] {
-  const { scene, title, style, withGame, otherNotes = [] } = sheet;
+function surroundings(
+  illustration: TreeIllustration,
+  legend: string,
+  room: Size,
+): [Panel[], Panel[], Panel[]] {
+  const { scene, title, style, withGame, otherNotes = [] } = illustration;
   const palette = PALETTES[style.palette];
   const { node } = scene.outline;
   const width = Math.min(room.width, 900);
@@ -69,13 +73,13 @@ function surroundings(sheet: TreeSheet, legend: string, room: Size): [Panel[], P
   const notes = [...noteNumbersOf(scene)].map(([id, number]) => `${number}. ${scene.notes?.get(id)}`);
   return [
     [
-      ...(sheet.hasNameLine
+      ...(illustration.hasNameLine
         ? [textPanel(`Name ${'_'.repeat(44)}     Date ${'_'.repeat(16)}`, 14, palette.ink), space(20)]
         : []),
       ...headingPanels(title, subtitleOf(scene), style, width),
       ...(withGame ? gamePanels(node, style, room) : []),
     ],
-    [...keyPanels(node, palette, width), ...paragraph(legend + repeat, 12, palette.muted, width), space(8)],
+    [...keyPanels(scene, palette, width), ...paragraph(legend + repeat, 12, palette.muted, width), space(8)],
     [...notes, ...otherNotes].flatMap((note) => paragraph(note, 13, palette.ink, width)),
   ];
 }
@@ -89,26 +93,16 @@ export function treeRoom({ width, height }: Size, taken = 0): Room {
   return { down: beside(CAPTIONS.down), right: beside(CAPTIONS.right) };
 }
 
-/** What is left for a tree that must share one page with its surroundings. */
-export function roomOnOnePage(sheet: TreeSheet, paper: Paper): Room {
-  const room = roomOn(paper);
-  const around = surroundings(sheet, legendFor(sheet.scene, true), room).flat();
-  return treeRoom(
-    room,
-    around.reduce((sum, { height }) => sum + height, 2 * PART_HEADING),
-  );
-}
-
-/** The whole sheet as one picture, however large. */
-export function treeDrawing(sheet: TreeSheet): Drawing {
-  const { scene, title, style, display } = sheet;
+/** The whole illustration as one picture, however large. */
+export function treeDrawing(illustration: TreeIllustration): Drawing {
+  const { scene, title, style, display } = illustration;
   const side = Math.max(...papersFor('a4').map((paper) => roomOn(paper).width));
   const figure = layOut(
     scene,
     bestLook(scene, looksFor(display, false), treeRoom({ width: side, height: side })),
   );
   const tree = treePanel(figure, scene.outline, style, 560);
-  const [before, key, notes] = surroundings(sheet, figure.legend, {
+  const [before, key, notes] = surroundings(illustration, figure.legend, {
     ...UNBOUNDED,
     width: Math.max(tree.width, 700),
   });
@@ -123,15 +117,24 @@ interface Attempt {
   draw(): Drawing[];
 }
 
-function attempt(sheet: TreeSheet, paper: Paper, look: Look, mostPieces: number): Attempt | undefined {
-  const { scene, style } = sheet;
+function attempt(
+  illustration: TreeIllustration,
+  paper: Paper,
+  look: Look,
+  mostPieces: number,
+): Attempt | undefined {
+  const { scene, style } = illustration;
   const room = roomOn(paper);
   const layout = new TreeLayout(look);
   const noteNumbers = noteNumbersOf(scene);
   const figureOf = (outline: Outline, marks?: Scene['marks']): Figure =>
     layout.layOut({ ...scene, outline, marks, noteNumbers });
 
-  const [before, key, notes] = surroundings(sheet, figureOf({ ...scene.outline, children: [] }).legend, room);
+  const [before, key, notes] = surroundings(
+    illustration,
+    figureOf({ ...scene.outline, children: [] }).legend,
+    room,
+  );
   // The first piece shares a page with what comes before it, if that leaves it a good part of the page.
   const taken = (paginate([...before, ...key], paper).at(-1) ?? []).reduce(
     (sum, { height }) => sum + height,
@@ -221,7 +224,7 @@ function attempt(sheet: TreeSheet, paper: Paper, look: Look, mostPieces: number)
     return drawPages(
       pages.map((panels) => panels.map(filled)),
       paper,
-      sheet.title,
+      illustration.title,
       style,
     );
   }
@@ -231,14 +234,14 @@ function attempt(sheet: TreeSheet, paper: Paper, look: Look, mostPieces: number)
 /** Following a few references is as much trouble as turning a page. */
 const effortOf = ({ pages, pieces }: Attempt): number => pages + pieces / 4;
 
-/** The sheet on as few pages as will hold it legibly, with its text as large as that allows. */
-export function treePages(sheet: TreeSheet, name: PaperName): Drawing[] {
+/** The illustration on as few pages as will hold it legibly, with its text as large as that allows. */
+export function treePages(illustration: TreeIllustration, name: PaperName): Drawing[] {
   let best: Attempt | undefined;
-  for (const pictures of sheet.display.pictures === false ? [false] : [true, false]) {
+  for (const pictures of illustration.display.pictures === false ? [false] : [true, false]) {
     if (best) break;
     for (const paper of papersFor(name)) {
-      for (const look of looksFor({ ...sheet.display, pictures }, false)) {
-        const next = attempt(sheet, paper, look, best ? 2 * best.pieces : MOST_PIECES);
+      for (const look of looksFor({ ...illustration.display, pictures }, false)) {
+        const next = attempt(illustration, paper, look, best ? 2 * best.pieces : MOST_PIECES);
         if (next && (!best || effortOf(next) < effortOf(best))) best = next;
       }
     }
@@ -249,7 +252,7 @@ export function treePages(sheet: TreeSheet, name: PaperName): Drawing[] {
     );
   const { paper, look, pages, pieces } = best;
   for (const enlarged of pages > 20 ? [] : [1.5, 1.3, 1.15]) {
-    const larger = attempt(sheet, { ...paper, factor: paper.factor * enlarged }, look, pieces);
+    const larger = attempt(illustration, { ...paper, factor: paper.factor * enlarged }, look, pieces);
     if (larger && larger.pages <= pages && larger.pieces <= pieces) return larger.draw();
   }
   return best.draw();
@@ -257,16 +260,28 @@ export function treePages(sheet: TreeSheet, name: PaperName): Drawing[] {
 
 const SMALL_TREE = 250;
 
-/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on a sheet of A4. */
+/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on a page of A4. */
 export function defaultOutline(root: TreeNode, view: View, display: Display, once: boolean): Outline {
   const whole = wholeOutline(root, view, SMALL_TREE, once);
   if (whole) return whole;
-  const { counts } = bestFit(
-    root,
-    view,
-    looksFor(display, false),
-    treeRoom(roomOn(papersFor('a4')[0]), 160),
-    once,
-  );
+  return fittedOutline(root, view, display, treeRoom(roomOn(papersFor('a4')[0]), 160), once);
+}
+
+/** As much of a tree as fits on one page with all that surrounds it. */
+export function onePageOutline(
+  illustration: TreeIllustration,
+  view: View,
+  name: PaperName,
+  once: boolean,
+): Outline {
+  const { scene, display } = illustration;
+  const room = roomOn(papersFor(name)[0]);
+  const around = surroundings(illustration, legendFor(scene, true), room).flat();
+  const taken = around.reduce((sum, { height }) => sum + height, 2 * PART_HEADING);
+  return fittedOutline(scene.outline.node, view, display, treeRoom(room, taken), once);
+}
+
+function fittedOutline(root: TreeNode, view: View, display: Display, room: Room, once: boolean): Outline {
+  const { counts } = bestFit(root, view, looksFor(display, false), room, once);
   return outlineOf(root, view, expansionFor(root, counts, once));
 }

@@ -1,5 +1,4 @@
 // How a game declares the files that it reads and writes.
-import type { Arguments } from '../base/arguments';
 import type { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { ArcList, Graph } from '../formats/graph';
@@ -60,8 +59,6 @@ export interface GameFormats<Spec> {
     sizeAt(catalogue: Catalogue, index: number): string;
   };
   writers?(spec: Spec): GameWriter[];
-  /** The game for `riposte generate`. */
-  random?(args: Arguments, seed: number): Spec;
 }
 
 export const NO_GAMES = 'The file holds no game.';

@@ -1,5 +1,4 @@
 // Finds random games that have wanted properties.
-import { typedCount } from '../base/counts';
 import { InputError, OutOfReachError } from '../base/errors';
 import { MAX_SEED, seededRandom } from '../base/random';
 import { grouped } from '../base/words';
@@ -15,7 +14,7 @@ import { kindOf } from './kind';
 import { openGame, openSolution, solveStart, unsolved } from './solving';
 import type { GameSpec } from './spec';
 
-export interface Wishes {
+export interface Criteria {
   readonly winner?: Player;
   /** Exactly one first move is optimal. */
   readonly unique?: boolean;
@@ -23,6 +22,14 @@ export interface Wishes {
   readonly trap?: boolean;
   /** How often alpha-beta cuts: "3..5", or "4". */
   readonly cuts?: string;
+}
+
+/** A kind's games by seed, with these values for its other parameters. */
+export interface RandomGames {
+  readonly kind: string;
+  readonly values: Settings;
+  readonly seed: number;
+  readonly criteria: Criteria;
 }
 
 const MOST_TRIES = 5000;
@@ -46,7 +53,7 @@ export function alphaBetaOf(spec: GameSpec): Visit {
   return last.visit;
 }
 
-async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, work: Work): Promise<boolean> {
+async function meets(spec: GameSpec, { winner, unique, trap, cuts }: Criteria, work: Work): Promise<boolean> {
   const { rules, heuristics } = openGame(spec);
   const { hasResult, isResultOnly } = valueKindOf(rules);
   if (winner && !hasResult)
@@ -56,7 +63,8 @@ async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, wo
       'Where Player 2 wins this game, every first move loses, so none is better than another. Ask for Player 1 to win.',
     );
   if (cuts !== undefined) {
-    const [[least, most], found] = [cutRange(cuts), alphaBetaOf(spec).cuts];
+    const [least, most] = cutRange(cuts);
+    const found = alphaBetaOf(spec).cuts;
     if (found < least || found > most) return false;
   }
   if (!winner && !unique && !trap) return true;
@@ -74,54 +82,34 @@ async function grants(spec: GameSpec, { winner, unique, trap, cuts }: Wishes, wo
   );
 }
 
-/** Games that grant the wishes, until too many in a row have not. The first that is tried is the seed's own. */
-export async function* gamesToOrder(
-  make: (seed: number) => GameSpec,
-  seed: number,
-  wishes: Wishes,
+/** Games that meet the criteria, until too many in a row have not. The first that is tried is the seed's own. */
+export async function* matchingGames(
+  { kind, values, seed, criteria }: RandomGames,
   work: Work,
 ): AsyncGenerator<GameSpec> {
   const random = seededRandom(seed);
-  for (let [next, failures, tooLarge] = [seed, 0, 0]; failures < MOST_TRIES; next = random(MAX_SEED)) {
-    const spec = make(next);
-    const watched = { ...work, report: (): void => work.report(failures / MOST_TRIES, 'Looking for a game') };
+  let failures = 0;
+  let tooLarge = 0;
+  const watched = { ...work, report: (): void => work.report(failures / MOST_TRIES, 'Looking for a game') };
+  for (let next = seed; failures < MOST_TRIES; next = random(MAX_SEED)) {
     watched.report();
-    const isGranted = await grants(spec, wishes, watched).catch((error: unknown) => {
-      if (!(error instanceof OutOfReachError) || ++tooLarge === MOST_TOO_LARGE) throw error;
-      return undefined;
-    });
-    if (isGranted !== undefined) tooLarge = 0;
-    if (!isGranted) failures++;
-    else {
-      failures = 0;
-      yield spec;
+    const spec = createGame(kind, { ...values, seed: String(next) });
+    let isMatch = false;
+    try {
+      isMatch = await meets(spec, criteria, watched);
+      tooLarge = 0;
+    } catch (error) {
+      tooLarge++;
+      if (!(error instanceof OutOfReachError) || tooLarge === MOST_TOO_LARGE) throw error;
     }
+    failures = isMatch ? 0 : failures + 1;
+    if (isMatch) yield spec;
   }
 }
 
-export async function findGame(
-  make: (seed: number) => GameSpec,
-  seed: number,
-  wishes: Wishes,
-  work: Work,
-): Promise<GameSpec> {
-  for await (const spec of gamesToOrder(make, seed, wishes, work)) return spec;
+export async function findGame(games: RandomGames, work: Work): Promise<GameSpec> {
+  for await (const spec of matchingGames(games, work)) return spec;
   throw new OutOfReachError(
     `None of ${grouped(MOST_TRIES)} random games of this size is like that. Ask for less, or try another size.`,
   );
 }
-
-/** A kind's games by seed, from the fields of the New dialog. */
-export interface Order {
-  readonly kind: string;
-  readonly values: Settings;
-  readonly wishes: Wishes;
-}
-
-export const makerFor = ({ kind, values }: Order): [make: (seed: number) => GameSpec, seed: number] => [
-  (seed) => createGame(kind, { ...values, seed: String(seed) }),
-  Number(typedCount(values.seed ?? '1', MAX_SEED)),
-];
-
-export const fillOrder = (order: Order, work: Work): Promise<GameSpec> =>
-  findGame(...makerFor(order), order.wishes, work);

@@ -11,7 +11,10 @@ import { rulesOf } from './rules-of';
 import { openGame } from './solving';
 import type { GameSpec } from './spec';
 
-export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'description' | 'parameters'> {
+export interface KindCard extends Pick<
+  GameKind,
+  'id' | 'title' | 'blurb' | 'description' | 'parameters' | 'random'
+> {
   readonly picture: Panel;
   readonly canJoinSum: boolean;
   readonly hasWinner: boolean;
@@ -23,8 +26,9 @@ function sampleOf(spec: GameSpec): Panel {
   const { rules, picture } = openGame(spec);
   const positions = [rules.start];
   for (let ply = 0; ply < 3; ply++) {
-    const [position, moves] = [positions[ply], rules.moves(positions[ply] ?? rules.start)];
-    if (position === undefined || moves.length < 4) break;
+    const position = positions[ply];
+    const moves = rules.moves(position);
+    if (moves.length < 4) break;
     positions.push(rules.play(position, moves[Math.floor(moves.length * [0.6, 0.3, 0.7][ply])]));
   }
   const {
@@ -38,7 +42,7 @@ function sampleOf(spec: GameSpec): Panel {
 }
 
 export function kindCards(): KindCard[] {
-  return allKinds().flatMap(({ id, title, blurb, description, parameters, create, emblem }) => {
+  return allKinds().flatMap(({ id, title, blurb, description, parameters, random, create, emblem }) => {
     if (!create) return [];
     const spec = createGame(id, {});
     return {
@@ -47,6 +51,7 @@ export function kindCards(): KindCard[] {
       blurb,
       description,
       parameters,
+      random,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
       canJoinSum: hasGrundyValues(rulesOf(spec)),
       hasWinner: valueKindOf(rulesOf(spec)).hasResult,
@@ -55,12 +60,12 @@ export function kindCards(): KindCard[] {
   });
 }
 
-export interface Outlook {
+export interface Caution {
   readonly text: string;
   readonly tone?: 'bad' | 'plain';
 }
 
-const OUTLOOKS: Record<Reach, Outlook> = {
+const CAUTIONS: Record<Reach, Caution> = {
   all: { text: '' },
   result: {
     tone: 'plain',
@@ -78,11 +83,11 @@ const OUTLOOKS: Record<Reach, Outlook> = {
 };
 
 /** Said before a game is made: what is wrong with its parameters, or what its size allows. */
-export function outlookFor(id: string, values: Settings): Outlook {
+export function checkParameters(id: string, values: Settings): Caution {
   const kind = kindOf({ kind: id });
   try {
     // Games that are always within reach may be slow to make, and are checked when they are.
-    return kind.reach ? OUTLOOKS[kind.reach(createGame(id, values))] : OUTLOOKS.all;
+    return kind.reach ? CAUTIONS[kind.reach(createGame(id, values))] : CAUTIONS.all;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { tone: 'bad', text: error.message };

@@ -1,5 +1,5 @@
 // What the window and the command line offer to a game's own commands.
-import type { Arguments, Flag } from '../base/arguments';
+import type { Arguments, Flags } from '../base/flags';
 import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { Line } from '../core/rules';
@@ -65,7 +65,7 @@ export interface Terminal {
   readGames(args: Arguments, chunks: Generator<Uint8Array, undefined>): Promise<Iterable<NumberedGame>>;
 }
 
-export interface Subcommand {
+export interface Subcommand<Declared extends Flags = Flags> {
   readonly summary: string;
   /** What follows the command's name: "[FILE] -o OUT". */
   readonly usage: string;
@@ -73,7 +73,7 @@ export interface Subcommand {
   readonly details?: string;
   /** The most operands that it takes. */
   readonly operands: number;
-  readonly options: Readonly<Record<string, Flag>>;
+  readonly options: Declared;
   /** Gives the exit status. `InputError` ends with status 2, `OutOfReachError` with 3, a bug with 70. */
-  run(args: Arguments, terminal: Terminal): Promise<number> | number;
+  run(args: Arguments<Declared>, terminal: Terminal): Promise<number> | number;
 }

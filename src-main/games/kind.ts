@@ -1,4 +1,4 @@
-import type { Flag } from '../base/arguments';
+import type { Flags } from '../base/flags';
 import type { Command } from '../base/command';
 import { InputError } from '../base/errors';
 import { listed } from '../base/words';
@@ -33,6 +33,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly parameters: readonly Parameter[];
   /** Throws `InputError` if the values make no game. Absent for a game that is only ever made from others. */
   create?(values: Readonly<Record<string, string>>): Spec;
+  /** For a game with a `seed` parameter: the values of the others in `riposte generate`, and on exam sheets. */
+  readonly random?: Readonly<Record<string, string>>;
   rules(spec: Spec): R;
   picture(rules: R, positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
   wording?(rules: R): Partial<Wording<R['start']>>;
@@ -129,7 +131,7 @@ export interface JsonForm<Spec> {
 
 /** What flags and controls can change about a game, wherever it came from. */
 export interface GameSettings<Spec> {
-  readonly flags: Readonly<Record<string, Flag & { readonly choices?: readonly string[] }>>;
+  readonly flags: Flags;
   /** Has a key for each setting that applies. */
   of(spec: Spec): Settings;
   apply(spec: Spec, settings: Settings): Spec;

@@ -1,4 +1,4 @@
-import type { Flag } from '../base/arguments';
+import type { Flag } from '../base/flags';
 import { InputError } from '../base/errors';
 import { capitalised } from '../base/words';
 import type { Work } from '../base/work';
@@ -31,7 +31,8 @@ export const formatNames = (): string[] => [
 
 export const formatFlag = (): Flag => ({
   value: 'NAME',
-  help: `Read the file as ${formatNames().join(', ')}`,
+  choices: formatNames(),
+  help: 'Read the file in this format',
 });
 
 /** Later games are asked first, so that a new format can be told from a loose older one without changing that. */

@@ -32,6 +32,6 @@ export interface NumberedGame {
   readonly spec: GameSpec;
   /** Where a file has a game a line. */
   readonly line?: number;
-  /** From a study: its notes, each with its place. */
-  readonly notes?: readonly string[];
+  /** From a study. */
+  readonly notes?: readonly { readonly line: Line; readonly text: string }[];
 }

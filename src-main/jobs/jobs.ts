@@ -1,21 +1,17 @@
 import type { Work } from '../base/work';
-import { allKinds, certificateText, extend, fillOrder, solve, writeGame } from '../games/registry';
+import { allKinds, extend, findGame, solve } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
   solve: async () => solve,
   extend: async () => extend,
-  fillOrder: async () => fillOrder,
-  sheets: async () => (await import('./sheets')).sheetsToOrder,
+  findGame: async () => findGame,
+  makeExam: async () => (await import('../exports/exam')).makeExam,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,
-  writeGame: async () => writeGame,
   writeStudy: async () => (await import('../study/study-file')).studyText,
-  writeExport: async () => (await import('../figures/export')).writeExport,
-  handout: async () => (await import('../proofs/handout/export')).writePrintable,
-  tableCsv: async () => (await import('./table')).tableCsv,
-  compareTable: async () => (await import('./table')).compareWithTable,
-  certificate: async () => certificateText,
+  writeExport: async () => (await import('../exports/formats')).writeExport,
+  compareTable: async () => (await import('../exports/table')).compareWithTable,
   check: async () => (await import('./check-file')).checkFile,
 };
 

@@ -14,6 +14,8 @@ export interface Host {
   readClipboard(): Promise<string>;
   copyText(text: string): Promise<void>;
   copyPicture(png: Uint8Array): Promise<void>;
+  /** Opens it in the system's viewer. False if there is none. */
+  showPdf(name: string, pdf: Uint8Array): Promise<boolean>;
   /** For a fault of Riposte's own, as opposed to bad input. */
   logFault(error: Error): void;
 }

@@ -1,259 +1,169 @@
+<!-- The session says which subjects, formats and options apply. This lays out whatever it is told. -->
 <script lang="ts" module>
-  import type { ExportRequest } from '../../src-main/session/export/request';
+  import type { ExportRequest } from '../../src-main/exports/request';
 
-  /** Kept from one opening of the dialog to the next. */
-  const request: ExportRequest = $state({
-    subject: 'tree',
-    format: 'svg',
-    scope: 'visible',
-    values: 'shown',
-    palette: 'colour',
-    transparent: false,
-    heading: true,
-    notes: true,
-    withGame: false,
-    scale: 2,
-  });
+  /** What the user has chosen, kept from one opening of the dialog to the next. */
+  const chosen: ExportRequest = $state({ subject: 'tree', format: 'svg', page: 'none' });
 </script>
 
 <script lang="ts">
-  import type { ExportFormat, ExportPreview } from '../../src-main/session/export/exporter';
+  import type { ExportForm, ExportPreview } from '../../src-main/session/export/dialog';
+  import type { Scope } from '../../src-main/session/export/on-show';
   import { app, send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import PreviewPane from './PreviewPane.svelte';
-  import { printPages } from './printing';
 
-  const SUBJECTS = [
-    ['search', 'Search'],
-    ['tree', 'Tree'],
-    ['board', 'Board'],
-    ['proof', 'Proof'],
-    ['game', 'Game'],
-  ] as const;
-  const isSearching = app.head.mode === 'search';
-  const subjects = SUBJECTS.filter(
-    ([subject]) =>
-      subject !== (isSearching ? 'tree' : 'search') && (subject !== 'board' || app.position.hasBoard),
-  );
-  const PALETTES = [
-    ['colour', 'Colour'],
-    ['textbook', 'Black and white'],
-  ] as const;
-  const PAGES = [
-    ['a4', 'A4'],
-    ['letter', 'Letter'],
-    ['slide', 'Slide, 16:9'],
-  ] as const;
-  const METHODS = [
-    ['cases', 'By cases'],
-    ['induction', 'By induction'],
-  ] as const;
-  const SCALES = [
-    [1, '1×'],
-    [2, '2×'],
-    [3, '3×'],
-    [4, '4×'],
-  ] as const;
+  const MOST_SEGMENTS_TEXT = 26;
 
   const isPrinting = ui.dialog === 'print';
-  if (isPrinting) {
-    if (request.subject === 'game') request.subject = 'tree';
-    request.format = 'pdf';
-    choosePage(request.page ?? 'a4');
-  }
-  request.method = app.panel.kind === 'table' ? 'induction' : 'cases';
-  if (ui.dialog === 'exportTable') request.format = 'csv';
-  if (ui.dialog === 'exportProof' || ui.dialog === 'exportTable' || (isPrinting && app.head.mode === 'prove'))
-    request.subject = 'proof';
-  else if (isSearching) request.subject = 'search';
-  else if (request.subject === 'proof' || !subjects.some(([subject]) => subject === request.subject))
-    request.subject = 'tree';
+  const isSearching = app.head.mode === 'search';
+  const hidden = [isSearching ? 'Tree' : 'Search', !app.position.hasBoard && 'Board', isPrinting && 'Game'];
 
-  let offered = $state.raw<{ subject: string; formats: ExportFormat[] }>();
+  let form = $state.raw<ExportForm>();
   let preview = $state.raw<ExportPreview>();
-  let previews = 0;
+  let scope = $state<Scope>('visible');
+  let questions = 0;
 
-  const formats = $derived(offered?.subject === request.subject ? offered.formats : []);
-  const format = $derived(formats.find(({ id }) => id === request.format));
-  // A data file need not fit a page, so it holds what is folded too.
-  const isWhole = $derived(format?.isPicture === false && app.head?.mode === 'explore');
-  const isExercise = $derived(request.values === 'worksheet' || request.values === 'key');
-  const isHandout = $derived(request.subject === 'proof' && ['pdf', 'html', 'tex'].includes(request.format));
-  const isBlocked = $derived(!format || (preview !== undefined && 'blocks' in preview && preview.blocks));
-
-  /** A page is meant to stand alone, so choosing one brings the game with it. */
-  function choosePage(page: string): void {
-    const chosen = PAGES.find(([name]) => name === page)?.[0];
-    if (chosen && !request.page) request.withGame = true;
-    if (chosen && request.format !== 'tex') request.format = 'pdf';
-    request.page = chosen;
-  }
-
-  function choosePart(part: ExportRequest['part']): void {
-    request.part = part;
-    if (part !== 'step') choosePage(part === 'slides' ? 'slide' : 'a4');
-  }
-
-  async function print(): Promise<void> {
-    const pages = await send('pagesToPrint', { ...request, format: 'pdf' });
-    if (!pages) return;
-    ui.dialog = undefined;
-    await printPages(pages);
-  }
-
-  async function finish(command: 'saveExport' | 'copyExport'): Promise<void> {
-    if (await send(command, request)) ui.dialog = undefined;
-  }
-
-  $effect(() => {
-    const { subject } = request;
-    void send('exportFormats', { subject }).then((list = []) => {
-      if (subject !== request.subject) return;
-      offered = { subject, formats: list };
-      if (!list.some(({ id }) => id === request.format)) request.format = list[0].id;
-    });
+  const subjects = $derived(form?.subjects.filter(({ group }) => !hidden.includes(group)) ?? []);
+  const groups = $derived([...new Set(subjects.map(({ group }) => group))]);
+  const group = $derived(subjects.find(({ id }) => id === form?.request.subject)?.group);
+  const siblings = $derived(subjects.filter((subject) => subject.group === group));
+  const isTree = $derived(form?.request.subject === 'tree');
+  const isBlocked = $derived(preview !== undefined && 'blocks' in preview && preview.blocks);
+  const asked = $derived({
+    request: form?.request ?? chosen,
+    scope: scope === 'strategy' && !isTree ? 'visible' : scope,
   });
+
+  function firstSubject(): string {
+    if (ui.dialog === 'exportTable') return 'table';
+    if (ui.dialog === 'exportProof' || (isPrinting && app.head.mode === 'prove')) return 'handout';
+    return isSearching ? 'search' : 'tree';
+  }
+
+  function choose(name: string, value: unknown): void {
+    Object.assign(chosen, { [name]: value });
+    // Of the formats for pictures, only these two hold more than one page.
+    if (name === 'page' && value !== 'none' && chosen.format !== 'tex') chosen.format = 'pdf';
+  }
+
+  async function finish(command: 'saveExport' | 'copyExport' | 'printExport'): Promise<void> {
+    // The last choice may still be on its way.
+    form = (await send('exportForm', { request: { ...chosen } })) ?? form;
+    if (await send(command, asked)) ui.dialog = undefined;
+  }
+
+  async function refresh(request: ExportRequest): Promise<void> {
+    const mine = ++questions;
+    const answer = await send('exportForm', { request });
+    if (mine !== questions || !answer) return;
+    form = answer;
+    const made = await send('previewExport', asked);
+    if (mine === questions) preview = made;
+  }
+
+  chosen.subject = firstSubject();
+  chosen.method = app.panel.kind === 'table' ? 'induction' : 'cases';
+  if (isPrinting) {
+    chosen.format = 'pdf';
+    if (chosen.page === 'none') chosen.page = 'a4';
+  }
 
   $effect(() => {
     // Reading the head makes the preview follow the solver.
-    if (!format || !app.head) return;
-    const mine = ++previews;
-    void send('previewExport', { ...request }).then((made) => mine === previews && (preview = made));
+    if (app.head && scope) void refresh({ ...chosen });
   });
 </script>
 
 <Dialog title={isPrinting ? 'Print' : 'Export'} width={1080} height={680}>
   <div class="layout">
     <div class="stack options">
-      <Segmented
-        label="What to export"
-        options={subjects}
-        value={request.subject}
-        onchange={(subject) => (request.subject = subject)}
-      />
-      <label class="stack">
-        Format
-        <select value={format?.id} onchange={({ currentTarget }) => (request.format = currentTarget.value)}>
-          {#each formats as { id, label, extension } (id)}<option value={id}>
-              {label} (.{extension})
-            </option>{/each}
-        </select>
-      </label>
-      {#if request.subject === 'tree'}
-        <label class="stack">
-          How much
-          <select bind:value={request.scope}>
-            <option value="visible">{isWhole || isExercise ? 'The whole tree' : 'The visible tree'}</option>
-            <option value="subtree">The selected subtree</option>
-            {#if !isExercise}<option value="strategy">The whole strategy</option>{/if}
-          </select>
-        </label>
-        <label class="stack">
-          Values
-          <select
-            bind:value={request.values}
-            onchange={() => isExercise && request.scope === 'strategy' && (request.scope = 'visible')}
-          >
-            <option value="shown">Shown</option>
-            <option value="absent">Left out</option>
-            <option value="worksheet">Worksheet: blanks to fill in</option>
-            <option value="key">Answer key to the worksheet</option>
-          </select>
-        </label>
-      {/if}
-      {#if request.subject === 'search'}
-        <label class="stack">
-          Which part
-          <select bind:value={() => request.part ?? 'step', choosePart}>
-            <option value="step">This step</option>
-            <option value="slides">Every step, as slides</option>
-            <option value="worksheet">Worksheet: blanks to fill in</option>
-            <option value="key">Answer key to the worksheet</option>
-          </select>
-        </label>
-      {/if}
-      {#if isHandout}
-        {#if formats.some(({ id }) => id === 'csv')}
-          <Segmented
-            label="Method"
-            options={METHODS}
-            value={request.method ?? 'cases'}
-            onchange={(method) => (request.method = method)}
-          />
+      {#if form}
+        {const { request, formats, controls, isPicture } = $derived(form)}
+        <Segmented
+          label="What to export"
+          options={groups.map((name) => [name, name] as const)}
+          value={group}
+          onchange={(name) => choose('subject', subjects.find((subject) => subject.group === name)?.id)}
+        />
+        {#if siblings.length > 1}
+          <label class="stack">
+            Content
+            <select bind:value={() => request.subject, (id) => choose('subject', id)}>
+              {#each siblings as { id, label } (id)}<option value={id}>{label}</option>{/each}
+            </select>
+          </label>
         {/if}
         <label class="stack">
-          Page
-          <select bind:value={() => request.page ?? 'a4', (page) => (request.page = page)}>
-            {#each PAGES as [name, label] (name)}<option value={name}>
-                {name === 'slide' ? 'Slides, a step each' : label}
+          Format
+          <select bind:value={() => request.format, (id) => choose('format', id)}>
+            {#each formats as { id, label, extension } (id)}<option value={id}>
+                {label} (.{extension})
               </option>{/each}
           </select>
         </label>
-        <Segmented
-          label="Style"
-          options={PALETTES}
-          value={request.palette}
-          onchange={(palette) => (request.palette = palette)}
-        />
-      {:else if format?.isPicture}
-        <label class="stack">
-          Page
-          <select
-            disabled={request.subject === 'search' && request.part === 'slides'}
-            value={request.page ?? ''}
-            onchange={({ currentTarget }) => choosePage(currentTarget.value)}
-          >
-            {#if !isPrinting}<option value="">One picture, of any size</option>{/if}
-            {#each PAGES as [name, label] (name)}<option value={name}>{label}</option>{/each}
-          </select>
-        </label>
-        <Segmented
-          label="Style"
-          options={PALETTES}
-          value={request.palette}
-          onchange={(palette) => (request.palette = palette)}
-        />
-        <label class="row">
-          <input type="checkbox" bind:checked={request.transparent} /> Transparent background
-        </label>
-        <label class="row"><input type="checkbox" bind:checked={request.heading} /> Title and result</label>
-        {#if request.subject === 'tree' && (request.values === 'shown' || request.values === 'absent')}
-          <label class="row">
-            <input type="checkbox" bind:checked={request.withGame} /> The game and its rules
+        {#if group === 'Tree'}
+          <!-- A data file need not fit a page, so it holds what is folded too. -->
+          {const isWhole = $derived(!isTree || (!isPicture && app.head.mode === 'explore'))}
+          <label class="stack">
+            How much
+            <select bind:value={() => asked.scope, (value) => (scope = value)}>
+              <option value="visible">{isWhole ? 'The whole tree' : 'The visible tree'}</option>
+              <option value="subtree">The selected subtree</option>
+              {#if isTree}<option value="strategy">The whole strategy</option>{/if}
+            </select>
           </label>
         {/if}
-      {/if}
-      {#if isHandout || (request.subject === 'tree' && request.values !== 'worksheet')}
-        <label class="row"><input type="checkbox" bind:checked={request.notes} /> My notes</label>
-      {/if}
-      {#if format?.id === 'png'}
-        <Segmented
-          label="Scale"
-          options={SCALES}
-          value={request.scale}
-          onchange={(scale) => (request.scale = scale)}
-        />
+        {#each controls as { name, label, choices } (name)}
+          {#if !choices}
+            <label class="row">
+              <input
+                type="checkbox"
+                bind:checked={() => request[name] === true, (isOn) => choose(name, isOn)}
+              />
+              {label}
+            </label>
+          {:else if choices.map(([, text]) => text).join('').length <= MOST_SEGMENTS_TEXT}
+            <Segmented
+              {label}
+              options={choices}
+              value={request[name] as string | number}
+              onchange={(value) => choose(name, value)}
+            />
+          {:else}
+            <label class="stack">
+              {label}
+              <select bind:value={() => request[name], (value) => choose(name, value)}>
+                {#each choices as [value, text] (value)}<option {value}>{text}</option>{/each}
+              </select>
+            </label>
+          {/if}
+        {/each}
       {/if}
     </div>
     <PreviewPane
       {preview}
-      onpages={() => choosePage('a4')}
-      onsvg={format?.id === 'png' && !request.page ? () => (request.format = 'svg') : undefined}
+      onpages={() => choose('page', 'a4')}
+      onsvg={form?.request.format === 'png' && chosen.page === 'none'
+        ? () => choose('format', 'svg')
+        : undefined}
     />
   </div>
   {#snippet footer()}
-    {#if format?.canCopy}<button disabled={isBlocked} onclick={() => finish('copyExport')}>
-        Copy to clipboard
-      </button>{/if}
-    {#if format?.isPicture && (request.page || isHandout)}<button
-        class={{ primary: isPrinting }}
-        disabled={isBlocked}
-        onclick={print}
-      >
-        Print…
-      </button>{/if}
-    <button class={{ primary: !isPrinting }} disabled={isBlocked} onclick={() => finish('saveExport')}>
+    {#if form?.canCopy}
+      <button disabled={isBlocked} onclick={() => finish('copyExport')}>Copy to clipboard</button>
+    {/if}
+    {#if form?.canPrint}
+      <button class={{ primary: isPrinting }} disabled={isBlocked} onclick={() => finish('printExport')}>
+        Open to print
+      </button>
+    {/if}
+    <button
+      class={{ primary: !isPrinting || !form?.canPrint }}
+      disabled={!form || isBlocked}
+      onclick={() => finish('saveExport')}
+    >
       Save…
     </button>
   {/snippet}

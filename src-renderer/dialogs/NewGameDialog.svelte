@@ -1,40 +1,39 @@
 <script lang="ts">
-  import type { KindCard, Outlook, Parameter, Wishes } from '../../src-main/games/registry';
+  import type { KindCard, Caution, Parameter, Criteria } from '../../src-main/games/registry';
   import { sendToSum } from '../games/registry';
   import { send, ui } from '../state.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import DrawingView from '../widgets/DrawingView.svelte';
   import Segmented from '../widgets/Segmented.svelte';
-  import WishFields from './WishFields.svelte';
+  import CriteriaFields from './CriteriaFields.svelte';
 
   const isPart = ui.dialog === 'addPart';
   const isOnlyExam = ui.dialog === 'sheets';
   let isExam = $state(isOnlyExam);
-  let wishes = $state.raw<Wishes>({});
+  let criteria = $state.raw<Criteria>({});
   const exam = $state({
     count: '20',
     title: '',
-    page: 'a4' as 'a4' | 'letter',
+    seed: '',
+    paper: 'a4' as 'a4' | 'letter',
     palette: 'textbook' as 'textbook' | 'colour',
   });
   let isWaiting = $state(false);
   let kinds = $state.raw<KindCard[]>([]);
   let chosen = $state<string>();
   let typed = $state<Partial<Record<string, string>>>({});
-  let outlook = $state.raw<Outlook>();
+  let caution = $state.raw<Caution>();
   const kind = $derived(kinds.find(({ id }) => id === chosen) ?? kinds.at(0));
-  const seedOf = ({ parameters }: KindCard): Parameter | undefined =>
-    parameters.find(({ name }) => name === 'seed');
-  /** Exam sheets are always of random games, so the choice that makes them so is not offered. */
-  const [fixedName, fixedValue] = $derived((isOnlyExam && kind ? seedOf(kind)?.needs : undefined) ?? []);
+  /** On exam sheets these start as in `riposte sheets`, so that a seed gives the same sheets in both. */
+  const preset = $derived(isExam ? kind?.random : undefined);
   const values = $derived(
     Object.fromEntries(
-      kind?.parameters.map(({ name, initial }) => [
-        name,
-        (name === fixedName ? fixedValue : typed[name]) ?? initial,
-      ]) ?? [],
+      kind?.parameters.map(({ name, initial }) => [name, typed[name] ?? preset?.[name] ?? initial]) ?? [],
     ),
   );
+  /** Exam sheets have a seed of their own, and are always of random games. */
+  const isSettled = ({ name }: Parameter): boolean =>
+    isExam && (name === 'seed' || kind?.parameters.some(({ needs }) => needs?.[0] === name) === true);
   const isUnused = ({ needs }: Parameter): boolean => needs !== undefined && values[needs[0]] !== needs[1];
   const game = $derived(
     kind && {
@@ -48,30 +47,32 @@
   const isRandom = $derived(!isPart && game?.values.seed !== undefined);
 
   const isOffered = (card: KindCard): boolean =>
-    isPart ? card.canJoinSum : !isOnlyExam || seedOf(card) !== undefined;
+    isPart ? card.canJoinSum : !isOnlyExam || card.random !== undefined;
 
   void send('gameKinds').then((all = []) => (kinds = all.filter(isOffered)));
 
   $effect(() => {
     const asked = game;
-    if (asked) void send('gameOutlook', asked).then((found) => asked === game && (outlook = found));
+    if (asked) void send('checkParameters', asked).then((found) => asked === game && (caution = found));
   });
 
   function choose(id: string): void {
     chosen = id;
-    [typed, wishes] = [{}, {}];
+    typed = {};
+    criteria = {};
+    isExam = isOnlyExam;
   }
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!game || isWaiting) return;
-    const order = { ...game, wishes: isRandom ? wishes : {} };
+    const wanted = { ...game, criteria: isRandom ? criteria : {} };
     isWaiting = true;
     const isDone = await (isPart
       ? sendToSum('addPart', game)
       : isExam && isRandom
-        ? send('makeSheets', { ...order, ...exam })
-        : send('newGame', order));
+        ? send('saveExam', { ...wanted, ...exam })
+        : send('newGame', wanted));
     if (isDone && isWaiting) ui.dialog = undefined;
     isWaiting = false;
   }
@@ -112,7 +113,7 @@
         {#each kind.parameters as parameter (parameter)}
           {const { name, label, choices, initial } = $derived(parameter)}
           {const help = $derived(choices?.find(({ value }) => value === values[name])?.help)}
-          {#if !isUnused(parameter) && name !== fixedName}
+          {#if !isUnused(parameter) && !isSettled(parameter)}
             <label class={initial.length > 12 && !choices ? 'stack' : 'row spread'}>
               {label}
               {#if choices}
@@ -130,7 +131,7 @@
           {/if}
         {/each}
         {#if isRandom}
-          <WishFields bind:wishes {kind} />
+          <CriteriaFields bind:criteria {kind} />
           {#if !isOnlyExam}<label class="row">
               <input type="checkbox" bind:checked={isExam} /> Make exam sheets of such games
             </label>{/if}
@@ -141,14 +142,17 @@
             <label class="row spread">
               Heading <input size="16" maxlength="80" placeholder={kind.title} bind:value={exam.title} />
             </label>
+            <label class="row spread">
+              Seed <input size="9" inputmode="numeric" placeholder="Any" bind:value={exam.seed} />
+            </label>
             <Segmented
               label="Page"
               options={[
                 ['a4', 'A4'],
                 ['letter', 'Letter'],
               ] as const}
-              value={exam.page}
-              onchange={(page) => (exam.page = page)}
+              value={exam.paper}
+              onchange={(paper) => (exam.paper = paper)}
             />
             <Segmented
               label="Style"
@@ -160,12 +164,12 @@
               onchange={(palette) => (exam.palette = palette)}
             />
             <p class="small muted">
-              Each sheet asks for {wishes.cuts ? 'a run of alpha-beta' : 'the values and the best moves'}. You
-              save the sheets, and then their keys.
+              Each sheet asks for {criteria.cuts ? 'a run of alpha-beta' : 'the values and the best moves'}.
+              You save the sheets, and then their keys. Anyone who knows the seed can make the keys.
             </p>
           {/if}
         {/if}
-        <p class={['small', outlook?.tone && `callout ${outlook.tone}`]} role="status">{outlook?.text}</p>
+        <p class={['small', caution?.tone && `callout ${caution.tone}`]} role="status">{caution?.text}</p>
       </form>
     </div>
     {#snippet footer()}

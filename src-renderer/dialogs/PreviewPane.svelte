@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportPreview } from '../../src-main/session/export/exporter';
+  import type { ExportPreview } from '../../src-main/session/export/dialog';
   import DrawingView from '../widgets/DrawingView.svelte';
 
   /** `onsvg` switches to SVG, which is offered when a PNG is refused, and `onpages` to A4. */
@@ -16,13 +16,6 @@
           --most-height={preview.pages.length > 1 ? 'none' : '100%'}
         />{/each}
     </div>
-    <p class="small muted caption">
-      {preview.caption}
-      {#if preview.warning}
-        <span class="warning" role="status">{preview.warning}</span>
-        <button class="link" onclick={onpages}>Split it over pages</button>
-      {/if}
-    </p>
   {:else if preview && 'text' in preview}
     <pre>{preview.text}</pre>
   {:else if preview}
@@ -30,6 +23,15 @@
       <p role="status">{preview.message}</p>
       {#if preview.blocks && onsvg}<button onclick={onsvg}>Use SVG instead</button>{/if}
     </div>
+  {/if}
+  {#if preview && 'remarks' in preview && ('caption' in preview || preview.remarks.length > 0)}
+    <p class="small muted caption">
+      {#if 'caption' in preview}{preview.caption}{/if}
+      {#each preview.remarks as { kind, text } (kind)}
+        <span class="warning" role="status">{text}</span>
+        {#if kind === 'small'}<button class="link" onclick={onpages}>Split it over pages</button>{/if}
+      {/each}
+    </p>
   {/if}
 </div>
 

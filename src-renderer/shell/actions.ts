@@ -18,20 +18,8 @@ export function onMenu(action: MenuAction): void {
   else if (action === 'save' || action === 'saveAs') void send('save', { asNew: action === 'saveAs' });
   else if (action === 'fit') ui.fits++;
   else if (action === 'copyTree') {
-    const picture = {
-      format: 'png',
-      palette: 'colour',
-      transparent: false,
-      heading: true,
-      notes: true,
-      scale: 2,
-    } as const;
-    void send('copyExport', {
-      subject: app.head.mode === 'search' ? 'search' : 'tree',
-      scope: 'visible',
-      values: 'shown',
-      ...picture,
-    });
+    const subject = app.head.mode === 'search' ? 'search' : 'tree';
+    void send('copyExport', { request: { subject, format: 'png' }, scope: 'visible' });
   } else ui.dialog = action;
 }
 

@@ -109,7 +109,7 @@ test('exports pictures that read back', async ({ riposte }) => {
   const sheet = await riposte.export('sheet.svg', 'Tree', {
     Format: 'svg',
     'How much': 'strategy',
-    Values: 'worksheet',
+    Content: 'worksheet',
   });
   // The graph and the table name 12 vertices, and the tree all its 121 nodes, whatever the view.
   expect(readFileSync(sheet, 'utf8').match(/>v[₁-₄]</g)).toHaveLength(12 + 121);

@@ -94,19 +94,18 @@ test('Print sends the pages of the preview, and nothing of the window', async ({
   const preview = riposte.page.getByRole('region', { name: 'Preview' });
   await expect(preview).toContainText(/\d pages/);
   const pages = await preview.getByRole('img').count();
-  // The system's dialog cannot be driven, so Chromium prints the same document to a file.
-  await riposte.page.evaluate(() => (window.print = () => undefined));
-  await riposte.button('Print…').click();
-  await expect(riposte.page.locator('.printout')).toBeAttached();
-  const pdf = await riposte.inMain(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({ preferCSSPageSize: true })).toString(
-      'base64',
-    ),
-  );
-  test.skip(Boolean(spawnSync('pdftotext', ['-v']).error), 'pdftotext is not installed');
-  const text = execFileSync('pdftotext', [riposte.write('printed.pdf', Buffer.from(pdf, 'base64')), '-'], {
-    encoding: 'utf8',
+  // The viewer is another program, so the test stands in for it.
+  await riposte.inMain(({ shell }) => {
+    shell.openPath = async (path) => {
+      globalThis.viewed = path;
+      return '';
+    };
   });
+  await riposte.button('Open to print').click();
+  await expect(riposte.alert).toContainText('PDF viewer');
+  const path = await riposte.inMain(() => globalThis.viewed);
+  test.skip(Boolean(spawnSync('pdftotext', ['-v']).error), 'pdftotext is not installed');
+  const text = execFileSync('pdftotext', [path, '-'], { encoding: 'utf8' });
   expect(text.split('\f').length - 1).toBe(pages);
   expect(text).toContain(`Page ${pages} of ${pages}`);
   expect(text).not.toContain('Examples');

@@ -91,7 +91,7 @@ test('compares a pasted table, and goes to the first cell that differs', async (
 });
 
 test('writes a certificate, checks it, and rejects a false one', async ({ riposte }) => {
-  const path = await riposte.export('proof.json', 'Proof', { Format: 'certificate' });
+  const path = await riposte.export('proof.json', 'Proof', { Content: 'certificate' });
   const handout = await riposte.export('proof.html', 'Proof', { Format: 'html' });
   expect(readFileSync(handout, 'utf8')).toContain('3.3');
   await riposte.open(path);

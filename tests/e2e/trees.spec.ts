@@ -95,7 +95,7 @@ test('a learner watches alpha-beta, makes a slip in the exercise, and finishes i
   await write('The root', '5', '5', 'inf');
   await expect(status).toHaveText('Every step is right.');
 
-  const key = await riposte.export('key.tex', 'Search', { Format: 'tex', 'Which part': 'key' });
+  const key = await riposte.export('key.tex', 'Search', { Content: 'search-key', Format: 'tex' });
   expect(readFileSync(key, 'utf8')).toContain('MAX already has 5 by move 1');
 });
 

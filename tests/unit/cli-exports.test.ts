@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { linkSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIGURE_1, riposte, scratchFolder } from './cli-run';
+import { CLI, FIGURE_1, riposte, scratchFolder } from './cli-run';
 
 const NAMES = ['<script>&lt;', 'a_b%#$^~{', '"q"\\input', 'Жα日é--'];
 const AWKWARD = [
@@ -122,6 +122,45 @@ test.for(['pdf', 'tex'])('%s has as many pages as a tree needs', (ending, contex
   if (ending === 'tex') expect(tree.run(LATEX)).not.toContain('Overfull');
   expect(tree.run('pdfinfo tree.pdf')).toMatch(/Pages: +[2-9]\n[^]*\(letter\)/);
   expect(tree.run('pdftotext tree.pdf -')).toMatch(/see A, page \d/);
+});
+
+test.for(['slide', 'letter', 'a4'])('TikZ has no blank page on the page %s', (page, context) => {
+  const tree = exported(context, 'tex', `--page ${page} --no-game`, FIGURE_1);
+  expect(tree.run(LATEX)).not.toContain('Overfull');
+  expectOnePage(tree);
+});
+
+test('a search of 2^60 paths is refused, though its early steps can be drawn', () => {
+  const diamonds = Array.from(
+    { length: 60 },
+    (_, n) => `n${n} -> a${n} -> n${n + 1}; n${n} -> b${n} -> n${n + 1};`,
+  );
+  const graph = `digraph { ${diamonds.join('\n')} n60 [label="1"] }`;
+  const draw = (flags) => riposte(`search --algorithm minimax -o s.svg ${flags}`, graph, scratchFolder());
+  expect(draw('')).toMatchObject({ status: 3, stderr: expect.stringContaining('more than 5,000,000 steps') });
+  expect(draw('--step 500').status).toBe(0);
+});
+
+test.skipIf(process.platform === 'win32')('no command writes over its input, by any name', () => {
+  const cwd = scratchFolder();
+  const path = (name) => join(cwd, name);
+  writeFileSync(path('g.json'), '[[1, 2], [3, 4]]');
+  symlinkSync(path('g.json'), path('soft.svg'));
+  linkSync(path('g.json'), path('hard.pdf'));
+  for (const command of [
+    'tree g.json -o ./g.json',
+    'search g.json -o soft.svg',
+    'prove soft.svg -o hard.pdf',
+  ])
+    expect(riposte(command, '', cwd)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('being read'),
+    });
+  const redirected = spawnSync('sh', ['-c', '"$0" "$1" tree -o g.json < g.json', process.execPath, CLI], {
+    cwd,
+  });
+  expect(redirected.status).toBe(2);
+  expect(readFileSync(path('g.json'), 'utf8')).toBe('[[1, 2], [3, 4]]');
 });
 
 test('a PDF that would be too large to print goes on A4, and a picture that would be gets a warning', () => {

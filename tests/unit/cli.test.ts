@@ -109,7 +109,7 @@ test.each([
   ['solve --fast', '', "unknown option '--fast'"],
   ['solve --moves', '', 'argument missing'],
   ['solve --moves -1', FIGURE_1, 'whole number'],
-  ['solve --rules all', '101', '"kings", "any"'],
+  ['solve --rules all', '101', 'kings, any'],
   ['solve a b', '', 'too many'],
   ['solve missing.txt', '', 'no such file'],
   ['solve --grundy', FIGURE_1, 'no Grundy value'],
@@ -122,7 +122,11 @@ test.each([
   ['tree -o tree.svg', '101\n111\n', 'one game'],
   ['prove -o no/folder.json', FIGURE_1, 'could not be written'],
   ['check', FIGURE_1, 'not a certificate'],
-  ['generate token --vertices 1000000000', '', 'from 2 to 2000'],
+  ['generate token --vertices 1000000000', '', 'at most 2000 vertices'],
+  ['tree -o tree.svg --depth x', FIGURE_1, 'whole number from 0 to 1000'],
+  ['search --reverse --best-first', FIGURE_1, 'cannot be used with'],
+  ['tree --worksheet -o tree.efg', FIGURE_1, 'cannot hold the worksheet'],
+  ['sheets tree --count 1 -o a.pdf --key ./A.PDF', '', 'of its own'],
 ])('"riposte %s" is bad input or usage', (args, input, message) => {
   const folder = scratchFolder();
   const { status, stdout, stderr } = riposte(args, input, folder);

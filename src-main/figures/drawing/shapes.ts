@@ -7,6 +7,7 @@ import type {
   Point,
   RectShape,
   Shape,
+  Size,
   TextShape,
 } from '../../core/picture';
 import { textWidth, wrapText } from './measure';
@@ -110,10 +111,22 @@ export const textPanel = (line: string, size: number, fill: Colour, bold = false
 
 /** A paragraph as a panel for each line, so that a page can break between any two. */
 export const paragraph = (words: string, size: number, fill: Colour, width: number, bold = false): Panel[] =>
-  wrapText(words, size, width / (bold ? 1.08 : 1)).map((line) => ({
+  wrapText(words, size, width, bold).map((line) => ({
     ...textPanel(line, size, fill, bold),
     height: size * 1.45,
   }));
+
+/** Shrinks a panel that is too large for its room. */
+export function within(panel: Panel, room: Partial<Size>): Panel {
+  const { width = Infinity, height = Infinity } = room;
+  const factor = Math.min(width / panel.width, height / panel.height);
+  if (factor >= 1) return panel;
+  return {
+    width: Math.min(width, panel.width * factor),
+    height: Math.min(height, panel.height * factor),
+    shapes: shifted(panel.shapes, 0, 0, factor),
+  };
+}
 
 export const space = (height: number): Panel => ({ width: 0, height, shapes: [] });
 

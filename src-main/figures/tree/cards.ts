@@ -75,6 +75,7 @@ export class CardWriter {
   card(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
     const { node, children, sameAs } = outline;
     const isVeiled = this.scene.veils?.(node);
+    const hidesEnd = isVeiled || this.scene.hidesEnds;
     const work = this.scene.working?.at(node);
     // A node that has no name shows its value inside, and so needs no badge. Nor does a leaf that shows its payoff.
     const label = this.picture || isVeiled ? undefined : node.wording.nodeLabel(node.position);
@@ -86,10 +87,10 @@ export class CardWriter {
           ? this.valueBody(node, work)
           : this.body(node)),
       id: node.id,
-      role: sameAs ? 'same' : node.isOver && !isVeiled ? 'end' : node.mover,
+      role: sameAs ? 'same' : node.isOver && !hidesEnd ? 'end' : node.mover,
       position: node.key,
       sameAs: sameAs?.id,
-      fold: children.length > 0 ? 'open' : isVeiled || isFolded(outline) ? 'folded' : undefined,
+      fold: children.length > 0 ? 'open' : hidesEnd || isFolded(outline) ? 'folded' : undefined,
       // A repeat has the value of its original, unless the points so far differ.
       badge:
         isBare || (sameAs && !node.rules.score)
@@ -98,7 +99,7 @@ export class CardWriter {
             ? this.roomy(work.value, 'badge', '≥ ')
             : this.badge(node),
       tag: children.length > 0 || sameAs ? undefined : this.tag(outline, letter),
-      ending: sameAs || isVeiled || work ? undefined : this.ending(node),
+      ending: sameAs || hidesEnd || work ? undefined : this.ending(node),
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
@@ -218,7 +219,7 @@ export class CardWriter {
       return { ...this.sized(`see ${letter}, page ${continues.page}`, 'tag'), kind: 'reference' };
     const own = this.scene.tag?.(node);
     if (own) return { ...this.sized(own.text, 'tag'), kind: own.kind };
-    if (this.scene.tag || !this.counter || !isFolded(outline)) return undefined;
+    if (this.scene.tag || this.scene.hidesEnds || !this.counter || !isFolded(outline)) return undefined;
     const below = this.counter.below(node);
     // A count that needs a power of many digits says no more than this.
     return { ...this.sized(`▼ ${below.length > 16 ? 'many lines' : below}`, 'tag'), kind: 'folded' };

@@ -1,5 +1,4 @@
 import type { Colour, Paint, Palette, Panel, Point, Shape, Size } from '../../core/picture';
-import type { TreeNode } from '../../core/tree/node';
 import { flatten, type Outline } from '../../core/tree/outline';
 import { playerName } from '../../core/words';
 import { textWidth } from '../drawing/measure';
@@ -15,6 +14,7 @@ import {
   type Label,
   type Level,
 } from './figure';
+import type { Scene } from './scene';
 import { nodesOf } from './spots';
 
 /** The room that captions take: to the left of a top-down tree, and above a sideways one. */
@@ -229,12 +229,13 @@ export function treePanel(figure: Figure, outline: Outline, style: PictureStyle,
 }
 
 /** What the shapes of the nodes mean. */
-export function keyPanels({ rules }: TreeNode, palette: Palette, width: number): Panel[] {
+export function keyPanels({ outline, hidesEnds }: Scene, palette: Palette, width: number): Panel[] {
+  const { rules } = outline.node;
   const meanings = [
     [1, 'Player 1 to move'],
     [2, 'Player 2 to move'],
     ...(rules.odds ? [['chance', 'Chance'] as const] : []),
-    ['end', endMeaning(rules)],
+    ...(hidesEnds ? [] : [['end', endMeaning(rules)] as const]),
   ] as const;
   const entries = meanings.map(([role, meaning]) => {
     const shapes = outlineShapes(

@@ -92,7 +92,7 @@ function marksFor(outline: Outline): NonNullable<Scene['marks']> {
   return new Map(marked.map(({ node }, index) => [node, { letter: lettered(index) }]));
 }
 
-const SCENE_PARTS = ['view', 'value', 'tag', 'badge', 'veils', 'lit', 'working'] as const;
+const SCENE_PARTS = ['view', 'value', 'tag', 'badge', 'veils', 'hidesEnds', 'lit', 'working'] as const;
 
 /** Lays out one scene after another, and keeps every branch that has not changed. */
 export class TreeLayout {

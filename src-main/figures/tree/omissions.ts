@@ -10,7 +10,7 @@ const OF_VIEW = {
 };
 
 /** What a scene lacks of the whole game, in sentences. Undefined if it lacks nothing. */
-export function omissionsOf({ outline, view, cap }: Scene): string | undefined {
+export function omissionsOf({ outline, view, cap, hidesEnds }: Scene): string | undefined {
   const nodes = flatten(outline);
   const folded = nodes.filter(isFolded).length;
   const more = nodes.reduce((sum, node) => sum + node.more, 0);
@@ -19,7 +19,8 @@ export function omissionsOf({ outline, view, cap }: Scene): string | undefined {
       `The first ${counted(outline.node.depth, 'move')} of the game came before this tree.`,
     OF_VIEW[view],
     cap && `The whole tree passes the cap of ${cap}.`,
-    folded > 0 && `The play below ${counted(folded, 'node')} is left out.`,
+    hidesEnds && 'Any play below the last level is left out.',
+    !hidesEnds && folded > 0 && `The play below ${counted(folded, 'node')} is left out.`,
     more > 0 && `Left out beside the moves shown: ${counted(more, 'more move')}.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

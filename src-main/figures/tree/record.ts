@@ -43,7 +43,7 @@ export function recordOf(scene: Scene): TreeRecord {
       label: wording.plainLabel(node.position),
       value: (shown ? node.exact : undefined) ?? null,
       winner: (shown ? node.value.result : undefined) ?? null,
-      mover: node.isOver ? null : node.mover,
+      mover: node.isOver && !scene.hidesEnds ? null : node.mover,
       name: parent && node.move,
       optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
       odds:
@@ -54,7 +54,7 @@ export function recordOf(scene: Scene): TreeRecord {
         shown && (children.length === 0 || !node.valueKind.isConstantSum)
           ? node.value.payoffs?.map(exactText)
           : undefined,
-      folded: isFolded(outline) || undefined,
+      folded: (scene.hidesEnds ? children.length === 0 : isFolded(outline)) || undefined,
       more: more || undefined,
       note: scene.notes?.get(node.id),
       children: children.map((child) => visit(child, node)),

@@ -46,6 +46,8 @@ export interface Scene {
   readonly isUnjudged?: boolean;
   /** Shows a node by its label alone, with no sign of whether the game ends there. */
   readonly veils?: (node: TreeNode) => boolean;
+  /** No node says whether the game ends there, or how much play lies below it. */
+  readonly hidesEnds?: boolean;
   /** The line to this node is drawn bold. */
   readonly lit?: TreeNode;
   /** An answer as long as any, which sets the size of every blank. */

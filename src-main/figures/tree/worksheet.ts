@@ -57,6 +57,16 @@ export function levelsWithin(top: TreeNode, most: number): number {
 export const needsWholeTree = ({ solved: { game } }: TreeNode): boolean =>
   game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'pane' }) === NO_BOARD;
 
+export const isWholeWithin = (top: TreeNode, levels: number): boolean =>
+  !flatten(everyMove(top, levels, MOST_NODES)).some(isFolded);
+
+/** Where a game is won or lost by how it ends, seeing from the board that it has ended is part of the exercise. */
+export const hidesEnds = (top: TreeNode): boolean => top.valueKind.isResultOnly && !needsWholeTree(top);
+
+/** Whether some first move ends such a game. */
+export const endsAtOnce = (top: TreeNode): boolean =>
+  hidesEnds(top) && top.moves.some((move) => top.child(move).isOver);
+
 /** As many levels as can be worked by hand. */
 export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NODES): number =>
   needsWholeTree(top)
@@ -66,7 +76,8 @@ export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NOD
 export function worksheetScene(top: TreeNode, levels: number): Scene {
   const { subject, longestAnswer, hasResult } = top.valueKind;
   const outline = everyMove(withoutValues(top), levels, MOST_NODES);
-  const below = flatten(outline).some(isFolded) ? ' Play goes on below the nodes marked ▼.' : '';
+  const goesOn = flatten(outline).some(isFolded) ? ' Play goes on below the nodes marked ▼.' : '';
+  const below = hidesEnds(top) ? ' Play may go on below the last level.' : goesOn;
   const grundy = hasGrundyValues(top.rules)
     ? ' A Grundy value is the least of 0, 1, 2, … that no move leads to.'
     : '';
@@ -74,6 +85,7 @@ export function worksheetScene(top: TreeNode, levels: number): Scene {
     outline,
     view: 'all',
     value: () => 'blank',
+    hidesEnds: hidesEnds(top),
     blank: longestAnswer,
     legend: '',
     subtitle: `At each node, write ${subject}.${grundy} Mark every best move.${hasResult ? ' Who wins the game?' : ''}${below}`,

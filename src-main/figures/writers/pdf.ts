@@ -60,7 +60,8 @@ export async function writePdf(pages: readonly Drawing[]): Promise<Uint8Array> {
     autoFirstPage: false,
     // Naming a font keeps PDFKit from loading its own, which the bundle leaves out.
     font: FONT_FILES.regular,
-    info: { Title: pages[0].title, Creator: 'Riposte' },
+    // With no date of its own, the same export is the same file.
+    info: { Title: pages[0].title, Creator: 'Riposte', CreationDate: new Date(0) },
   });
   for (const page of pages) {
     const { width, height, background, shapes } = page;

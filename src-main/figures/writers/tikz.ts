@@ -174,15 +174,18 @@ export function writeTikz(pages: readonly Drawing[]): string {
   const scale = pageScale(pages[0]);
   const width = Math.ceil(pages[0].width * scale);
   const height = Math.ceil(pages[0].height * scale);
-  const bodies = pages.map(
-    (page) => `\\noindent\n${(page.shapes.length > LAYER_SHAPES ? layered : portable)(page, scale)}`,
-  );
+  // A picture as tall as the page can pass it by a rounding error, and would be put off to the next. So it has no height.
+  const bodies = pages.map((page) => {
+    const picture = (page.shapes.length > LAYER_SHAPES ? layered : portable)(page, scale);
+    return `\\vbox to 0pt{\\noindent\n${picture}\n\\par\\vss}`;
+  });
   return String.raw`\documentclass{article}
 ${LATEX_FONTS}
 \usepackage{tikz}
 \usepackage[paperwidth=${width}bp,paperheight=${height}bp,margin=0pt]{geometry}
 \newcommand{\treeheight}{\textheight}
 \pagestyle{empty}
+\setlength{\topskip}{0pt}
 \begin{document}
 ${bodies.join('\n\\newpage\n')}
 \end{document}

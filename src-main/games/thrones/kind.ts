@@ -69,6 +69,7 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
     { name: 'seed', label: 'Seed', initial: '1', needs: ['family', 'Random'] },
   ],
   create,
+  random: { family: 'Random' },
   rules: (spec) => new ThronesGame(spec),
   picture: thronesPicture,
   wording: thronesWording,

@@ -76,7 +76,7 @@ function smallGraph({ arcs, names }: ThronesGame, left: VertexSet, palette: Pale
     height: ring.height,
     shapes: [
       ...ring.arcs.flatMap((arc) => (has(left, arc.from) && has(left, arc.to) ? arrow(arc, muted, 0.9) : [])),
-      ...ring.vertices.flatMap((vertex, x) =>
+      ...ring.vertices.flatMap((vertex, x): Shape[] =>
         has(left, x)
           ? vertexShapes(vertex, paint(x), ink)
           : [box({ ...vertex, width: 4, height: 4 }, 2, { fill: faint })],

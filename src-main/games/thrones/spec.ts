@@ -39,7 +39,6 @@ export const thronesSpec = (tournament: Tournament, rules: RuleSet = 'kings'): T
 export const LIMITS = { vertices: 200, winnerVertices: 32, grundyVertices: 28, misereVertices: 24 };
 
 export const RULES_FLAG = {
-  value: RULE_SET_NAMES.join('|'),
   choices: RULE_SET_NAMES,
   help: 'Thrones: which vertices a move may delete (default: kings)',
 };

@@ -20,14 +20,14 @@ import { tokenSolver } from './solver/solver';
 import type { TokenTable } from './solver/value-table';
 import { MAX_MOVES, sharedDoubles, type TokenSpec } from './spec';
 
-function create({ vertices, moves, rewards, seed }: Readonly<Record<string, string>>): TokenSpec {
+function create({ vertices, moves, rewards, seed, largest }: Readonly<Record<string, string>>): TokenSpec {
   const count = Number(typedCount(vertices));
   checkVertexCount(count, 2, MAX_VERTICES);
   const game = randomTokenGame(
     count,
     typedCount(moves, MAX_MOVES),
     Number(typedCount(seed, MAX_SEED)),
-    count > 8 ? 99 : 15,
+    Number(largest) || (count > 8 ? 99 : 15),
   );
   return rewards === 'Random'
     ? game
@@ -52,8 +52,20 @@ export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
       choices: [{ value: 'Random' }, { value: 'All zero' }],
     },
     { name: 'seed', label: 'Seed', initial: '1', needs: ['rewards', 'Random'] },
+    {
+      name: 'largest',
+      label: 'Largest reward',
+      initial: 'By size',
+      choices: [
+        { value: 'By size', help: '15 for up to 8 vertices, and otherwise 99.' },
+        { value: '15' },
+        { value: '99' },
+      ],
+      needs: ['rewards', 'Random'],
+    },
   ],
   create,
+  random: { rewards: 'Random', largest: '99' },
   rules: (spec) => new TokenGame(spec),
   picture: tokenPicture,
   wording: tokenWording,
@@ -72,7 +84,6 @@ export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
       moves: { value: 'M', help: 'Token game: moves for each player' },
       start: { value: 'NAME', help: 'Token game: the vertex that the token starts on' },
       decimal: {
-        value: 'point|comma',
         choices: ['point', 'comma'],
         help: 'Token game: the decimal mark, for cells such as 1,500',
       },

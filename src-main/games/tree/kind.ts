@@ -53,6 +53,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
     { name: 'seed', label: 'Seed', initial: '1', needs: whenRandom },
   ],
   create,
+  random: { start: 'Random' },
   rules: (spec) => new TreeRules(spec),
   picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
   wording: treeWording,

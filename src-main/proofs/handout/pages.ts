@@ -1,13 +1,13 @@
 // Sets handouts and slides as shapes, for PDF and for printing.
 
-import type { Drawing, Palette, Panel, Shape, Size } from '../../core/picture';
-import { textWidth } from '../../figures/drawing/measure';
+import type { Drawing, Palette, Panel, Shape } from '../../core/picture';
+import { breakLines, textWidth } from '../../figures/drawing/measure';
 import { PALETTES, PLAIN_STYLE } from '../../figures/drawing/palette';
-import { arranged, paragraph, shifted, space, stroke, text } from '../../figures/drawing/shapes';
+import { arranged, paragraph, shifted, space, stroke, text, within } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type PaperName } from '../../figures/paper';
+import { composeSlides } from '../../figures/slides';
 import { spansOf, type Span } from '../formulas';
-import { tied, type Block, type Cell, type Handout, type Slides } from './document';
-import { figureWidth } from './slides';
+import { type Block, type Cell, type Handout, type Slides } from './document';
 
 const SIZE = 14;
 const LINE = 20;
@@ -15,34 +15,19 @@ const COLUMN_GAP = 18;
 
 /** Styled words, broken into lines. */
 function lines(spans: readonly Span[], width: number, palette: Palette, size = SIZE): Panel[] {
-  const rows: { shapes: Shape[]; width: number; height: number }[] = [];
-  for (const span of spans) {
-    const words = (tied(span.text).match(/[^ ]+ *| +/g) ?? []).flatMap((word) =>
-      textWidth(word, size, span.bold) > width ? Array.from(word) : word,
-    );
-    let run = undefined as (Span & { x: number }) | undefined;
-    for (const word of words) {
-      const grown = (run?.text ?? '') + word;
-      let row = rows.at(-1);
-      if (!row || (run?.x ?? row.width) + textWidth(grown.trimEnd(), size, span.bold) > width) {
-        rows.push((row = { shapes: [], width: 0, height: (LINE * size) / SIZE }));
-        run = undefined;
-      }
-      // Words in one style stay one piece of text, which a reader can search and copy.
-      if (run) row.shapes.pop();
-      run = { ...span, x: run?.x ?? row.width, text: (run?.text ?? '') + word };
-      const fill = span.player ? palette.players[span.player].strong : palette.ink;
-      const indent = textWidth(/^ */.exec(run.text)?.[0] ?? '', size);
-      row.shapes.push(
-        text(run.text.trim(), { x: run.x + indent, y: row.height / 2 }, size, fill, {
-          anchor: 'start',
-          bold: span.bold === true,
-        }),
-      );
-      row.width = run.x + textWidth(run.text, size, span.bold);
+  const height = (LINE * size) / SIZE;
+  return breakLines(spans, size, width).map((line) => {
+    const shapes: Shape[] = [];
+    let x = 0;
+    for (const { text: words, player, bold = false } of line) {
+      const fill = player ? palette.players[player].strong : palette.ink;
+      const indent = textWidth(words.slice(0, words.length - words.trimStart().length), size);
+      const at = { x: x + indent, y: height / 2 };
+      if (words.trim()) shapes.push(text(words.trim(), at, size, fill, { anchor: 'start', bold }));
+      x += textWidth(words, size, bold);
     }
-  }
-  return rows;
+    return { shapes, width: x, height };
+  });
 }
 
 const cellSpans = (cell: Cell): Span[] =>
@@ -83,22 +68,10 @@ function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: P
 }
 
 function panelsOf(block: Block, width: number, palette: Palette): Panel[] {
-  if (block.kind === 'figure') {
-    const factor = Math.min(1, width / block.panel.width);
-    return [
-      {
-        width: block.panel.width * factor,
-        height: block.panel.height * factor,
-        shapes: shifted(block.panel.shapes, 0, 0, factor),
-      },
-    ];
-  }
+  if (block.kind === 'figure') return [within(block.panel, { width })];
   if (block.kind === 'text') {
-    const [first, ...rest] = block.text.split('\n');
     const lead = block.lead ? [{ text: `${block.lead}  `, bold: true }] : [];
-    return [[...lead, { text: first }], ...rest.map((text) => [{ text }])].flatMap((spans) =>
-      lines(spans, width, palette),
-    );
+    return lines([...lead, { text: block.text }], width, palette);
   }
   const indented =
     (by: number) =>
@@ -128,13 +101,15 @@ const KEPT_TOGETHER = 330;
 export function handoutPages({ title, palette, blocks }: Handout, name: PaperName): Drawing[] {
   const style = { ...PLAIN_STYLE, palette };
   const [least] = papersFor(name);
-  const paper = { ...least, factor: least.factor * (name === 'slide' ? 1 : 1.15) };
+  const paper = { ...least, factor: least.factor * 1.15 };
   const room = roomOn(paper);
   const groups: Panel[][] = [[...paragraph(title, 22, PALETTES[palette].ink, room.width, true), space(6)]];
   for (const block of blocks) {
     if (block.kind === 'text' && block.lead) groups.push([space(8)]);
     groups[groups.length - 1].push(
-      ...panelsOf(block, room.width, PALETTES[palette]).map((panel) => within(panel, room)),
+      ...panelsOf(block, room.width, PALETTES[palette]).map((panel) =>
+        within(panel, { height: room.height }),
+      ),
       space(4),
     );
   }
@@ -146,29 +121,12 @@ export function handoutPages({ title, palette, blocks }: Handout, name: PaperNam
   return drawPages(paginate(panels, paper), paper, title, style);
 }
 
-function within(panel: Panel, { height }: Size): Panel {
-  const factor = height / panel.height;
-  return factor >= 1
-    ? panel
-    : { width: panel.width * factor, height, shapes: shifted(panel.shapes, 0, 0, factor) };
-}
-
 export function slidePages({ title, palette, slides }: Slides): Drawing[] {
-  const [paper] = papersFor('slide');
-  const room = roomOn(paper);
-  const pages = slides.flatMap(({ heading, blocks, figure }) => {
-    const width = figure ? room.width - figureWidth(slides) - 20 : room.width;
-    const top = arranged(
-      [...paragraph(heading, 20, PALETTES[palette].ink, width, true).slice(0, 3), space(8)],
-      'column',
-      0,
-    );
-    const words = blocks.flatMap((block) => [...panelsOf(block, width, PALETTES[palette]), space(8)]);
-    // Words that need more than one slide go on to the next.
-    return paginate(words, { ...paper, height: paper.height - top.height * paper.factor }).map((column) => {
-      const left = { ...arranged([top, ...column], 'column', 0), width };
-      return [figure ? arranged([left, figure], 'row', 20) : left];
-    });
-  });
-  return drawPages(pages, paper, title, { ...PLAIN_STYLE, palette });
+  const contents = slides.map(({ heading, blocks, figure }) => ({
+    heading,
+    figure,
+    words: (width: number) =>
+      blocks.flatMap((block) => [...panelsOf(block, width, PALETTES[palette]), space(8)]),
+  }));
+  return composeSlides(contents, title, { ...PLAIN_STYLE, palette });
 }

@@ -1,9 +1,10 @@
 import { OutOfReachError } from '../../base/errors';
 import { displayName } from '../../base/words';
-import type { Panel, Size } from '../../core/picture';
+import type { Panel } from '../../core/picture';
 import type { TreeNode } from '../../core/tree/node';
 import { playerName } from '../../core/words';
 import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
+import { MOST_SLIDES, SLIDE_FIGURE } from '../../figures/slides';
 import { treeRoom } from '../../figures/tree-pages';
 import { treePanel } from '../../figures/tree/drawing';
 import { layOut } from '../../figures/tree/layout';
@@ -16,15 +17,6 @@ import { inductionOf } from '../table';
 import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
 import { blocksOf, type HandoutOptions, type Slide, type Slides } from './document';
 import { gameBlocks } from './handout';
-
-const MOST_SLIDES = 300;
-
-/** Beside the text of a slide, with text of 12 points. */
-const SLIDE_FIGURE: Size = { width: 630, height: 464 };
-
-/** The widest figure sets the columns for every slide, so that the text does not jump about. */
-export const figureWidth = (slides: readonly Slide[]): number =>
-  Math.max(0, ...slides.map(({ figure }) => figure?.width ?? 0));
 
 const tooMany = (): OutOfReachError =>
   new OutOfReachError(

@@ -1,11 +1,11 @@
 import type { Panel } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import type { PaperName } from '../../figures/paper';
+import { figureWidth } from '../../figures/slides';
 import { LATEX_FONTS, latexText } from '../../figures/writers/latex-text';
 import { tikzPicture } from '../../figures/writers/tikz';
 import { plainFormula } from '../formulas';
 import { tied, type Block, type Cell, type Handout, type Slides } from './document';
-import { figureWidth } from './slides';
 
 const tex = String.raw;
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { CancelledError, InputError } from '../../base/errors';
-import { fileFingerprint, isSameFile, replaceFile, type Draft } from '../../base/files';
+import { fileFingerprint, isSameFile, mayBeSameFile, replaceFile, type Draft } from '../../base/files';
 import { STUDY_FILE, type Study } from '../../study/study';
 import type { FileKind, Host } from '../host';
 import type { Tasks } from '../tasks';
@@ -12,12 +12,18 @@ export interface Origin {
   readonly fingerprint?: string;
 }
 
+interface ExportedFile {
+  readonly name: string;
+  readonly kind: FileKind;
+  fill(draft: Draft): Promise<unknown>;
+}
+
 class SaveElsewhere extends Error {}
 
 /** Owns the open file. Every save and export goes through here, one at a time, in the order of asking. */
 export class Files {
   /** Each study has its own, so that a save which outlasts its study cannot give its file to the next. */
-  private place: { origin?: Origin } = {};
+  private place: { origin?: Origin; source?: string } = {};
   /** Resolves once the saves asked for so far have ended, well or badly. */
   saving: Promise<unknown> = Promise.resolve();
   /** The same, for exports too. */
@@ -57,18 +63,42 @@ export class Files {
     return saved;
   }
 
+  /** Call once a game from any other file is open, so that no export takes that file's place. */
+  readFrom(path: string): void {
+    this.place.source = path;
+  }
+
   /** Asks where to put it, and gives the file's name. */
-  async export(name: string, kind: FileKind, fill: (draft: Draft) => Promise<unknown>): Promise<string> {
-    const path = await this.choose(name, kind);
+  async export(name: string, kind: FileKind, fill: ExportedFile['fill']): Promise<string> {
+    const [written] = await this.exportTogether([{ name, kind, fill }]);
+    return written;
+  }
+
+  /** Writes none of the files until each has a place of its own. */
+  async exportTogether(files: readonly ExportedFile[]): Promise<string[]> {
+    const paths: string[] = [];
+    for (const { name, kind } of files) {
+      const path = await this.choose(name, kind);
+      for (const earlier of paths)
+        if (await mayBeSameFile(path, earlier))
+          throw new InputError(
+            `${basename(path)} would replace ${basename(earlier)}. Give each file a name of its own.`,
+          );
+      paths.push(path);
+    }
     await this.inTurn(async () => {
-      if (this.origin && (await isSameFile(path, this.origin.path))) {
-        throw new InputError(
-          `${basename(path)} is the study that is open, and exporting would erase it. Choose another name.`,
-        );
-      }
-      await replaceFile(path, fill);
+      for (const path of paths) await this.guardOpenFiles(path);
+      for (const [index, { fill }] of files.entries()) await replaceFile(paths[index], fill);
     });
-    return basename(path);
+    return paths.map((path) => basename(path));
+  }
+
+  private async guardOpenFiles(path: string): Promise<void> {
+    const { origin, source } = this.place;
+    const refusal = (role: string): InputError =>
+      new InputError(`${basename(path)} is ${role}, and exporting would erase it. Choose another name.`);
+    if (origin && (await isSameFile(path, origin.path))) throw refusal('the study that is open');
+    if (source && (await isSameFile(path, source))) throw refusal('the file that this game was opened from');
   }
 
   private inTurn(write: () => Promise<void>): Promise<void> {

@@ -126,7 +126,9 @@ export class Importer {
     if (opened.kind === 'game') isOpen = await documents.replace(newStudy(title, opened.spec));
     if (opened.kind === 'certificate') isOpen = await this.check(path, title);
     if (opened.kind === 'catalogue') isOpen = await documents.browse(title, opened.catalogue);
-    if (isOpen && path) documents.remember(path);
+    if (!isOpen || !path) return;
+    documents.remember(path);
+    if (opened.kind !== 'study') this.session.files.readFrom(path);
   }
 
   private async check(path: string | undefined, title: string): Promise<boolean> {

@@ -1,40 +1,115 @@
-import { commandsOn } from '../../base/command';
+// The planner is loaded on first use, as it brings the drawing code with it.
+import * as v from 'valibot';
+import { commandsOn, Text, TextFields } from '../../base/command';
+import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
+import type { Draft, FileContent } from '../../base/files';
+import { anySeed, MAX_SEED } from '../../base/random';
+import { UNWATCHED } from '../../base/work';
+import type { Output } from '../../exports/formats';
+import type { Plan } from '../../exports/plan';
+import { MOST_SHEETS, OPTIONS, RequestSchema, type ExportRequest } from '../../exports/request';
+import { kindOf } from '../../games/registry';
+import { CriteriaSchema } from '../document/new-commands';
 import type { Session } from '../session';
-import { ExportRequestEntries, type ExportRequest } from './request';
+import type { Scope } from './on-show';
 
 const command = commandsOn((session: Session) => session);
 
-/** Loaded on first use, as it brings the drawing code with it. */
-const exporter = (): Promise<typeof import('./exporter')> => import('./exporter');
+/** The page may leave out whatever has a default. */
+const Request = RequestSchema as v.GenericSchema<ExportRequest>;
+const ASKED = { request: Request, scope: v.optional(v.picklist(['visible', 'subtree', 'strategy'])) };
 
-async function saveExport(session: Session, request: ExportRequest): Promise<boolean> {
-  const plan = (await exporter()).planExport(session, request);
-  session.notices.show('info', `Exported ${await session.files.export(plan.name, plan.kind, plan.content)}.`);
-  return true;
+interface Asked {
+  readonly request: ExportRequest;
+  readonly scope?: Scope;
+}
+
+const PDF = { label: 'PDF', extension: 'pdf' };
+
+async function plan({ workspace }: Session, asked: Asked): Promise<Plan> {
+  const { planExport } = await import('../../exports/plan');
+  const { source, request } = (await import('./on-show')).exportOf(workspace, asked.request, asked.scope);
+  return planExport(source, request, UNWATCHED);
+}
+
+/** Given a draft, the content goes there instead. */
+const write = ({ tasks }: Session, output: Output, into?: Draft): Promise<FileContent> =>
+  tasks.run('Exporting', 'writeExport', output, { into });
+
+async function save(session: Session, { name, format, output }: Plan): Promise<string> {
+  return session.files.export(name, { label: format.label, extension: format.extension }, (into) =>
+    write(session, output, into),
+  );
 }
 
 export const exportCommands = {
-  exportFormats: command({ subject: ExportRequestEntries.subject }, async ({ workspace }, { subject }) =>
-    (await exporter()).formatsFor(subject, workspace),
+  exportForm: command({ request: Request }, async ({ workspace }, { request }) =>
+    (await import('./dialog')).formFor(workspace.stage.solution, request),
   ),
 
-  previewExport: command(ExportRequestEntries, async (session, request) =>
-    (await exporter()).previewExport(session, request),
+  previewExport: command(ASKED, async (session, asked) =>
+    (await import('./dialog')).previewOf(plan(session, asked), (output) => write(session, output)),
   ),
 
-  pagesToPrint: command(
-    ExportRequestEntries,
-    async (session, request) => (await exporter()).planExport(session, request).pages,
-  ),
-  saveExport: command(ExportRequestEntries, saveExport),
+  saveExport: command(ASKED, async (session, asked) => {
+    session.notices.show('info', `Exported ${await save(session, await plan(session, asked))}.`);
+    return true;
+  }),
 
-  copyExport: command(ExportRequestEntries, async (session, request) => {
-    const { kind, content } = (await exporter()).planExport(session, request);
-    if (!kind.canCopy) throw new InputError(`${kind.label} can only be saved as a file.`);
-    const made = await content();
+  copyExport: command(ASKED, async (session, asked) => {
+    const { format, output } = await plan(session, asked);
+    if (!format.copiesAs) throw new InputError(`${format.label} can only be saved as a file.`);
+    const made = await write(session, output);
     await (made instanceof Uint8Array ? session.host.copyPicture(made) : session.host.copyText(String(made)));
     session.notices.show('info', 'Copied to the clipboard.');
     return true;
   }),
+
+  /** Electron's own printing is broken in several versions, so the system's PDF viewer does it. */
+  printExport: command(ASKED, async (session, { request, scope }) => {
+    const planned = await plan(session, { request: { ...request, format: 'pdf' }, scope });
+    const pdf = (await write(session, planned.output)) as Uint8Array;
+    const text = (await session.host.showPdf(planned.name, pdf))
+      ? 'The pages are opening in your PDF viewer. Print them from there.'
+      : `No PDF viewer was found. The pages are in ${await save(session, planned)}, ready to print.`;
+    session.notices.show('info', text);
+    return true;
+  }),
+
+  saveExam: command(
+    {
+      kind: Text,
+      values: TextFields,
+      criteria: CriteriaSchema,
+      seed: Text,
+      count: Text,
+      title: Text,
+      paper: OPTIONS.paper.schema,
+      palette: OPTIONS.palette.schema,
+    },
+    async (session, { kind, values, criteria, paper, palette, ...typed }) => {
+      // Whoever knows the seed can make the keys, so there is no usual one.
+      const seed = typed.seed.trim() ? wholeNumber(typed.seed.trim(), 'The seed', 0, MAX_SEED) : anySeed();
+      const count = wholeNumber(typed.count.trim(), 'The number of sheets', 1, MOST_SHEETS);
+      const title = typed.title.trim() || kindOf({ kind }).title;
+      const games = { kind, values: { ...kindOf({ kind }).random, ...values }, criteria, seed };
+      const exam = await session.tasks.run('Making the sheets', 'makeExam', {
+        games,
+        count,
+        title,
+        paper,
+        palette,
+      });
+      const names = await session.files.exportTogether(
+        (['sheets', 'keys'] as const).map((part) => ({
+          name: `${title} ${part}`,
+          kind: PDF,
+          fill: (into) => write(session, exam[part], into),
+        })),
+      );
+      session.notices.show('info', `Exported ${names.join(' and ')}. The seed ${seed} makes them again.`);
+      return true;
+    },
+  ),
 };

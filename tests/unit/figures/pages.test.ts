@@ -6,7 +6,7 @@ import { VIEWS, type View } from '../../../src-main/core/tree/views';
 import { textWidth } from '../../../src-main/figures/drawing/measure';
 import { PLAIN_STYLE } from '../../../src-main/figures/drawing/palette';
 import { PAPERS, unreadableWarning } from '../../../src-main/figures/paper';
-import { treeDrawing, treePages, type TreeSheet } from '../../../src-main/figures/tree-pages';
+import { treeDrawing, treePages, type TreeIllustration } from '../../../src-main/figures/tree-pages';
 import type { GameSpec } from '../../../src-main/games/registry';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
@@ -14,7 +14,7 @@ import { EVERY_KIND, figure1, rootOf, thrones } from '../games/specs';
 
 const textsOf = ({ shapes }: Drawing) => shapes.flatMap((shape) => (shape.kind === 'text' ? shape : []));
 
-function sheetOf(root: TreeNode, view: View, depth: number, once: boolean): TreeSheet {
+function sheetOf(root: TreeNode, view: View, depth: number, once: boolean): TreeIllustration {
   const outline = outlineOf(root, view, { ...toDepth(root, depth), ...repeats(once) });
   // A note on every node gives each a number of its own, by which it can be found on the pages.
   const notes = new Map(flatten(outline).map(({ node }) => [node.id, 'A note']));

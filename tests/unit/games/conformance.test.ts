@@ -10,15 +10,13 @@ import { generalAnalysis, solveAround, solveGenerally } from '../../../src-main/
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { advantage } from '../../../src-main/core/value';
-import { PLAIN_STYLE, WINDOW_PALETTE } from '../../../src-main/figures/drawing/palette';
-import { DATA_FORMATS, writeExport } from '../../../src-main/figures/export';
-import { exportableTree } from '../../../src-main/figures/tree-export';
 import { nodePictureSize } from '../../../src-main/figures/tree/cards';
 import { layOut } from '../../../src-main/figures/tree/layout';
 import { looksFor } from '../../../src-main/figures/tree/look';
 import { spotsOf } from '../../../src-main/figures/tree/spots';
 import { openSolution, rulesOf, solve, unsolved } from '../../../src-main/games/registry';
 import { proofsOf } from '../../../src-main/proofs/proof';
+import { DATA_FORMATS, treeText } from '../figures/tree-text';
 import { EVERY_KIND, nim, playOut, rootOf, SLIP } from './specs';
 import { toys } from './toy';
 
@@ -212,9 +210,7 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
       for (const { branch, level } of spotsOf(figure).slice(1))
         expect([undefined, branch.card.edge?.player]).toContain(figure.levels[level - 1].player);
       for (const format of DATA_FORMATS) {
-        const text = await writeExport(
-          exportableTree({ scene, title: 'T', style: PLAIN_STYLE, display: {}, withGame: false }, format, 1),
-        );
+        const text = await treeText(scene, format);
         expect(text).not.toMatch(/undefined|NaN/);
       }
     }

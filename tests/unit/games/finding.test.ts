@@ -3,8 +3,8 @@ import { InputError, OutOfReachError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { optimalMoves } from '../../../src-main/core/solved';
 import { createGame } from '../../../src-main/games/creating';
-import { alphaBetaOf, fillOrder } from '../../../src-main/games/finding';
-import { sheetsToOrder } from '../../../src-main/jobs/sheets';
+import { alphaBetaOf, findGame } from '../../../src-main/games/finding';
+import { makeExam } from '../../../src-main/exports/exam';
 import { riposte, scratchFolder } from '../cli-run';
 import { rootOf } from './specs';
 
@@ -15,7 +15,8 @@ const SIZES = {
 };
 const SEEDS = ['1', '2', '3', '4', '5'];
 
-const find = (kind, seed, wishes) => fillOrder({ kind, values: { ...SIZES[kind], seed }, wishes }, UNWATCHED);
+const find = (kind, seed, criteria) =>
+  findGame({ kind, values: SIZES[kind], seed: Number(seed), criteria }, UNWATCHED);
 
 describe.each(Object.keys(SIZES))('finding to order: %s', (kind) => {
   it('gives the seed’s own game when nothing is asked', async () => {
@@ -50,15 +51,15 @@ it('finds a tree with so many cuts', async () => {
     expect([2, 3]).toContain(alphaBetaOf(await find('tree', seed, { cuts: '2..3' })).cuts);
 });
 
-it('tells a wish that makes no sense from one that no game grants', async () => {
-  for (const wishes of [{ cuts: '5..3' }, { cuts: 'many' }, { winner: 1 }])
-    await expect(find('tree', '1', wishes)).rejects.toThrow(InputError);
+it('tells a criterion that makes no sense from one that no game meets', async () => {
+  for (const criteria of [{ cuts: '5..3' }, { cuts: 'many' }, { winner: 1 }])
+    await expect(find('tree', '1', criteria)).rejects.toThrow(InputError);
   expect(riposte('generate tree --cuts 90 --seed 1')).toMatchObject({ status: 3, stdout: '' });
 });
 
 it('refuses to look for a best move of a player whose every move loses', async () => {
-  for (const wish of [{ unique: true }, { trap: true }])
-    await expect(find('thrones', '1', { winner: 2, ...wish })).rejects.toThrow(/every first move loses/);
+  for (const criterion of [{ unique: true }, { trap: true }])
+    await expect(find('thrones', '1', { winner: 2, ...criterion })).rejects.toThrow(/every first move loses/);
 });
 
 it('passes over a game whose cuts are too many to count', () => {
@@ -84,19 +85,19 @@ it('keeps the games that the first release gave for a seed', () => {
 });
 
 describe('exam sheets', () => {
-  const make = (kind, values, wishes, count) =>
-    sheetsToOrder(
-      { order: { kind, values, wishes }, options: { count, title: 'Quiz', page: 'a4', palette: 'textbook' } },
-      UNWATCHED,
-    );
+  async function make(kind, values, criteria, count) {
+    const exam = { games: { kind, values, criteria, seed: 1 }, count, title: 'Quiz', palette: 'textbook' };
+    const { sheets, keys } = await makeExam(exam, UNWATCHED);
+    return { sheets: sheets.content, keys: keys.content };
+  }
   const wordsOf = ({ shapes }) => shapes.flatMap((shape) => shape.text ?? []).join(' ');
 
   it.each([
     ['token', { vertices: '3' }, { winner: 2 }, /Player 2 wins/],
     ['thrones', { vertices: '5' }, { winner: 1 }, /Player 1 wins/],
     ['tree', { start: 'Random' }, { cuts: '1..2' }, /The game is worth/],
-  ])('are all different, a page each, with keys to match: %s', async (kind, values, wishes, answer) => {
-    const { sheets, keys } = await make(kind, values, wishes, 4);
+  ])('are all different, a page each, with keys to match: %s', async (kind, values, criteria, answer) => {
+    const { sheets, keys } = await make(kind, values, criteria, 4);
     expect([sheets.length, keys.length]).toEqual([4, 4]);
     const unnumbered = sheets.map((page) => JSON.stringify(page).replace(/sheet \d/g, ''));
     expect(new Set(unnumbered).size).toBe(4);
@@ -107,6 +108,18 @@ describe('exam sheets', () => {
       expect(wordsOf(keys[index])).toMatch(answer);
     });
   });
+
+  it.each(['5', '7'])(
+    'do not set apart a first move that ends the game, with %s vertices',
+    async (vertices) => {
+      const { sheets, keys } = await make('thrones', { vertices }, { winner: 1 }, 5);
+      const rolesOf = (pages) => pages.flatMap(({ shapes }) => shapes.map(({ role }) => role));
+      // The legend has one such ring of two shapes.
+      expect(rolesOf(keys).filter((role) => role === 'leaf').length).toBeGreaterThan(2 * keys.length);
+      expect(rolesOf(sheets).filter((role) => ['leaf', 'tag', 'ending'].includes(role))).toEqual([]);
+      for (const page of sheets) expect(wordsOf(page).match(/every move/g)).toHaveLength(1);
+    },
+  );
 
   it('are refused when a page has no room for a tree’s leaves', async () => {
     await expect(make('tree', { start: 'Random', depth: '8' }, {}, 1)).rejects.toThrow(

@@ -14,7 +14,11 @@ import {
 import { alphaText, betaText, Teller } from '../../../src-main/core/search/telling';
 import { follow } from '../../../src-main/core/tree/node';
 import { PLAIN_STYLE } from '../../../src-main/figures/drawing/palette';
-import { exerciseSheet, searchSlides } from '../../../src-main/figures/search/pages';
+import {
+  keyIllustration,
+  slidesOfSearch,
+  worksheetIllustration,
+} from '../../../src-main/figures/search/pages';
 import { treeDrawing } from '../../../src-main/figures/tree-pages';
 import { randomTree } from '../../../src-main/games/tree/generate';
 import { Search } from '../../../src-main/session/modes/search/search';
@@ -278,19 +282,19 @@ test('on paper, the worksheet shows only leaves, the key gives reasons, and each
   );
   const sheet = { root, searcher: searcherFor(root), title: 'Quiz', style: PLAIN_STYLE, display: {} };
   const words = (isKey) =>
-    treeDrawing(exerciseSheet(sheet, isKey))
+    treeDrawing((isKey ? keyIllustration : worksheetIllustration)(sheet))
       .shapes.flatMap(({ text }) => text ?? [])
       .join(' ');
   expect(words(false).match(/\d\d/g)).toEqual(['61', '93', '47', '85']);
   expect(words(true)).toMatch(/≤ 47.*MAX already has 61 by move 1/);
-  expect(searchSlides(sheet)).toHaveLength(run(root).length);
+  expect(slidesOfSearch(sheet)).toHaveLength(run(root).length);
 });
 
 test('a key numbers its cuts in the order in which they happen', async () => {
   // The second move is cut inside, and only then as a whole.
   const root = await rootOf(treeOf([5, [[6, 7], [8, 9], 1, 2]]));
   const sheet = { root, searcher: searcherFor(root), title: 'Quiz', style: PLAIN_STYLE, display: {} };
-  expect([...exerciseSheet(sheet, true).scene.noteNumbers]).toEqual([
+  expect([...keyIllustration(sheet).scene.noteNumbers]).toEqual([
     [follow(root, ['2', '2']).id, 1],
     [follow(root, ['2']).id, 2],
   ]);

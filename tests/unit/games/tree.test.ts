@@ -3,9 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { bestPlay } from '../../../src-main/core/tree/node';
-import { PLAIN_STYLE } from '../../../src-main/figures/drawing/palette';
-import { DATA_FORMATS, writeExport } from '../../../src-main/figures/export';
-import { exportableTree } from '../../../src-main/figures/tree-export';
 import { wholeScene } from '../../../src-main/figures/tree/whole-scene';
 import {
   certificateText,
@@ -30,6 +27,7 @@ import {
   shiftMove,
 } from '../../../src-main/games/tree/edits';
 import { read, specOf } from '../formats/games';
+import { DATA_FORMATS, treeText } from '../figures/tree-text';
 import { figure1, rootOf, sample, thrones } from './specs';
 import { nestedLists, treeOf, trees } from './trees';
 
@@ -175,14 +173,8 @@ describe('reading', () => {
       ...(await Promise.all(texts.map((text) => specOf(text)))),
     ]) {
       const root = await rootOf(spec);
-      const sheet = {
-        scene: wholeScene(root, 'all'),
-        title: 'A game',
-        style: PLAIN_STYLE,
-        display: {},
-        withGame: false,
-      };
-      const back = await rootOf(await specOf(await writeExport(exportableTree(sheet, format, 1))));
+      const scene = wholeScene(root, 'all');
+      const back = await rootOf(await specOf(await treeText(scene, format)));
       expect([back.value.payoffs, back.moves.length]).toEqual([root.value.payoffs, root.moves.length]);
     }
   });

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { OutOfReachError } from '../../../src-main/base/errors';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
-import { pagesOf, printableProof } from '../../../src-main/proofs/handout/export';
+import { handoutOf } from '../../../src-main/proofs/handout/handout';
+import { handoutPages } from '../../../src-main/proofs/handout/pages';
+import { slidesOf } from '../../../src-main/proofs/handout/slides';
 import { newStudy } from '../../../src-main/study/study';
 import { studyText } from '../../../src-main/study/study-file';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';
@@ -20,9 +22,8 @@ const AWKWARD = studyText({
 });
 const OPTIONS = { title: 'Proof', method: 'cases', palette: 'colour', notes: [] };
 
-const printable = async (spec, paper = 'a4', options = {}) =>
-  printableProof(await rootOf(await spec), { ...OPTIONS, ...options }, 'pdf', paper);
-const blocks = async (spec, options = {}) => (await printable(spec, 'a4', options)).document.blocks;
+const handout = async (spec, options = {}) => handoutOf(await rootOf(await spec), { ...OPTIONS, ...options });
+const blocks = async (spec, options = {}) => (await handout(spec, options)).blocks;
 const cases = (all) => all.flatMap(({ rows = [] }) => rows.slice(1));
 const words = (all) => all.map(({ text = '' }) => text).join(' ');
 
@@ -66,7 +67,7 @@ it.each(SMALL_GAMES)('cites only lemmas already proved, with true sums, in %s', 
 });
 
 it('takes at most 3 pages for six vertices and three rounds, and breaks no line inside “Player 1”', async () => {
-  const pages = pagesOf(await printable(randomTokenGame(6, 3n, 2)));
+  const pages = handoutPages(await handout(randomTokenGame(6, 3n, 2)), 'a4');
   const lines = pages.flatMap(({ shapes }) => shapes.flatMap(({ text }) => text ?? []));
   expect(pages.length).toBeLessThanOrEqual(3);
   expect(lines.filter((line) => /(Player|Lemma)\s*$/.test(line))).toEqual([]);
@@ -79,7 +80,7 @@ it('proves by induction a game with too many cases', async () => {
 });
 
 it('gives each step a slide, with its line lit and its inequality', async () => {
-  const { slides } = (await printable(figure1(), 'slide')).document;
+  const { slides } = slidesOf(await rootOf(await figure1()), OPTIONS);
   const { figure, blocks: shown } = slides.find(({ heading }) => heading === 'Case 1.2');
   expect(slides.filter(({ heading }) => heading.startsWith('Case'))).toHaveLength(12);
   expect(unstyled(shown.at(-1).formula)).toBe('10 + 13 \\le 12 + 12');

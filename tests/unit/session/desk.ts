@@ -23,6 +23,7 @@ export class Desk {
     readClipboard: vi.fn(),
     copyText: vi.fn(),
     copyPicture: vi.fn(),
+    showPdf: vi.fn(),
     logFault: vi.fn(),
   };
   session = this.start();
@@ -100,15 +101,7 @@ export class Desk {
 
   export(name, subject, format, options = {}) {
     this.choose(name);
-    const picture = { palette: 'colour', transparent: false, heading: true, notes: true, scale: 1 };
-    return this.send('saveExport', {
-      subject,
-      format,
-      scope: 'visible',
-      values: 'shown',
-      ...picture,
-      ...options,
-    });
+    return this.send('saveExport', { request: { subject, format, ...options }, scope: 'visible' });
   }
 }
 

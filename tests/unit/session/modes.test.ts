@@ -62,7 +62,7 @@ test('misère play is a setting that can be saved, proved and undone', async ({ 
   });
   await desk.save('misere.riposte');
   expect(JSON.parse(desk.read('misere.riposte'))).toMatchObject({ version: 2, game: { misere: true } });
-  await desk.export('proof.json', 'proof', 'certificate');
+  await desk.export('proof.json', 'certificate', 'certificate');
   await desk.send('undo');
   await desk.solved();
   expect(desk.shown.head.verdict).toBe('Player 1 wins · Grundy value 1');

@@ -21,7 +21,7 @@ test('a review does not take an unknown value for an unchanged one', async ({ de
 });
 
 test('a certificate’s verdict is not shown over another game', async ({ desk }) => {
-  await desk.export('proof.json', 'proof', 'certificate');
+  await desk.export('proof.json', 'certificate', 'certificate');
   await desk.example('Three kings');
   await desk.note('Unsaved');
   desk.host.askAboutChanges.mockResolvedValueOnce('cancel');

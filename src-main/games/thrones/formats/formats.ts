@@ -6,8 +6,7 @@ import type { ReadOptions } from '../../../formats/reading';
 import { LINE_BREAK } from '../../../formats/text';
 import { graphWriters, type GameWriter } from '../../../formats/write';
 import { Ambiguity, NO_GAMES, type GameFormats, type GraphGame, type Reader } from '../../file-formats';
-import { randomTournament } from '../generate';
-import { LIMITS, thronesSpec, unusualSettings, type ThronesSpec } from '../spec';
+import { thronesSpec, unusualSettings, type ThronesSpec } from '../spec';
 import { pairsOnLine, readCatalogue, tournamentAt, type LineFormat, type Tournaments } from './catalogue';
 import { DIGRAPH6_HEADER, toDigraph6 } from './digraph6';
 import { readResults } from './results';
@@ -130,5 +129,4 @@ export const thronesFormats: GameFormats<ThronesSpec> = {
     sizeAt: ({ offsets }: Tournaments, index) => `n = ${verticesFor(offsets[index + 1] - offsets[index])}`,
   },
   writers,
-  random: (args, seed) => thronesSpec(randomTournament(args.required('vertices', 1, LIMITS.vertices), seed)),
 };

@@ -1,4 +1,4 @@
-import { EXIT, type Arguments } from '../../../base/arguments';
+import { EXIT, type Arguments, type Flags } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
 import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
@@ -13,13 +13,31 @@ import { masksOf } from '../masks';
 import { BATCH_VERTICES } from '../solver/batch';
 import { Oracle } from '../solver/oracle';
 import { obstacleOf, tabulate } from '../solver/tabulate';
-import { labSpec, LIMITS, RULE_SET_NAMES, unusualSettings, type ThronesSpec } from '../spec';
+import { labSpec, LIMITS, unusualSettings, type ThronesSpec } from '../spec';
 import { CensusTaker, takeCensus, type Census } from './census';
 import { censusAsCsv, censusAsText, savedTable, type SavedCensus } from './census-output';
 import { LAB_FLAGS, variantOf, wellFormed } from './flags';
 import { examine, examineSize, sizesAgainst, type Examiner } from './population';
 import { Tally, type Measurement } from './tally';
 import { TriangleStream } from './triangle-stream';
+
+const FLAGS = {
+  vertices: {
+    value: 'N',
+    range: [1, LIMITS.vertices],
+    help: 'Count every tournament with N vertices, up to isomorphism',
+  },
+  merge: { help: 'Add up results that were saved with --json' },
+  by: { value: 'EXPR', help: 'Count by the value of this expression' },
+  against: { value: 'EXPR', help: 'With --by: a column for each value of a second expression' },
+  if: { value: 'EXPR', help: 'With --by or --list: only the tournaments that meet this condition' },
+  list: { help: 'Print the tournaments, a line each, instead of counts' },
+  json: { help: 'Print one object' },
+  csv: { help: 'Print a line for each count' },
+  ...LAB_FLAGS,
+} as const satisfies Flags;
+
+type Given = Arguments<typeof FLAGS>;
 
 /** What one pass through the tournaments is for. */
 interface Pass {
@@ -51,11 +69,7 @@ async function addAlone(taker: CensusTaker, spec: ThronesSpec, work: Work): Prom
 }
 
 /** `examiner` sees each tournament too. The census is left empty unless it `isWanted`. */
-async function censusOfFile(
-  args: Arguments,
-  terminal: Terminal,
-  { examiner, isWanted }: Pass,
-): Promise<Census> {
+async function censusOfFile(args: Given, terminal: Terminal, { examiner, isWanted }: Pass): Promise<Census> {
   const { readGames, chunksOf, complain, work } = terminal;
   const stream = new TriangleStream();
   const games = await readGames(args, stream.filter(chunksOf(args.operands.at(0)))).catch(
@@ -83,9 +97,9 @@ async function censusOfFile(
   return (taker ?? new CensusTaker(variantOf(args))).finish();
 }
 
-async function censusOfParts(args: Arguments, { chunksOf, complain }: Terminal): Promise<SavedCensus> {
+async function censusOfParts(args: Given, { chunksOf, complain }: Terminal): Promise<SavedCensus> {
   const paths = args.operands;
-  const rules = args.choice('rules', RULE_SET_NAMES);
+  const rules = args.flags.rules;
   if (paths.length === 0) throw new InputError('Name the files to merge.');
   const repeated = paths.find(
     (path, index) => paths.findIndex((other) => pathOfArgument(other) === pathOfArgument(path)) < index,
@@ -99,27 +113,26 @@ async function censusOfParts(args: Arguments, { chunksOf, complain }: Terminal):
   );
   if (rules && rules !== census.rules)
     throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);
-  if (args.flag('misere') && !census.misere)
+  if (args.flags.misere && !census.misere)
     throw new InputError('These parts are of normal play, not misère.');
   const shortfall = shortfallOf(census);
   if (shortfall) complain(shortfall);
   return census;
 }
 
-function censusAskedFor(args: Arguments, terminal: Terminal, pass: Pass): SavedCensus | Promise<SavedCensus> {
+function censusAskedFor(args: Given, terminal: Terminal, pass: Pass): SavedCensus | Promise<SavedCensus> {
   const { warnIgnored, work } = terminal;
   const { operands } = args;
   const variant = variantOf(args);
-  const vertices = args.integer('vertices', 1, LIMITS.vertices);
+  const vertices = args.flags.vertices;
   if (vertices !== undefined) {
-    if (operands.length > 0 || args.flag('merge'))
-      throw new InputError('Give --vertices or files, not both.');
+    if (operands.length > 0 || args.flags.merge) throw new InputError('Give --vertices or files, not both.');
     warnIgnored(args, ['format'], 'with --vertices');
     const { examiner, against = '' } = pass;
     if (examiner) for (const n of sizesAgainst(against, vertices)) examineSize(examiner, n, variant, work);
     return pass.isWanted ? takeCensus({ vertices, ...variant }, work) : new CensusTaker(variant).finish();
   }
-  if (args.flag('merge')) {
+  if (args.flags.merge) {
     if (pass.examiner)
       throw new InputError('Saved parts hold no tournaments to measure. Give --by to each part.');
     warnIgnored(args, ['format'], 'with --merge');
@@ -130,12 +143,12 @@ function censusAskedFor(args: Arguments, terminal: Terminal, pass: Pass): SavedC
   return censusOfFile(args, terminal, pass);
 }
 
-function measurementOf(args: Arguments): Measurement | undefined {
-  const [by, against, condition] = ['by', 'against', 'if'].map((name) => {
-    const source = args.text(name);
+function measurementOf(args: Given): Measurement | undefined {
+  const [by, against, condition] = (['by', 'against', 'if'] as const).map((name) => {
+    const source = args.flags[name];
     return source === undefined ? '' : wellFormed(source, name === 'if' ? undefined : 'quantity');
   });
-  if (by || args.flag('list')) return { by, against, condition };
+  if (by || args.flags.list) return { by, against, condition };
   if (against || condition)
     throw new InputError(`--${against ? 'against' : 'if'} needs --by${against ? '' : ' or --list'}.`);
   return undefined;
@@ -154,25 +167,15 @@ function lister(tally: Tally, print: Terminal['print']): Examiner {
   };
 }
 
-export const command: Subcommand = {
+export const command: Subcommand<typeof FLAGS> = {
   summary: 'Count tournaments by Grundy value, winner, kings, top score or any expression',
   usage: '[FILE] | --vertices N | --merge A.json B.json …',
   operands: Infinity,
-  options: {
-    vertices: { value: 'N', help: 'Count every tournament with N vertices, up to isomorphism' },
-    merge: { help: 'Add up results that were saved with --json' },
-    by: { value: 'EXPR', help: 'Count by the value of this expression' },
-    against: { value: 'EXPR', help: 'With --by: a column for each value of a second expression' },
-    if: { value: 'EXPR', help: 'With --by or --list: only the tournaments that meet this condition' },
-    list: { help: 'Print the tournaments, a line each, instead of counts' },
-    json: { help: 'Print one object' },
-    csv: { help: 'Print a line for each count' },
-    ...LAB_FLAGS,
-  },
+  options: FLAGS,
   async run(args, terminal) {
     const { print, complain, warnIgnored } = terminal;
-    const isList = args.flag('list');
-    const isJson = args.flag('json') && !isList;
+    const isList = args.flags.list;
+    const isJson = args.flags.json && !isList;
     if (isList) warnIgnored(args, ['json', 'csv', 'by', 'against'], 'with --list');
     if (isJson) warnIgnored(args, ['csv'], 'with --json');
     const measurement = measurementOf(args);
@@ -185,7 +188,7 @@ export const command: Subcommand = {
     });
     const census = tally && !isList ? { ...counted, ...savedTable(measurement, tally.table) } : counted;
     if (isJson) print(JSON.stringify(census.misere ? { ...census, grundy: undefined } : census));
-    else if (!isList) print(args.flag('csv') ? await censusAsCsv(census) : censusAsText(census));
+    else if (!isList) print(args.flags.csv ? await censusAsCsv(census) : censusAsText(census));
     const unknown = Object.values(census.misere ? census.winner : census.grundy).reduce(
       (left, count) => left - count,
       census.total,

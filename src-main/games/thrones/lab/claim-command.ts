@@ -1,4 +1,4 @@
-import { EXIT, type Arguments } from '../../../base/arguments';
+import { EXIT, type Arguments, type Flags } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
 import type { Conjecture, Subcommand, Terminal } from '../../hosts';
 import { labSpec } from '../spec';
@@ -12,6 +12,19 @@ import { examine } from './population';
 import { STATEMENTS } from './statements';
 import { Trial } from './trial';
 
+const FLAGS = {
+  if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
+  'up-to': {
+    value: 'N',
+    range: [1, MOST_ENUMERATED],
+    help: `Every tournament with 1 to N vertices (at most ${MOST_ENUMERATED})`,
+  },
+  json: { help: 'Print one JSON object' },
+  ...LAB_FLAGS,
+} as const satisfies Flags;
+
+type Given = Arguments<typeof FLAGS>;
+
 const IDS = STATEMENTS.filter(({ conjecture }) => conjecture).map(({ id }) => id);
 
 /** A lone word that is no condition, and is more like an id than like any name of the language. */
@@ -21,7 +34,7 @@ function looksLikeId(word: string): boolean {
   return names !== undefined && names.length > 0 && IDS.includes(nearestNames(word, [...names, ...IDS])[0]);
 }
 
-function conjectureOf(args: Arguments): Conjecture {
+function conjectureOf(args: Given): Conjecture {
   const claim = args.operands.at(0);
   if (claim === undefined) throw new InputError(`Give an expression, or one of ${IDS.join(', ')}.`);
   const stated = STATEMENTS.find(({ id }) => id === claim)?.conjecture;
@@ -30,7 +43,7 @@ function conjectureOf(args: Arguments): Conjecture {
       `No statement has the id "${claim}". Nearest known: ${nearestNames(claim, IDS).join(', ')}.`,
     );
   }
-  const extra = args.text('if');
+  const extra = args.flags.if;
   const hypotheses = [stated?.hypothesis, extra !== undefined && wellFormed(extra)].filter(Boolean);
   return {
     hypothesis: hypotheses.map((hypothesis) => `(${hypothesis})`).join(' and '),
@@ -38,7 +51,7 @@ function conjectureOf(args: Arguments): Conjecture {
   };
 }
 
-async function checkFile(conjecture: Conjecture, args: Arguments, terminal: Terminal): Promise<Finding> {
+async function checkFile(conjecture: Conjecture, args: Given, terminal: Terminal): Promise<Finding> {
   const { readGames, chunksOf, complain, work } = terminal;
   const trial = new Trial(conjecture);
   for (const { spec, line } of await readGames(args, chunksOf(args.operands.at(1)))) {
@@ -50,7 +63,7 @@ async function checkFile(conjecture: Conjecture, args: Arguments, terminal: Term
 
 function checkRange(
   conjecture: Conjecture,
-  args: Arguments,
+  args: Given,
   upTo: number,
   { warnIgnored, work }: Terminal,
 ): Finding {
@@ -74,37 +87,32 @@ function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfRea
   });
 }
 
-export const command: Subcommand = {
+export const command: Subcommand<typeof FLAGS> = {
   summary: 'Test a statement on many tournaments',
   usage: 'EXPR|ID [--if EXPR] (--up-to N | FILE)',
   details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(usageOf).join(', ')}.`,
   operands: 2,
-  options: {
-    if: { value: 'EXPR', help: 'Test only the tournaments that meet this hypothesis' },
-    'up-to': { value: 'N', help: `Every tournament with 1 to N vertices (at most ${MOST_ENUMERATED})` },
-    json: { help: 'Print one JSON object' },
-    ...LAB_FLAGS,
-  },
+  options: FLAGS,
   async run(args, terminal) {
     const { print, complain } = terminal;
     const conjecture = conjectureOf(args);
-    const upTo = args.integer('up-to', 1, MOST_ENUMERATED);
+    const upTo = args.flags['up-to'];
     const outcome = upTo
       ? checkRange(conjecture, args, upTo, terminal)
       : await checkFile(conjecture, args, terminal);
     print(
-      args.flag('json')
+      args.flags.json
         ? asJson(outcome)
         : [outcome.summary, outcome.counterexample?.triangle].filter(Boolean).join('\n'),
     );
     const culprits = outcome.counterexample?.culprits ?? [];
     // A statement's variables and its rules are not on the command line for the user to see.
-    if (IDS.includes(args.operands[0]) && (args.flag('misere') || (culprits.length && !args.flag('json'))))
+    if (IDS.includes(args.operands[0]) && (args.flags.misere || (culprits.length && !args.flags.json)))
       complain(`${args.operands[0]} is stated for normal play, as: ${conjecture.conclusion}`);
-    if (culprits.length && !args.flag('json')) complain(blame(culprits));
+    if (culprits.length && !args.flags.json) complain(blame(culprits));
     if (!outcome.holds) return EXIT.doesNotHold;
     if (outcome.outOfReach) return EXIT.outOfReach;
-    if (args.flag('json') && outcome.tested === 0) complain(outcome.summary);
+    if (args.flags.json && outcome.tested === 0) complain(outcome.summary);
     return EXIT.done;
   },
 };

@@ -1,8 +1,8 @@
 // What `census` and `claim` read from the command line in the same way.
-import type { Arguments } from '../../../base/arguments';
+import type { Arguments } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
 import { formatFlag } from '../../reading';
-import { RULE_SET_NAMES, RULES_FLAG } from '../spec';
+import { RULES_FLAG } from '../spec';
 import { findMistake } from './guide';
 import type { Variant } from './instance';
 
@@ -12,9 +12,9 @@ export const LAB_FLAGS = {
   misere: { help: 'Whoever leaves one king loses' },
 };
 
-export const variantOf = (args: Arguments): Variant => ({
-  rules: args.choice('rules', RULE_SET_NAMES) ?? 'kings',
-  misere: args.flag('misere'),
+export const variantOf = ({ flags }: Arguments<typeof LAB_FLAGS>): Variant => ({
+  rules: flags.rules ?? 'kings',
+  misere: flags.misere === true,
 });
 
 /** Gives the text back if it is an expression, and otherwise underlines its mistake. */

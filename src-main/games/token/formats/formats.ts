@@ -1,15 +1,12 @@
 import { inNumberOrder } from '../../../formats/graph';
-import { MAX_VERTICES } from '../../../formats/limits';
 import { dotString } from '../../../formats/names';
 import type { Settings } from '../../../formats/reading';
 import { graphWriters, type GameWriter } from '../../../formats/write';
 import type { GameFormats } from '../../file-formats';
-import { randomTokenGame } from '../generate';
 import { rewardText, type TokenSpec } from '../spec';
 import { checkAssignmentHead, looksLikeAssignment, readAssignment } from './assignment';
 import { scanAssignment } from './assignment-bytes';
 import { fromGraph, looksLikeRewards } from './from-graph';
-import { readMoves } from './rewards';
 
 /** A bare table is best for other programs. It will do if a reader starts at the right vertex, and asks for the moves. */
 function tableSettings(spec: TokenSpec): Settings {
@@ -61,10 +58,4 @@ export const tokenFormats: GameFormats<TokenSpec> = {
       : undefined,
   fromGraph,
   writers,
-  random: (args, seed) =>
-    randomTokenGame(
-      args.required('vertices', 2, MAX_VERTICES),
-      readMoves(args.text('moves') ?? '2', '--moves'),
-      seed,
-    ),
 };

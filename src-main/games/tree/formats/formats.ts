@@ -2,7 +2,6 @@ import { isNumber } from '../../../formats/cell';
 import type { ReadOptions, Settings } from '../../../formats/reading';
 import type { GameWriter } from '../../../formats/write';
 import { Ambiguity, type GameFormats, type Reading } from '../../file-formats';
-import { randomTree } from '../generate';
 import { arcsOf, rootOf, type TreeSpec } from '../spec';
 import { readEfg, writeTreeEfg } from './efg';
 import { fromArcs, hasPayoffs, writeTreeDot } from './graph';
@@ -123,6 +122,4 @@ export const treeFormats: GameFormats<TreeSpec> = {
   scan,
   fromArcs: { read: fromArcs, isMeant: hasPayoffs },
   writers,
-  random: (args, seed) =>
-    randomTree(args.integer('depth', 1, 22) ?? 3, args.integer('branching', 2, 100) ?? 2, seed),
 };

@@ -1,12 +1,12 @@
 <!-- What is wanted of a random game. -->
 <script lang="ts">
-  import type { KindCard, Wishes } from '../../src-main/games/registry';
+  import type { KindCard, Criteria } from '../../src-main/games/registry';
 
-  let { wishes = $bindable(), kind }: { wishes: Wishes; kind: KindCard } = $props();
+  let { criteria = $bindable(), kind }: { criteria: Criteria; kind: KindCard } = $props();
 
   const WINNERS = [undefined, 1, 2] as const;
 
-  const wish = (change: Wishes): void => void (wishes = { ...wishes, ...change });
+  const ask = (change: Criteria): void => void (criteria = { ...criteria, ...change });
 </script>
 
 <fieldset class="stack small">
@@ -14,8 +14,8 @@
   {#if kind.hasWinner}
     <select
       aria-label="Who wins"
-      value={wishes.winner ?? 0}
-      onchange={({ currentTarget }) => wish({ winner: WINNERS[currentTarget.selectedIndex] })}
+      value={criteria.winner ?? 0}
+      onchange={({ currentTarget }) => ask({ winner: WINNERS[currentTarget.selectedIndex] })}
     >
       {#each WINNERS as winner (winner ?? 0)}<option value={winner ?? 0}>
           {winner ? `Player ${winner} wins` : 'Either player wins'}
@@ -25,15 +25,15 @@
   <label class="row">
     <input
       type="checkbox"
-      checked={wishes.unique ?? false}
-      onchange={({ currentTarget }) => wish({ unique: currentTarget.checked })}
+      checked={criteria.unique ?? false}
+      onchange={({ currentTarget }) => ask({ unique: currentTarget.checked })}
     /> Only one first move is best
   </label>
   {#if kind.ruleOfThumb}<label class="row">
       <input
         type="checkbox"
-        checked={wishes.trap ?? false}
-        onchange={({ currentTarget }) => wish({ trap: currentTarget.checked })}
+        checked={criteria.trap ?? false}
+        onchange={({ currentTarget }) => ask({ trap: currentTarget.checked })}
       />
       “{kind.ruleOfThumb}” picks a wrong first move
     </label>{/if}
@@ -42,8 +42,8 @@
     <input
       size="4"
       placeholder="3..5"
-      value={wishes.cuts ?? ''}
-      oninput={({ currentTarget }) => wish({ cuts: currentTarget.value || undefined })}
+      value={criteria.cuts ?? ''}
+      oninput={({ currentTarget }) => ask({ cuts: currentTarget.value || undefined })}
     />
   </label>
 </fieldset>

@@ -1,0 +1,62 @@
+// What a subject of export declares, and what it is given.
+import type { Work } from '../base/work';
+import type { Line } from '../core/rules';
+import type { SearchStep } from '../core/search/steps';
+import type { TreeNode } from '../core/tree/node';
+import type { Scene } from '../figures/tree/scene';
+import type { Solution } from '../games/registry';
+import type { Note } from '../study/study';
+import type { ContentKind, Contents, Format } from './formats';
+import type { FullRequest, OptionName } from './request';
+
+/** The game that is being exported. */
+export interface Source {
+  readonly solution: Solution;
+  readonly title: string;
+  readonly notes: readonly Note[];
+  readonly shown?: Shown;
+}
+
+/** What a window is showing, where that is to be exported as it stands. */
+export interface Shown {
+  readonly scene?: Scene;
+  /** The moves from the start of the game to the root of the scene's nodes, or `null` if there are none. */
+  readonly linePrefix?: Line | null;
+  /** Whether the scene is the game's tree as the user has unfolded it, and not that of a proof or a match. */
+  readonly isUnfolded?: boolean;
+  readonly selected?: TreeNode;
+  /** The step of a search, which may have taken minutes to reach. */
+  readonly step?: SearchStep;
+}
+
+/** Something that the user should know about an export. Each way in adds its own advice, by the kind. */
+export interface Remark {
+  readonly kind: 'capped' | 'top' | 'paged' | 'small';
+  readonly text: string;
+}
+
+export interface Context extends Source {
+  /** The node that the request starts from. */
+  readonly top: TreeNode;
+  readonly request: FullRequest;
+  readonly format: Format;
+  readonly work: Work;
+  remark(kind: Remark['kind'], text: string): void;
+}
+
+export interface Subject {
+  readonly id: string;
+  /** In the dialog: its tab, and its name there. */
+  readonly group: 'Search' | 'Tree' | 'Board' | 'Proof' | 'Game';
+  readonly label: string;
+  /** Follows the study's title in the name of the file. */
+  readonly noun: string;
+  readonly options: readonly OptionName[];
+  /** `rules`: it needs no solution. `blank`: it must hold no answer, and is given nothing but the rules. */
+  readonly needs: 'solution' | 'rules' | 'blank';
+  /** A worksheet or its key: its noun is in its heading too, and it states its game unless asked not to. */
+  readonly isExercise?: boolean;
+  readonly isOnPages?: boolean;
+  /** What it can be made into. A format gets the first of these that it can write. */
+  readonly make: { readonly [Kind in ContentKind]?: (context: Context) => Contents[Kind] };
+}

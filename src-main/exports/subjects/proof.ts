@@ -1,0 +1,80 @@
+// A proof: to be read, to be checked, or as its table.
+import type { Solution } from '../../games/registry';
+import { sidesToProve } from '../../proofs/claim';
+import type { Handout, HandoutOptions, Slides } from '../../proofs/handout/document';
+import { handoutOf } from '../../proofs/handout/handout';
+import { handoutPages, slidePages } from '../../proofs/handout/pages';
+import { slidesOf } from '../../proofs/handout/slides';
+import { inductionOf } from '../../proofs/table';
+import { placedNote } from '../../study/study';
+import type { OptionName } from '../request';
+import type { Context, Subject } from '../subject';
+
+const PROOF_OPTIONS: readonly OptionName[] = ['title', 'from', 'method', 'palette', 'notes'];
+
+const optionsOf = ({ title, notes, request: { method, palette } }: Context): HandoutOptions => ({
+  title,
+  method,
+  palette,
+  notes: notes.map(placedNote),
+});
+
+/** A table always covers the whole game. */
+const startOf = ({ top, request }: Context): Context['top'] =>
+  request.method === 'cases' ? top : top.path[0];
+
+const makeHandout = (context: Context): Handout => handoutOf(startOf(context), optionsOf(context));
+const makeSlides = (context: Context): Slides => slidesOf(startOf(context), optionsOf(context));
+
+export const handout: Subject = {
+  id: 'handout',
+  group: 'Proof',
+  label: 'Handout',
+  noun: 'proof',
+  options: [...PROOF_OPTIONS, 'paper'],
+  needs: 'solution',
+  isOnPages: true,
+  make: {
+    handout: makeHandout,
+    pages: (context) => handoutPages(makeHandout(context), context.request.paper),
+  },
+};
+
+export const slides: Subject = {
+  id: 'slides',
+  group: 'Proof',
+  label: 'Slides, a step each',
+  noun: 'proof slides',
+  options: PROOF_OPTIONS,
+  needs: 'solution',
+  isOnPages: true,
+  make: { slides: makeSlides, pages: (context) => slidePages(makeSlides(context)) },
+};
+
+/** These two are made as they are written, since they may be huge. `check` throws now if that cannot be done. */
+const checkedBy =
+  (check: (root: Context['top']) => unknown) =>
+  ({ top, solution }: Context): Solution => {
+    check(top);
+    return solution;
+  };
+
+export const certificate: Subject = {
+  id: 'certificate',
+  group: 'Proof',
+  label: 'Certificate',
+  noun: 'certificate',
+  options: [],
+  needs: 'solution',
+  make: { proof: checkedBy(sidesToProve) },
+};
+
+export const table: Subject = {
+  id: 'table',
+  group: 'Proof',
+  label: 'The table V(k, i)',
+  noun: 'table',
+  options: [],
+  needs: 'solution',
+  make: { table: checkedBy(inductionOf) },
+};

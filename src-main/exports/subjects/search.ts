@@ -1,0 +1,93 @@
+// A search: one step, every step as slides, or a worksheet and its key.
+import { InputError, OutOfReachError } from '../../base/errors';
+import { counted, grouped } from '../../base/words';
+import { shareDone, stepsOf } from '../../core/search/run';
+import { Searcher, type SearchStep } from '../../core/search/steps';
+import {
+  keyIllustration,
+  slidesOfSearch,
+  stepIllustration,
+  worksheetIllustration,
+  type TitledSearch,
+} from '../../figures/search/pages';
+import type { OptionName } from '../request';
+import type { Context, Subject } from '../subject';
+import { displayOf, drawTree, PICTURE_OPTIONS } from './tree';
+
+/** A few seconds' work. A search takes every path, and a small graph can have more than could ever be taken. */
+const MOST_STEPS = 5_000_000;
+const REPORT_EVERY = 4096;
+
+const SEARCH_OPTIONS: readonly OptionName[] = [...PICTURE_OPTIONS, 'search', 'direction', 'pictures'];
+
+const searchOf = ({ top, title, request }: Context): TitledSearch => ({
+  root: top,
+  searcher: new Searcher(top.solved, request.search),
+  title,
+  style: request,
+  display: displayOf(request),
+});
+
+/** The step with the number that was asked for, or else the last. */
+function wantedStep(searcher: Searcher, { request: { step: wanted }, work }: Context): SearchStep {
+  let step = searcher.first;
+  for (step of stepsOf(searcher)) {
+    if (step.index + 1 === wanted) return step;
+    if (step.index % REPORT_EVERY === 0) work.report(shareDone(step), 'Searching');
+    if (step.index === MOST_STEPS)
+      throw new OutOfReachError(
+        `This search takes more than ${grouped(MOST_STEPS)} steps. Draw an earlier step, or search a smaller game.`,
+      );
+  }
+  if (wanted) throw new InputError(`This search has only ${counted(step.index + 1, 'step')}.`);
+  return step;
+}
+
+export const search: Subject = {
+  id: 'search',
+  group: 'Search',
+  label: 'This step',
+  noun: 'search',
+  options: [...SEARCH_OPTIONS, 'step'],
+  needs: 'rules',
+  make: {
+    pages(context) {
+      const titled = searchOf(context);
+      const step = context.shown?.step ?? wantedStep(titled.searcher, context);
+      return drawTree(stepIllustration(titled, step), context.request);
+    },
+  },
+};
+
+export const searchSlides: Subject = {
+  id: 'search-slides',
+  group: 'Search',
+  label: 'Every step, as slides',
+  noun: 'search slides',
+  options: ['title', 'heading', 'palette', 'transparent', 'search', 'direction'],
+  needs: 'rules',
+  isOnPages: true,
+  make: { pages: (context) => slidesOfSearch(searchOf(context)) },
+};
+
+export const searchWorksheet: Subject = {
+  id: 'search-worksheet',
+  group: 'Search',
+  label: 'Worksheet: blanks to fill in',
+  noun: 'search worksheet',
+  options: SEARCH_OPTIONS,
+  needs: 'blank',
+  isExercise: true,
+  make: { pages: (context) => drawTree(worksheetIllustration(searchOf(context)), context.request, true) },
+};
+
+export const searchKey: Subject = {
+  id: 'search-key',
+  group: 'Search',
+  label: 'Answer key to the worksheet',
+  noun: 'search answer key',
+  options: SEARCH_OPTIONS,
+  needs: 'rules',
+  isExercise: true,
+  make: { pages: (context) => drawTree(keyIllustration(searchOf(context)), context.request) },
+};

@@ -1,0 +1,199 @@
+// A tree, its worksheet and that worksheet's key: each as a picture, or as data.
+import { OutOfReachError } from '../../base/errors';
+import type { Drawing } from '../../core/picture';
+import { lineId } from '../../core/tree/node';
+import {
+  flatten,
+  isFolded,
+  outlineOf,
+  repeats,
+  toDepth,
+  wholeOutline,
+  type Outline,
+} from '../../core/tree/outline';
+import type { PaperName } from '../../figures/paper';
+import {
+  defaultOutline,
+  onePageOutline,
+  treeDrawing,
+  treePages,
+  type TreeIllustration,
+} from '../../figures/tree-pages';
+import { drawsOnce, type Display } from '../../figures/tree/look';
+import { recordOf } from '../../figures/tree/record';
+import type { Scene } from '../../figures/tree/scene';
+import { wholeScene } from '../../figures/tree/whole-scene';
+import { keyScene, worksheetLevels, worksheetScene } from '../../figures/tree/worksheet';
+import { placedNote } from '../../study/study';
+import type { Contents } from '../formats';
+import type { FullRequest, OptionName } from '../request';
+import type { Context, Subject } from '../subject';
+
+const MOST_PAGED_NODES = 2000;
+/** Of a tree that is larger than that, a few pages' worth. */
+const TOP_ON_PAGES = 200;
+
+/** The options of anything that is drawn as one picture or on pages. */
+export const PICTURE_OPTIONS: readonly OptionName[] = ['title', 'heading', 'page', 'palette', 'transparent'];
+const TREE_OPTIONS: readonly OptionName[] = [
+  ...PICTURE_OPTIONS,
+  'from',
+  'depth',
+  'direction',
+  'pictures',
+  'withGame',
+];
+
+export const paperOf = ({ page }: FullRequest): PaperName | undefined => (page === 'none' ? undefined : page);
+
+export const displayOf = ({ direction, pictures, repeats }: FullRequest): Display => ({
+  direction,
+  pictures,
+  once: repeats && repeats === 'once',
+});
+
+/** One picture, or pages. A worksheet on pages has a line for the student's name. */
+export function drawTree(illustration: TreeIllustration, request: FullRequest, isBlank = false): Drawing[] {
+  const paper = paperOf(request);
+  return paper ? treePages({ ...illustration, hasNameLine: isBlank }, paper) : [treeDrawing(illustration)];
+}
+
+/** Puts notes on their nodes. A proof or a match shows little of the tree, so there the others are listed. */
+function withNotes(scene: Scene, { notes, shown }: Context): Pick<TreeIllustration, 'scene' | 'otherNotes'> {
+  const isOwnScene = shown?.scene?.outline === scene.outline && !shown.isUnfolded;
+  const { linePrefix = [] } = isOwnScene ? shown : {};
+  const drawn = new Set(flatten(scene.outline).map(({ node }) => node.id));
+  const onNodes = new Map<string, string>();
+  const otherNotes: string[] = [];
+  for (const { line, text } of notes) {
+    const id = linePrefix?.every((move, ply) => line[ply] === move) && lineId(line.slice(linePrefix.length));
+    if (id && drawn.has(id)) onNodes.set(id, text);
+    else if (isOwnScene) otherNotes.push(placedNote({ line, text }));
+  }
+  return { scene: { ...scene, notes: onNodes }, otherNotes };
+}
+
+function illustrated(scene: Scene, context: Context): TreeIllustration {
+  const { title, request } = context;
+  return {
+    ...withNotes(request.values ? scene : { ...scene, value: () => 'absent' }, context),
+    title,
+    style: request,
+    display: displayOf(request),
+    withGame: request.withGame === true,
+  };
+}
+
+export function treeData({ scene, title }: Pick<TreeIllustration, 'scene' | 'title'>): Contents['tree'] {
+  const { valueKind, rules } = scene.outline.node;
+  return { record: recordOf(scene), title, meaning: valueKind.payoffLegend(rules) };
+}
+
+function checkSolved({ top }: Context): void {
+  if (top.value.payoffs) return;
+  const { analysis, status } = top.solved;
+  const cause = status === 'pending' ? 'The result is not known yet.' : 'The winner is out of reach.';
+  throw new OutOfReachError(analysis.obstacle ?? cause);
+}
+
+function toLevels({ top, request: { view } }: Context, levels: number, once: boolean): Scene {
+  const everyMove = toDepth(top, levels, (available) => available);
+  return { outline: outlineOf(top, view, { ...everyMove, ...repeats(once) }), view };
+}
+
+/** The whole tree if it is small enough, and otherwise as much of its top as stays readable. */
+function readableOutline(context: Context, once: boolean): Outline {
+  const { top, request, format } = context;
+  const { view } = request;
+  const paper = paperOf(request);
+  if (!paper) return defaultOutline(top, view, displayOf(request), once);
+  if (format.holdsPages) {
+    const outline =
+      wholeOutline(top, view, MOST_PAGED_NODES, once) ?? wholeScene(top, view, TOP_ON_PAGES).outline;
+    if (outline.children.length > 0) return outline;
+  }
+  return onePageOutline(illustrated(toLevels(context, 0, once), context), view, paper, once);
+}
+
+function pictureScene(context: Context): Scene {
+  const { top, request, shown } = context;
+  if (shown?.scene) return shown.scene;
+  if (request.view !== 'all') checkSolved(context);
+  const once = drawsOnce(displayOf(request), top.rules);
+  if (request.depth !== undefined) return toLevels(context, request.depth, once);
+  const outline = readableOutline(context, once);
+  if (flatten(outline).some((each) => isFolded(each) || each.more > 0))
+    context.remark('top', 'The whole tree is too large to read, so this shows its top.');
+  return { outline, view: request.view };
+}
+
+/** A data file need not fit a page, so it also holds what the user has folded away. */
+function dataScene(context: Context): Scene {
+  const { top, request, shown, format } = context;
+  if (shown?.scene && !shown.isUnfolded)
+    return format.needsValues ? { ...shown.scene, value: undefined } : shown.scene;
+  if (request.view !== 'all') checkSolved(context);
+  if (request.depth !== undefined) return toLevels(context, request.depth, false);
+  const scene = wholeScene(top, request.view);
+  if (scene.cap)
+    context.remark(
+      'capped',
+      `The whole tree passes the cap of ${scene.cap}, so its lower levels are left out.`,
+    );
+  return scene;
+}
+
+/** The same for a worksheet and its key. */
+function exerciseLevels({ top, request, format }: Context): number {
+  return request.depth ?? worksheetLevels(top, paperOf(request) && format.holdsPages ? 'pages' : 'picture');
+}
+
+function worksheetIllustration(context: Context): TreeIllustration {
+  return illustrated(worksheetScene(context.top, exerciseLevels(context)), context);
+}
+
+function keyIllustration(context: Context): TreeIllustration {
+  checkSolved(context);
+  return illustrated(keyScene(context.top, exerciseLevels(context)), context);
+}
+
+export const tree: Subject = {
+  id: 'tree',
+  group: 'Tree',
+  label: 'The tree',
+  noun: 'tree',
+  options: [...TREE_OPTIONS, 'view', 'repeats', 'values', 'notes'],
+  needs: 'solution',
+  make: {
+    pages: (context) => drawTree(illustrated(pictureScene(context), context), context.request),
+    tree: (context) => treeData(illustrated(dataScene(context), context)),
+  },
+};
+
+export const worksheet: Subject = {
+  id: 'worksheet',
+  group: 'Tree',
+  label: 'Worksheet: blanks to fill in',
+  noun: 'worksheet',
+  options: TREE_OPTIONS,
+  needs: 'blank',
+  isExercise: true,
+  make: {
+    pages: (context) => drawTree(worksheetIllustration(context), context.request, true),
+    tree: (context) => treeData(worksheetIllustration(context)),
+  },
+};
+
+export const key: Subject = {
+  id: 'key',
+  group: 'Tree',
+  label: 'Answer key to the worksheet',
+  noun: 'answer key',
+  options: [...TREE_OPTIONS, 'notes'],
+  needs: 'solution',
+  isExercise: true,
+  make: {
+    pages: (context) => drawTree(keyIllustration(context), context.request),
+    tree: (context) => treeData(keyIllustration(context)),
+  },
+};

@@ -1,0 +1,122 @@
+// What the Export dialog shows: the choices that apply, and a preview.
+import { InputError, OutOfReachError } from '../../base/errors';
+import { counted, grouped } from '../../base/words';
+import type { Drawing } from '../../core/picture';
+import { TreeNode } from '../../core/tree/node';
+import type { Format, Output } from '../../exports/formats';
+import { completed, formatsFor, optionsFor, subjectOf, SUBJECTS, type Plan } from '../../exports/plan';
+import {
+  OPTIONS,
+  type Control,
+  type ExportRequest,
+  type FullRequest,
+  type Option,
+  type OptionName,
+} from '../../exports/request';
+import type { Remark } from '../../exports/subject';
+import { paperOf } from '../../exports/subjects/tree';
+import { openSolution, type Solution } from '../../games/registry';
+import { inductionOf } from '../../proofs/table';
+
+export interface ExportForm {
+  /** As it will be taken: in a format that the subject has, and with every option settled. */
+  readonly request: FullRequest;
+  readonly subjects: readonly { id: string; group: string; label: string }[];
+  readonly formats: readonly Pick<Format, 'id' | 'label' | 'extension'>[];
+  readonly controls: readonly (Control & { name: OptionName })[];
+  readonly isPicture: boolean;
+  readonly canCopy: boolean;
+  readonly canPrint: boolean;
+}
+
+export type ExportPreview =
+  | { pages: readonly Drawing[]; caption: string; remarks: readonly Remark[] }
+  | { text: string; remarks: readonly Remark[] }
+  | { message: string; blocks: boolean };
+
+const MOST_PREVIEW_SHAPES = 12_000;
+const PREVIEW_LETTERS = 4000;
+
+const isRefusal = (error: unknown): error is Error =>
+  error instanceof InputError || error instanceof OutOfReachError;
+
+function hasTable(solution: Solution): boolean {
+  try {
+    return Boolean(inductionOf(new TreeNode(openSolution(solution))));
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
+}
+
+export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
+  const isTabled = hasTable(solution);
+  const subject = subjectOf(asked.subject);
+  const formats = formatsFor(subject, solution.spec);
+  const format = formats.find(({ id }) => id === asked.format) ?? formats[0];
+  const request = completed({ ...asked, method: isTabled ? asked.method : 'cases' }, subject, format);
+  const options = optionsFor(subject, format).filter((name) => isTabled || name !== 'method');
+  const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
+  return {
+    request,
+    subjects: SUBJECTS.filter(({ make }) => isTabled || !make.table).map(({ id, group, label }) => ({
+      id,
+      group,
+      label,
+    })),
+    formats: formats.map(({ id, label, extension }) => ({ id, label, extension })),
+    controls: options.flatMap((name) => {
+      const { control }: Option = OPTIONS[name];
+      return control ? { ...control, name } : [];
+    }),
+    isPicture: format.write.pages !== undefined,
+    canCopy: format.copiesAs !== undefined,
+    canPrint: isPaged && format.id === 'pdf',
+  };
+}
+
+function sizeOf(pages: readonly Drawing[], request: FullRequest): string {
+  if (paperOf(request) || subjectOf(request.subject).isOnPages) return counted(pages.length, 'page');
+  const scale = request.format === 'png' ? request.scale : 1;
+  const [{ width, height }] = pages;
+  return `${grouped(Math.ceil(width * scale))} × ${grouped(Math.ceil(height * scale))} pixels`;
+}
+
+function previewPages(pages: readonly Drawing[], { output, remarks }: Plan): ExportPreview {
+  const size = sizeOf(pages, output.request);
+  const shown: Drawing[] = [];
+  let shapes = 0;
+  for (const page of pages) {
+    shapes += page.shapes.length;
+    if (shapes <= MOST_PREVIEW_SHAPES) shown.push(page);
+  }
+  if (shown.length > 0)
+    return {
+      pages: shown,
+      caption: shown.length < pages.length ? `The first ${shown.length} of ${size}` : size,
+      remarks,
+    };
+  const sentences = [
+    `At ${size} this is too large to preview. It can still be saved.`,
+    ...remarks.map(({ text }) => text),
+  ];
+  return { message: sentences.join(' '), blocks: false };
+}
+
+/** A refusal is shown in place of the preview. */
+export async function previewOf(
+  plan: Promise<Plan>,
+  write: (output: Output) => Promise<unknown>,
+): Promise<ExportPreview> {
+  try {
+    const planned = await plan;
+    const { output, format, remarks } = planned;
+    if (output.kind === 'pages') return previewPages(output.content, planned);
+    if (format.description) return { message: format.description, blocks: false };
+    const text = String(await write(output));
+    return { text: text.length > PREVIEW_LETTERS ? `${text.slice(0, PREVIEW_LETTERS)}\n…` : text, remarks };
+  } catch (error) {
+    if (isRefusal(error)) return { message: error.message, blocks: true };
+    throw error;
+  }
+}

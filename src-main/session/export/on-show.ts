@@ -1,0 +1,77 @@
+// Turns what the window shows into the source of an export, and into the options that the dialog does not ask for.
+import { flatten, isFolded, MOST_LEVELS } from '../../core/tree/outline';
+import { FORMATS } from '../../exports/formats';
+import { subjectOf } from '../../exports/plan';
+import type { ExportRequest } from '../../exports/request';
+import type { Shown, Source } from '../../exports/subject';
+import type { Workspace } from '../workspace/workspace';
+
+/** How much of the tree on show is wanted. */
+export type Scope = 'visible' | 'subtree' | 'strategy';
+
+interface OnShow {
+  readonly shown?: Shown;
+  readonly options?: Partial<ExportRequest>;
+}
+
+function treeOnShow(workspace: Workspace, scope: Scope, isPicture: boolean): OnShow {
+  const { explorer } = workspace.stage;
+  // A picture of the whole strategy has every level, however many pages that takes.
+  if (scope === 'strategy')
+    return { options: { view: 'strategy', depth: isPicture ? MOST_LEVELS : undefined } };
+
+  // A search has exports of its own, so there the tree is the one that Explore shows.
+  const mode = workspace.mode === 'prove' || workspace.mode === 'play' ? workspace.active : explorer;
+  const isUnfolded = mode === explorer;
+  const scene = mode.scene();
+  const shown = { scene, isUnfolded, linePrefix: 'linePrefix' in mode ? mode.linePrefix : undefined };
+  if (scope === 'visible') return { shown, options: { view: explorer.view, from: explorer.focus.line } };
+
+  // A subtree may not hold the original of a repeated position.
+  const whole = isUnfolded ? explorer.outline(false) : scene.outline;
+  const outline = flatten(whole).find(({ node }) => node === mode.selected) ?? whole;
+  const options = { view: explorer.view, from: explorer.selected.line };
+  // A folded node alone would make no picture.
+  if (isUnfolded && isFolded(outline)) return { options };
+  return { shown: { ...shown, scene: { ...scene, outline } }, options };
+}
+
+function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope: Scope): OnShow {
+  switch (subjectOf(subject).group) {
+    case 'Tree':
+      if (subject === 'tree')
+        return treeOnShow(
+          workspace,
+          scope,
+          FORMATS.some(({ id, write }) => id === format && write.pages),
+        );
+      return { options: { from: scope === 'subtree' ? workspace.stage.explorer.selected.line : [] } };
+    case 'Search':
+      return { shown: { step: workspace.search.step }, options: { search: workspace.search.settings } };
+    case 'Board':
+      return { shown: { selected: workspace.active.selected } };
+    case 'Proof':
+      return { options: { from: workspace.stage.proofs.top.line } };
+    case 'Game':
+      return {};
+  }
+}
+
+/** Without a scope, the request stands as it is, just as on the command line. */
+export function exportOf(
+  workspace: Workspace,
+  request: ExportRequest,
+  scope?: Scope,
+): { source: Source; request: ExportRequest } {
+  const { title, notes } = workspace.content;
+  const source = { title, notes, solution: workspace.stage.solution };
+  if (!scope) return { source, request };
+
+  const { shown, options } = onShow(workspace, request, scope);
+  const { display, once } = workspace.stage.explorer;
+  const { direction, pictures } = display;
+  return {
+    source: { ...source, shown },
+    request: { ...request, direction, pictures, repeats: once ? 'once' : 'all', ...options },
+  };
+}
