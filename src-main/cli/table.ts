@@ -1,8 +1,9 @@
 import { EXIT } from '../base/flags';
 import { TreeNode } from '../core/tree/node';
 import { openSolution, solve, type Subcommand } from '../games/registry';
+import { compareTable } from '../proofs/compare-table';
 import { plainFormula } from '../proofs/formulas';
-import { compareTable, inductionOf, tableLines } from '../proofs/table';
+import { inductionOf, tableLines } from '../proofs/table';
 import { GAME_OPTIONS, readOneGame, readText } from './input';
 import { print } from './output';
 import { terminalWork } from './work';

@@ -2,7 +2,8 @@ import type { Induction } from '../core/argument';
 import { TreeNode } from '../core/tree/node';
 import { writtenBy } from '../formats/write';
 import { openSolution, type Solution } from '../games/registry';
-import { compareTable, inductionOf, tableLines, type Comparison } from '../proofs/table';
+import { compareTable, type Comparison } from '../proofs/compare-table';
+import { inductionOf, tableLines } from '../proofs/table';
 
 const tableOf = (solution: Solution): Induction<unknown> => inductionOf(new TreeNode(openSolution(solution)));
 

@@ -41,8 +41,12 @@ function plan(proof: Proof, withCounts: boolean): string {
   const [claim] = proof.sections;
   const opponent = playerName(opponentOf(proof.side));
   if (proof.isShort || proof.argument.isOneRound) {
-    const cases = proof.steps(claim).filter((step) => proof.isLeaf(step)).length;
-    return `The proof answers every move that ${opponent} can make${withCounts ? `: ${counted(cases, 'case')} in all` : ''}.`;
+    const answers = `The proof answers every move that ${opponent} can make`;
+    if (!withCounts) return `${answers}.`;
+    const cases = counted(proof.steps(claim).filter((step) => proof.isLeaf(step)).length, 'case');
+    if (proof.sections.length === 1) return `${answers}: ${cases} in all.`;
+    const total = proof.isSurveyed ? ` With its lemmas, it has ${caseTotal(proof)} in all.` : '';
+    return `${answers}, in ${cases}.${total}`;
   }
   const inFull = linesByShape(claim.root, 'strategy') ?? 'too many';
   const size =

@@ -3,6 +3,8 @@ import { exactText } from '../../../src-main/base/exact';
 import { payoffsOf, UNKNOWN } from '../../../src-main/core/value';
 import { costText, valueText } from '../../../src-main/core/values/all';
 import { outcomeClause } from '../../../src-main/core/words';
+import { layOut } from '../../../src-main/figures/tree/layout';
+import { looksFor } from '../../../src-main/figures/tree/look';
 import { specOf } from '../formats/games';
 import { EVERY_KIND, rootOf } from './specs';
 
@@ -26,11 +28,12 @@ test('whatever needs a value refuses a missing one', () => {
   expect(() => outcomeClause(UNKNOWN)).toThrow('out of reach');
 });
 
-test('a negative pair has one kind of minus, and half a pair is no answer', async () => {
-  const { valueKind, value, ...root } = (await rootOf(await specOf('Out: (0, 2)\nFight: (-1, -1)'))).child(
-    'Fight',
-  );
-  expect(root.solved.game.wording.nodeLabel(root.position)).toBe('(−1, −1)');
+test('a negative pair has one kind of minus and is drawn once, and half a pair is no answer', async () => {
+  const node = (await rootOf(await specOf('Out: (0, 2)\nFight: (-1, -1)'))).child('Fight');
+  const { valueKind, value } = node;
   expect(valueKind.badge(value, {})).toBe('(−1, −1)');
+  const scene = { outline: { node, children: [], more: 0 }, view: 'all' };
+  const figure = JSON.stringify(layOut(scene, looksFor({}, false)[0]));
+  expect(figure.match(/\(.1, .1\)/g)).toEqual(['(−1, −1)']);
   expect(() => valueKind.isAnswer('-1', value)).toThrow('both payoffs');
 });

@@ -237,7 +237,9 @@ describe('a huge proof', () => {
   it('of one wide round is counted exactly, and promises no lemmas', async () => {
     for (const spec of [nim(150, 150), randomTokenGame(301, 1n, 1, 1)]) {
       const proof = await proofOf(spec);
-      expect(stepPassages(proof, proof.stepAt([])).at(-1).text).toMatch('that Player 1 can make: 300 cases');
+      expect(stepPassages(proof, proof.stepAt([])).at(-1).text).toMatch(
+        /make(: 300 cases in all|, in 300 cases)\.$/,
+      );
     }
   });
 
@@ -246,4 +248,17 @@ describe('a huge proof', () => {
     const lemma = proof.section(20_000);
     expect(lemma && proof.stepAt(proof.lineTo(lemma)).section.number).toBe(20_000);
   });
+});
+
+it('a plan’s “in all” is the total that progress is counted against', async () => {
+  for (const spec of SMALL_GAMES.flatMap(([, specs]) => specs.slice(-4))) {
+    const proof = await proofOf(spec);
+    const plan = stepPassages(proof, proof.steps(proof.sections[0])[0]).at(-1).text;
+    const total = /([\d,]+) cases? in all/.exec(plan)?.[1];
+    if (total) expect([proof.isSurveyed, total]).toEqual([true, proof.caseCount.toLocaleString('en')]);
+  }
+  const proof = await proofOf(sumOf([thrones('111000110010011')], [1]));
+  expect(stepPassages(proof, proof.steps(proof.sections[0])[0]).at(-1).text).toMatch(
+    new RegExp(`in \\d+ cases. With its lemmas, it has ${proof.caseCount} cases in all.$`),
+  );
 });

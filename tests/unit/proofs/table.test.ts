@@ -1,8 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { compareTable, inductionOf, tableLines } from '../../../src-main/proofs/table';
+import { compareTable } from '../../../src-main/proofs/compare-table';
+import { inductionOf, tableLines } from '../../../src-main/proofs/table';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';
+import { specOf } from '../formats/games';
 import { figure1, rootOf } from '../games/specs';
 
 const ROWS = [
@@ -27,6 +29,14 @@ it.each([
   ['without row 0', written(ROWS.slice(1), '\t')],
   ['as Riposte writes it', [...tableLines(induction)].join('\r\n')],
   ['as Python prints it', ROWS.map((row) => `[${row.join(', ')}]`).join('\n')],
+  ['with a row for each round', written([ROWS[0], ROWS[2], ROWS[4]])],
+  [
+    'with only the rounds, numbered',
+    written([
+      [1, ...ROWS[2]],
+      [2, ...ROWS[4]],
+    ]),
+  ],
   ['as one list', JSON.stringify(ROWS)],
 ])('agrees with the table %s', (_, text) => {
   expect(compareTable(induction, text).agrees).toBe(true);
@@ -43,6 +53,20 @@ it.each([
     agrees: false,
     text: expect.stringContaining(words),
   });
+});
+
+it('knows a row for each round, and blames no layout for cells that match by luck', async () => {
+  const [game, rounds] = ['t12.txt', 't12-ok-rounds.txt'].map((name) =>
+    readFileSync(`tests/fixtures/${name}`, 'utf8'),
+  );
+  const large = inductionOf(await rootOf(await specOf(game)));
+  expect(compareTable(large, rounds)).toEqual({
+    agrees: true,
+    text: 'Your table has a row for each round, so k goes up in twos. Every cell of your table agrees.',
+  });
+  expect(compareTable(large, rounds.replace('12 -5', '12 -6')).cell).toEqual({ row: 4n, column: 1 });
+  const lucky = [[-1, -2, 7, 7], [11, 11, 7, 7], [7, 7, 7, 7], [10, 12, 7, 7], ROWS[0]];
+  expect(compareTable(induction, written(lucky)).text).toMatch(/^The first cell that differs/);
 });
 
 it('names the first cell that differs with its working, and ends with status 1', () => {

@@ -7,8 +7,9 @@ import type { TreeNode } from '../../../core/tree/node';
 import { shownNumber } from '../../../core/words';
 import type { Scene } from '../../../figures/tree/scene';
 import { readValue } from '../../../formats/cell';
+import type { Comparison } from '../../../proofs/compare-table';
 import { cellScene } from '../../../proofs/scene';
-import { bestLine, type Comparison } from '../../../proofs/table';
+import { bestLine } from '../../../proofs/table';
 import type { Mode } from '../mode';
 import type { Score } from './score';
 
