@@ -11,7 +11,7 @@ const NODE = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This 
 const RENDERER = { regex: '/src-renderer/', message: 'The main process does not import the renderer.' };
 const MAIN = {
   // Those that hold no rules, and that the page needs to draw what it is sent.
-  regex: '/src-main/(?!(figures/tree/(figure|spots|changes)|base/words)$)',
+  regex: '/src-main/(?!(figures/tree/(figure|spots|changes)|base/(words|fields))$)',
   allowTypeImports: true,
   message: 'The renderer imports only types from the rest of src-main.',
 };

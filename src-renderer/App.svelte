@@ -3,14 +3,16 @@
   import Dialogs from './shell/Dialogs.svelte';
   import DropZone from './shell/DropZone.svelte';
   import Header from './shell/Header.svelte';
+  import { partsFor } from './shell/modes';
   import Pane from './shell/Pane.svelte';
+  import PanelPart from './shell/PanelPart.svelte';
   import Status from './shell/Status.svelte';
   import { app } from './state.svelte';
   import TreePane from './tree/TreePane.svelte';
   import { finishTyping } from './widgets/text-field.svelte';
 
-  const isTable = $derived(app.panel.kind === 'table');
-  const inLab = $derived(app.head.mode === 'lab');
+  const parts = $derived(partsFor(app.panel));
+  const hasLesson = $derived(app.lesson !== null);
 
   window.riposte.onMenu(onMenu);
   window.riposte.onFinishTyping(finishTyping);
@@ -25,21 +27,20 @@
 
 <Header />
 <main>
-  {#if inLab}
-    {#if panes}{#await panes.loadLab() then { default: Lab }}<Lab />{/await}{/if}
+  {#if parts.page}
+    <PanelPart part="page" />
   {:else}
     <Pane side="left" label="Position">
       {#if panes}<panes.PositionPane />{/if}
     </Pane>
-    {#if isTable}
-      {#await import('./proof/ValueTable.svelte') then { default: ValueTable }}
-        {#if app.panel.kind === 'table'}<ValueTable panel={app.panel} />{/if}
-      {/await}
-    {:else}
-      <TreePane />
-    {/if}
+    {#if parts.centre}<PanelPart part="centre" />{:else}<TreePane />{/if}
     <Pane side="right" label="Analysis">
-      {#if panes}<panes.ModePane />{/if}
+      {#if hasLesson}
+        {#await import('./lesson/LessonCard.svelte') then { default: LessonCard }}
+          {#if app.lesson}<LessonCard lesson={app.lesson} />{/if}
+        {/await}
+      {/if}
+      {#if panes}<PanelPart part="side" />{/if}
     </Pane>
   {/if}
   <Status />

@@ -81,8 +81,8 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     run('Paste as New Game', 'paste', {}, 'CmdOrCtrl+Shift+V'),
   ];
   const view: Item[] = [
-    ...state.modes.map((mode, index) =>
-      run(capitalised(mode), 'setMode', { mode }, `CmdOrCtrl+${index + 1}`),
+    ...state.modes.map(({ name, title, number }) =>
+      run(title, 'setMode', { mode: name }, `CmdOrCtrl+${number}`),
     ),
     SEPARATOR,
     ask('Fit Tree', 'fit'),

@@ -39,4 +39,8 @@ export function prepare<Context>(
 
 export const Index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Text = v.pipe(v.string(), v.maxLength(10_000));
+/** Text that the study keeps, which may be of any length. */
+export const Prose = v.string();
+/** Names one spell of typing in one field, whose keystrokes undo as one. */
+export const Stroke = v.optional(Text);
 export const TextFields = v.record(Text, Text);

@@ -4,19 +4,7 @@ import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { Line } from '../core/rules';
 import type { Value } from '../core/value';
-import type { Catalogue, Edit, GameSpec, NumberedGame } from './spec';
-
-/** Two conditions in the Lab's language. A blank hypothesis admits everything. */
-export interface Conjecture {
-  readonly hypothesis: string;
-  readonly conclusion: string;
-}
-
-/** With the rules that it was made for, since it may hold under those alone. */
-export interface KeptConjecture extends Conjecture {
-  readonly rules: string;
-  readonly misere: boolean;
-}
+import type { Catalogue, Edit, GameSpec, NumberedGame, Unfinished } from './spec';
 
 /** What a game's commands can see and do in the window. */
 export interface GameContext<Spec = GameSpec> {
@@ -26,8 +14,9 @@ export interface GameContext<Spec = GameSpec> {
   readonly position: unknown;
   readonly line: Line;
   readonly catalogue?: Catalogue;
-  readonly conjectures: readonly KeptConjecture[];
-  keep(conjectures: readonly KeptConjecture[]): void;
+  /** The text of the game, while that has a mistake. The game is then the last that could be read. */
+  readonly faultyText?: Unfinished;
+  keepFaultyText(typed: Unfinished | undefined, group?: string): void;
   /** Edits in a row with the same `group` undo as one. */
   edit(edit: Edit, group?: string): void;
   /** Takes back a group's edits, if they are the latest. */

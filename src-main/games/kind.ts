@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { Flags } from '../base/flags';
 import type { Command } from '../base/command';
 import { InputError } from '../base/errors';
@@ -61,6 +62,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   cells?(spec: Spec): number;
   /** What the editor, and any other page of the game's, may ask for. */
   commands?(): Promise<Readonly<Record<string, Command<GameContext>>>>;
+  /** A page of experiments, with what its header says and the shape of what is typed there. */
+  readonly lab?: { readonly blurb: string; readonly work: GenericSchema<unknown, object> };
   /** For a game made of others: how one of those sees the window. */
   partContext?(context: GameContext, part: number): GameContext;
   /** Long work for worker threads, and subcommands of `riposte`, by name. */

@@ -20,6 +20,20 @@ export interface Edit {
   readonly select?: Line;
 }
 
+/** What a line of the old game is called in the edited one. */
+export function lineAfter({ rebase, renameMove }: Edit, line: Line): Line {
+  if (!rebase) return renameMove ? line.map(renameMove) : line;
+  const isBelowStart = rebase.every((move, ply) => line[ply] === move);
+  return isBelowStart ? line.slice(rebase.length) : ['(before the start)', ...line];
+}
+
+/** Typed text that is not yet part of a game, or not yet given as an answer. */
+export interface Unfinished {
+  readonly text: string;
+  /** Why it cannot be read as the game that it is meant to be. */
+  readonly fault?: string;
+}
+
 /** Many games of one kind, packed in a way that only that kind reads. */
 export interface Catalogue {
   readonly kind: string;

@@ -2,21 +2,26 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
 import { operand } from '../base/words';
 import type { Argument, CaseLine, Grounds } from '../core/argument';
-import { opponentOf, type Mover, type Player } from '../core/rules';
+import { opponentOf, type Mover, type Player, type Rules } from '../core/rules';
 import type { Premise, SolvedGame } from '../core/solved';
 import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
 import { valueKindOf } from '../core/values/all';
 import { mexSentence, playerName, resultClause, shownNumber } from '../core/words';
 
-/** The players from whose side a game is proved: the winner, or both where there is none. Refuses other games. */
-export function sidesToProve({ rules, value, valueKind, solved }: TreeNode): Player[] {
+/** Why a game can have no proof by cases, if it cannot. */
+export function whyNoProof(rules: Rules): string | undefined {
   if (rules.odds)
-    throw new InputError(
-      'A proof by cases shows what a player can make sure of, so it needs a game without chance.',
-    );
-  if (!valueKind.isConstantSum)
-    throw new InputError('A proof by cases needs a game in which one player gains what the other loses.');
+    return 'A proof by cases shows what a player can make sure of, so it needs a game without chance.';
+  if (!valueKindOf(rules).isConstantSum)
+    return 'A proof by cases needs a game in which one player gains what the other loses.';
+  return undefined;
+}
+
+/** The players from whose side a game is proved: the winner, or both where there is none. Refuses other games. */
+export function sidesToProve({ rules, value, solved }: TreeNode): Player[] {
+  const obstacle = whyNoProof(rules);
+  if (obstacle) throw new InputError(obstacle);
   if (!value.payoffs) throw new OutOfReachError(solved.analysis.obstacle ?? 'The game has not been solved.');
   return value.result === 1 || value.result === 2 ? [value.result] : [1, 2];
 }

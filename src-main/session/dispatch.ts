@@ -5,10 +5,7 @@ import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
 import { lessonCommands } from './lessons/commands';
 import { pictureCommands, treeCommands } from './modes/commands';
-import { exploreCommands } from './modes/explore/commands';
-import { playCommands } from './modes/play/commands';
-import { proveCommands } from './modes/prove/commands';
-import { searchCommands } from './modes/search/commands';
+import { modeCommands } from './modes/list';
 import type { Session } from './session';
 import { windowCommands } from './window-commands';
 import { editCommands, gameCommands } from './workspace/commands';
@@ -16,10 +13,7 @@ import { editCommands, gameCommands } from './workspace/commands';
 /** Those that are sent only when the user acts, never by the page on its own. */
 const ACTIONS = {
   ...treeCommands,
-  ...exploreCommands,
-  ...proveCommands,
-  ...playCommands,
-  ...searchCommands,
+  ...modeCommands,
   ...lessonCommands,
   ...editCommands,
 };

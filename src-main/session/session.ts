@@ -5,6 +5,9 @@ import { Files, type Origin } from './document/files';
 import { Importer } from './document/importer';
 import { Recovery } from './document/recovery';
 import type { Host } from './host';
+import { LessonPlayer } from './lessons/player';
+import { LessonRecorder } from './lessons/recorder';
+import { MODES } from './modes/list';
 import { Notices } from './notices';
 import { PreferenceStore } from './preferences';
 import { Tasks } from './tasks';
@@ -17,6 +20,8 @@ export class Session {
   readonly tasks: Tasks;
   readonly files: Files;
   readonly workspace: Workspace;
+  readonly player: LessonPlayer;
+  readonly recorder: LessonRecorder;
   readonly documents: Documents;
   readonly importer: Importer;
   private readonly recovery: Recovery;
@@ -37,7 +42,9 @@ export class Session {
     this.recovery = new Recovery(dataFolder, (error) =>
       this.notices.show('error', `Unsaved work cannot be backed up. ${error.message}`),
     );
-    this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), this.tasks, this.notices);
+    this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), MODES, this.tasks, this.notices);
+    this.player = new LessonPlayer(this.workspace);
+    this.recorder = new LessonRecorder(this.workspace, this.player);
     this.documents = new Documents(this);
     this.importer = new Importer(this);
   }
@@ -48,8 +55,8 @@ export class Session {
     await (this.recovering = this.perform(async () => {
       const { study, origin } = await this.recovery.read(this.tasks);
       this.workspace.open(study, undefined);
-      this.documents.guide.start(study);
-      this.documents.guide.resume();
+      this.player.start();
+      this.player.resume();
       this.files.switchTo(origin);
       this.notices.show('success', 'Riposte did not close normally. Your unsaved work is back.');
     }));
@@ -67,8 +74,9 @@ export class Session {
       notices.showFailure(error instanceof Error ? error : new Error(String(error)));
       return undefined;
     } finally {
+      workspace.keepWork();
       this.backUp();
-      this.documents.catalogue?.follow(workspace.content.game);
+      this.documents.catalogue?.follow(workspace.game.spec);
       workspace.solveSelection();
       await workspace.whenCurrent();
       notices.onChange();
@@ -90,7 +98,7 @@ export class Session {
     const origin = content && this.files.origin;
     if (content === this.kept.content && origin === this.kept.origin) return;
     this.kept = { content, origin };
-    if (content) this.recovery.keep(this.documents.guide.studyWithPage, origin);
+    if (content) this.recovery.keep(this.recorder.study, origin);
     else void this.recovery.clear();
   }
 }

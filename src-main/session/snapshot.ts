@@ -8,27 +8,35 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
-import { startingAt, type KeptConjecture, type EditorView } from '../games/registry';
+import { startingAt, type EditorView } from '../games/registry';
+import type { StudyGame } from '../study/study';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/importer';
 import { EXAMPLE_LIST } from './document/examples';
 import { LESSON_TITLES } from './lessons/bundled';
-import type { LessonView } from './lessons/guide';
+import type { QuestionPanel } from './lessons/question';
+import { lessonView, type LessonView } from './lessons/view';
+import { MODES, type ModePanel } from './modes/list';
 import type { Notice } from './notices';
 import type { Preferences } from './preferences';
 import type { Session } from './session';
 import type { Progress } from './tasks';
-import type { ModeName, ModePanel } from './workspace/workspace';
+import type { Workspace } from './workspace/workspace';
 
-export type SidePanel = ModePanel | { readonly kind: 'unavailable'; readonly reason: string };
+export type SidePanel = ModePanel | QuestionPanel;
 
 export interface Head {
   /** Of the game that everything else in the snapshot is about. */
   readonly revision: number;
+  /** Counts the studies and steps that have been opened. */
+  readonly opened: number;
   readonly title: string;
   readonly summary: string;
   readonly rules: string;
-  readonly mode: ModeName;
+  readonly mode: string;
+  /** Those that apply to this game. Each has the same `number`, for its key, whichever others do. */
+  readonly modes: readonly { name: string; title: string; number: number }[];
+  readonly canEdit: boolean;
   readonly status: SolveStatus;
   readonly verdict?: string;
   readonly result?: Result;
@@ -82,7 +90,7 @@ export interface Snapshot {
   readonly progress: Progress | null;
   readonly notice: Notice | null;
   readonly lesson: LessonView | null;
-  readonly conjectures: readonly KeptConjecture[];
+  readonly unfinished: StudyGame['unfinished'];
   readonly catalogue: CatalogueView | null;
   readonly importing: ImportView | null;
   readonly panes: Pick<Preferences, 'left' | 'right'>;
@@ -100,30 +108,32 @@ function outcomesAt(node: TreeNode, picture?: Picture): PositionView['outcomes']
   });
 }
 
-export function snapshotOf({
-  workspace,
-  tasks,
-  notices,
-  documents,
-  importer,
-  preferences,
-}: Session): Snapshot {
-  const { stage, active, history, mode } = workspace;
+export function offeredModes({ offered }: Workspace): Head['modes'] {
+  const numbered = MODES.map(({ name, title }, index) => ({ name, title, number: index + 1 }));
+  return numbered.filter(({ name }) => offered.some((kind) => kind.name === name));
+}
+
+export function snapshotOf(session: Session): Snapshot {
+  const { workspace, tasks, notices, documents, importer, player, preferences } = session;
+  const { stage, active, history, mode, explorer } = workspace;
   const { root, solved, solution } = stage;
   const { wording, rules } = root;
   const { selected, hidesValues, takesMoves } = active;
   const { figure } = workspace;
   const { path } = selected;
   const picture = selected.picture({ palette: WINDOW_PALETTE, size: 'pane' });
-  const obstacle = mode === 'prove' ? stage.proofs.obstacle : undefined;
+  const canEdit = mode.editsGame === true && !hidesValues;
   const crumbs = [path[0], ...path.slice(1).slice(-CRUMBS)];
   return {
     head: {
       revision: workspace.revision,
+      opened: workspace.opened,
       title: history.present.title,
       summary: wording.summary,
       rules: rulesText(solved.game),
-      mode,
+      mode: mode.name,
+      modes: offeredModes(workspace),
+      canEdit,
       status: solution.status,
       verdict: hidesValues ? undefined : root.verdict,
       result: hidesValues ? undefined : root.value.result,
@@ -137,9 +147,9 @@ export function snapshotOf({
     },
     figure,
     drawing: {
-      direction: stage.explorer.display.direction ?? 'auto',
-      pictures: nodePictureSize(root) && (stage.explorer.display.pictures ?? true),
-      once: stage.explorer.once,
+      direction: explorer.display.direction ?? 'auto',
+      pictures: nodePictureSize(root) && (explorer.display.pictures ?? true),
+      once: explorer.once,
       hasChance: rules.odds !== undefined,
       endMeaning: endMeaning(rules),
     },
@@ -162,10 +172,9 @@ export function snapshotOf({
       hasBoard: picture !== NO_BOARD,
       mover: selected.isOver ? undefined : selected.mover,
       takesMoves,
-      outcomes: active === stage.explorer && mode === 'explore' ? outcomesAt(selected, picture) : [],
+      outcomes: canEdit ? outcomesAt(selected, picture) : [],
       canStartHere:
-        mode === 'explore' &&
-        !hidesValues &&
+        canEdit &&
         !selected.isOver &&
         path.length > 1 &&
         startingAt(solution.spec, [], selected.position) !== undefined,
@@ -178,11 +187,11 @@ export function snapshotOf({
             selected.line,
           )
         : null,
-    panel: obstacle ? { kind: 'unavailable', reason: obstacle } : active.panel(),
+    panel: player.asking?.panel() ?? (workspace.modeOf(mode).panel() as ModePanel),
     progress: tasks.progress,
     notice: notices.current,
-    lesson: documents.guide.view ?? null,
-    conjectures: history.present.conjectures ?? [],
+    lesson: lessonView(workspace, player),
+    unfinished: workspace.game.unfinished,
     catalogue: documents.catalogue?.view ?? null,
     importing: importer.pending?.view ?? null,
     panes: { left: preferences.current.left, right: preferences.current.right },

@@ -8,11 +8,11 @@ import { LESSON_TITLES } from './lessons/bundled';
 import type { Preferences } from './preferences';
 import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
-import { MODES } from './workspace/workspace';
+import { offeredModes, type Head } from './snapshot';
 
 export interface MenuState {
   readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent'>;
-  readonly modes: typeof MODES;
+  readonly modes: Head['modes'];
   readonly examples: readonly string[];
   readonly lessons: readonly string[];
 }
@@ -59,9 +59,12 @@ let menuShown = '';
 function updateMenu(): void {
   const { theme, textScale, recent } = session.preferences.current;
   const preferences = { theme, textScale, recent };
-  if (menuShown === (menuShown = JSON.stringify(preferences))) return;
+  const modes = offeredModes(session.workspace);
+  const wanted = JSON.stringify([preferences, modes]);
+  if (wanted === menuShown) return;
+  menuShown = wanted;
   const examples = EXAMPLE_LIST.map(({ title }) => title);
-  void desktop.showMenu({ preferences, modes: MODES, examples, lessons: LESSON_TITLES });
+  void desktop.showMenu({ preferences, modes, examples, lessons: LESSON_TITLES });
 }
 
 const session: Session = new Session(desktop, workerData as string, (scope) => {

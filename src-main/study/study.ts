@@ -1,139 +1,108 @@
+// A study is what the user has made (its content) and where they are in it (their place).
+// A change to the content is work: it can be undone, and it asks to be saved. Moving about is not.
 import { displayName } from '../base/words';
-import type { Line, Move, Player } from '../core/rules';
-import type { Entry } from '../core/search/entry';
-import { PLAIN_ALPHA_BETA, type SearchSettings } from '../core/search/steps';
-import type { Fold } from '../core/tree/unfolding';
-import type { View } from '../core/tree/views';
-import type { Display } from '../figures/tree/look';
-import { kindOf, type KeptConjecture, type GameSpec } from '../games/registry';
+import type { Line } from '../core/rules';
+import type { GameSpec, Unfinished } from '../games/registry';
+
+/** Data by the name of a mode, which only that mode reads. */
+export type ByMode = Readonly<Partial<Record<string, unknown>>>;
 
 export interface Note {
   readonly line: Line;
   readonly text: string;
 }
 
-export const placedNote = ({ line, text }: Note): string =>
-  `${line.length > 0 ? `After ${line.map(displayName).join(', ')}` : 'At the start'}: ${text}`;
-
-/** What edits change, and undo restores. */
-export interface Content {
-  readonly title: string;
-  readonly game: GameSpec;
+/** A game, with all that the user has entered about it. */
+export interface StudyGame {
+  readonly spec: GameSpec;
   readonly notes: readonly Note[];
-  /** The notes on those games of the lesson that are not on show. */
-  readonly otherNotes?: ReadonlyMap<GameSpec, readonly Note[]>;
-  readonly lesson?: readonly LessonStep[];
-  readonly conjectures?: readonly KeptConjecture[];
+  /** The answers given in exercises. */
+  readonly work: ByMode;
+  /** By the name of its field. */
+  readonly unfinished: Readonly<Partial<Record<string, Unfinished>>>;
 }
 
-export const isLessonsGame = ({ lesson = [], game }: Content): boolean =>
-  lesson.some((step) => step.game === game);
-
-/** All that the window shows of a game. */
-export interface Showing extends Places {
-  readonly game: GameSpec;
-  readonly mode: 'explore' | 'prove' | 'play' | 'search';
-  readonly search?: SearchPlace;
+export interface Place {
+  /** An index into the study's games. */
+  readonly game: number;
+  /** The step of the lesson, in a study that has one. */
+  readonly step?: number;
+  readonly mode: string;
+  /** Each mode keeps a place of its own. */
+  readonly places: ByMode;
 }
 
 export const QUESTIONS = ['move', 'value'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-export interface LessonStep extends Showing {
+/** One try at a lesson's question. */
+export interface Attempt {
+  /** Absent where the student asked to be shown. */
+  readonly answer?: string;
+  readonly isRight: boolean;
+  readonly reply: string;
+}
+
+export interface LessonStep extends Omit<Place, 'step'> {
   /** With mathematics between dollar signs. */
   readonly text: string;
   /** What is asked about the selected node. The solver knows the answer. */
   readonly question?: Question;
+  /** The user's own copy of the step's game, made when they first edit it or work on it. */
+  readonly own?: number;
+  readonly attempts?: readonly Attempt[];
 }
 
-export interface ViewPlace extends Display {
-  readonly view: View;
-  /** `null` opens as deep as stays readable. */
-  readonly depth: number | null;
-  readonly focus: Line;
-  readonly selected: Line;
-  readonly folds: readonly Fold[];
-  readonly trails: readonly Line[];
+export interface Content {
+  readonly title: string;
+  /** Only a lesson needs more than one. None is ever taken out, so that their indices hold. */
+  readonly games: readonly StudyGame[];
+  readonly lesson: readonly LessonStep[];
+  /** What was entered in modes that are about no one game. */
+  readonly generalWork: ByMode;
 }
 
-export interface ProofPlace {
-  readonly method: 'cases' | 'table';
-  readonly exercise: boolean;
-  /** Whose side is being read, in a proof that has two. */
-  readonly side?: Player;
-  /** A line to the node that the proof starts from, if that is not the start of the game. */
-  readonly from?: Line;
-  /** The number of the premise that `lemma` starts from, if that is not the claim. */
-  readonly premise?: number;
-  /** In an exercise: the learner's replies by step id, and the steps whose answers were shown instead. */
-  readonly replies?: Readonly<Record<string, Move>>;
-  readonly revealed?: readonly string[];
-  /** The questions that had a wrong try or a hint. */
-  readonly helped?: readonly string[];
-  /** A line to the position of the lemma being read; empty for the claim. */
-  readonly lemma: Line;
-  readonly step: number;
-  readonly closed: readonly string[];
-  /** How many steps into the table. */
-  readonly cell: string;
+export interface Study {
+  readonly content: Content;
+  readonly place: Place;
 }
-
-/** Where the user is in a game. */
-export interface Places {
-  readonly view: ViewPlace;
-  readonly proof: ProofPlace;
-}
-
-export interface Study extends Content, Places {
-  readonly mode: 'explore' | 'prove';
-  /** Set if the study was left in Search, which a release without that mode opens in Explore. */
-  readonly search?: SearchPlace;
-  /** The step of the lesson that a student has reached. */
-  readonly page?: number;
-}
-
-export const showingOf = ({ game, mode, view, proof, search }: Study): Showing => ({
-  game,
-  mode: search ? 'search' : mode,
-  view,
-  proof,
-  search,
-});
-
-export interface SearchPlace extends SearchSettings {
-  readonly step: number;
-  /** In an exercise: the learner's working, by node id. */
-  readonly entries?: Readonly<Partial<Record<string, Entry>>>;
-}
-
-export const FIRST_SEARCH: SearchPlace = { ...PLAIN_ALPHA_BETA, step: 0 };
 
 export const STUDY_FILE = { label: 'Riposte study', extension: 'riposte' };
 
-export const FIRST_VIEW: ViewPlace = {
-  view: 'strategy',
-  depth: null,
-  focus: [],
-  selected: [],
-  folds: [],
-  trails: [],
-};
-export const FIRST_STEP: ProofPlace = {
-  method: 'cases',
-  exercise: false,
-  lemma: [],
-  step: 0,
-  closed: [],
-  cell: '0',
-};
+export const placedNote = ({ line, text }: Note): string =>
+  `${line.length > 0 ? `After ${line.map(displayName).join(', ')}` : 'At the start'}: ${text}`;
 
-export function newStudy(title: string, game: GameSpec): Study {
+export const gameOnShow = ({ content, place }: Study): StudyGame => content.games[place.game];
+
+/** What is wrong with the text of a game, where the game is only the last that its text could be read as. */
+export const faultIn = ({ unfinished }: StudyGame): string | undefined =>
+  Object.values(unfinished).find((each) => each?.fault)?.fault;
+
+export function newStudy(
+  title: string,
+  spec: GameSpec,
+  place: Partial<Place> = {},
+  generalWork: ByMode = {},
+): Study {
   return {
-    title,
-    game,
-    notes: [],
-    mode: 'explore',
-    view: { ...FIRST_VIEW, view: kindOf(game).firstView ?? FIRST_VIEW.view },
-    proof: FIRST_STEP,
+    content: { title, games: [{ spec, notes: [], work: {}, unfinished: {} }], lesson: [], generalWork },
+    place: { game: 0, mode: 'explore', places: {}, ...place },
   };
+}
+
+/** Changes the game on show for every step that has it. */
+export function withSharedChange({ content, place }: Study, change: Partial<StudyGame>): Study {
+  const games = content.games.with(place.game, { ...content.games[place.game], ...change });
+  return { content: { ...content, games }, place };
+}
+
+/** Changes the game on show. A game that a step was recorded with stays as it is, and the user gets a copy. */
+export function withOwnChange(study: Study, change: Partial<StudyGame>): Study {
+  const { content, place } = study;
+  if (place.step === undefined || !content.lesson.some(({ game }) => game === place.game))
+    return withSharedChange(study, change);
+  const own = content.games.length;
+  const games = [...content.games, { ...gameOnShow(study), ...change }];
+  const lesson = content.lesson.with(place.step, { ...content.lesson[place.step], own });
+  return { content: { ...content, games, lesson }, place: { ...place, game: own } };
 }

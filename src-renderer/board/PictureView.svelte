@@ -15,7 +15,7 @@
   const SIGNS = { wins: 'M-4 0l3 3 5-6', draws: 'M-3.5-2h7m-7 4h7', loses: 'M-2.5-2.5l5 5m0-5l-5 5' };
 
   const canPlay = ({ move }: Target): boolean => move !== undefined && app.position.takesMoves;
-  const canEdit = ({ edit }: Target): boolean => edit !== undefined && app.head.mode === 'explore';
+  const canEdit = ({ edit }: Target): boolean => edit !== undefined && app.head.canEdit;
 
   function activate(target: Target): void {
     if (target.move !== undefined && canPlay(target)) void send('play', { move: target.move });

@@ -31,7 +31,7 @@
   </section>{/if}
 {#if app.position.canStartHere}<button onclick={() => send('startHere')}>Make this the start</button>{/if}
 {#if app.editor}{@render editor(app.editor)}{/if}
-{#if head.mode === 'explore'}
+{#if head.canEdit}
   {#if head.isMisere !== undefined}
     <label class="row">
       <input

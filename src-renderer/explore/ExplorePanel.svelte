@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
-  import { send } from '../state.svelte';
+  import { app, send } from '../state.svelte';
   import DrawingView from '../widgets/DrawingView.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
   import LineList from './LineList.svelte';
@@ -21,7 +21,9 @@
     <button disabled={!panel.canFocus} title="F, in the tree" onclick={() => send('focus')}>
       Focus here
     </button>
-    <button disabled={!panel.standing} onclick={() => send('proveSelected')}>Show in proof</button>
+    {#if app.head.modes.some(({ name }) => name === 'prove')}
+      <button disabled={!panel.standing} onclick={() => send('proveSelected')}>Show in proof</button>
+    {/if}
     <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
   </div>
 </section>

@@ -11,17 +11,13 @@
     value: () => panel.note,
     subject: () => app.selection.id,
     isLive: true,
-    report: (text) => send('setNote', { id: app.selection.id, text }),
+    report: (text, stroke) => send('setNote', { id: app.selection.id, text, stroke }),
   });
 </script>
 
 <section class="stack">
   <h2>Notes</h2>
-  <textarea
-    aria-label="Note on this node"
-    placeholder="Write a note on this node"
-    maxlength="2000"
-    {@attach note}></textarea>
+  <textarea aria-label="Note on this node" placeholder="Write a note on this node" {@attach note}></textarea>
   <ul>
     {#each panel.notes as { index, where, text, isStranded } (index)}
       <li class="row">

@@ -18,7 +18,9 @@ const NODE_TOOLS = import.meta.glob<Component<{ view: unknown }>>('./*/NodeTools
 export const nodeToolsFor = (kind: string): (typeof NODE_TOOLS)[string] | undefined =>
   NODE_TOOLS[`./${kind}/NodeTools.svelte`];
 
-export const loadLab = (): Promise<{ default: Component }> => import('./thrones/lab/Lab.svelte');
+const LABS = import.meta.glob<Component>('./*/lab/Lab.svelte', { import: 'default' });
+
+export const loadLab = (kind: string): Promise<Component> => LABS[`./${kind}/lab/Lab.svelte`]();
 
 export { default as AddParts } from './sum/AddParts.svelte';
 export { sendToSum } from './sum/send';

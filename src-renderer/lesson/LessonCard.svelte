@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil-line';
   import X from '@lucide/svelte/icons/x';
-  import type { LessonView } from '../../src-main/session/lessons/guide';
+  import type { LessonView } from '../../src-main/session/lessons/view';
   import { send } from '../state.svelte';
   import LessonEditor from './LessonEditor.svelte';
   import MathText from './MathText.svelte';
@@ -38,12 +38,15 @@
       <button onclick={() => send('resumeLesson')}>Go on from step {lesson.savedPage + 1}, as saved</button>
     {/if}
     <div class="stack" aria-live="polite">
+      <MathText text={lesson.text} />
+      {#if lesson.question && !lesson.hasStrayed}<Question {lesson} />{/if}
       {#if lesson.hasStrayed}
-        <p>You have changed the game, so this step’s text is put aside.</p>
-        <button onclick={() => send('turnLesson', { page })}>Back to the lesson’s game</button>
-      {:else}
-        <MathText text={lesson.text} />
-        {#if lesson.question}{#key page}<Question {lesson} />{/key}{/if}
+        <p class="small muted">
+          You have changed the game. The text above is about the lesson’s own.
+          <button class="link" onclick={() => send('restartStep')}>Back to the lesson’s game</button>
+        </p>
+      {:else if lesson.isBegun && !lesson.isAsking}
+        <button class="link small" onclick={() => send('restartStep')}>Start this step again</button>
       {/if}
     </div>
     <div class="row spread">

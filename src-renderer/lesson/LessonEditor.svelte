@@ -2,7 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { LessonView } from '../../src-main/session/lessons/guide';
+  import type { LessonView } from '../../src-main/session/lessons/view';
   import { send } from '../state.svelte';
   import { textField } from '../widgets/text-field.svelte';
   import MathText from './MathText.svelte';
@@ -20,7 +20,7 @@
     value: () => lesson.text,
     subject: () => `step ${page}`,
     isLive: true,
-    report: (text) => send('writeStep', { page, text }),
+    report: (text, stroke) => send('writeStep', { page, text, stroke }),
   });
 
   async function ask(select: HTMLSelectElement): Promise<void> {
@@ -66,7 +66,6 @@
 <textarea
   aria-label="Text of step {page + 1}"
   rows="4"
-  maxlength="10000"
   placeholder="What to say here. Put mathematics between dollar signs: $x^2$"
   {@attach field}></textarea>
 {#if lesson.text.includes('$')}<MathText text={lesson.text} />{/if}
@@ -77,6 +76,13 @@
 >
   {#each QUESTIONS as [question, label] (label)}<option value={question ?? ''}>{label}</option>{/each}
 </select>
+{#if lesson.hasStrayed}
+  <p class="callout small">
+    This is not the game that the step was recorded with. <strong>Add this view</strong> makes a new step of
+    it.
+    <button class="link" onclick={() => send('restartStep')}>Back to the step’s game</button>
+  </p>
+{/if}
 <p class="small muted">For a step on another game, use New…, Open… or Examples.</p>
 <div class="row spread wrap">
   <button title="Make this step show what is on show now" onclick={() => send('retakeStep')}>

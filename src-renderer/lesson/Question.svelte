@@ -1,20 +1,22 @@
 <script lang="ts">
-  import type { LessonView } from '../../src-main/session/lessons/guide';
+  import type { LessonView } from '../../src-main/session/lessons/view';
   import { app, send } from '../state.svelte';
+  import { answerField, finishTyping } from '../widgets/text-field.svelte';
 
   const { lesson }: { lesson: LessonView } = $props();
-  let text = $state('');
+  const field = answerField(() => lesson.answerField);
 
-  function answer(event: SubmitEvent): void {
+  async function answer(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void send('answerLesson', { text });
+    await finishTyping();
+    await send('answerLesson', { text: app.unfinished[lesson.answerField]?.text ?? '' });
   }
 </script>
 
 {#if app.panel.kind === 'question'}
   {#if lesson.question === 'value'}
     <form class="stack" onsubmit={answer}>
-      <label class="stack small">{app.panel.prompt}<input required bind:value={text} /></label>
+      <label class="stack small">{app.panel.prompt}<input required {@attach field} /></label>
       <button class="primary">Answer</button>
     </form>
   {:else}
@@ -22,8 +24,8 @@
   {/if}
   <button class="link" onclick={() => send('revealAnswer')}>Show me</button>
 {/if}
-{#if lesson.reply}
-  <p class={['callout', { good: lesson.reply.isRight, bad: lesson.isAsking }]} role="status">
-    {lesson.reply.text}
+{#if lesson.lastAttempt}
+  <p class={['callout', { good: lesson.lastAttempt.isRight, bad: lesson.isAsking }]} role="status">
+    {lesson.lastAttempt.reply}
   </p>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MatchSettings } from '../../src-main/session/modes/play/settings';
+  import type { MatchSettings } from '../../src-main/session/modes/play/place';
   import type { PlayPanel } from '../../src-main/session/modes/play/panel';
   import { send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
   import type { TablePanel } from '../../src-main/session/modes/prove/induction';
-  import { send } from '../state.svelte';
+  import { app, send } from '../state.svelte';
+  import { answerField, finishTyping } from '../widgets/text-field.svelte';
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
 
@@ -11,13 +12,13 @@
   const { question, feedback } = $derived(panel);
   const choices = $derived(panel.kind === 'cases' ? panel.choices : []);
   const prompt = $derived(question?.text ?? 'Why not');
-  // Through `step`, so that only another step empties the field, and no later snapshot of this one.
-  const step = $derived(panel.key);
-  let typed = $derived(step && '');
+  const field = $derived(`proof ${panel.key}`);
+  const typing = answerField(() => field);
 
-  function answer(event: SubmitEvent): void {
+  async function answer(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void send('answerValue', { text: typed });
+    await finishTyping();
+    await send('answerValue', { text: app.unfinished[field]?.text ?? '', field });
   }
 </script>
 
@@ -25,7 +26,7 @@
 
 {#if question?.kind === 'value'}
   <form class="row" onsubmit={answer}>
-    <input aria-label={question.text} bind:value={typed} required {@attach (field) => field.focus()} />
+    <input aria-label={question.text} required {@attach typing} {@attach (input) => input.focus()} />
     <button>Check</button>
   </form>
 {:else if choices.length > MOST_BUTTONS}

@@ -64,6 +64,9 @@
     <progress value={panel.progress.fraction}></progress>
     {panel.progress.text}
   </label>
+  {#if panel.exercise && !app.lesson}
+    <button class="link small" onclick={() => send('clearAnswers')}>Clear my answers</button>
+  {/if}
 </div>
 
 <section class={['stack part', { read: panel.canBack && !cases?.lemma && !cases?.from }]}>

@@ -19,7 +19,7 @@
       value: () => entry[name] ?? '',
       subject: () => node.id,
       isLive: true,
-      report: (text) => send('enterWorking', { id: node.id, entry: { [name]: text } }),
+      report: (text, stroke) => send('enterWorking', { id: node.id, entry: { [name]: text }, stroke }),
     });
 
   let form: HTMLFormElement;

@@ -6,19 +6,11 @@
   import { textField } from '../widgets/text-field.svelte';
   import { CTRL } from '../widgets/words';
 
-  const MODES = [
-    ['explore', 'Explore'],
-    ['prove', 'Prove'],
-    ['play', 'Play'],
-    ['search', 'Search'],
-    ['lab', 'Lab'],
-  ] as const;
-
-  const { head } = $derived(app);
+  const { head, panel } = $derived(app);
   const titleField = textField({
     value: () => head.title,
     isLive: true,
-    report: (title) => send('setTitle', { title }),
+    report: (title, stroke) => send('setTitle', { title, stroke }),
   });
   const verdict = $derived.by(() => {
     if (head.hidesValues) return 'Values hidden';
@@ -31,17 +23,17 @@
 </script>
 
 <header>
-  {#if head.mode === 'lab'}
+  {#if panel.kind === 'lab'}
     <div class="names">
       <h1>The Lab</h1>
-      <p class="muted small clipped">Experiments on every small tournament</p>
+      <p class="muted small clipped">{panel.blurb}</p>
     </div>
   {:else}
     <div class="row about">
       <div class="names">
         <h1>
           <span class="for-readers">Riposte</span>
-          <input aria-label="Title" title="Rename the study" maxlength="200" {@attach titleField} />
+          <input aria-label="Title" title="Rename the study" {@attach titleField} />
         </h1>
         <p class="muted small clipped" title={head.summary}>
           {head.summary}{head.isDirty ? ' · unsaved' : ''}
@@ -52,8 +44,8 @@
   {/if}
   <Segmented
     label="Mode"
-    hint={(index) => `${CTRL}+${index + 1}`}
-    options={MODES}
+    hint={(index) => `${CTRL}+${head.modes[index].number}`}
+    options={head.modes.map(({ name, title }) => [name, title] as const)}
     value={head.mode}
     onchange={(mode) => send('setMode', { mode })}
   />

@@ -1,6 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { app, send } from '../state.svelte';
 
 /*
  * The one rule for text that the main process also holds. From the first keystroke the field owns it, and no
@@ -14,8 +15,14 @@ interface Options {
   subject?(): string;
   /** Whether to report every keystroke, or only the finished text. */
   readonly isLive?: boolean;
-  report(text: string): unknown;
+  /** `stroke` stays the same until the field hands its text back, so that those keystrokes undo as one. */
+  report(text: string, stroke: string): unknown;
 }
+
+let strokes = 0;
+
+/** Names one spell of typing. The time tells it from those before the page was reloaded. */
+export const newStroke = (): string => `${performance.timeOrigin} ${++strokes}`;
 
 const owners = new SvelteSet<() => Promise<void>>();
 
@@ -28,16 +35,19 @@ export function textField(options: Options): Attachment<HTMLInputElement | HTMLT
   return (field) => {
     let isOwner = $state(false);
     let keystrokes = 0;
+    let stroke = newStroke();
     let reported = { keystrokes, answer: undefined as unknown };
 
     function report(): unknown {
-      if (reported.keystrokes < keystrokes) reported = { keystrokes, answer: options.report(field.value) };
+      if (reported.keystrokes < keystrokes)
+        reported = { keystrokes, answer: options.report(field.value, stroke) };
       return reported.answer;
     }
 
     function release(): void {
       reported.keystrokes = keystrokes;
       isOwner = false;
+      stroke = newStroke();
       owners.delete(handBack);
     }
 
@@ -70,3 +80,12 @@ export function textField(options: Options): Attachment<HTMLInputElement | HTMLT
     return () => void handBack();
   };
 }
+
+/** For an answer that is typed and then given. Until then, the study keeps its text under the field's name. */
+export const answerField = (name: () => string): ReturnType<typeof textField> =>
+  textField({
+    value: () => app.unfinished[name()]?.text ?? '',
+    subject: name,
+    isLive: true,
+    report: (text, stroke) => send('setUnfinished', { field: name(), text, stroke }),
+  });

@@ -21,6 +21,12 @@ test('every study of the first release opens with its notes, view and place', as
 
     const copy = await riposte.saveAs(`${name}.riposte`);
     await riposte.send('save', { asNew: true });
-    expect(JSON.parse(readFileSync(copy, 'utf8'))).toMatchObject(stored);
+    const { title, notes, mode, view } = stored;
+    expect(JSON.parse(readFileSync(copy, 'utf8'))).toMatchObject({
+      title,
+      notes,
+      mode,
+      places: { explore: view },
+    });
   }
 });

@@ -12,6 +12,7 @@ import { thronesFormats } from './formats/formats';
 import { thronesJson } from './formats/json';
 import { paleyTournament, randomTournament, rotationalTournament, transitiveTournament } from './generate';
 import { LAB_JOBS } from './lab/jobs';
+import { LabWork } from './lab/work';
 import { parityRuleMoves } from './parity-rule';
 import { thronesPicture } from './picture';
 import { describeThrones, ThronesGame, thronesWording } from './rules';
@@ -100,6 +101,7 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
   reach: ({ tournament: { names } }) => (names.length > 32 ? 'little' : names.length > 28 ? 'winner' : 'all'),
   editorView: thronesView,
   commands: async () => (await import('./commands')).commands,
+  lab: { blurb: 'Experiments on every small tournament', work: LabWork },
   jobs: { ...LAB_JOBS, thronesPass: async () => (await import('./solver/pass')).joinPass },
   subcommands: { claim: () => import('./lab/claim-command'), census: () => import('./lab/census-command') },
 };

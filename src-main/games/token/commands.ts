@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../base/command';
+import { commandsOn, Index, Stroke, Text } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { InputError } from '../../base/errors';
 import { readReward } from '../../formats/cell';
@@ -38,13 +38,13 @@ export const commands = {
     ),
   ),
 
-  /** Keystrokes with the same `stroke` undo as one. Answers with what is wrong with the text, if anything. */
+  /** Answers with what is wrong with the text, if anything. */
   typeReward: command(
-    { row: Index, column: Index, text: Text, stroke: Index },
+    { row: Index, column: Index, text: Text, stroke: Stroke },
     ({ spec, edit }, { row, column, text, stroke }) => {
       try {
         const game = withRewards(spec, row, column, [[readReward(text)]]);
-        if (rewardText(game, row, column) !== rewardText(spec, row, column)) edit({ game }, `cell ${stroke}`);
+        if (rewardText(game, row, column) !== rewardText(spec, row, column)) edit({ game }, stroke);
         return null;
       } catch (error) {
         if (error instanceof InputError) return error.message;
@@ -53,7 +53,7 @@ export const commands = {
     },
   ),
 
-  abandonTyping: command({ stroke: Index }, ({ abandon }, { stroke }) => abandon(`cell ${stroke}`)),
+  abandonTyping: command({ stroke: Text }, ({ abandon }, { stroke }) => abandon(stroke)),
 
   pasteRewards: command(
     { row: Index, column: Index, text: v.string() },

@@ -1,8 +1,18 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../base/command';
+import { commandsOn, Prose, Stroke, Text } from '../../base/command';
 import { InputError } from '../../base/errors';
 import { contextFor, type GameContext } from '../hosts';
-import { addMove, deleteMove, edited, nameMove, setMover, setOdds, setPayoff, shiftMove } from './edits';
+import {
+  addMove,
+  deleteMove,
+  edited,
+  nameMove,
+  setMover,
+  setOdds,
+  setPayoff,
+  shiftMove,
+  type Change,
+} from './edits';
 import { readTyped, withText } from './formats/json';
 import type { TreeSpec } from './spec';
 
@@ -10,8 +20,10 @@ const command = commandsOn((context: GameContext) => contextFor<TreeSpec>('tree'
 
 type Context = GameContext<TreeSpec>;
 
-const change = ({ spec, line, edit }: Context, made: Parameters<typeof edited>[2], group?: string): void =>
+function change({ spec, line, edit, faultyText }: Context, made: Change, group?: string): void {
+  if (faultyText) throw new InputError('The tree’s text has a mistake. Mend it or discard it first.');
   edit(edited(spec, line, made), group);
+}
 
 /** What is wrong with a text that is still being typed is shown beside it, and is no failure. */
 function faultIn(attempt: () => void): string | null {
@@ -37,17 +49,19 @@ export const commands = {
     change(context, setMover(mover)),
   ),
 
-  /** Keystrokes with the same `stroke` undo as one. */
   type: command(
-    { field: v.picklist(['name', 'payoff', 'odds']), text: Text, stroke: Index },
-    (context, { field, text, stroke }) =>
-      faultIn(() => change(context, FIELDS[field](text), `${field} ${stroke}`)),
+    { field: v.picklist(['name', 'payoff', 'odds']), text: Text, stroke: Stroke },
+    (context, { field, text, stroke }) => faultIn(() => change(context, FIELDS[field](text), stroke)),
   ),
 
-  typeTree: command({ text: v.string(), stroke: Index }, ({ spec, edit }, { text, stroke }) =>
-    faultIn(() => {
+  /** A text with a mistake is kept beside the last tree that could be read. */
+  typeTree: command({ text: Prose, stroke: Stroke }, ({ spec, edit, keepFaultyText }, { text, stroke }) => {
+    const fault = faultIn(() => {
       const tree = withText(readTyped(text), text);
-      edit({ game: { ...tree, misere: tree.payoffs ? undefined : spec.misere } }, `text ${stroke}`);
-    }),
-  ),
+      edit({ game: { ...tree, misere: tree.payoffs ? undefined : spec.misere } }, stroke);
+    });
+    keepFaultyText(fault ? { text, fault } : undefined, stroke);
+  }),
+
+  discardText: command({}, ({ keepFaultyText }) => keepFaultyText(undefined)),
 };

@@ -22,7 +22,7 @@ export interface Selected {
 }
 
 /** Changes the draft, and gives the move to select, if that is to be another. `null` selects the node before. */
-type Change = (selected: Selected) => DraftMove | null | undefined;
+export type Change = (selected: Selected) => DraftMove | null | undefined;
 
 const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(index + 1);
 

@@ -13,10 +13,10 @@ export const documentCommands = {
     { mayBeLine: v.optional(v.boolean()) },
     async (_, { mayBeLine }, { host, workspace, importer }) => {
       const text = await host.readClipboard();
-      const { explorer, root } = workspace.stage;
-      if (!mayBeLine || !startsWithMoves(root, text)) return importer.open({ text });
+      const { explorer } = workspace;
+      if (!mayBeLine || !startsWithMoves(explorer.root, text)) return importer.open({ text });
       explorer.openLine(text);
-      workspace.mode = 'explore';
+      workspace.switchTo('explore');
     },
   ),
 

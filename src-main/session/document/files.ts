@@ -114,7 +114,7 @@ export class Files {
   }
 
   private async write(study: Study, origin?: Origin): Promise<Origin> {
-    const path = origin?.path ?? (await this.choose(study.title, STUDY_FILE));
+    const path = origin?.path ?? (await this.choose(study.content.title, STUDY_FILE));
     try {
       return await replaceFile(path, async (into) => {
         await this.tasks.run('Saving', 'writeStudy', study, { into });

@@ -142,7 +142,7 @@ export class Importer {
     if (!verdict.valid)
       throw new InputError(`The certificate “${title}” does not hold. ${verdict.step}: ${verdict.reason}`);
     // Over any other game, the verdict would read as that game's.
-    if (!(await this.session.documents.replace({ ...newStudy(title, verdict.spec), mode: 'prove' })))
+    if (!(await this.session.documents.replace(newStudy(title, verdict.spec, { mode: 'prove' }))))
       return false;
     const grounds =
       verdict.theorems.length > 0

@@ -4,6 +4,8 @@ import { FORMATS } from '../../exports/formats';
 import { subjectOf } from '../../exports/plan';
 import type { ExportRequest } from '../../exports/request';
 import type { Shown, Source } from '../../exports/subject';
+import { PROVE } from '../modes/prove/mode';
+import { SEARCH } from '../modes/search/mode';
 import type { Workspace } from '../workspace/workspace';
 
 /** How much of the tree on show is wanted. */
@@ -15,13 +17,13 @@ interface OnShow {
 }
 
 function treeOnShow(workspace: Workspace, scope: Scope, isPicture: boolean): OnShow {
-  const { explorer } = workspace.stage;
+  const { explorer } = workspace;
   // A picture of the whole strategy has every level, however many pages that takes.
   if (scope === 'strategy')
     return { options: { view: 'strategy', depth: isPicture ? MOST_LEVELS : undefined } };
 
   // A search has exports of its own, so there the tree is the one that Explore shows.
-  const mode = workspace.mode === 'prove' || workspace.mode === 'play' ? workspace.active : explorer;
+  const mode = workspace.mode === SEARCH ? explorer : workspace.active;
   const isUnfolded = mode === explorer;
   const scene = mode.scene();
   const shown = { scene, isUnfolded, linePrefix: 'linePrefix' in mode ? mode.linePrefix : undefined };
@@ -45,13 +47,15 @@ function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope:
           scope,
           FORMATS.some(({ id, write }) => id === format && write.pages),
         );
-      return { options: { from: scope === 'subtree' ? workspace.stage.explorer.selected.line : [] } };
-    case 'Search':
-      return { shown: { step: workspace.search.step }, options: { search: workspace.search.settings } };
+      return { options: { from: scope === 'subtree' ? workspace.explorer.selected.line : [] } };
+    case 'Search': {
+      const { step, settings } = workspace.modeOf(SEARCH);
+      return { shown: { step }, options: { search: settings } };
+    }
     case 'Board':
       return { shown: { selected: workspace.active.selected } };
     case 'Proof':
-      return { options: { from: workspace.stage.proofs.top.line } };
+      return { options: { from: workspace.modeOf(PROVE).top.line } };
     case 'Game':
       return {};
   }
@@ -63,12 +67,13 @@ export function exportOf(
   request: ExportRequest,
   scope?: Scope,
 ): { source: Source; request: ExportRequest } {
-  const { title, notes } = workspace.content;
+  const { title } = workspace.content;
+  const { notes } = workspace.game;
   const source = { title, notes, solution: workspace.stage.solution };
   if (!scope) return { source, request };
 
   const { shown, options } = onShow(workspace, request, scope);
-  const { display, once } = workspace.stage.explorer;
+  const { display, once } = workspace.explorer;
   const { direction, pictures } = display;
   return {
     source: { ...source, shown },

@@ -9,7 +9,7 @@ const FILES = Object.values(
   }),
 );
 
-export const LESSON_TITLES = FILES.map((text) => (JSON.parse(text) as Pick<Study, 'title'>).title);
+export const LESSON_TITLES = FILES.map((text) => (JSON.parse(text) as { title: string }).title);
 
 /** A lesson that comes with Riposte is a study like any other. */
 export async function bundledLesson(index: number): Promise<Study> {

@@ -1,50 +1,59 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../base/command';
+import { commandsOn, Index, Prose, Stroke, Text } from '../../base/command';
 import { QUESTIONS } from '../../study/study';
 import type { Session } from '../session';
 import { bundledLesson } from './bundled';
 
-const command = commandsOn(({ documents }: Session) => documents.guide);
+const playing = commandsOn(({ player }: Session) => player);
+const recording = commandsOn(({ recorder }: Session) => recorder);
 
-async function openBundled({ documents }: Session, lesson: number): Promise<void> {
-  if (await documents.replace(await bundledLesson(lesson))) documents.guide.bundled = lesson;
+async function openBundled({ documents, player }: Session, lesson: number): Promise<void> {
+  if (await documents.replace(await bundledLesson(lesson))) player.bundled = lesson;
 }
 
 export const lessonCommands = {
-  openLesson: command({ lesson: Index }, (_, { lesson }, session) => openBundled(session, lesson)),
+  openLesson: playing({ lesson: Index }, (_, { lesson }, session) => openBundled(session, lesson)),
 
-  nextLesson: command({}, (guide, _, session) => openBundled(session, (guide.bundled ?? -1) + 1)),
+  nextLesson: playing({}, (player, _, session) => openBundled(session, (player.bundled ?? -1) + 1)),
 
-  resumeLesson: command({}, (guide) => guide.resume()),
+  resumeLesson: playing({}, (player) => player.resume()),
 
-  turnLesson: command({ page: Index }, (guide, { page }) => guide.turnTo(page)),
-
-  closeLesson: command({}, (guide) => guide.close()),
-
-  answerLesson: command({ text: Text }, (guide, { text }) => guide.answerValue(text)),
-
-  revealAnswer: command({}, (guide) => guide.reveal()),
-
-  editLesson: command({ isEditing: v.boolean() }, (guide, { isEditing }, { workspace }) => {
-    if (workspace.mode === 'lab') workspace.mode = 'explore';
-    guide.setEditing(isEditing);
-  }),
-
-  addStep: command({}, (guide, _, { notices }) => {
-    notices.clear();
-    guide.add();
-  }),
-
-  retakeStep: command({}, (guide) => guide.retake()),
-
-  writeStep: command({ page: Index, text: Text }, (guide, { page, text }) => guide.change(page, { text })),
-
-  askInStep: command(
-    { page: Index, question: v.optional(v.picklist(QUESTIONS)) },
-    (guide, { page, question }) => guide.change(page, { question }),
+  turnLesson: playing({ page: Index }, (player, { page }, { recorder }) =>
+    player.turnTo(recorder.beforeTurningTo(page)),
   ),
 
-  shiftStep: command({ by: v.picklist([-1, 1]) }, (guide, { by }) => guide.shift(by)),
+  restartStep: playing({}, (player) => player.restartStep()),
 
-  removeStep: command({}, (guide) => guide.remove()),
+  closeLesson: playing({}, (player, _, { recorder }) => {
+    recorder.finish();
+    player.close();
+  }),
+
+  answerLesson: playing({ text: Text }, (player, { text }) => player.answerValue(text)),
+
+  revealAnswer: playing({}, (player) => player.reveal()),
+
+  editLesson: recording({ isEditing: v.boolean() }, (recorder, { isEditing }) =>
+    isEditing ? recorder.begin() : recorder.finish(),
+  ),
+
+  addStep: recording({}, (recorder, _, { notices }) => {
+    notices.clear();
+    recorder.add();
+  }),
+
+  retakeStep: recording({}, (recorder) => recorder.retake()),
+
+  writeStep: recording({ page: Index, text: Prose, stroke: Stroke }, (recorder, { page, text, stroke }) =>
+    recorder.change(page, { text }, stroke),
+  ),
+
+  askInStep: recording(
+    { page: Index, question: v.optional(v.picklist(QUESTIONS)) },
+    (recorder, { page, question }) => recorder.change(page, { question }),
+  ),
+
+  shiftStep: recording({ by: v.picklist([-1, 1]) }, (recorder, { by }) => recorder.shift(by)),
+
+  removeStep: recording({}, (recorder) => recorder.remove()),
 };

@@ -1,7 +1,11 @@
 // A lesson's question about the selected node, and what the window shows while it is open.
+import { InputError } from '../../base/errors';
+import { listed } from '../../base/words';
 import type { Move } from '../../core/rules';
+import { optimalMoves } from '../../core/solved';
 import type { TreeNode } from '../../core/tree/node';
 import { payoffsOf } from '../../core/value';
+import { moveWords } from '../../core/words';
 import type { Scene } from '../../figures/tree/scene';
 import {
   levelsWithin,
@@ -10,14 +14,9 @@ import {
   WORKSHEET_NODES,
   worksheetScene,
 } from '../../figures/tree/worksheet';
-import type { Question } from '../../study/study';
-import type { Mode } from '../modes/mode';
+import type { Attempt, Question } from '../../study/study';
+import type { Presenter } from '../modes/presenter';
 import { moveList, type MoveList } from '../modes/move-rows';
-
-export interface OpenQuestion {
-  readonly kind: Question;
-  onMove(move: Move): void;
-}
 
 export interface QuestionPanel {
   readonly kind: 'question';
@@ -29,21 +28,55 @@ export interface QuestionPanel {
 
 const MOST_SHOWN = 24;
 
+/** No answer is marked before the solver has one. */
+function checkSolved(node: TreeNode, question: Question): void {
+  const needed = question === 'move' ? node.moves.map((move) => node.child(move)) : [];
+  if (![node, ...needed].every(({ value }) => value.payoffs))
+    throw new InputError('This position has not been solved yet, so no answer can be marked.');
+}
+
+const nameOf = (node: TreeNode, move: Move): string => moveWords(node.wording.moveLabel(move));
+
 /** Throws if the text is no answer of the kind that is asked for. */
-export const isValueOf = ({ valueKind, value }: TreeNode, typed: string): boolean =>
-  valueKind.isAnswer(typed, { ...value, payoffs: payoffsOf(value) });
+export function markValue(node: TreeNode, answer: string): Attempt {
+  checkSolved(node, 'value');
+  const isRight = node.valueKind.isAnswer(answer, { ...node.value, payoffs: payoffsOf(node.value) });
+  return {
+    answer,
+    isRight,
+    reply: isRight ? `Yes. ${node.verdict}.` : `No: it is not ${answer.trim()}. Try again.`,
+  };
+}
+
+export function markMove(node: TreeNode, answer: Move): Attempt {
+  checkSolved(node, 'move');
+  const best = optimalMoves(node.options);
+  const name = nameOf(node, answer);
+  if (!best.includes(answer))
+    return { answer, isRight: false, reply: `No: ${name} ${node.child(answer).cost}. Try another move.` };
+  const rank = best.length > 1 ? 'one of the best moves' : 'the best move';
+  return { answer, isRight: true, reply: `Yes: ${name} is ${rank}.` };
+}
+
+export function shownAnswer(node: TreeNode, question: Question): Attempt {
+  checkSolved(node, question);
+  if (question === 'value') return { isRight: false, reply: `${node.verdict}.` };
+  const best = optimalMoves(node.options).map((move) => nameOf(node, move));
+  return { isRight: false, reply: `Best here: ${listed(best, 12)}.` };
+}
 
 /** The node with all that fits below it, drawn from the rules alone. */
-export class Asking implements Mode<QuestionPanel> {
+export class Asking implements Presenter<QuestionPanel> {
   readonly hidesValues = true;
   readonly takesMoves: boolean;
   readonly frame: string;
 
   constructor(
     readonly selected: TreeNode,
-    private readonly question: OpenQuestion,
+    readonly question: Question,
+    private readonly onMove: (move: Move) => void,
   ) {
-    this.takesMoves = question.kind === 'move';
+    this.takesMoves = question === 'move';
     this.frame = `question ${selected.id}`;
   }
 
@@ -72,6 +105,6 @@ export class Asking implements Mode<QuestionPanel> {
   }
 
   play(move: Move): void {
-    this.question.onMove(move);
+    this.onMove(move);
   }
 }

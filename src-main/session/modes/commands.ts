@@ -4,12 +4,13 @@ import type { TreeNode } from '../../core/tree/node';
 import { flatten } from '../../core/tree/outline';
 import { WINDOW_PALETTE } from '../../figures/drawing/palette';
 import type { Session } from '../session';
-import { MODES } from '../workspace/workspace';
-import { nodeOnShow, type Mode } from './mode';
+import { nodeOnShow, type Presenter } from './presenter';
 
 const command = commandsOn(({ workspace }: Session) => workspace.active);
 
-const onNode = (act: (mode: Mode<unknown>, node: TreeNode) => void): Command<Session, { id: string }, void> =>
+const onNode = (
+  act: (mode: Presenter<unknown>, node: TreeNode) => void,
+): Command<Session, { id: string }, void> =>
   command({ id: Text }, (mode, { id }) => {
     const node = nodeOnShow(mode, id);
     if (node) act(mode, node);
@@ -17,7 +18,9 @@ const onNode = (act: (mode: Mode<unknown>, node: TreeNode) => void): Command<Ses
 
 /** What the tree and the board send, whatever the mode. */
 export const treeCommands = {
-  setMode: command({ mode: v.picklist(MODES) }, (_, { mode }, { workspace }) => void (workspace.mode = mode)),
+  setMode: command({ mode: Text }, (_, { mode }, { workspace }) => {
+    if (workspace.offered.some(({ name }) => name === mode)) workspace.switchTo(mode);
+  }),
 
   select: onNode((mode, node) => mode.select(node)),
 

@@ -1,33 +1,56 @@
-import type { Line, Move } from '../../core/rules';
+import type * as v from 'valibot';
 import type { TreeNode } from '../../core/tree/node';
-import { flatten } from '../../core/tree/outline';
-import type { Look } from '../../figures/tree/look';
-import type { Scene } from '../../figures/tree/scene';
+import type { Room } from '../../figures/tree/look';
+import type { Edit, GameSpec } from '../../games/registry';
+import type { Note } from '../../study/study';
+import type { Presenter } from './presenter';
 
-/** One way of working with a solved game. The tree, the board and the side panel all follow `selected`. */
-export interface Mode<Panel> {
-  readonly selected: TreeNode;
-  /** Changes when the tree is so different that the window should fit it afresh. */
-  readonly frame: string;
-  /** Without one, the look is chosen to suit the scene. */
-  readonly look?: Look;
-  /** The moves from the start of the game to the root of the scene's nodes, or `null` if there are none. */
-  readonly linePrefix?: Line | null;
-  readonly hidesValues: boolean;
-  /** Whether a move made on the board would do anything. */
-  readonly takesMoves: boolean;
-  scene(): Scene;
-  panel(): Panel;
-  select(node: TreeNode): void;
-  /** A legal move from the selected node, made on the board or in the panel. */
-  play(move: Move): void;
-  /** A second click on a node. Without this, it is selected. */
-  toggle?(node: TreeNode): void;
-  showMore?(node: TreeNode): void;
+/** All that a study stores for one mode. Both parts must suit JSON, and are absent until the mode has made them. */
+export interface Stored<Place, Work> {
+  /** Where the user is. It is saved, but changing it is no edit. */
+  readonly place?: Place;
+  /** What the user has entered. Any change to it can be undone, and asks to be saved. */
+  readonly work?: Work;
 }
 
-/** A click may arrive for a node that has just gone; then there is none. */
-export function nodeOnShow(mode: Mode<unknown>, id: string): TreeNode | undefined {
-  const shown = flatten(mode.scene().outline).map(({ node }) => node);
-  return [...shown, ...mode.selected.path].find((node) => node.id === id);
+/** The game that a mode is opened on. */
+export interface ModeContext {
+  readonly spec: GameSpec;
+  readonly root: TreeNode;
+  notes(): readonly Note[];
+  room(): Room;
+}
+
+/** One way of working with a game, while it is open. The workspace reads its place and work after every command. */
+export interface Mode<Place = unknown, Work = unknown> extends Stored<Place, Work> {
+  /** Without one, Explore's tree stays on show. */
+  readonly presenter?: Presenter<unknown>;
+  panel(): { readonly kind: string };
+  /** Goes on in a fuller solution of the same game. Unless this answers true, the mode is opened afresh. */
+  rebase?(root: TreeNode): boolean;
+}
+
+/** All that a mode's folder declares. */
+export interface ModeKind<
+  Place = unknown,
+  Work = unknown,
+  Open extends Mode<Place, Work> = Mode<Place, Work>,
+> {
+  readonly name: string;
+  readonly title: string;
+  /** It fills the window, and is about no one game: its work stays with the study when the game changes. */
+  readonly isPage?: boolean;
+  readonly editsGame?: boolean;
+  /** Whether a game that is too large to solve whole is solved around the selected node. */
+  readonly solvesSelection?: boolean;
+  /** For checking what a file holds. */
+  readonly schemas: {
+    readonly place?: v.GenericSchema<unknown, Place>;
+    readonly work?: v.GenericSchema<unknown, Work>;
+  };
+  /** Without this, it applies to every game. */
+  appliesTo?(context: ModeContext, work?: Work): boolean;
+  open(context: ModeContext, stored: Stored<Place, Work>): Open;
+  /** What is left after an edit of the game in `context`. Without this, everything. */
+  afterEdit?(stored: Stored<Place, Work>, edit: Edit, context: ModeContext): Stored<Place, Work>;
 }

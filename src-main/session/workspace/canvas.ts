@@ -3,7 +3,7 @@ import { bestLook } from '../../figures/tree/fit';
 import { TreeLayout } from '../../figures/tree/layout';
 import { looksFor, type Display, type Look, type Room } from '../../figures/tree/look';
 import type { Scene } from '../../figures/tree/scene';
-import type { Mode } from '../modes/mode';
+import type { Presenter } from '../modes/presenter';
 
 /** That of a window of the usual size, until the page has measured its own. */
 const USUAL_ROOM: Room = { down: { width: 750, height: 680 }, right: { width: 860, height: 640 } };
@@ -22,7 +22,7 @@ export class Canvas {
   /** The look of a mode that has none of its own stays the same for as long as all of these do. */
   private chosen?: { key: string; look: Look };
 
-  figureOf(mode: Mode<unknown>, display: Display, revision: number): Figure {
+  figureOf(mode: Presenter<unknown>, display: Display, revision: number): Figure {
     const scene = mode.scene();
     const look =
       mode.look ?? this.lookFor(scene, display, JSON.stringify([mode.frame, display, revision, this.room]));

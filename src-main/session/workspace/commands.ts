@@ -1,51 +1,60 @@
 import * as v from 'valibot';
-import { commandsOn, Index, prepare, Text, TextFields } from '../../base/command';
+import { commandsOn, Index, prepare, Prose, Stroke, Text, TextFields } from '../../base/command';
 import { InputError } from '../../base/errors';
 import { fillDraft } from '../../base/files';
+import { gameTextField } from '../../base/fields';
 import { kindOf, withSettings, type GameContext } from '../../games/registry';
 import type { JobName } from '../../jobs/jobs';
-import { FIRST_VIEW, newStudy } from '../../study/study';
+import { newStudy } from '../../study/study';
+import { firstPlace } from '../modes/explore/place';
 import type { Session } from '../session';
 
 const command = commandsOn(({ workspace }: Session) => workspace);
 
 export const editCommands = {
-  undo: command({}, (_, __, { documents }) => documents.guide.travel('undo')),
+  undo: command({}, (workspace) => workspace.undo()),
 
-  redo: command({}, (_, __, { documents }) => documents.guide.travel('redo')),
+  redo: command({}, (workspace) => workspace.redo()),
 
-  setTitle: command({ title: Text }, (workspace, { title }) =>
-    workspace.annotate({ title: title.trim() || 'Untitled' }, 'title'),
+  setTitle: command({ title: Prose, stroke: Stroke }, (workspace, { title, stroke }) =>
+    workspace.changeContent({ title: title.trim() || 'Untitled' }, stroke),
+  ),
+
+  /** Keeps an answer that is still being typed. */
+  setUnfinished: command({ field: Text, text: Prose, stroke: Stroke }, (workspace, { field, text, stroke }) =>
+    workspace.setUnfinished(field, text ? { text } : undefined, stroke),
   ),
 
   changeSettings: command({ settings: TextFields }, (workspace, { settings }, { documents, files }) => {
     // In a list, the settings are a way of reading it, and leave nothing to save.
     const browsed = workspace.history.isDirty || files.origin ? undefined : documents.catalogue?.current;
     if (browsed !== undefined) return documents.browseTo(browsed, settings);
-    return workspace.edit({ game: withSettings(workspace.content.game, settings) });
+    return workspace.edit({ game: withSettings(workspace.game.spec, settings) });
   }),
 };
 
-function gameContext({ workspace, documents, tasks, files, notices, host }: Session): GameContext {
+function gameContext(
+  { workspace, documents, tasks, files, notices, host }: Session,
+  part?: number,
+): GameContext {
+  const textField = gameTextField(part);
   return {
-    spec: workspace.content.game,
+    spec: workspace.game.spec,
     value: workspace.stage.root.value,
     position: workspace.active.selected.position,
     line: workspace.active.selected.line,
     catalogue: documents.catalogue?.catalogue,
-    conjectures: workspace.content.conjectures ?? [],
-    keep: (conjectures) => workspace.annotate({ conjectures }),
+    faultyText: workspace.game.unfinished[textField],
+    keepFaultyText: (typed, group) => workspace.setUnfinished(textField, typed, group),
     edit(edit, group) {
       notices.clearError();
       workspace.edit(edit, group);
     },
     abandon: (group) => workspace.abandon(group),
-    open: (title, spec, line) =>
-      documents.replace({
-        ...newStudy(title, spec),
-        conjectures: workspace.content.conjectures,
-        view: { ...FIRST_VIEW, view: line.length > 0 ? 'all' : 'strategy', selected: line },
-      }),
+    open(title, spec, line) {
+      const explore = line.length > 0 ? { ...firstPlace(spec), view: 'all', selected: line } : undefined;
+      return documents.replace(newStudy(title, spec, { places: { explore } }, workspace.content.generalWork));
+    },
     runJob: (stage, name, input, signal) => tasks.run(stage, name as JobName, input as never, { signal }),
     async exportText(name, file, text) {
       notices.show(
@@ -65,7 +74,7 @@ export const gameCommands = {
       const run = prepare((await kindOf(request).commands?.()) ?? {}, request.name, request.input);
       // An edit may have come in while the commands were loading.
       while (!workspace.isCurrent) await workspace.whenCurrent();
-      const whole = gameContext(session);
+      const whole = gameContext(session, request.part);
       const context =
         request.part === undefined ? whole : kindOf(whole.spec).partContext?.(whole, request.part);
       if (!context) throw new InputError('The open game has no parts.');

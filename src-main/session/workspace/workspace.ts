@@ -1,75 +1,75 @@
 import type { Line } from '../../core/rules';
-import { followAsFar, type TreeNode } from '../../core/tree/node';
 import type { Figure } from '../../figures/tree/figure';
-import { unsolved, type Edit, type Solution } from '../../games/registry';
+import { unsolved, type Edit, type Solution, type Unfinished } from '../../games/registry';
 import { History } from '../../study/history';
 import {
-  FIRST_SEARCH,
-  showingOf,
+  withOwnChange,
+  withSharedChange,
+  type ByMode,
   type Content,
-  type Places,
-  type SearchPlace,
-  type Showing,
+  type Note,
+  type Place,
   type Study,
+  type StudyGame,
 } from '../../study/study';
-import { Asking, type OpenQuestion, type QuestionPanel } from '../lessons/question';
-import type { ExplorePanel } from '../modes/explore/panel';
-import type { Mode } from '../modes/mode';
-import { Match } from '../modes/play/match';
-import type { PlayPanel } from '../modes/play/panel';
-import { FIRST_SETTINGS } from '../modes/play/settings';
-import type { TablePanel } from '../modes/prove/induction';
-import type { ProofPanel } from '../modes/prove/panel';
-import type { SearchPanel } from '../modes/search/panel';
-import { Search } from '../modes/search/search';
+import type { Explorer } from '../modes/explore/explorer';
+import { EXPLORE } from '../modes/explore/mode';
+import type { ModeKind } from '../modes/mode';
+import type { Presenter } from '../modes/presenter';
 import type { Notices } from '../notices';
 import type { Tasks } from '../tasks';
 import { Canvas } from './canvas';
+import { OpenModes } from './open-modes';
 import { Solver } from './solver';
 import { Stage } from './stage';
+import { withEdit } from './stored-modes';
 
-export const MODES = ['explore', 'prove', 'play', 'search', 'lab'] as const;
-export type ModeName = (typeof MODES)[number];
-
-export type ModePanel = ExplorePanel | ProofPanel | TablePanel | PlayPanel | SearchPanel | QuestionPanel;
-
-/** The open study: its content and history, its solution, and the mode that the user is in. */
+/** The open study: its content and history, the solution of the game on show, and the modes open on it. */
 export class Workspace {
   history: History;
   stage: Stage;
-  mode: ModeName;
-  /** What a lesson is asking. */
-  question?: OpenQuestion;
+  /** What a lesson shows in place of the mode, while it asks a question. */
+  standIn: () => Presenter<unknown> | undefined = () => undefined;
   readonly canvas = new Canvas();
   /** Counts the games that have been on show, edits included. */
   revision = 0;
-  /** Counts the studies that have been opened. */
+  /** Counts the studies and the steps that have been opened. */
   opened = 0;
-  private knownMatch?: Match;
-  private knownSearch?: Search;
-  /** Where a search is to start, until it has. */
-  private searchStart = FIRST_SEARCH;
-  /** Where the next match is to start. */
-  private matchStart: Line = [];
-  private matchSettings = FIRST_SETTINGS;
+  private at: Omit<Place, 'places'>;
+  private modes: OpenModes;
   private readonly solver: Solver;
-  /** Where the user will be in the game being solved, until its stage is up. */
-  private awaited?: Places;
+  /** The modes' places in the game being solved, until its stage is up. */
+  private awaited?: ByMode;
 
   constructor(
-    study: Study,
+    { content, place }: Study,
+    private readonly kinds: readonly ModeKind[],
     tasks: Tasks,
     private readonly notices: Notices,
   ) {
     this.solver = new Solver(tasks);
-    this.history = new History(study, study);
-    this.mode = study.mode;
-    this.stage = this.stageFor(unsolved(study.game), study);
-    this.solve(study);
+    this.history = new History(content, content);
+    this.at = place;
+    this.stage = new Stage(unsolved(this.game.spec));
+    this.modes = this.openModes(place.places);
+    this.solve(place.places);
   }
 
   get content(): Content {
     return this.history.present;
+  }
+
+  get game(): StudyGame {
+    return this.content.games[this.at.game];
+  }
+
+  get step(): number | undefined {
+    return this.at.step;
+  }
+
+  get study(): Study {
+    const { game, step, mode } = this.at;
+    return { content: this.content, place: { game, step, mode, places: this.awaited ?? this.modes.places } };
   }
 
   /** False for the moment between a change of game and its first solution. */
@@ -77,179 +77,165 @@ export class Workspace {
     return this.awaited === undefined;
   }
 
-  get study(): Study {
-    const { mode, ...shown } = this.shown;
-    const { title, notes, otherNotes, lesson, conjectures } = this.content;
-    return {
-      title,
-      notes,
-      ...(lesson && { lesson, otherNotes }),
-      ...(conjectures && { conjectures }),
-      ...shown,
-      mode: mode === 'prove' ? mode : 'explore',
-    };
+  get offered(): ModeKind[] {
+    return this.kinds.filter((kind) => kind.appliesTo?.(this.modes.context, this.workOf(kind)) ?? true);
   }
 
-  get shown(): Showing {
-    const { mode, content, places } = this;
-    const search = mode === 'search' ? (this.knownSearch?.place ?? this.searchStart) : undefined;
-    return {
-      game: content.game,
-      mode: mode === 'lab' ? 'explore' : mode,
-      ...places,
-      ...(search && { search }),
-    };
+  /** The mode that the user is in. */
+  get mode(): ModeKind {
+    return this.offered.find(({ name }) => name === this.at.mode) ?? this.kinds[0];
   }
 
-  get isAsking(): boolean {
-    return this.question !== undefined && this.mode === 'explore';
+  get explorer(): Explorer {
+    return this.modeOf(EXPLORE);
   }
 
-  get active(): Mode<ModePanel> {
-    const { explorer, proofs } = this.stage;
-    if (this.question && this.isAsking) return new Asking(explorer.selected, this.question);
-    if (this.mode === 'play') return this.match;
-    if (this.mode === 'search') return this.search;
-    return this.mode === 'prove' && !proofs.obstacle ? proofs.active : explorer;
+  /** Whatever decides the tree and the selection on show. */
+  get active(): Presenter<unknown> {
+    return this.standIn() ?? this.modeOf(this.mode).presenter ?? this.explorer;
   }
 
   get figure(): Figure {
-    return this.canvas.figureOf(this.active, this.stage.explorer.display, this.revision);
+    return this.canvas.figureOf(this.active, this.explorer.display, this.revision);
   }
 
-  get match(): Match {
-    return this.knownMatch ?? this.startMatch(followAsFar(this.stage.root, this.matchStart));
+  modeOf<Kind extends ModeKind>(kind: Kind): ReturnType<Kind['open']> {
+    return this.modes.get(kind);
   }
 
-  get search(): Search {
-    // While another game is awaited, the stage is still the old one's, and says nothing of where to start.
-    if (!this.isCurrent) return new Search(this.stage.root, FIRST_SEARCH);
-    return (this.knownSearch ??= new Search(this.stage.root, this.searchStart));
+  switchTo(mode: string): void {
+    this.at = { ...this.at, mode };
   }
 
-  private get places(): Places {
-    return this.awaited ?? this.stage.places;
+  /** Opens a mode afresh at another place. Its work stays. */
+  restart<Place>(kind: ModeKind<Place>, place: Place): void {
+    this.modes.restart(kind.name, place);
   }
 
   async whenCurrent(): Promise<void> {
     while (!this.isCurrent) await this.solver.settled;
   }
 
-  /** `saved` is the study less whatever is on no disk. */
-  open(study: Study, saved: Content | undefined): void {
-    this.history = new History(study, saved);
-    this.mode = showingOf(study).mode;
-    this.restartSearch(study.search ?? FIRST_SEARCH);
+  /** `saved` is the content less whatever is on no disk. */
+  open({ content, place }: Study, saved: Content | undefined): void {
+    this.history = new History(content, saved);
+    this.goTo(place);
+  }
+
+  /** Turns to another step or game of this study, which is no edit. */
+  goTo(place: Place): void {
     this.opened++;
-    this.solveNew({ view: study.view, proof: study.proof });
+    this.show(place);
   }
 
-  /** Shows a step of the lesson. */
-  visit({ game, mode, view, proof, search = FIRST_SEARCH }: Showing): void {
-    this.history.visit(game, this.places);
-    this.mode = mode;
-    this.restartSearch(search);
-    this.opened++;
-    this.solveNew({ view, proof });
-    if (mode === 'play') this.matchStart = view.selected;
+  /**
+   * Every change to the content comes through here. Those in a row with the same `group` undo as one.
+   * The open modes go on as they are, unless another game comes on show.
+   */
+  change(study: Study, group?: string): void {
+    const { spec } = this.game;
+    this.history.record(this.study.place, study, group);
+    this.at = study.place;
+    if (this.game.spec !== spec) this.show(study.place);
   }
 
-  /** Shows another game within this study, for its lesson. */
-  bring(study: Study): void {
-    this.history.bring(study.game, study.notes, this.places);
-    this.visit(showingOf(study));
-  }
-
-  /** Changes anything but the game. */
-  annotate(change: Partial<Omit<Content, 'game'>>, group?: string): void {
-    this.history.record({ ...this.content, ...change }, group);
+  changeContent(change: Partial<Content>, group?: string): void {
+    this.change({ ...this.study, content: { ...this.content, ...change } }, group);
   }
 
   edit(edit: Edit, group?: string): void {
-    this.changeGame((history, places) => history.edit(edit, places, group));
+    this.change(withEdit(this.study, edit, this.kinds, this.modes.context), group);
   }
 
-  travel(direction: 'undo' | 'redo'): void {
-    this.changeGame((history, places) => history.travel(direction, places));
+  setNotes(notes: readonly Note[], group?: string): void {
+    this.change(withSharedChange(this.study, { notes }), group);
+  }
+
+  /** Keeps the text of a field that has not become part of the game or of an answer. Undefined drops it. */
+  setUnfinished(field: string, typed: Unfinished | undefined, group?: string): void {
+    const { [field]: old, ...others } = this.game.unfinished;
+    if (!old && !typed) return;
+    const unfinished = typed ? { ...others, [field]: typed } : others;
+    this.change(withOwnChange(this.study, { unfinished }), group);
+  }
+
+  /** Records whatever has been entered in a mode since the last time. */
+  keepWork(group?: string): void {
+    for (const kind of this.isCurrent ? this.kinds : []) {
+      const entered = this.modes.takeWork(kind.name);
+      if (!entered) continue;
+      const change = { [kind.name]: entered.work };
+      if (kind.isPage) this.changeContent({ generalWork: { ...this.content.generalWork, ...change } }, group);
+      else this.change(withOwnChange(this.study, { work: { ...this.game.work, ...change } }), group);
+    }
+  }
+
+  undo(): void {
+    this.travel((history) => history.undo());
+  }
+
+  redo(): void {
+    this.travel((history) => history.redo());
   }
 
   abandon(group: string): void {
-    this.changeGame((history, places) => history.abandon(group, places));
+    this.travel((history) => history.abandon(group));
   }
 
   solveAgain(): void {
-    this.solve(this.places);
+    this.solve(this.study.place.places);
   }
 
   /** In a game that is too large to solve whole, the moves from the selected node are solved when they are needed. */
   solveSelection(): void {
     const { solution, solved } = this.stage;
     if (!this.isCurrent || solution.status !== 'done' || !solved.analysis.canExtend) return;
-    const selected =
-      this.mode === 'explore'
-        ? this.stage.explorer.selected
-        : this.mode === 'play'
-          ? this.match.selected
-          : undefined;
-    if (selected?.moves.some((move) => !selected.child(move).value.payoffs))
-      this.solve(this.places, { solution, line: selected.line });
+    if (!this.mode.solvesSelection) return;
+    const { selected } = this.active;
+    if (selected.moves.some((move) => !selected.child(move).value.payoffs))
+      this.solve(this.modes.places, { solution, line: selected.line });
   }
 
-  startMatch(from: TreeNode, seed = Date.now()): Match {
-    this.endMatch();
-    return (this.knownMatch = new Match(from, this.matchSettings, seed));
+  /** Goes to where the change was made, so that the user sees it come or go. An edited game shows in any mode. */
+  private travel(move: (history: History) => Place | undefined): void {
+    const { spec } = this.game;
+    const now = this.study.place;
+    const then = move(this.history);
+    if (!then) return;
+    if (then.step !== now.step) this.goTo(then);
+    else if (this.content.games[then.game].spec !== spec) this.show({ ...then, mode: now.mode });
+    else this.show({ ...then, places: { ...now.places, [then.mode]: then.places[then.mode] } });
   }
 
-  restartSearch(place: SearchPlace): void {
-    this.searchStart = place;
-    this.knownSearch = undefined;
+  private show({ places, ...at }: Place): void {
+    this.at = at;
+    if (this.isCurrent && this.game.spec === this.stage.solution.spec) this.modes = this.openModes(places);
+    else this.solve(places);
   }
 
-  private endMatch(): void {
-    this.matchSettings = this.knownMatch?.settings ?? this.matchSettings;
-    this.knownMatch = undefined;
-  }
-
-  private changeGame(change: (history: History, places: Places) => Places): void {
-    const before = this.content.game;
-    const places = change(this.history, this.places);
-    if (this.content.game === before) return;
-    this.question = undefined;
-    const { entries, ...search } = this.knownSearch?.place ?? this.searchStart;
-    this.restartSearch({ ...search, step: 0, entries: entries && {} });
-    this.solveNew(places);
-  }
-
-  private solveNew(places: Places): void {
-    this.endMatch();
-    this.matchStart = [];
-    this.solve(places);
-  }
-
-  private solve({ view, proof }: Places, more?: { solution: Solution; line: Line }): void {
+  /** With `more`, it adds to the solution on show, and the open modes carry on. */
+  private solve(places: ByMode, more?: { solution: Solution; line: Line }): void {
     if (!more) this.revision++;
-    this.awaited = { view, proof };
-    this.solver.start(
-      this.content.game,
-      (solution, failure) => {
-        this.stage = this.stageFor(solution, this.places);
-        this.awaited = undefined;
-        this.knownMatch?.rebase(this.stage.root);
-        if (this.knownSearch?.rebase(this.stage.root) === false) this.restartSearch(this.knownSearch.place);
-        if (failure) this.notices.showFailure(failure);
-        this.solveSelection();
-        this.notices.onChange();
-      },
-      more,
-    );
+    this.awaited = places;
+    const deliver = (solution: Solution, failure?: Error): void => {
+      this.stage = new Stage(solution);
+      if (this.awaited && !more) this.modes = this.openModes(this.awaited);
+      else this.modes.rebase(this.stage.root);
+      this.awaited = undefined;
+      if (failure) this.notices.showFailure(failure);
+      this.solveSelection();
+      this.notices.onChange();
+    };
+    this.solver.start(this.game.spec, deliver, more);
   }
 
-  private stageFor(solution: Solution, places: Places): Stage {
-    return new Stage(
-      solution,
-      places,
-      () => this.content.notes,
-      () => this.canvas.room,
-    );
+  private workOf({ name, isPage }: ModeKind): unknown {
+    return (isPage ? this.content.generalWork : this.game.work)[name];
+  }
+
+  private openModes(places: ByMode): OpenModes {
+    const { solution, root } = this.stage;
+    const context = { spec: solution.spec, root, notes: () => this.game.notes, room: () => this.canvas.room };
+    return new OpenModes(context, places, (kind) => this.workOf(kind));
   }
 }

@@ -8,7 +8,7 @@
   import XorTable from './XorTable.svelte';
 
   const { view, editor }: EditorProps<SumView> = $props();
-  const canEdit = $derived(app.head.mode === 'explore');
+  const canEdit = $derived(app.head.canEdit);
   const firstHeap = $derived(view.parts.findIndex(({ size }) => size !== undefined));
 </script>
 

@@ -7,7 +7,7 @@
   const { view, part }: { view: ThronesView; part?: number } = $props();
   const { vertices, beats } = $derived(view);
   const names = $derived(vertices.map(({ label }) => label));
-  const canEdit = $derived(app.head.mode === 'explore');
+  const canEdit = $derived(app.head.canEdit);
   /** A narrow column has room for a number, but not for a name. */
   const numbers = $derived(names.map((_, index) => String(index + 1)));
   const isNumbered = $derived(names.every((name) => /^v[₀-₉]+$/.test(name)));

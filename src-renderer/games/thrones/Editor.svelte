@@ -8,7 +8,7 @@
   import { sendToThrones } from './send';
 
   const { view, part }: EditorProps<ThronesView> = $props();
-  const canEdit = $derived(app.head.mode === 'explore');
+  const canEdit = $derived(app.head.canEdit);
   let wantsTable = $state(false);
 </script>
 

@@ -1,11 +1,8 @@
 <!-- The cell being typed in. Every keystroke that makes a number re-solves the game. -->
-<script lang="ts" module>
-  let strokes = 0;
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Cell } from '../../widgets/Grid.svelte';
+  import { newStroke } from '../../widgets/text-field.svelte';
   import { sendToToken } from './send';
 
   interface Props extends Cell {
@@ -22,7 +19,7 @@
   // Fixed for the life of the field, whose last requests may outlive it.
   const { row, column, label, original, typed, onleave } = untrack(() => ({ ...props }));
 
-  const stroke = strokes++;
+  const stroke = newStroke();
   const STEPS: Partial<Record<string, Cell>> = {
     Enter: { row: 1, column: 0 },
     ArrowDown: { row: 1, column: 0 },

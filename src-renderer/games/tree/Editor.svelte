@@ -1,34 +1,21 @@
 <!-- The tree as text. -->
 <script lang="ts">
+  import { gameTextField } from '../../../src-main/base/fields';
   import type { TreeView } from '../../../src-main/games/tree/editor-view';
   import { app } from '../../state.svelte';
+  import { textField } from '../../widgets/text-field.svelte';
   import type { EditorProps } from '../editor';
-  import { newStroke, sendToTree } from './send';
+  import { sendToTree } from './send';
 
   const { view, part }: EditorProps<TreeView> = $props();
 
-  const saved = $derived(view.text ?? '');
-  /** What is being typed. A faulty text stays until the tree changes by other means, so that it can be mended. */
-  let typed = $state<string>();
-  let fault = $state<string | null>();
-  let isFocused = false;
-  let stroke = 0;
-
-  /** Texts on their way to the tree. Any other that comes back is another tree, opened from a menu or dropped. */
-  let sent: string[] = [];
-
-  $effect(() => {
-    const place = sent.indexOf(saved);
-    sent = place < 0 ? [] : sent.slice(place);
-    if (place < 0 || !isFocused) [typed, fault] = [undefined, undefined];
+  const faulty = $derived(app.unfinished[gameTextField(part)]);
+  const field = textField({
+    value: () => faulty?.text ?? view.text ?? '',
+    subject: () => String(app.head.opened),
+    isLive: true,
+    report: (text, stroke) => sendToTree('typeTree', { text, stroke }, part),
   });
-
-  async function type(text: string): Promise<void> {
-    typed = text;
-    sent.push(text);
-    const found = await sendToTree('typeTree', { text, stroke }, part);
-    if (typed === text) fault = found;
-  }
 
   /** A new line starts under the last, and further in after a colon. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
@@ -43,20 +30,23 @@
 
 <section class="stack">
   <h2>The tree as text</h2>
-  {#if view.text === undefined}
+  {#if view.text === undefined && !faulty}
     <p class="small muted">This tree is too large to show as text. Export the game to edit it.</p>
   {:else}
     <textarea
       aria-label="The tree as text"
-      aria-invalid={!!fault}
+      aria-invalid={!!faulty}
       spellcheck="false"
-      readonly={app.head.mode !== 'explore' && app.head.mode !== 'search'}
-      value={typed ?? saved}
-      oninput={({ currentTarget }) => type(currentTarget.value)}
-      onfocus={() => ([isFocused, stroke] = [true, newStroke()])}
-      onblur={() => (isFocused = false)}
+      {@attach field}
       {onkeydown}></textarea>
-    {#if fault}<p class="callout bad small" role="status">{fault}</p>{/if}
+    {#if faulty}
+      <div class="callout bad small">
+        <p role="status">{faulty.fault}</p>
+        <button class="link" onclick={() => sendToTree('discardText', {}, part)}>
+          Back to the text of the tree on show
+        </button>
+      </div>
+    {/if}
     <details class="small">
       <summary>How to write one</summary>
       <p>Nest lists, as in <code>[[3, 5], [2, 9]]</code>, or indent named moves:</p>

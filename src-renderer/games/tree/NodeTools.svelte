@@ -7,7 +7,7 @@
   import type { TreeView } from '../../../src-main/games/tree/editor-view';
   import { app, ui } from '../../state.svelte';
   import { finishTyping, textField } from '../../widgets/text-field.svelte';
-  import { newStroke, sendToTree } from './send';
+  import { sendToTree } from './send';
 
   const { view }: { view: TreeView } = $props();
   const { move, payoff, mover } = $derived(view.node ?? {});
@@ -21,7 +21,6 @@
 
   const inputs: Partial<Record<Field, HTMLInputElement>> = $state({});
   let fault = $state<{ id: string; text?: string | null }>();
-  let stroke = 0;
 
   // A name or odds would change the moves beside it while half typed, so only a payoff is solved at once.
   const fieldFor = (field: Field): ReturnType<typeof textField> =>
@@ -29,7 +28,7 @@
       value: () => (field === 'payoff' ? payoff : move?.[field]) ?? '',
       subject: () => app.selection.id,
       isLive: field === 'payoff',
-      report: async (text) =>
+      report: async (text, stroke) =>
         (fault = { id: app.selection.id, text: await sendToTree('type', { field, text, stroke }) }),
     });
 
@@ -81,7 +80,6 @@
       title={keys}
       {placeholder}
       bind:this={inputs[name]}
-      onfocus={() => (stroke = newStroke())}
       onkeydown={backToTree}
       {@attach fieldFor(name)}
     />

@@ -5,7 +5,8 @@ import { follow, type TreeNode } from '../../../src-main/core/tree/node';
 import { proofsOf } from '../../../src-main/proofs/proof';
 import { bundledLesson, LESSON_TITLES } from '../../../src-main/session/lessons/bundled';
 import { Search } from '../../../src-main/session/modes/search/search';
-import { FIRST_SEARCH, type LessonStep } from '../../../src-main/study/study';
+import { FIRST_SEARCH } from '../../../src-main/session/modes/search/place';
+import type { LessonStep } from '../../../src-main/study/study';
 import { rootOf } from './specs';
 import FACTS from '../../fixtures/lesson-facts.json';
 
@@ -19,14 +20,15 @@ const viewAt = ({ solved, path }: TreeNode) =>
 const verticesAt = (node: TreeNode) =>
   viewAt(node).vertices.map((vertex, x) => ({ ...vertex, name: `v${x + 1}` }));
 
-const searchAt = (root, { search }) => new Search(root, { ...FIRST_SEARCH, ...search }).step;
+const searchAt = (root, { places }) => new Search(root, { ...FIRST_SEARCH, ...places.search }, {}).step;
 
 /** How the solver answers each kind of fact. */
 const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonStep) => unknown> = {
   payoffs: (node) => node.value.payoffs.map(exactText),
   stepKind: (node, _, page) => searchAt(node, page).kind,
   leavesSeen: (node, _, page) => searchAt(node, page).visit.before + searchAt(node, page).visit.leaves,
-  leavesReversed: (node) => searchAt(node, { search: { order: 'reversed', step: 99 } }).visit.leaves,
+  leavesReversed: (node) =>
+    searchAt(node, { places: { search: { order: 'reversed', step: 99 } } }).visit.leaves,
   moves: (node) => node.moves,
   reply: (node) => node.reply,
   value: (node) => node.exact,
@@ -49,10 +51,10 @@ const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonStep)
 
 const lessons = await Promise.all(LESSON_TITLES.map((_, index) => bundledLesson(index)));
 
-describe.each(lessons)('$title', ({ title, lesson }) => {
+describe.each(lessons.map(({ content }) => content))('$title', ({ title, games, lesson }) => {
   it.each([...lesson.entries()])('step %i is true', async (index, step) => {
-    const root = await rootOf(step.game);
-    follow(root, step.view.selected);
+    const root = await rootOf(games[step.game].spec);
+    follow(root, step.places.explore?.selected ?? []);
     for (const [, formula] of step.text.matchAll(/\$\$(.*?)\$\$/g))
       katex.renderToString(formula, { macros: { '\\one': '{#1}', '\\two': '{#1}' } });
     expect(FACTS[title][index].length).toBeGreaterThan(0);

@@ -22,7 +22,7 @@ import {
 import { treeDrawing } from '../../../src-main/figures/tree-pages';
 import { randomTree } from '../../../src-main/games/tree/generate';
 import { Search } from '../../../src-main/session/modes/search/search';
-import { FIRST_SEARCH } from '../../../src-main/study/study';
+import { FIRST_SEARCH } from '../../../src-main/session/modes/search/place';
 import { specOf } from '../formats/games';
 import { EVERY_KIND, figure1, rootOf, SLIP } from './specs';
 import { nestedLists, treeOf } from './trees';
@@ -139,7 +139,7 @@ test('a long run can be wound back to any step', async () => {
 });
 
 test('a game with 10^18 moves each shows its first step at once', async () => {
-  const search = new Search(await rootOf(await figure1(10n ** 18n)), FIRST_SEARCH);
+  const search = new Search(await rootOf(await figure1(10n ** 18n)), FIRST_SEARCH, {});
   expect(search.panel()).toMatchObject({
     index: 0,
     isWhole: false,

@@ -7,7 +7,7 @@ import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { handoutOf } from '../../../src-main/proofs/handout/handout';
 import { handoutPages } from '../../../src-main/proofs/handout/pages';
 import { slidesOf } from '../../../src-main/proofs/handout/slides';
-import { newStudy } from '../../../src-main/study/study';
+import { newStudy, withSharedChange } from '../../../src-main/study/study';
 import { studyText } from '../../../src-main/study/study-file';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';
 import { figure1, rootOf, SLIP, SMALL_GAMES, thrones } from '../games/specs';
@@ -16,10 +16,11 @@ import { isTrue, unstyled } from './arithmetic';
 const NAMES = ['<script>&lt;', 'a_b%#$^~{', '"q"\\input', ']\\end{x}'];
 const TITLE = '</title><b>50% & \\bye';
 const NOTE = 'Costs $5 <i>or</i> 10%';
-const AWKWARD = studyText({
-  ...newStudy('Awkward', { ...randomTokenGame(4, 2n, 1), names: NAMES }),
-  notes: [{ line: [], text: NOTE }],
-});
+const AWKWARD = studyText(
+  withSharedChange(newStudy('Awkward', { ...randomTokenGame(4, 2n, 1), names: NAMES }), {
+    notes: [{ line: [], text: NOTE }],
+  }),
+);
 const OPTIONS = { title: 'Proof', method: 'cases', palette: 'colour', notes: [] };
 
 const handout = async (spec, options = {}) => handoutOf(await rootOf(await spec), { ...OPTIONS, ...options });

@@ -7,10 +7,10 @@ import { looksFor } from '../../../src-main/figures/tree/look';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { keeps } from '../../../src-main/proofs/step';
 import { Match } from '../../../src-main/session/modes/play/match';
-import { FIRST_SETTINGS } from '../../../src-main/session/modes/play/settings';
+import { FIRST_SETTINGS } from '../../../src-main/session/modes/play/place';
 import { CasesMode } from '../../../src-main/session/modes/prove/cases';
 import { hintFor, securedIn } from '../../../src-main/session/modes/prove/exercise';
-import { FIRST_STEP } from '../../../src-main/study/study';
+import { FIRST_STEP } from '../../../src-main/session/modes/prove/place';
 import { riposte } from '../cli-run';
 import { specOf } from '../formats/games';
 import { rootOf, SMALL_GAMES } from '../games/specs';
@@ -150,7 +150,7 @@ it('calls no opponent perfect where values are out of reach, and still takes a w
   const rules = Object.assign(Object.create(solved.rules), { stakes: 'win' });
   const unsolved = new SolvedGame({ ...solved.game, rules }, { value: () => ({}) }, 'stopped');
   for (let seed = 1; seed <= 8; seed++) {
-    const match = new Match(new TreeNode(unsolved), { ...FIRST_SETTINGS, side: 2 }, seed);
+    const match = new Match(new TreeNode(unsolved), { settings: { ...FIRST_SETTINGS, side: 2 } }, seed);
     expect(match.panel().opponents.join()).not.toMatch('Perfect');
     expect([match.panel().settings.opponent, match.selected.line]).toEqual(['Best effort', ['quick']]);
   }
@@ -174,7 +174,7 @@ test('“Show in proof” off the strategy proves the result from that node', as
   expect(desk.shown.panel).toMatchObject({
     from: ' after v₂, v₃',
     claim: {
-      text: expect.stringMatching(`^Player ${desk.session.workspace.stage.explorer.selected.value.result}`),
+      text: expect.stringMatching(`^Player ${desk.session.workspace.explorer.selected.value.result}`),
     },
   });
   await desk.save('detour.riposte');

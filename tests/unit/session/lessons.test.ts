@@ -30,7 +30,7 @@ test('a lesson of several games is saved in its new order, and leads whoever ope
   await desk.send('shiftStep', { by: -1 });
   await desk.save('a.riposte');
   const { version, lesson } = JSON.parse(desk.read('a.riposte'));
-  expect([version, lesson.games.length]).toEqual([2, 2]);
+  expect([version, lesson.games.length]).toEqual([3, 1]);
 
   await desk.open('a.riposte');
   expect(desk.shown.lesson).toMatchObject({
@@ -43,10 +43,13 @@ test('a lesson of several games is saved in its new order, and leads whoever ope
   await desk.play('v3');
   expect(desk.shown.lesson).toMatchObject({
     isAsking: true,
-    reply: { text: 'No: v₃ costs 3. Try another move.' },
+    lastAttempt: { reply: 'No: v₃ costs 3. Try another move.' },
   });
   await desk.play('v2');
-  expect(desk.shown.lesson).toMatchObject({ isAsking: false, reply: { text: 'Yes: v₂ is the best move.' } });
+  expect(desk.shown.lesson).toMatchObject({
+    isAsking: false,
+    lastAttempt: { reply: 'Yes: v₂ is the best move.' },
+  });
   await step(desk, 'turnLesson', { page: 1 });
   expect(desk.shown.panel.kind).toBe('cases');
   await step(desk, 'turnLesson', { page: 2 });
@@ -55,29 +58,79 @@ test('a lesson of several games is saved in its new order, and leads whoever ope
     ['1', true],
   ]) {
     await desk.send('answerLesson', { text });
-    expect(desk.shown.lesson.reply.isRight).toBe(isRight);
+    expect(desk.shown.lesson.lastAttempt.isRight).toBe(isRight);
   }
-  expect(desk.session.workspace.history.isDirty).toBe(false);
+  expect(desk.shown.head.isDirty).toBe(true);
   await desk.save('b.riposte');
-  expect(JSON.parse(desk.read('b.riposte')).lesson).toEqual({ ...lesson, page: 2 });
+  await desk.open('b.riposte');
+  expect(desk.shown.lesson).toMatchObject({
+    page: 0,
+    isAsking: false,
+    lastAttempt: { answer: 'v2' },
+    savedPage: 2,
+  });
+  await step(desk, 'resumeLesson');
+  expect(desk.shown.lesson).toMatchObject({ page: 2, isAsking: false, lastAttempt: { answer: '1' } });
+  await step(desk, 'restartStep');
+  expect(desk.shown.lesson).toMatchObject({ isAsking: true, lastAttempt: undefined });
+  await step(desk, 'undo');
+  expect(desk.shown.lesson).toMatchObject({ isAsking: false, lastAttempt: { answer: '1' } });
 });
 
-test('without its last step, a study is one that the first release reads', async ({ desk }) => {
+test('a teacher’s trial answers are not saved with the lesson', async ({ desk }) => {
+  await record(desk);
+  await step(desk, 'editLesson', { isEditing: false });
+  await desk.send('restartProof', { exercise: true });
+  await desk.send('proofNext');
+  await step(desk, 'turnLesson', { page: 0 });
+  await desk.play('v2');
+  await desk.save('a.riposte');
+  expect(desk.notice).toBe('Saved as a.riposte, without your trial answers.');
+  expect(desk.read('a.riposte')).not.toMatch(/"attempts"|"own"|"page"|"work":\{"prove":\{"r"/);
+});
+
+test('a tree that is edited while recording is the step’s at Done', async ({ desk }) => {
+  const text = () => desk.shown.editor.view.text;
+  await desk.open('tree.txt', '[1, 2]');
+  await desk.send('editLesson', { isEditing: true });
+  await desk.game('tree', 'typeTree', { text: '[1, 3]' });
+  await desk.send('addStep');
+  await desk.game('tree', 'typeTree', { text: '[1, 4]' });
+  await step(desk, 'turnLesson', { page: 0 });
+  expect(text()).toBe('[1, 2]');
+  await step(desk, 'turnLesson', { page: 1 });
+  await step(desk, 'editLesson', { isEditing: false });
+  expect([text(), desk.shown.lesson.hasStrayed]).toEqual(['[1, 4]', false]);
+});
+
+test('a student’s own version of a step’s game waits for their return, beside its text', async ({ desk }) => {
+  await step(desk, 'openLesson', { lesson: 8 });
+  await step(desk, 'turnLesson', { page: 3 });
+  const { text } = desk.shown.lesson;
+  const changed = desk.shown.editor.view.text.replace('(3, 4)', '(3, 2)');
+  await desk.game('tree', 'typeTree', { text: changed });
+  await step(desk, 'turnLesson', { page: 0 });
+  expect(desk.shown.editor.view.text).toContain('(3, 4)');
+  await step(desk, 'turnLesson', { page: 3 });
+  expect(desk.shown.lesson).toMatchObject({ text, hasStrayed: true });
+  expect(desk.shown.editor.view.text).toBe(changed);
+});
+
+test('without its last step, a study has no lesson', async ({ desk }) => {
   await desk.send('editLesson', { isEditing: true });
   await desk.send('removeStep');
   await desk.save('a.riposte');
-  expect(JSON.parse(desk.read('a.riposte'))).toMatchObject({ version: 1 });
   expect(desk.read('a.riposte')).not.toContain('lesson');
 });
 
 test('a step in Play starts from the position that was reached', async ({ desk }) => {
   await desk.send('setMode', { mode: 'play' });
   await desk.play('v3');
-  const { line } = desk.session.workspace.match.selected;
+  const { line } = desk.session.workspace.active.selected;
   await desk.send('editLesson', { isEditing: true });
   await step(desk, 'editLesson', { isEditing: false });
   expect(line).toHaveLength(2);
-  expect(desk.session.workspace.match.selected.line).toEqual(line);
+  expect(desk.session.workspace.active.selected.line).toEqual(line);
 });
 
 test('a step with a question cannot leave Explore', async ({ desk }) => {
@@ -89,15 +142,14 @@ test('a step with a question cannot leave Explore', async ({ desk }) => {
   expect(desk.session.workspace.content.lesson[0].mode).toBe('explore');
 });
 
-test('a saved game that no step has opens on show', async ({ desk }) => {
+test('a game that was brought in, and that no step has, becomes a step', async ({ desk }) => {
   await record(desk);
   await desk.example('Nim');
   await desk.save('a.riposte');
   await desk.open('a.riposte');
-  expect(desk.session.workspace.content.game.kind).toBe('sum');
-  expect(desk.shown.lesson).toMatchObject({ page: 0, hasStrayed: true });
-  await step(desk, 'turnLesson', { page: 0 });
-  expect(desk.shown.lesson).toMatchObject({ hasStrayed: false, isAsking: true });
+  expect(desk.shown.lesson).toMatchObject({ page: 0, hasStrayed: false, isAsking: true });
+  await step(desk, 'turnLesson', { page: 3 });
+  expect(desk.session.workspace.game.spec.kind).toBe('sum');
 });
 
 test('a student goes on from where they saved, with their working', async ({ desk }) => {
@@ -110,18 +162,19 @@ test('a student goes on from where they saved, with their working', async ({ des
   expect(desk.shown.lesson).toMatchObject({ page: 0, savedPage: undefined });
 
   await step(desk, 'turnLesson', { page: 1 });
-  const working = { ...desk.session.workspace.shown.search, entries: { '': { value: '7' } } };
-  desk.session.workspace.restartSearch(working);
+  await desk.send('setSearch', { isExercise: true });
+  await desk.send('enterWorking', { id: 'r', entry: { value: '7' } });
   await desk.save('student.riposte');
   await desk.open('student.riposte');
   expect(desk.shown.lesson).toMatchObject({ page: 0, savedPage: 1 });
   await step(desk, 'resumeLesson');
   expect(desk.shown.lesson).toMatchObject({ page: 1, savedPage: undefined });
-  expect(desk.session.workspace.shown.search).toEqual(working);
+  await desk.send('select', { id: 'r' });
+  expect(desk.shown.panel.exercise.entry).toEqual({ value: '7' });
 });
 
 test('each game of a lesson keeps its own notes, through an edit and a save', async ({ desk }) => {
-  const notes = () => desk.session.workspace.content.notes;
+  const notes = () => desk.session.workspace.game.notes;
   await desk.example('Tic-tac-toe');
   await desk.send('editLesson', { isEditing: true });
   await desk.play(desk.session.workspace.stage.root.moves[0]);
@@ -139,7 +192,7 @@ test('each game of a lesson keeps its own notes, through an edit and a save', as
   await step(desk, 'turnLesson', { page: 1 });
   await desk.save('a.riposte');
   await desk.open('a.riposte');
-  expect(notes()).toEqual(onBoard);
+  expect(notes()).toEqual([{ line: [], text: 'A corner' }]);
   await step(desk, 'turnLesson', { page: 1 });
   expect(notes()).toEqual([{ line: [], text: 'Four vertices' }]);
 });
@@ -180,32 +233,38 @@ test('an answer that only mentions the right one is not taken for it', async ({ 
   await desk.send('answerLesson', { text: 'not a draw' });
   expect(desk.notice).toBe('Answer 1, 2 or draw.');
   await desk.send('answerLesson', { text: 'A draw.' });
-  expect(desk.shown.lesson.reply.isRight).toBe(true);
+  expect(desk.shown.lesson.lastAttempt.isRight).toBe(true);
 });
 
 test('a kept conjecture goes along to the Lab’s tournaments, and stays unsaved', async ({ desk }) => {
   const claim = { hypothesis: '', conclusion: 'kings < 5', rules: 'any', misere: true };
-  await desk.game('thrones', 'keepConjecture', { ...claim, isKept: true });
+  await desk.example('Three kings');
+  await desk.send('enterInLab', { change: { conjectures: [claim] } });
   for (const triangle of ['101', '111']) {
     await desk.game('thrones', 'openTournament', { title: 'T', triangle, rules: 'kings', line: [] });
     await desk.solved();
   }
   expect(desk.host.askAboutChanges).not.toHaveBeenCalled();
-  expect(desk.session.workspace.content.conjectures).toEqual([claim]);
+  expect(desk.session.workspace.content.generalWork.lab.thrones.conjectures).toEqual([claim]);
   await desk.example('Nim');
   expect(desk.host.askAboutChanges).toHaveBeenCalledOnce();
 });
 
 test('a crash loses nothing of a lesson', async ({ desk }) => {
   await record(desk);
-  const { lesson } = desk.session.workspace.content;
+  const steps = () =>
+    desk.session.workspace.content.lesson.map(({ game, ...step }) => ({
+      ...step,
+      game: desk.session.workspace.content.games[game],
+    }));
+  const lesson = steps();
   await vi.waitFor(
     () =>
       expect(existsSync(desk.path('recovery.riposte')) && desk.read('recovery.riposte')).toContain('"Proof"'),
     20_000,
   );
   await desk.start().recover();
-  expect(desk.session.workspace.content.lesson).toEqual(lesson);
+  expect(steps()).toEqual(lesson);
   expect(desk.shown.lesson).toMatchObject({ page: 2, hasStrayed: false });
   expect(desk.session.workspace.history.isDirty).toBe(true);
 });
@@ -213,6 +272,6 @@ test('a crash loses nothing of a lesson', async ({ desk }) => {
 test('a step without a game is called damage', async ({ desk }) => {
   await record(desk);
   await desk.save('a.riposte');
-  await desk.open('b.riposte', desk.read('a.riposte').replace('{"game":1', '{"game":2'));
+  await desk.open('b.riposte', desk.read('a.riposte').replace('{"game":0', '{"game":2'));
   expect(desk.notice).toContain('step 2 of its lesson has no game');
 });

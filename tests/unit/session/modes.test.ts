@@ -19,14 +19,12 @@ test('undo brings back the game, the notes and the place in the proof together',
   const { heading } = desk.shown.panel;
   await desk.game('token', 'renameVertex', { vertex: 1, name: 'Ely' });
   await desk.solved();
-  expect(desk.session.workspace.study.notes).toEqual([{ line: ['Ely'], text: 'Here' }]);
+  expect(desk.session.workspace.game.notes).toEqual([{ line: ['Ely'], text: 'Here' }]);
   expect(desk.shown.panel.heading).toBe('The plan');
   await desk.send('undo');
   await desk.solved();
-  expect(desk.session.workspace.study).toMatchObject({
-    notes: [{ line: ['v2'] }],
-    view: { selected: ['v2'] },
-  });
+  expect(desk.session.workspace.game.notes).toMatchObject([{ line: ['v2'] }]);
+  expect(desk.session.workspace.explorer.selected.line).toEqual(['v2']);
   expect(desk.shown.panel.heading).toBe(heading);
 });
 
@@ -61,7 +59,7 @@ test('misère play is a setting that can be saved, proved and undone', async ({ 
     canJoinSum: false,
   });
   await desk.save('misere.riposte');
-  expect(JSON.parse(desk.read('misere.riposte'))).toMatchObject({ version: 2, game: { misere: true } });
+  expect(JSON.parse(desk.read('misere.riposte'))).toMatchObject({ version: 3, game: { misere: true } });
   await desk.export('proof.json', 'certificate', 'certificate');
   await desk.send('undo');
   await desk.solved();

@@ -9,7 +9,7 @@ import { fromTriangle, toTriangle } from '../../../src-main/games/thrones/format
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
 import type { TokenSpec } from '../../../src-main/games/token/spec';
 import { History } from '../../../src-main/study/history';
-import { FIRST_STEP, FIRST_VIEW } from '../../../src-main/study/study';
+import { newStudy } from '../../../src-main/study/study';
 import { matrixOf, specOf } from '../formats/games';
 import { nim, thrones } from '../games/specs';
 
@@ -84,42 +84,42 @@ it('tidies a new name, and keeps names distinct', () => {
 });
 
 describe('History', () => {
-  const PLACES = { view: FIRST_VIEW, proof: FIRST_STEP };
-  const content = (title: string) => ({ title, game: nim(1), notes: [] });
+  const study = (title: string) => newStudy(title, nim(1));
+  const { place } = study('');
   const opened = () => {
-    const first = content('first');
+    const first = study('first').content;
     return new History(first, first);
   };
 
   it('undoes and redoes, and knows when it is back at the saved content', () => {
     const history = opened();
-    history.record(content('second'));
+    history.record(place, study('second'));
     expect(history).toMatchObject({ isDirty: true, canUndo: true, canRedo: false });
-    history.travel('undo', PLACES);
-    history.travel('undo', PLACES);
+    history.undo();
+    history.undo();
     expect(history).toMatchObject({ present: { title: 'first' }, isDirty: false, canUndo: false });
-    history.travel('redo', PLACES);
+    history.redo();
     expect(history.present.title).toBe('second');
-    history.travel('undo', PLACES);
-    history.record(content('third'));
+    history.undo();
+    history.record(place, study('third'));
     expect(history.canRedo).toBe(false);
   });
 
   it('undoes a group of edits as one, but never across a save', () => {
     const history = opened();
-    for (const title of ['1', '12']) history.record(content(title), 'cell');
+    for (const title of ['1', '12']) history.record(place, study(title), 'cell');
     history.saved = history.present;
-    history.record(content('123'), 'cell');
-    history.travel('undo', PLACES);
+    history.record(place, study('123'), 'cell');
+    history.undo();
     expect(history.present.title).toBe('12');
-    history.travel('undo', PLACES);
+    history.undo();
     expect(history.present.title).toBe('first');
   });
 
   it('keeps the last 500 steps', () => {
     const history = opened();
-    for (let step = 1; step <= 600; step++) history.record(content(String(step)));
-    while (history.canUndo) history.travel('undo', PLACES);
+    for (let step = 1; step <= 600; step++) history.record(place, study(String(step)));
+    while (history.canUndo) history.undo();
     expect(history.present.title).toBe('100');
   });
 });

@@ -22,7 +22,7 @@ import {
 import { flipped, resizedTournament, tournamentWithout } from '../../../src-main/games/thrones/edits';
 import { resizedTokenGame, tokenGameWithout, withRewards } from '../../../src-main/games/token/edits';
 import type { TokenSpec } from '../../../src-main/games/token/spec';
-import { newStudy } from '../../../src-main/study/study';
+import { gameOnShow, newStudy, withSharedChange } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
 import { matrixOf, read, specOf, thronesGames, tokenGames } from '../formats/games';
 
@@ -79,7 +79,7 @@ const RUNS = { seed: 3, numRuns: 400 };
 test('whatever edits make, the saved study opens as it was', () =>
   fc.assert(
     fc.asyncProperty(editedGames, fc.string({ unit: 'binary' }), async (game, text) => {
-      const study = { ...newStudy(text, game), notes: [{ line: [], text }] };
+      const study = withSharedChange(newStudy(text, game), { notes: [{ line: [], text }] });
       const saved = studyText(study);
       expect(await read(saved)).toEqual({ kind: 'study', text: saved });
       expect(studyText(parseStudy(saved))).toBe(saved);
@@ -114,7 +114,7 @@ test('whatever edits make, the certificate holds', () =>
 test('the smallest reward is saved in full, and opens', async () => {
   const saved = studyText(newStudy('Small', await specOf('2 1 1e-100 5')));
   expect(saved).toContain(`"0.${'0'.repeat(99)}1"`);
-  expect((parseStudy(saved).game as TokenSpec).rewards).toMatchObject({ scale: 100 });
+  expect((gameOnShow(parseStudy(saved)).spec as TokenSpec).rewards).toMatchObject({ scale: 100 });
   expect(() => readReward('1e-101')).toThrow('100 digits');
 });
 

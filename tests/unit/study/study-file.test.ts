@@ -10,7 +10,7 @@ import { VIEWS } from '../../../src-main/core/tree/views';
 import { rulesOf } from '../../../src-main/games/registry';
 import { proofsOf } from '../../../src-main/proofs/proof';
 import { openSource } from '../../../src-main/study/open-file';
-import { newStudy } from '../../../src-main/study/study';
+import { gameOnShow, newStudy, withSharedChange } from '../../../src-main/study/study';
 import { parseStudy, studyText } from '../../../src-main/study/study-file';
 import { CLI, FIGURE_1, riposte, scratchFolder } from '../cli-run';
 import { matrixOf, sums, thronesGames, tokenGames } from '../formats/games';
@@ -24,28 +24,32 @@ const open = (source: { path: string } | { text: string }) => openSource({ sourc
 const text = fc.string({ unit: 'binary', maxLength: 8 });
 const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 });
 const line = few(text);
-const studies = fc.record({
-  title: text,
-  game: fc.oneof(tokenGames(fc.bigInt(0n, 10n ** 18n)), thronesGames, sums),
-  notes: few(fc.record({ line, text })),
-  mode: fc.constantFrom('explore' as const, 'prove' as const),
-  view: fc.record({
-    view: fc.constantFrom(...VIEWS),
-    depth: fc.option(fc.nat(50)),
-    focus: line,
-    selected: line,
-    folds: few(fc.record({ line, shown: fc.oneof(fc.nat(9), fc.constant('open' as const)) })),
-    trails: few(line),
-  }),
-  proof: fc.record({
-    method: fc.constantFrom('cases' as const, 'table' as const),
-    exercise: fc.boolean(),
-    lemma: line,
-    step: fc.nat(50),
-    closed: few(text),
-    cell: fc.bigInt(0n, 10n ** 21n).map(String),
-  }),
-});
+const studies = fc
+  .record({
+    title: text,
+    game: fc.oneof(tokenGames(fc.bigInt(0n, 10n ** 18n)), thronesGames, sums),
+    notes: few(fc.record({ line, text })),
+    mode: fc.constantFrom('explore' as const, 'prove' as const),
+    view: fc.record({
+      view: fc.constantFrom(...VIEWS),
+      depth: fc.option(fc.nat(50)),
+      focus: line,
+      selected: line,
+      folds: few(fc.record({ line, shown: fc.oneof(fc.nat(9), fc.constant('open' as const)) })),
+      trails: few(line),
+    }),
+    proof: fc.record({
+      method: fc.constantFrom('cases' as const, 'table' as const),
+      exercise: fc.boolean(),
+      lemma: line,
+      step: fc.nat(50),
+      closed: few(text),
+      cell: fc.bigInt(0n, 10n ** 21n).map(String),
+    }),
+  })
+  .map(({ title, game, notes, mode, view, proof }) =>
+    withSharedChange(newStudy(title, game, { mode, places: { explore: view, prove: proof } }), { notes }),
+  );
 
 describe('a study', () => {
   it('comes back as it was saved', async () => {
@@ -56,9 +60,12 @@ describe('a study', () => {
   it('of version 1 opens for ever, at its place in the proof', async () => {
     const opened = await open({ path: FIXTURE });
     if (opened.kind !== 'study') expect.unreachable();
-    const { game, ...rest } = opened.study;
+    const game = gameOnShow(opened.study).spec;
     const { title, notes, mode, view, proof: place } = JSON.parse(VERSION_1);
-    expect(rest).toMatchObject({ title, notes, mode, view, proof: place });
+    expect(opened.study).toMatchObject({
+      content: { title, games: [{ notes, work: { prove: { r: { closed: place.closed, cell: place.cell } } } }] },
+      place: { mode, places: { explore: view, prove: { ...place, closed: [], cell: '0' } } },
+    });
     expect(game).toMatchObject({ names: ['v1', 'v2', 'Łódź', 'v4'], moves: 4n, start: 0 });
     expect(matrixOf(game)).toBe('0 10 5 -3.5 / 9 0 7 12 / 2 8 0 6 / 5 13 4 0');
     const proof = proofsOf(await rootOf(game))[0];
@@ -72,19 +79,19 @@ describe('a study', () => {
   it('needs no more than a game', () => {
     const { format, version, game } = JSON.parse(VERSION_1);
     const study = parseStudy(JSON.stringify({ format, version, game }));
-    expect(study).toEqual(newStudy('Untitled', study.game));
+    expect(study).toEqual(newStudy('Untitled', gameOnShow(study).spec));
   });
 
   it('from a newer version is refused, and left untouched', async () => {
     const path = join(scratchFolder(), 'newer.riposte');
-    const newer = '{"format": "riposte-study", "version": 3, "games": []}';
+    const newer = '{"format": "riposte-study", "version": 4, "games": []}';
     fs.writeFileSync(path, newer);
     await expect(open({ path })).rejects.toThrow(/saved by a newer Riposte/);
     expect(fs.readFileSync(path, 'utf8')).toBe(newer);
   });
 
   it.each([
-    ['"step":2', '"step":-1', /proof\.step/],
+    ['"exercise":true', '"exercise":1', /exercise/],
     ['"-3.5"', '"three"', /row 1, column 4/],
     ['"start":"v1"', '"start":"v9"', /v9/],
     ['"Łódź"', '"v2"', /repeated/],
@@ -119,7 +126,7 @@ describe('a study', () => {
       const damaged = tokens.with((place % (tokens.length >> 1)) * 2 + 1, replacement).join('');
       try {
         const opened = await open({ text: place % 10 ? damaged : damaged.slice(0, place % damaged.length) });
-        const game = opened.kind === 'study' ? rulesOf(opened.study.game) : undefined;
+        const game = opened.kind === 'study' ? rulesOf(gameOnShow(opened.study).spec) : undefined;
         for (const move of game?.moves(game.start) ?? []) game?.play(game.start, move);
         outcomes.add('opened');
       } catch (error) {

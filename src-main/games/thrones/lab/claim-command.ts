@@ -1,6 +1,7 @@
 import { EXIT, type Arguments, type Flags } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
-import type { Conjecture, Subcommand, Terminal } from '../../hosts';
+import type { Conjecture } from './work';
+import type { Subcommand, Terminal } from '../../hosts';
 import { labSpec } from '../spec';
 import { blame, checkConjecture, summariseFile, type Finding } from './claims';
 import { MOST_ENUMERATED } from './enumerate';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors';
 import { counted, grouped, listed } from '../../../base/words';
 import type { Work } from '../../../base/work';
-import type { Conjecture } from '../../hosts';
+import type { Conjecture } from './work';
 import { SURVEYS, type Evidence } from './evidence';
 import type { Facts } from './facts';
 import type { Variant } from './instance';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../../base/command';
+import { commandsOn, Index, Prose, Text } from '../../../base/command';
 import { InputError } from '../../../base/errors';
 import { displayName } from '../../../base/words';
 import { settingsLines } from '../../../formats/settings-line';
@@ -155,7 +155,7 @@ export const labCommands = {
   }),
 
   findMistake: command(
-    { source: Text, type: v.picklist(['condition', 'quantity']) },
+    { source: Prose, type: v.picklist(['condition', 'quantity']) },
     (_, { source, type }) => findMistake(source, type) ?? null,
   ),
 
@@ -172,15 +172,5 @@ export const labCommands = {
         blame: blame(counterexample?.culprits ?? [], displayName),
       };
     }),
-  ),
-
-  /** Adds a conjecture to the study, or takes it out. */
-  keepConjecture: command(
-    { ...Claim, ...Play, isKept: v.boolean() },
-    ({ conjectures, keep }, { isKept, hypothesis, conclusion, rules, misere = false }) => {
-      const claim = { hypothesis, conclusion, rules, misere };
-      const others = conjectures.filter((kept) => JSON.stringify(kept) !== JSON.stringify(claim));
-      keep(isKept ? [...others, claim] : others);
-    },
   ),
 };

@@ -1,4 +1,4 @@
-import type { Conjecture } from '../../hosts';
+import type { Conjecture } from './work';
 import { compileCondition, compileQuantity } from './language/compile';
 import { MistakeError, type Mistake } from './language/mistake';
 import { usageOf, VOCABULARY } from './language/vocabulary';

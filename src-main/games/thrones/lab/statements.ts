@@ -1,4 +1,4 @@
-import type { Conjecture } from '../../hosts';
+import type { Conjecture } from './work';
 import type { Measurement } from './tally';
 
 /** What the Lab has a card for. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../../base/errors';
-import type { Conjecture } from '../../hosts';
+import type { Conjecture } from './work';
 import type { Facts } from './facts';
 import { compileCondition } from './language/compile';
 import { culpritsOf, type Culprit } from './language/culprits';

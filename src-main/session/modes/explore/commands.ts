@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../../base/command';
+import { commandsOn, Index, Prose, Stroke, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
 import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
 import { DIRECTIONS } from '../../../figures/tree/figure';
 import { startingAt } from '../../../games/registry';
-import type { Session } from '../../session';
-import { nodeOnShow } from '../mode';
+import { nodeOnShow } from '../presenter';
+import type { Services } from '../services';
+import { EXPLORE } from './mode';
 
-const command = commandsOn(({ workspace }: Session) => workspace.stage.explorer);
+const command = commandsOn(({ workspace }: Services) => workspace.explorer);
 
-export const exploreCommands = {
+const commands = {
   setView: command({ view: v.picklist(VIEWS) }, (explorer, { view }) => explorer.setView(view)),
 
   setDepth: command({ text: Text }, (explorer, { text }, { tasks }) =>
@@ -39,7 +40,7 @@ export const exploreCommands = {
 
   /** Notes below the node come along, and the others are stranded. */
   startHere: command({}, ({ selected: { line, position } }, _, { workspace }) => {
-    const game = startingAt(workspace.content.game, line, position)?.();
+    const game = startingAt(workspace.game.spec, line, position)?.();
     if (game) workspace.edit({ game, rebase: line });
   }),
 
@@ -48,17 +49,17 @@ export const exploreCommands = {
   followBestPlay: command({}, (explorer) => explorer.followBestPlay()),
 
   /** Writes the note on a node; an empty one is removed. */
-  setNote: command({ id: Text, text: Text }, (explorer, { id, text }, { workspace }) => {
-    const line = nodeOnShow(explorer, id)?.line;
-    const { notes } = workspace.content;
-    const index = notes.findIndex((note) => lineId(note.line) === id);
-    if (!line || (index < 0 && !text.trim())) return;
-    const written = text.trim() ? [{ line, text }] : [];
-    workspace.annotate(
-      { notes: notes.toSpliced(index < 0 ? notes.length : index, 1, ...written) },
-      `note ${id}`,
-    );
-  }),
+  setNote: command(
+    { id: Text, text: Prose, stroke: Stroke },
+    (explorer, { id, text, stroke }, { workspace }) => {
+      const line = nodeOnShow(explorer, id)?.line;
+      const { notes } = workspace.game;
+      const index = notes.findIndex((note) => lineId(note.line) === id);
+      if (!line || (index < 0 && !text.trim())) return;
+      const written = text.trim() ? [{ line, text }] : [];
+      workspace.setNotes(notes.toSpliced(index < 0 ? notes.length : index, 1, ...written), stroke);
+    },
+  ),
 
   goToNote: command({ index: Index }, (explorer, { index }) =>
     explorer.reveal(followAsFar(explorer.root, explorer.notes().at(index)?.line ?? [])),
@@ -70,6 +71,8 @@ export const exploreCommands = {
   ),
 
   removeNote: command({ index: Index }, (explorer, { index }, { workspace }) =>
-    workspace.annotate({ notes: explorer.notes().toSpliced(index, 1) }),
+    workspace.setNotes(explorer.notes().toSpliced(index, 1)),
   ),
 };
+
+export const explore = { ...EXPLORE, commands };

@@ -16,14 +16,17 @@ import type { View } from '../../../core/tree/views';
 import { bestFit, bestLook, expansionFor, type Fit } from '../../../figures/tree/fit';
 import { drawsOnce, looksFor, type Display, type Look, type Room } from '../../../figures/tree/look';
 import type { Scene } from '../../../figures/tree/scene';
-import type { Note, ViewPlace } from '../../../study/study';
+import type { Note } from '../../../study/study';
 import type { Mode } from '../mode';
+import type { Presenter } from '../presenter';
 import { explorePanel, type ExplorePanel } from './panel';
+import type { ExplorePlace } from './place';
 
 const BEST_PLAY_PLIES = 300;
 
 /** Explore mode: the user folds and unfolds the tree at will. */
-export class Explorer implements Mode<ExplorePanel> {
+export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<ExplorePanel> {
+  readonly presenter = this;
   readonly hidesValues = false;
   readonly takesMoves = true;
   notesPage = 1;
@@ -43,7 +46,7 @@ export class Explorer implements Mode<ExplorePanel> {
 
   constructor(
     readonly root: TreeNode,
-    place: ViewPlace,
+    place: ExplorePlace,
     readonly notes: () => readonly Note[],
     private readonly room: () => Room,
   ) {
@@ -55,7 +58,7 @@ export class Explorer implements Mode<ExplorePanel> {
     this.select(followAsFar(root, place.selected));
   }
 
-  get place(): ViewPlace {
+  get place(): ExplorePlace {
     const { folds, trails } = this.unfolding;
     return {
       ...this.display,

@@ -1,29 +1,25 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../../base/command';
-import type { Session } from '../../session';
+import { commandsOn, Index } from '../../../base/command';
+import { EXPLORE } from '../explore/mode';
+import type { Services } from '../services';
+import { PLAY } from './mode';
+import { MatchSettings } from './place';
 
-const command = commandsOn(({ workspace }: Session) => workspace.match);
+const command = commandsOn(({ workspace }: Services) => workspace.modeOf(PLAY));
 
-export const playCommands = {
+const commands = {
   /** `selected` is the node selected in the explorer; `again`, wherever the last game began. */
   newMatch: command(
     { from: v.picklist(['start', 'selected', 'again']) },
     (match, { from }, { workspace }) => {
-      const { root, selected } = workspace.stage.explorer;
-      workspace.startMatch({ start: root, selected, again: match.start }[from]);
-      workspace.mode = 'play';
+      const { root, selected } = workspace.explorer;
+      const start = { start: root, selected, again: match.start }[from].line;
+      workspace.restart(PLAY, { settings: match.settings, start });
+      workspace.switchTo(PLAY.name);
     },
   ),
 
-  configureMatch: command(
-    {
-      side: v.picklist([1, 2, 'both']),
-      opponent: Text,
-      chance: v.pipe(Index, v.maxValue(100)),
-      showValues: v.boolean(),
-    },
-    (match, settings) => match.configure(settings),
-  ),
+  configureMatch: command(MatchSettings.entries, (match, settings) => match.configure(settings)),
 
   hint: command({}, (match) => void (match.wantsHint = true)),
 
@@ -35,7 +31,7 @@ export const playCommands = {
 
   /** Opens the explorer just before a move of the game, where it explains the best move, with both on show. */
   explorePly: command({ ply: Index }, (match, { ply }, { workspace }) => {
-    const { explorer } = workspace.stage;
+    const { explorer } = workspace;
     const node = match.selected.path.at(ply);
     if (!node?.parent) return;
     explorer.setView('all');
@@ -43,6 +39,8 @@ export const playCommands = {
     for (const move of [node.move, node.parent.reply ?? node.move]) explorer.reveal(node.parent.child(move));
     explorer.tip = node;
     explorer.select(node.parent);
-    workspace.mode = 'explore';
+    workspace.switchTo(EXPLORE.name);
   }),
 };
+
+export const play = { ...PLAY, commands };

@@ -1,12 +1,13 @@
 import { seededRandom, type Random } from '../../../base/random';
 import { chanceMove, opponentsFor, type Opponent } from '../../../core/opponents';
-import type { Line, Move } from '../../../core/rules';
+import type { Move } from '../../../core/rules';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { shownAtFirst, type Outline } from '../../../core/tree/outline';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
+import type { Presenter } from '../presenter';
 import { playPanel, type PlayPanel } from './panel';
-import type { MatchSettings } from './settings';
+import { FIRST_SETTINGS, type MatchPlace, type MatchSettings } from './place';
 
 const PLIES_DRAWN = 4;
 
@@ -19,24 +20,33 @@ const isOutOfReach = (node: TreeNode): boolean =>
   !node.isOver && node.mover !== 'chance' && node.reply === undefined && !isAwaited(node);
 
 /** Play mode: one game against the solver, or against oneself. */
-export class Match implements Mode<PlayPanel> {
+export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> {
+  readonly presenter = this;
+  settings: MatchSettings;
   selected: TreeNode;
   start: TreeNode;
   /** The furthest position played, which redo returns to. */
   tip: TreeNode;
   wantsHint = false;
   wantsReview = false;
-  private hasUserMoved = false;
+  private hasUserMoved: boolean;
   private readonly random: Random;
 
   constructor(
-    start: TreeNode,
-    public settings: MatchSettings,
+    root: TreeNode,
+    { settings = FIRST_SETTINGS, start = [], reached = start }: MatchPlace,
     seed: number,
   ) {
-    this.selected = this.tip = this.start = start;
+    this.settings = settings;
+    this.start = followAsFar(root, start);
+    this.selected = this.tip = followAsFar(root, reached);
+    this.hasUserMoved = this.undoTarget !== undefined;
     this.random = seededRandom(seed);
     this.letOpponentMove();
+  }
+
+  get place(): MatchPlace {
+    return { settings: this.settings, start: this.start.line, reached: this.selected.line };
   }
 
   /** Whether a best move is known, or on its way, at every position of this game so far. */
@@ -84,13 +94,12 @@ export class Match implements Mode<PlayPanel> {
       .find((node) => this.isUsersTurn(node) || node === this.tip);
   }
 
-  /** Carries the game over to a fuller solution of the same game. */
-  rebase(root: TreeNode): void {
-    const moved = (line: Line): TreeNode => followAsFar(root, line);
-    [this.start, this.selected, this.tip] = [this.start, this.selected, this.tip].map(({ line }) =>
-      moved(line),
-    );
+  rebase(root: TreeNode): boolean {
+    this.start = followAsFar(root, this.start.line);
+    this.selected = followAsFar(root, this.selected.line);
+    this.tip = followAsFar(root, this.tip.line);
     this.letOpponentMove();
+    return true;
   }
 
   configure(settings: MatchSettings): void {

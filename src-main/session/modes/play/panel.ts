@@ -5,7 +5,7 @@ import type { TreeNode } from '../../../core/tree/node';
 import { playerName } from '../../../core/words';
 import { moveLabel, moveSentence } from '../../../proofs/wording';
 import { moveList, type MoveList } from '../move-rows';
-import type { MatchSettings } from './settings';
+import type { MatchSettings } from './place';
 
 export interface PlayedMove {
   /** Plies from the start of the whole game. */

@@ -1,12 +1,12 @@
 import type { Line } from '../../../core/rules';
 import type { Scene } from '../../../figures/tree/scene';
-import type { Mode } from '../mode';
+import type { Presenter } from '../presenter';
 import { proofPanel, type ProofPanel } from './panel';
 import { CaseReader } from './reader';
 import { proofScene } from './scene';
 
 /** Prove mode, by cases. */
-export class CasesMode extends CaseReader implements Mode<ProofPanel> {
+export class CasesMode extends CaseReader implements Presenter<ProofPanel> {
   get linePrefix(): Line | null {
     const { section } = this.step;
     return this.proof.originOf(section).number > 0

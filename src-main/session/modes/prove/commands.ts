@@ -4,11 +4,12 @@ import { typedCount } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import { counted } from '../../../base/words';
 import type { Step } from '../../../proofs/step';
-import type { Session } from '../../session';
+import type { Services } from '../services';
+import { PROVE } from './mode';
 import type { CaseReader } from './reader';
 
-const command = commandsOn(({ workspace }: Session) => workspace.stage.proofs);
-const caseCommand = commandsOn(({ workspace: { stage } }: Session) => stage.proofs.cases);
+const command = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE));
+const caseCommand = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE).cases);
 
 /** A learner's reply writes a section's steps afresh, so the step is found again by its id. */
 function citingStep({ proof, step }: CaseReader): Step {
@@ -16,7 +17,7 @@ function citingStep({ proof, step }: CaseReader): Step {
   return (citedBy && proof.steps(citedBy.section).find(({ id }) => id === citedBy.id)) ?? step;
 }
 
-export const proveCommands = {
+const commands = {
   setProofMethod: command(
     { method: v.picklist(['cases', 'table']) },
     (proofs, { method }) => void (proofs.method = method),
@@ -45,14 +46,24 @@ export const proveCommands = {
   }),
 
   proveSelected: command({}, (proofs, _, { workspace }) => {
-    workspace.mode = 'prove';
-    proofs.show(workspace.stage.explorer.selected);
+    workspace.switchTo(PROVE.name);
+    proofs.show(workspace.explorer.selected);
   }),
   proveFromStart: command({}, (proofs, _, { workspace }) => proofs.show(workspace.stage.root)),
   restartProof: command({ exercise: v.boolean() }, (proofs, { exercise }) =>
     proofs.restart(exercise, proofs.top),
   ),
-  answerValue: command({ text: Text }, ({ active }, { text }) => active.answerValue(text)),
+  clearAnswers: command({}, (proofs) => proofs.clearAnswers()),
+  /** `field` is where the text was typed, and is emptied once the question has its answer. */
+  answerValue: command(
+    { text: Text, field: v.optional(Text) },
+    ({ active }, { text, field = '' }, { workspace }) => {
+      active.answerValue(text);
+      const group = `answer ${field} ${text}`;
+      workspace.keepWork(group);
+      if (!active.panel().question) workspace.setUnfinished(field, undefined, group);
+    },
+  ),
   askForHelp: command({}, ({ active }) => active.help()),
 
   setProofSide: caseCommand({ side: v.picklist([1, 2]) }, (cases, { side }) =>
@@ -89,3 +100,5 @@ export const proveCommands = {
 
   explainReply: caseCommand({}, (cases) => cases.explainReply()),
 };
+
+export const prove = { ...PROVE, commands };

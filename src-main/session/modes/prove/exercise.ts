@@ -7,7 +7,7 @@ import { aimOf } from '../../../proofs/judging';
 import type { Proof } from '../../../proofs/proof';
 import { viewpointOf } from '../../../proofs/scene';
 import { keeps, type Step } from '../../../proofs/step';
-import type { ProofPlace } from '../../../study/study';
+import type { ProofState } from './place';
 
 export type Question = 'reply' | 'value';
 
@@ -16,7 +16,7 @@ export class Exercise {
   readonly replies: Map<string, Move>;
 
   constructor(
-    place: Pick<ProofPlace, 'replies'>,
+    place: Pick<ProofState, 'replies'>,
     private readonly closed: ReadonlySet<string>,
   ) {
     this.replies = new Map(Object.entries(place.replies ?? {}));

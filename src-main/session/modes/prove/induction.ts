@@ -10,7 +10,7 @@ import { readValue } from '../../../formats/cell';
 import type { Comparison } from '../../../proofs/compare-table';
 import { cellScene } from '../../../proofs/scene';
 import { bestLine } from '../../../proofs/table';
-import type { Mode } from '../mode';
+import type { Presenter } from '../presenter';
 import type { Score } from './score';
 
 export interface TablePanel {
@@ -47,7 +47,7 @@ const clamp = (value: bigint, least: bigint, most: bigint): bigint =>
   value < least ? least : value > most ? most : value;
 
 /** Prove mode, by backward induction. Step 0 is the basis, then one step a cell, then the conclusion. */
-export class InductionMode implements Mode<TablePanel> {
+export class InductionMode implements Presenter<TablePanel> {
   readonly takesMoves = false;
   readonly frame = 'table';
   readonly linePrefix = null;

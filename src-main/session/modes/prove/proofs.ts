@@ -1,38 +1,75 @@
-import { InputError, OutOfReachError } from '../../../base/errors';
+import { OutOfReachError } from '../../../base/errors';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { argumentsFor } from '../../../proofs/claim';
-import { FIRST_STEP, type ProofPlace } from '../../../study/study';
+import type { Mode } from '../mode';
 import { CasesMode } from './cases';
-import { InductionMode } from './induction';
+import { InductionMode, type TablePanel } from './induction';
+import type { ProofPanel } from './panel';
+import { FIRST_STEP, type Answers, type ProofPlace, type ProofState, type ProofWork } from './place';
 import { Score } from './score';
 
-/** A game's proofs, each made when it is first read, and which of them the user is reading. */
-export class Proofs {
+export interface NoProofPanel {
+  readonly kind: 'unavailable';
+  readonly reason: string;
+}
+
+/** Step 0 of the table is its basis, and step 1 its first question. */
+const hasAnsweredCells = (cell: string): boolean => BigInt(cell) > 1n;
+
+/** Undefined until something has been answered. */
+function answersIn({ closed, cell, replies = {}, revealed, helped }: ProofState): Answers | undefined {
+  const isBegun = closed.length > 0 || hasAnsweredCells(cell) || Object.keys(replies).length > 0 || helped;
+  if (!isBegun) return undefined;
+  return { closed, ...(hasAnsweredCells(cell) && { cell }), replies, revealed, helped };
+}
+
+/** Prove mode: a game's proofs, each made when it is first read, and which of them the user is reading. */
+export class Proofs implements Mode<ProofPlace, ProofWork> {
   method: ProofPlace['method'];
+  private start: ProofState;
   private score: Score;
   private byCases?: CasesMode;
   private byTable?: InductionMode;
 
   constructor(
     private readonly root: TreeNode,
-    private start: ProofPlace,
+    place: ProofPlace,
+    /** As it stood when the present reading or exercise began. */
+    private earlierWork: ProofWork,
   ) {
-    this.method = start.method;
-    this.score = new Score(start);
+    this.method = place.method;
+    this.start = this.withAnswers(place);
+    this.score = new Score(this.start);
   }
 
   get place(): ProofPlace {
-    const { start, method, byCases, byTable } = this;
-    return { ...start, ...byCases?.place, ...this.score.place, method, cell: byTable?.stored ?? start.cell };
+    const { replies, revealed, helped, ...place } = this.state;
+    if (!place.exercise) return place;
+    return { ...place, closed: [], cell: hasAnsweredCells(place.cell) ? '0' : place.cell };
   }
 
-  /** Why there is no proof to read, if there is none. */
+  get work(): ProofWork {
+    if (!this.start.exercise) return this.earlierWork;
+    const { [this.top.id]: old, ...others } = this.earlierWork;
+    const answers = answersIn(this.state);
+    return answers ? { ...others, [this.top.id]: answers } : others;
+  }
+
+  get presenter(): CasesMode | InductionMode | undefined {
+    return this.obstacle ? undefined : this.active;
+  }
+
+  panel(): ProofPanel | TablePanel | NoProofPanel {
+    const { obstacle } = this;
+    return obstacle ? { kind: 'unavailable', reason: obstacle } : this.active.panel();
+  }
+
+  /** Why there is no proof to read yet, if there is none. */
   get obstacle(): string | undefined {
     try {
       if (!this.byCases) argumentsFor(this.top);
       return undefined;
     } catch (error) {
-      if (error instanceof InputError) return error.message;
       if (!(error instanceof OutOfReachError)) throw error;
       return this.root.solved.status === 'pending'
         ? 'The proof will appear as soon as the result is known.'
@@ -57,11 +94,17 @@ export class Proofs {
     return followAsFar(this.root, this.start.from ?? []);
   }
 
-  /** Starts both proofs again, the one by cases from a node. */
-  restart(exercise: boolean, from: TreeNode): void {
-    this.start = { ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined };
+  /** Goes back to the top of both proofs, the one by cases from a node. An exercise has its answers so far. */
+  restart(exercise: boolean, from: TreeNode, work = this.work): void {
+    this.earlierWork = work;
+    this.start = this.withAnswers({ ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined });
     this.score = new Score(this.start);
     this.byCases = this.byTable = undefined;
+  }
+
+  clearAnswers(): void {
+    const { [this.top.id]: cleared, ...others } = this.work;
+    this.restart(true, this.top, others);
   }
 
   /** Shows a node where the proof goes through it, and otherwise proves the result from there. */
@@ -97,5 +140,15 @@ export class Proofs {
 
   get active(): CasesMode | InductionMode {
     return this.table ?? this.cases;
+  }
+
+  private get state(): ProofState {
+    const { start, method, byCases, byTable } = this;
+    return { ...start, ...byCases?.place, ...this.score.place, method, cell: byTable?.stored ?? start.cell };
+  }
+
+  private withAnswers(place: ProofPlace): ProofState {
+    const { id } = followAsFar(this.root, place.from ?? []);
+    return place.exercise ? { ...place, ...this.earlierWork[id] } : place;
   }
 }

@@ -7,7 +7,7 @@ import { readValue } from '../../../formats/cell';
 import { judgeAlternative, judgeAnswer, type Judgement } from '../../../proofs/judging';
 import { proofsOf, type Proof } from '../../../proofs/proof';
 import type { Section, Step } from '../../../proofs/step';
-import type { ProofPlace } from '../../../study/study';
+import type { ProofState } from './place';
 import { Exercise, hintFor, securedIn, type Question } from './exercise';
 import { Score } from './score';
 
@@ -29,7 +29,7 @@ export class CaseReader {
 
   constructor(
     readonly root: TreeNode,
-    place: ProofPlace,
+    place: ProofState,
     readonly score = new Score(place),
   ) {
     this.closed = new Set(place.closed);
@@ -42,7 +42,7 @@ export class CaseReader {
     this.step = stored && this.isVisible(stored) ? stored : steps[0];
   }
 
-  get place(): Omit<ProofPlace, 'method' | 'cell'> {
+  get place(): Omit<ProofState, 'method' | 'cell'> {
     const { proof, exercise, root } = this;
     const { section } = this.step;
     return {

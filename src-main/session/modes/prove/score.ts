@@ -1,7 +1,7 @@
 import { grouped } from '../../../base/words';
-import type { ProofPlace } from '../../../study/study';
+import type { ProofState } from './place';
 
-type ScorePlace = Pick<ProofPlace, 'helped' | 'revealed'>;
+type ScorePlace = Pick<ProofState, 'helped' | 'revealed'>;
 
 /** The questions of an exercise, by id, that were not answered at the first try and unaided. */
 export class Score {

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../../base/command';
+import { commandsOn, Index, Stroke, Text } from '../../../base/command';
 import { InputError } from '../../../base/errors';
 import { ALGORITHMS, isLast, ORDERS, searchObstacle, TIES } from '../../../core/search/steps';
-import type { Session } from '../../session';
+import type { Services } from '../services';
+import { SEARCH } from './mode';
+import { EntrySchema } from './place';
 import type { Search } from './search';
 
-const command = commandsOn(({ workspace }: Session) => workspace.search);
+const command = commandsOn(({ workspace }: Services) => workspace.modeOf(SEARCH));
 
 /** Resolves at once if the step is near, so that quick presses of a key each count. */
-const goTo = (search: Search, index: number, { tasks }: Session): Promise<void> =>
+const goTo = (search: Search, index: number, { tasks }: Services): Promise<void> =>
   tasks.runInSlices('Searching', search.goTo(index));
 
-export const searchCommands = {
+const commands = {
   searchNext: command({}, (search, _, session) => goTo(search, search.step.index + 1, session)),
 
   searchBack: command({}, (search, _, session) => goTo(search, Math.max(0, search.step.index - 1), session)),
@@ -27,31 +29,28 @@ export const searchCommands = {
       order: v.optional(v.picklist(ORDERS)),
       isExercise: v.optional(v.boolean()),
     },
-    (search, { isExercise, ...change }, { workspace }) => {
+    (search, change, { workspace }) => {
       const obstacle =
         (change.algorithm && searchObstacle(search.root.rules, change.algorithm)) ??
-        (isExercise && search.exerciseObstacle);
+        (change.isExercise && search.exerciseObstacle);
       if (obstacle) throw new InputError(obstacle);
       // A finished run stays finished, so that settings can be compared at a glance.
       const step = isLast(search.step) && !change.algorithm ? Number.MAX_SAFE_INTEGER : 0;
-      workspace.restartSearch({ ...search.place, ...change, step, entries: search.entriesFor(isExercise) });
+      workspace.restart(SEARCH, { ...search.place, ...change, step, pointed: undefined });
     },
   ),
 
   enterWorking: command(
-    {
-      id: Text,
-      entry: v.strictObject({
-        value: v.optional(Text),
-        alpha: v.optional(Text),
-        beta: v.optional(Text),
-        isCut: v.optional(v.boolean()),
-      }),
+    { id: Text, entry: EntrySchema, stroke: Stroke },
+    (search, { id, entry, stroke }, { workspace }) => {
+      search.enter(entry, id);
+      workspace.keepWork(stroke);
     },
-    (search, { id, entry }) => search.enter(entry, id),
   ),
 
   clearWorking: command({}, (search) => search.clear()),
 
   checkWorking: command({}, (search) => search.check()),
 };
+
+export const search = { ...SEARCH, commands };

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../../../base/words';
-import type { Entry } from '../../../core/search/entry';
+import type { Entries, Entry } from '../../../core/search/entry';
 import type { Slip } from '../../../core/search/marking';
 import type { Run } from '../../../core/search/run';
 import {
@@ -13,7 +13,6 @@ import type { Teller, Telling } from '../../../core/search/telling';
 import type { TreeNode } from '../../../core/tree/node';
 import { afterPhrase } from '../../../figures/position-drawing';
 import type { Scene } from '../../../figures/tree/scene';
-import type { SearchPlace } from '../../../study/study';
 
 export interface SearchPanel {
   readonly kind: 'search';
@@ -53,7 +52,7 @@ interface Searching {
   readonly run: Run;
   readonly step: SearchStep;
   readonly leaves?: string;
-  readonly entries?: SearchPlace['entries'];
+  readonly entries?: Entries;
   readonly marked?: { readonly slip?: Slip };
   readonly exerciseObstacle?: string;
   scene(): Scene;

@@ -1,5 +1,4 @@
-import type { Rules } from '../../../core/rules';
-import type { Entry } from '../../../core/search/entry';
+import type { Entries, Entry } from '../../../core/search/entry';
 import { firstSlip, type Slip } from '../../../core/search/marking';
 import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
 import {
@@ -21,19 +20,21 @@ import {
   wholeTree,
 } from '../../../figures/search/scene';
 import type { Scene } from '../../../figures/tree/scene';
-import type { SearchPlace } from '../../../study/study';
 import type { Mode } from '../mode';
+import type { Presenter } from '../presenter';
 import { searchPanel, type SearchPanel } from './panel';
+import type { SearchPlace, SearchWork } from './place';
 
 /** A run that takes fewer rounds than this is made at once, so that the slider has its whole length. */
 const QUICK = 150;
 const MOST_EXERCISE_NODES = 130;
+const NO_ENTRIES: Entries = {};
 
-/** Working that was put aside to watch the search. It lasts until the game changes. */
-const putAside = new WeakMap<Rules, SearchPlace['entries']>();
+export const exerciseTree = (root: TreeNode): Outline | undefined => wholeTree(root, MOST_EXERCISE_NODES);
 
 /** Search mode: the user watches an algorithm work through the tree, or does its work. */
-export class Search implements Mode<SearchPanel> {
+export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPanel> {
+  readonly presenter = this;
   readonly hidesValues = true;
   readonly takesMoves = false;
   readonly settings: SearchSettings;
@@ -42,8 +43,7 @@ export class Search implements Mode<SearchPanel> {
   step: SearchStep;
   /** How many leaves the whole tree has, once they have been counted. */
   leaves?: string;
-  /** The learner's working, in an exercise; the node that they are at; and how their last check went. */
-  entries?: SearchPlace['entries'];
+  /** In an exercise: how the last check went, and the node that the learner is at. */
   marked?: { readonly slip?: Slip };
   private pointed: TreeNode;
   private breadth = MOVES_NEARBY;
@@ -53,6 +53,7 @@ export class Search implements Mode<SearchPanel> {
   constructor(
     public root: TreeNode,
     private readonly wanted: SearchPlace,
+    public work: SearchWork,
   ) {
     const algorithm =
       [wanted.algorithm, 'minimax' as const].find((each) => !searchObstacle(root.rules, each)) ?? 'backward';
@@ -60,19 +61,24 @@ export class Search implements Mode<SearchPanel> {
     this.settings = { algorithm, ties: wanted.ties, order: algorithm === 'backward' ? 'given' : order };
     this.teller = new Teller(root.solved.game, this.settings);
     this.run = new Run(new Searcher(root.solved, this.settings));
-    this.whole = wholeTree(root, MOST_EXERCISE_NODES);
+    this.whole = exerciseTree(root);
     // Every step lists a node's moves, so a wide game has time for fewer.
     const patience = QUICK / Math.ceil((root.moves.length + 1) / 12);
     if (!root.rules.shape || root.rules.shape(root.position).plies < 30n)
       outcomeOf(this.run.seek(Infinity), patience);
     this.leaves = outcomeOf(countLeaves(root), 3 * patience);
     this.step = outcomeOf(this.run.seek(wanted.step), patience) ?? this.run.searcher.first;
-    this.entries = this.whole && !root.isOver ? wanted.entries : undefined;
-    this.pointed = this.entries ? (this.slip?.node ?? root) : root;
+    this.pointed = wanted.pointed ? followAsFar(root, wanted.pointed) : this.nextToWrite;
   }
 
   get place(): SearchPlace {
-    return { ...this.wanted, step: this.step.index, entries: this.entries };
+    return { ...this.wanted, step: this.step.index, pointed: this.entries && this.pointed.line };
+  }
+
+  /** The learner's working, in an exercise. */
+  get entries(): Entries | undefined {
+    if (!this.wanted.isExercise || this.exerciseObstacle) return undefined;
+    return this.work[this.settings.algorithm] ?? NO_ENTRIES;
   }
 
   get selected(): TreeNode {
@@ -89,13 +95,16 @@ export class Search implements Mode<SearchPanel> {
       : `An exercise needs a tree of 2 to ${MOST_EXERCISE_NODES} nodes.`;
   }
 
-  private get slip(): Slip | undefined {
-    return firstSlip(this.root, this.run.searcher, this.entries ?? {});
+  private get nextToWrite(): TreeNode {
+    const { root, run, entries } = this;
+    return (entries && firstSlip(root, run.searcher, entries)?.node) ?? root;
   }
 
-  /** Goes on in a newer solution of the same game. False if it must start again, in the order that was waiting for that. */
+  /** The order "best first" was waiting for the solution, and starts again. */
   rebase(root: TreeNode): boolean {
-    [this.root, this.whole, this.last] = [root, wholeTree(root, MOST_EXERCISE_NODES), undefined];
+    this.root = root;
+    this.whole = exerciseTree(root);
+    this.last = undefined;
     this.pointed = followAsFar(root, this.pointed.line);
     return this.wanted.order !== 'best';
   }
@@ -152,20 +161,17 @@ export class Search implements Mode<SearchPanel> {
 
   enter(change: Entry, id = this.pointed.id): void {
     if (!this.entries) return;
-    this.entries = { ...this.entries, [id]: { ...this.entries[id], ...change } };
+    const { algorithm } = this.settings;
+    const entries = { ...this.work[algorithm], [id]: { ...this.entries[id], ...change } };
+    this.work = { ...this.work, [algorithm]: entries };
     this.marked = undefined;
   }
 
-  /** The working to go on with, on turning to the exercise or away from it. */
-  entriesFor(isExercise = this.entries !== undefined): SearchPlace['entries'] {
-    if (this.entries) putAside.set(this.root.rules, this.entries);
-    return isExercise ? (putAside.get(this.root.rules) ?? {}) : undefined;
-  }
-
   clear(): void {
-    if (!this.entries) return;
-    [this.entries, this.marked] = [{}, undefined];
-    this.pointed = this.slip?.node ?? this.root;
+    const { [this.settings.algorithm]: cleared, ...others } = this.work;
+    this.work = others;
+    this.marked = undefined;
+    this.pointed = this.nextToWrite;
   }
 
   check(): void {

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Conjecture, KeptConjecture } from '../../../../src-main/games/registry';
-  import { app } from '../../../state.svelte';
-  import { sendToThrones } from '../send';
+  import type { Conjecture, KeptConjecture } from '../../../../src-main/games/thrones/lab/work';
   import Answer from './Answer.svelte';
   import ExpressionField from './ExpressionField.svelte';
   import Exhibit from './Exhibit.svelte';
@@ -9,9 +7,11 @@
   import {
     chosenFile,
     conjectureCheck,
+    enter,
     exploreInFile,
     lab,
     tryConjecture,
+    typed,
     type LabGuide,
   } from './lab-state.svelte';
   import Page from './Page.svelte';
@@ -24,12 +24,12 @@
   let conclusionField: ExpressionField;
 
   const isDraft = ({ hypothesis, conclusion }: Conjecture): boolean =>
-    hypothesis === lab.draft.hypothesis && conclusion === lab.draft.conclusion;
+    hypothesis === typed().hypothesis && conclusion === typed().conclusion;
   const file = $derived(chosenFile());
   const isCurrent = (kept: KeptConjecture): boolean =>
     isDraft(kept) && kept.rules === lab.rules && kept.misere === lab.misere;
-  const isKept = $derived(app.conjectures.some(isCurrent));
-  const isBlank = $derived(lab.draft.conclusion.trim() === '');
+  const isKept = $derived(typed().conjectures.some(isCurrent));
+  const isBlank = $derived(typed().conclusion.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const submitted = $derived(lab.submitted && isDraft(lab.submitted) ? lab.submitted : undefined);
 
@@ -37,15 +37,24 @@
     event.preventDefault();
     if (isBlank || !(await hypothesisField.validate()) || !(await conclusionField.validate())) return;
     if (submitted && conjectureCheck.status === 'stopped') await conjectureCheck.retry();
-    else tryConjecture(lab.draft);
+    else await tryConjecture(typed());
   }
 
   const rulesOf = ({ rules }: KeptConjecture): LabGuide['ruleChoices'][number] =>
     guide.ruleChoices.find(([id]) => id === rules) ?? guide.ruleChoices[0];
 
   function tryKept(kept: KeptConjecture): void {
-    [lab.rules, lab.misere] = [rulesOf(kept)[0], kept.misere];
-    tryConjecture(kept);
+    lab.rules = rulesOf(kept)[0];
+    lab.misere = kept.misere;
+    void tryConjecture(kept);
+  }
+
+  function toggleKept(): void {
+    const { hypothesis, conclusion, conjectures } = typed();
+    const current = { hypothesis, conclusion, rules: lab.rules, misere: lab.misere };
+    void enter({
+      conjectures: isKept ? conjectures.filter((kept) => !isCurrent(kept)) : [...conjectures, current],
+    });
   }
 
   $effect(() => {
@@ -61,30 +70,20 @@
       hint="(the hypothesis; leave it empty to test every tournament)"
       placeholder="for example: strong and n > 3"
       bind:this={hypothesisField}
-      bind:value={lab.draft.hypothesis}
+      name="hypothesis"
     />
     <ExpressionField
       label="Then"
       hint="(the conclusion)"
       placeholder="for example: some v: king(v) and wins(v)"
       bind:this={conclusionField}
-      bind:value={lab.draft.conclusion}
+      name="conclusion"
     />
     <div class="row wrap submit">
       <button class="primary" disabled={isBlank}>
         {file === undefined ? `Check up to n = ${lab.vertices}` : 'Check the file'}
       </button>
-      <button
-        type="button"
-        disabled={isBlank}
-        onclick={() =>
-          sendToThrones('keepConjecture', {
-            ...lab.draft,
-            rules: lab.rules,
-            misere: lab.misere,
-            isKept: !isKept,
-          })}
-      >
+      <button type="button" disabled={isBlank} onclick={toggleKept}>
         {isKept ? 'Remove from the study' : 'Keep in the study'}
       </button>
       <FileChoice />
@@ -112,11 +111,11 @@
     </Answer>
   {/if}
 
-  {#if app.conjectures.length}
+  {#if typed().conjectures.length}
     <section class="stack">
       <h3>Kept in this study</h3>
       <ul class="kept">
-        {#each app.conjectures as kept, index (index)}
+        {#each typed().conjectures as kept, index (index)}
           <li>
             <button class="entry" aria-current={isCurrent(kept)} onclick={() => tryKept(kept)}>
               <span class="clipped">

@@ -6,7 +6,7 @@
   import Ruler from '@lucide/svelte/icons/ruler';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Segmented from '../../../widgets/Segmented.svelte';
-  import { chosenFile, lab, type LabGuide } from './lab-state.svelte';
+  import { chosenFile, lab, typed, type LabGuide } from './lab-state.svelte';
 
   const { guide }: { guide: LabGuide } = $props();
 
@@ -14,7 +14,7 @@
   const FEWEST_VERTICES = 3;
 
   const isOneSize = $derived(
-    lab.page === 'census' || (lab.page === 'measure' && lab.measurement.against.trim() !== 'n'),
+    lab.page === 'census' || (lab.page === 'measure' && typed().against.trim() !== 'n'),
   );
   /** The statements are about normal play. */
   const isStatement = $derived(guide.statements.some(({ id }) => id === lab.page));

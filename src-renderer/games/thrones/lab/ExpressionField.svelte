@@ -1,16 +1,25 @@
 <script lang="ts">
   import type { Mistake } from '../../../../src-main/games/thrones/lab/language/mistake';
+  import { finishTyping, textField } from '../../../widgets/text-field.svelte';
   import { sendToThrones } from '../send';
+  import { enter, typed } from './lab-state.svelte';
 
   interface Props {
     label: string;
     hint: string;
     placeholder: string;
-    value: string;
+    name: 'hypothesis' | 'conclusion' | 'by' | 'against' | 'condition';
     type?: 'condition' | 'quantity';
   }
 
-  let { label, hint, placeholder, value = $bindable(), type = 'condition' }: Props = $props();
+  const { label, hint, placeholder, name, type = 'condition' }: Props = $props();
+
+  const value = $derived(typed()[name]);
+  const typing = textField({
+    value: () => value,
+    isLive: true,
+    report: (text, stroke) => enter({ [name]: text }, stroke),
+  });
 
   const id = $props.id();
   let field: HTMLTextAreaElement;
@@ -24,6 +33,7 @@
 
   /** Whether the text is blank or well formed. If it is neither, the cursor goes to the mistake. */
   export async function validate(): Promise<boolean> {
+    await finishTyping();
     const mistake = await inspect(value);
     if (mistake) {
       field.focus();
@@ -32,10 +42,10 @@
     return mistake === null;
   }
 
-  function correct({ start, end }: Mistake, name: string): void {
+  function correct({ start, end }: Mistake, word: string): void {
     field.focus();
-    field.setRangeText(name, start, end, 'end');
-    value = field.value;
+    field.setRangeText(word, start, end, 'end');
+    field.dispatchEvent(new Event('input'));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -56,12 +66,11 @@
       {id}
       {placeholder}
       {onkeydown}
-      maxlength="2000"
       spellcheck="false"
       aria-invalid={Boolean(mistake)}
       aria-describedby="{id}-mistake"
       bind:this={field}
-      bind:value></textarea>
+      {@attach typing}></textarea>
     {#if mistake}
       {const { start, end } = $derived(mistake)}
       <!-- An invisible copy of the text lies over it, and carries the underline. -->
@@ -74,8 +83,8 @@
     {#if mistake?.suggestions.length}
       <div class="row">
         <span class="muted">Try</span>
-        {#each mistake.suggestions as name (name)}
-          <button type="button" onclick={() => correct(mistake, name)}>{name}</button>
+        {#each mistake.suggestions as word (word)}
+          <button type="button" onclick={() => correct(mistake, word)}>{word}</button>
         {/each}
       </div>
     {/if}

@@ -6,7 +6,7 @@
   import CrossTable from './CrossTable.svelte';
   import ExpressionField from './ExpressionField.svelte';
   import FileChoice from './FileChoice.svelte';
-  import { chosenFile, lab, tally, tryMeasurement, type LabGuide } from './lab-state.svelte';
+  import { chosenFile, lab, tally, tryMeasurement, typed, type LabGuide } from './lab-state.svelte';
   import Members from './Members.svelte';
   import Page from './Page.svelte';
   import Reference from './Reference.svelte';
@@ -16,8 +16,8 @@
   const fields: ExpressionField[] = $state([]);
 
   const isDraft = (other: Measurement): boolean =>
-    (['by', 'against', 'condition'] as const).every((key) => other[key] === lab.measurement[key]);
-  const isBlank = $derived(lab.measurement.by.trim() === '');
+    (['by', 'against', 'condition'] as const).every((key) => other[key] === typed()[key]);
+  const isBlank = $derived(typed().by.trim() === '');
   /** An answer is shown only beside the text that it is about. */
   const question = $derived(
     lab.measured && isDraft(lab.measured)
@@ -40,7 +40,7 @@
     event.preventDefault();
     for (const field of fields) if (isBlank || !(await field.validate())) return;
     if (question && tally.status === 'stopped') await tally.retry();
-    else tryMeasurement(lab.measurement);
+    else await tryMeasurement(typed());
   }
 
   $effect(() => {
@@ -62,7 +62,7 @@
       hint="(a number or a condition)"
       placeholder="for example: count(v: wins(v))"
       bind:this={fields[0]}
-      bind:value={lab.measurement.by}
+      name="by"
     />
     <div class="pair">
       <ExpressionField
@@ -71,14 +71,14 @@
         hint="(type n for every size)"
         placeholder="optional"
         bind:this={fields[1]}
-        bind:value={lab.measurement.against}
+        name="against"
       />
       <ExpressionField
         label="Only if"
         hint="(a condition)"
         placeholder="optional"
         bind:this={fields[2]}
-        bind:value={lab.measurement.condition}
+        name="condition"
       />
     </div>
     <div class="row wrap submit">

@@ -4,7 +4,7 @@ import type { Measure } from '../../../../src-main/games/thrones/lab/census';
 import type { Measurement } from '../../../../src-main/games/thrones/lab/tally';
 import { app, send } from '../../../state.svelte';
 import type { Portrait } from '../../../../src-main/games/thrones/lab/portrait';
-import type { Conjecture } from '../../../../src-main/games/registry';
+import type { Conjecture, LabWork } from '../../../../src-main/games/thrones/lab/work';
 import type { InputOf, ResultOf } from '../../../../src-main/base/command';
 import type { labCommands } from '../../../../src-main/games/thrones/lab/commands';
 import { sendToThrones } from '../send';
@@ -22,10 +22,8 @@ interface LabState {
   measure: Measure;
   /** The bar of the census that the user chose. */
   bar?: number;
-  draft: { hypothesis: string; conclusion: string };
   /** The conjecture last sent to be checked. */
   submitted?: Conjecture;
-  measurement: { by: string; against: string; condition: string };
   /** The measurement last sent to be counted, and the count that the user chose in its table. */
   measured?: Measurement;
   cell?: { row?: string; column?: string };
@@ -40,9 +38,22 @@ export const lab: LabState = $state({
   measure: 'grundy',
   misere: false,
   usesFile: false,
-  measurement: { by: '', against: '', condition: '' },
-  draft: { hypothesis: '', conclusion: '' },
 });
+
+const NOTHING_TYPED: LabWork = {
+  hypothesis: '',
+  conclusion: '',
+  by: '',
+  against: '',
+  condition: '',
+  conjectures: [],
+};
+
+/** What is typed in the Lab belongs to the study. */
+export const typed = (): LabWork => (app.panel.kind === 'lab' ? (app.panel.work as LabWork) : NOTHING_TYPED);
+
+export const enter = (change: Partial<LabWork>, stroke?: string): Promise<void> =>
+  send('enterInLab', { change, stroke });
 
 export const guide = sendToThrones('labGuide', {});
 
@@ -56,14 +67,14 @@ export const conjectureCheck = new Inquiry((input: LabInput<'checkConjecture'>) 
   sendToThrones('checkConjecture', input),
 );
 
-export function tryConjecture({ hypothesis, conclusion }: Conjecture): void {
-  lab.draft = { hypothesis, conclusion };
+export async function tryConjecture({ hypothesis, conclusion }: Conjecture): Promise<void> {
+  await enter({ hypothesis, conclusion });
   lab.submitted = { hypothesis, conclusion };
   lab.page = 'conjecture';
 }
 
-export function tryMeasurement({ by, against, condition }: Measurement): void {
-  lab.measurement = { by, against, condition };
+export async function tryMeasurement({ by, against, condition }: Measurement): Promise<void> {
+  await enter({ by, against, condition });
   lab.measured = { by, against, condition };
   lab.cell = undefined;
   lab.page = 'measure';

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { commandsOn, Stroke } from '../../../base/command';
+import type { Services } from '../services';
+import { LAB } from './mode';
+
+const command = commandsOn(({ workspace }: Services) => workspace.modeOf(LAB));
+
+const commands = {
+  enterInLab: command(
+    { change: v.looseObject({}), stroke: Stroke },
+    (lab, { change, stroke }, { workspace }) => {
+      lab.enter(change);
+      workspace.keepWork(stroke);
+    },
+  ),
+};
+
+export const lab = { ...LAB, commands };

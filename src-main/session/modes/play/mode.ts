@@ -1,0 +1,12 @@
+import type { ModeKind } from '../mode';
+import { Match } from './match';
+import { MatchPlace } from './place';
+
+export const PLAY: ModeKind<MatchPlace, undefined, Match> = {
+  name: 'play',
+  title: 'Play',
+  solvesSelection: true,
+  schemas: { place: MatchPlace },
+  open: ({ root }, { place = {} }) => new Match(root, place, Date.now()),
+  afterEdit: ({ place }) => ({ place: place && { settings: place.settings } }),
+};

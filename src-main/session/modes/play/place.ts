@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { LineSchema, Whole } from '../../../study/checked';
+
+export const MatchSettings = v.object({
+  /** Whom the user plays. */
+  side: v.picklist([1, 2, 'both']),
+  opponent: v.string(),
+  /** In per cent. */
+  chance: v.pipe(Whole, v.maxValue(100)),
+  showValues: v.boolean(),
+});
+export type MatchSettings = v.InferOutput<typeof MatchSettings>;
+
+export const MatchPlace = v.partial(
+  v.object({
+    settings: MatchSettings,
+    /** Lines to where this game began, and to where it has got. */
+    start: LineSchema,
+    reached: LineSchema,
+  }),
+);
+export type MatchPlace = v.InferOutput<typeof MatchPlace>;
+
+export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, showValues: false };

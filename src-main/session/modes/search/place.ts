@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { ALGORITHMS, ORDERS, PLAIN_ALPHA_BETA, TIES } from '../../../core/search/steps';
+import { LineSchema, Whole } from '../../../study/checked';
+
+export const SearchPlace = v.object({
+  algorithm: v.picklist(ALGORITHMS),
+  ties: v.picklist(TIES),
+  order: v.picklist(ORDERS),
+  step: Whole,
+  isExercise: v.optional(v.boolean()),
+  /** In an exercise: a line to the node that the learner is writing at. */
+  pointed: v.optional(LineSchema),
+});
+export type SearchPlace = v.InferOutput<typeof SearchPlace>;
+
+export const EntrySchema = v.partial(
+  v.object({ value: v.string(), alpha: v.string(), beta: v.string(), isCut: v.boolean() }),
+);
+
+/** The learner's working for each algorithm, by node id. */
+export const SearchWork = v.record(v.string(), v.record(v.string(), EntrySchema));
+export type SearchWork = v.InferOutput<typeof SearchWork>;
+
+export const FIRST_SEARCH: SearchPlace = { ...PLAIN_ALPHA_BETA, step: 0 };
