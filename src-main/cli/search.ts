@@ -2,18 +2,18 @@ import { EXIT, type Arguments } from '../base/flags';
 import { InputError, OutOfReachError } from '../base/errors';
 import { exactText } from '../base/exact';
 import { counted } from '../base/words';
-import { DRAWN, type Line, type Rules } from '../core/rules';
-import { countLeaves, outcomeOf, shareDone, stepsOf } from '../core/search/run';
+import type { Line, Rules } from '../core/rules';
+import { TIES } from '../core/search/algorithm';
 import {
+  algorithmFor,
+  algorithmOf,
   ALGORITHMS,
-  pathOf,
-  Searcher,
-  searchObstacle,
-  TIES,
+  PLAIN_ALPHA_BETA,
   type SearchSettings,
-  type SearchStep,
-} from '../core/search/steps';
-import { ALGORITHM_NAMES, Teller } from '../core/search/telling';
+} from '../core/search/algorithms/all';
+import { countLeaves, outcomeOf, shareDone, stepsOf } from '../core/search/run';
+import { Searcher } from '../core/search/searcher';
+import { leafAt, pathOf, valueAt, type SearchStep, type Stepper } from '../core/search/steps';
 import { TreeNode } from '../core/tree/node';
 import type { NumberedGame, Subcommand } from '../games/registry';
 import { openSolution, rulesOf, solve, unsolved } from '../games/registry';
@@ -26,16 +26,13 @@ const MOST_LISTED = 5_000_000;
 
 function settingsFor(args: Arguments<typeof SEARCH_FLAGS>, rules: Rules): SearchSettings {
   const wanted = args.flags.algorithm;
-  const algorithm =
-    wanted ?? (['alpha-beta', 'minimax'] as const).find((each) => !searchObstacle(rules, each)) ?? 'backward';
-  const obstacle = searchObstacle(rules, wanted ?? 'alpha-beta');
-  if (obstacle && wanted) throw new InputError(obstacle);
-  if (obstacle)
-    complain(
-      `Alpha-beta does not apply to this game, so this is ${ALGORITHM_NAMES[algorithm].toLowerCase()}.`,
-    );
-  if (algorithm !== 'alpha-beta')
-    warnIgnored(args, ['ties'], `to ${ALGORITHM_NAMES[algorithm].toLowerCase()}`);
+  const algorithm = wanted ?? algorithmFor(rules);
+  const { name, obstacle, options } = algorithmOf(algorithm);
+  const refusal = obstacle(rules);
+  if (refusal) throw new InputError(refusal);
+  if (!wanted && algorithm !== PLAIN_ALPHA_BETA.algorithm)
+    complain(`Alpha-beta does not apply to this game, so this is ${name.toLowerCase()}.`);
+  if (!options.includes('ties')) warnIgnored(args, ['ties'], `to ${name.toLowerCase()}`);
   return {
     algorithm,
     ties: args.flags.ties ?? 'cut',
@@ -43,42 +40,38 @@ function settingsFor(args: Arguments<typeof SEARCH_FLAGS>, rules: Rules): Search
   };
 }
 
-function* watched(searcher: Searcher): Generator<SearchStep> {
-  for (const step of stepsOf(searcher)) {
+function* watched(stepper: Stepper): Generator<SearchStep> {
+  for (const step of stepsOf(stepper)) {
     if (step.index % 4096 === 0) terminalWork.report(shareDone(step), 'Searching');
     yield step;
   }
 }
 
-function report(root: TreeNode, { settings }: Searcher): object {
-  // Backward induction looks at the leaves in the order that minimax does, but has no steps for them.
-  const searcher = new Searcher(
-    root.solved,
-    settings.algorithm === 'backward' ? { ...settings, algorithm: 'minimax' } : settings,
-  );
+function report(root: TreeNode, searcher: Searcher): object {
   const leaves: Line[] = root.isOver ? [[]] : [];
-  let [last, size] = [searcher.first, 0];
-  for (last of watched(searcher)) {
-    const leaf = last.kind === 'take' ? last.visit.seen?.item : undefined;
-    if (leaf?.moves.length !== 0) continue;
+  let last = searcher.first;
+  let size = 0;
+  for (last of watched(searcher.unabridged)) {
+    const leaf = leafAt(last);
+    if (!leaf) continue;
     leaves.push([...pathOf(last).slice(1), leaf].map(({ move }) => move));
-    if ((size += last.depth + 1) > 10 * MOST_LISTED || leaves.length > MOST_LISTED)
+    size += last.depth + 1;
+    if (size > 10 * MOST_LISTED || leaves.length > MOST_LISTED)
       throw new OutOfReachError('This search looks at too many leaves to list.');
   }
-  const { value = DRAWN, choice = null, cuts } = last.visit;
-  const worth =
-    root.rules.stakes === 'general-sum' ? { payoffs: value.map(exactText) } : { value: exactText(value[0]) };
+  const { choice = null, cuts } = last.visit;
+  const numbers = root.valueKind.numbers(valueAt(last.visit)).map(exactText);
+  const worth = numbers.length > 1 ? { payoffs: numbers } : { value: numbers[0] };
   return { ...worth, move: choice, cuts, leaves };
 }
 
 function printSteps(root: TreeNode, searcher: Searcher): void {
-  const teller = new Teller(root.solved.game, searcher.settings);
   let last = searcher.first;
   for (last of watched(searcher)) {
-    const { heading, text } = teller.tell(last);
+    const { heading, text } = searcher.explain(last);
     print(`${'  '.repeat(Math.min(last.depth, 20))}${last.index + 1}. ${heading}. ${text}`);
   }
-  const all = teller.prunes && outcomeOf(countLeaves(root));
+  const all = searcher.algorithm.cuts && outcomeOf(countLeaves(root));
   print(
     `${counted(last.visit.leaves, 'leaf', 'leaves')} looked at${all ? `, where minimax looks at ${all}` : ''}.`,
   );

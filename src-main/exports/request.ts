@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Index, Text } from '../base/command';
 import type { Flags } from '../base/flags';
 import type { Line } from '../core/rules';
-import { ALGORITHMS, ORDERS, PLAIN_ALPHA_BETA, TIES } from '../core/search/steps';
+import { PLAIN_ALPHA_BETA, SearchSettingsSchema } from '../core/search/algorithms/all';
 import { MOST_LEVELS } from '../core/tree/outline';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
@@ -55,14 +55,7 @@ export const OPTIONS = {
     flags: { from: { value: 'v2,v4', help: 'Start after these moves' } },
   },
   search: {
-    schema: v.optional(
-      v.strictObject({
-        algorithm: v.picklist(ALGORITHMS),
-        ties: v.picklist(TIES),
-        order: v.picklist(ORDERS),
-      }),
-      PLAIN_ALPHA_BETA,
-    ),
+    schema: v.optional(SearchSettingsSchema, PLAIN_ALPHA_BETA),
     // Its flags apply without an export too, so they are the command's own.
     flags: {},
   },

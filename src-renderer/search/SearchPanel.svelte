@@ -6,13 +6,9 @@
   import Working from './Working.svelte';
 
   const { panel }: { panel: SearchPanel } = $props();
-  const { settings, obstacles, telling, exercise, index, furthest, isWhole } = $derived(panel);
+  const { settings, algorithms, options, obstacles, explanation, exercise, index, furthest, isWhole } =
+    $derived(panel);
 
-  const ALGORITHMS = [
-    ['minimax', 'Minimax'],
-    ['alpha-beta', 'Alpha-beta'],
-    ['backward', 'Backwards'],
-  ] as const;
   const ORDERS = [
     ['given', 'As given'],
     ['reversed', 'Reversed'],
@@ -24,19 +20,18 @@
   ] as const;
 
   const canNext = $derived(!isWhole || index < furthest);
-  const offered = $derived(ALGORITHMS.filter(([algorithm]) => !obstacles[algorithm]));
 </script>
 
 <section class="stack" aria-label="Search">
-  {#if offered.length > 1}
+  {#if algorithms.length > 1}
     <Segmented
       label="Algorithm"
-      options={offered}
+      options={algorithms}
       value={settings.algorithm}
       onchange={(algorithm) => send('setSearch', { algorithm })}
     />
   {:else}
-    <h2>Backward induction</h2>
+    <h2>{panel.name}</h2>
   {/if}
   {#if !obstacles.exercise}
     <Segmented
@@ -47,7 +42,7 @@
     />
   {/if}
   {#if exercise}
-    <Working {exercise} hasWindows={settings.algorithm === 'alpha-beta'} />
+    <Working {exercise} />
   {:else}
     <Transport
       key={String(index + 1)}
@@ -69,16 +64,16 @@
     </div>
     <p class="small muted">{panel.tally}</p>
     <div class="card current stack told" aria-live="polite">
-      <h3>{telling.heading}</h3>
-      <p>{telling.text}</p>
+      <h3>{explanation.heading}</h3>
+      <p>{explanation.text}</p>
     </div>
     <ol class="card code small" aria-label="Pseudocode">
-      {#each telling.code as line, number (number)}
-        <li aria-current={telling.lit.includes(number) ? 'step' : undefined}>{line}</li>
+      {#each explanation.code as line, number (number)}
+        <li aria-current={explanation.lit.includes(number) ? 'step' : undefined}>{line}</li>
       {/each}
     </ol>
   {/if}
-  {#if settings.algorithm !== 'backward'}
+  {#if options.includes('order')}
     <label class="row spread">
       Order of moves
       <select
@@ -94,7 +89,7 @@
       </select>
     </label>
   {/if}
-  {#if settings.algorithm === 'alpha-beta'}
+  {#if options.includes('ties')}
     <label class="row">
       <input
         type="checkbox"
@@ -105,7 +100,8 @@
     </label>
   {/if}
   {#if panel.upshot && !exercise}<p class="small">{panel.upshot}</p>{/if}
-  {#each new Set(Object.values(obstacles)) as obstacle (obstacle)}<p class="small muted">{obstacle}</p>{/each}
+  {#if obstacles.best && options.includes('order')}<p class="small muted">{obstacles.best}</p>{/if}
+  {#if obstacles.exercise}<p class="small muted">{obstacles.exercise}</p>{/if}
 </section>
 
 <style>

@@ -1,20 +1,20 @@
 <!-- Where the learner writes at the selected node, and hears how it went. -->
 <script lang="ts">
+  import type { Field } from '../../src-main/core/search/entry';
   import type { SearchPanel } from '../../src-main/session/modes/search/panel';
   import { send } from '../state.svelte';
   import { finishTyping, textField } from '../widgets/text-field.svelte';
 
-  const { exercise, hasWindows }: { exercise: NonNullable<SearchPanel['exercise']>; hasWindows: boolean } =
-    $props();
-  const { node, entry, verdict } = $derived(exercise);
+  const { exercise }: { exercise: NonNullable<SearchPanel['exercise']> } = $props();
+  const { node, entry, verdict, fields, hasCuts } = $derived(exercise);
 
-  const FIELDS = [
-    ['value', 'Value', ''],
-    ['alpha', 'α', '-inf'],
-    ['beta', 'β', 'inf'],
-  ] as const;
+  const LABELS: Record<Field, { label: string; title?: string }> = {
+    value: { label: 'Value' },
+    alpha: { label: 'α', title: 'For infinity, type -inf' },
+    beta: { label: 'β', title: 'For infinity, type inf' },
+  };
 
-  const fieldFor = (name: (typeof FIELDS)[number][0]): ReturnType<typeof textField> =>
+  const fieldFor = (name: Field): ReturnType<typeof textField> =>
     textField({
       value: () => entry[name] ?? '',
       subject: () => node.id,
@@ -37,16 +37,16 @@
   <h3>{node.place}</h3>
   {#if !node.isLeaf}
     <div class="row">
-      {#each FIELDS.slice(0, hasWindows ? 3 : 1) as [name, label, example] (name)}
+      {#each fields as name (name)}
         <label class="stack small">
-          {label}<input title={example && `For infinity, type ${example}`} {@attach fieldFor(name)} />
+          {LABELS[name].label}<input title={LABELS[name].title} {@attach fieldFor(name)} />
         </label>
       {/each}
     </div>
-  {:else if !hasWindows}
+  {:else if !hasCuts}
     <p class="small muted">A leaf’s payoff is given. Select another node.</p>
   {/if}
-  {#if hasWindows && !node.isRoot}
+  {#if hasCuts && !node.isRoot}
     <label class="row">
       <input
         type="checkbox"
@@ -65,7 +65,7 @@
     {#if verdict.why}<p class="small"><strong>{verdict.why.heading}.</strong> {verdict.why.text}</p>{/if}
   {:else}
     <p class="small muted">
-      Select a node to write there{hasWindows
+      Select a node to write there{hasCuts
         ? ', and click it again to cut the move to it. For ∞, type inf'
         : ''}. Check at any time.
     </p>

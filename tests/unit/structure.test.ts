@@ -29,6 +29,17 @@ test('no file imports itself, by any route', () => {
   expect(FILES.filter((file) => reachable(file).includes(file))).toEqual([]);
 });
 
+test.each([
+  ['the kind of a value', /\.stakes\b/, ['src-main/core/values/all.ts', 'src-main/games/tree/rules.ts']],
+  [
+    'the name of a search',
+    /algorithm [!=]== '|'(minimax|alpha-beta|backward)'/,
+    ['src-main/core/search/algorithms/all.ts'],
+  ],
+])('only its registry looks at %s', (_, pattern, allowed) => {
+  expect(FILES.filter((file) => pattern.test(readFileSync(file, 'utf8'))).sort()).toEqual(allowed);
+});
+
 test('no verifier runs any code of a solver', () => {
   // They are found by what they do, so that none is missed for its file's name.
   const verifiers = FILES.filter((file) =>

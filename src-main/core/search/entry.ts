@@ -12,6 +12,8 @@ export interface Entry {
   readonly isCut?: boolean;
 }
 
+export type Field = 'value' | 'alpha' | 'beta';
+
 /** By node id. */
 export type Entries = Readonly<Partial<Record<string, Entry>>>;
 

@@ -5,23 +5,21 @@
 // Work that is right as far as it goes is told apart from work that is wrong, and never gets the answer.
 import { compare, type Exact } from '../../base/exact';
 import { listed } from '../../base/words';
-import { DRAWN } from '../rules';
 import { follow, type TreeNode } from '../tree/node';
-import { readField, type Entries, type Entry, type Extended, type Relation } from './entry';
+import { readField, type Entries, type Entry, type Extended, type Field, type Relation } from './entry';
 import { stepsOf } from './run';
-import { pathOf, type Searcher, type SearchStep, type Visit } from './steps';
-import { alphaText, betaText, Teller } from './telling';
+import type { Searcher } from './searcher';
+import { pathOf, type SearchStep, type Visit } from './steps';
+import { alphaText, betaText, boundText } from './words';
 
 /** The first step at which the learner's working and the search part. */
-export interface Slip {
+export interface Discrepancy {
   readonly node: TreeNode;
   readonly step: SearchStep;
   /** Whether something is only missing. */
   readonly isOmission: boolean;
   readonly text: string;
 }
-
-type Field = 'value' | 'alpha' | 'beta';
 
 const FIELD_NAMES = { value: 'the value', alpha: 'α', beta: 'β' };
 
@@ -41,9 +39,7 @@ function allows(relation: Relation, { value, isFloor, isCeiling }: Visit, inheri
 }
 
 class Marker {
-  private readonly teller: Teller;
   private readonly isPair: boolean;
-  private readonly fields: readonly Field[];
   /** Each node's visit as it stood on entry, and after each move. */
   private readonly stages = new Map<TreeNode, Visit[]>();
 
@@ -53,12 +49,10 @@ class Marker {
     private readonly entries: Entries,
     private readonly current: TreeNode,
   ) {
-    this.teller = new Teller(root.solved.game, searcher.settings);
-    this.isPair = root.rules.stakes === 'general-sum';
-    this.fields = this.teller.prunes ? ['value', 'alpha', 'beta'] : ['value'];
+    this.isPair = !root.valueKind.isConstantSum;
   }
 
-  mark(step: SearchStep): Slip | undefined {
+  mark(step: SearchStep): Discrepancy | undefined {
     const { kind, visit } = step;
     const line = pathOf(step).map(({ move }) => move);
     const node = follow(this.root, line.slice(1));
@@ -66,17 +60,17 @@ class Marker {
     this.stages.set(node, [...(this.stages.get(node) ?? []), visit]);
     const reached = kind === 'enter' ? node : node.child(visit.moves[visit.taken - 1]);
     // Cuts may be left over from alpha-beta, and cannot be taken back elsewhere.
-    if (!this.teller.prunes || !this.entryAt(reached).isCut) return undefined;
-    const reason = this.searcher.settings.ties === 'cut' ? 'α is still below β' : 'α is not above β';
-    const text = `You cut this move, but ${reason}, so the search has to look at it.`;
+    const { cuts } = this.searcher.algorithm;
+    if (!cuts || !this.entryAt(reached).isCut) return undefined;
+    const text = `You cut this move, but ${cuts.whyNot(this.searcher.settings)}, so the search has to look at it.`;
     return { node: reached, step, isOmission: false, text };
   }
 
-  private leaving(step: SearchStep, node: TreeNode): Slip | undefined {
+  private leaving(step: SearchStep, node: TreeNode): Discrepancy | undefined {
     const { visit } = step;
     const entry = this.entryAt(node);
-    const omission = (text: string): Slip => ({ node, step, isOmission: true, text });
-    const mistake = (text: string, at = node): Slip => ({ node: at, step, isOmission: false, text });
+    const omission = (text: string): Discrepancy => ({ node, step, isOmission: true, text });
+    const mistake = (text: string, at = node): Discrepancy => ({ node: at, step, isOmission: false, text });
     const pruned = visit.moves.slice(visit.taken).map((move) => node.child(move));
     const uncut = pruned.find((child) => !this.entryAt(child).isCut);
     const filled = this.filled(node);
@@ -102,15 +96,19 @@ class Marker {
     // A missed cut comes first, since it explains a wrong value. Until the value is in, it would be a hint.
     if (wrong && uncut && filled.includes('value')) return mistake('This move should be cut.', uncut);
     if (wrong) {
-      const right = { value: this.teller.worth(visit), alpha: alphaText(visit), beta: betaText(visit) }[
-        wrong
-      ];
+      const right = {
+        value: boundText(visit, this.searcher),
+        alpha: alphaText(visit),
+        beta: betaText(visit),
+      }[wrong];
       return mistake(
         `You have ${entry[wrong]?.trim()} for ${FIELD_NAMES[wrong]} here, and it should be ${right}.`,
       );
     }
 
-    const missing = this.fields.filter((field) => !filled.includes(field)).map((field) => FIELD_NAMES[field]);
+    const missing = this.searcher.algorithm.fields
+      .filter((field) => !filled.includes(field))
+      .map((field) => FIELD_NAMES[field]);
     if (missing.length > 0) return omission(`Right so far. Next, fill in ${listed(missing)} here.`);
     return uncut && omission('Right so far. Next, cut each move from here that the search does not try.');
   }
@@ -120,7 +118,9 @@ class Marker {
   }
 
   private filled(node: TreeNode): Field[] {
-    return node.isOver ? [] : this.fields.filter((field) => this.entryAt(node)[field]?.trim());
+    return this.searcher.evaluate(node)
+      ? []
+      : this.searcher.algorithm.fields.filter((field) => this.entryAt(node)[field]?.trim());
   }
 
   private firstWritten(node: TreeNode): TreeNode | undefined {
@@ -134,9 +134,9 @@ class Marker {
     const { relation, numbers } = typed;
     if (field === 'alpha') return relation === '=' && isSame(numbers[0], visit.alpha ?? '-∞');
     if (field === 'beta') return relation === '=' && isSame(numbers[0], visit.beta ?? '+∞');
-    const wanted = (visit.value ?? DRAWN).slice(0, this.isPair ? 2 : 1);
+    if (!visit.value) return false;
+    const wanted = node.valueKind.numbers(visit.value);
     return (
-      visit.value !== undefined &&
       allows(relation, visit, this.stages.get(node)?.[0] ?? visit) &&
       numbers.length === wanted.length &&
       wanted.every((number, side) => isSame(numbers[side], number))
@@ -162,16 +162,16 @@ class Marker {
 }
 
 /** `current` is the node that the learner is working on. */
-export function firstSlip(
+export function firstDiscrepancy(
   root: TreeNode,
   searcher: Searcher,
   entries: Entries,
   current = root,
-): Slip | undefined {
+): Discrepancy | undefined {
   const marker = new Marker(root, searcher, entries, current);
   for (const step of stepsOf(searcher)) {
-    const slip = marker.mark(step);
-    if (slip) return slip;
+    const discrepancy = marker.mark(step);
+    if (discrepancy) return discrepancy;
   }
   return undefined;
 }

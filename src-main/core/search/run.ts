@@ -1,9 +1,13 @@
+// Runs a search back and forth in little memory.
+//
+// Any step can make the next, so a run keeps only evenly spaced steps, and reaches another by going forward from the
+// one before it. When there are too many, every other one is dropped and the spacing doubles.
 import { grouped } from '../../base/words';
 import { linesByShape } from '../tree/count';
 import type { TreeNode } from '../tree/node';
-import { isLast, pathOf, type Searcher, type SearchStep } from './steps';
+import { isLast, pathOf, type Stepper, type SearchStep } from './steps';
 
-const MOST_MARKS = 256;
+const MOST_CHECKPOINTS = 256;
 /** Counting needs a place for each position, though not for a leaf. */
 const MOST_COUNTED = 2_000_000;
 const YIELD_EVERY = 64;
@@ -18,15 +22,15 @@ export function shareDone(step: SearchStep): number {
     );
 }
 
-/** A search that can be wound back and forth. It keeps a few steps as marks, and makes the rest again. */
 export class Run {
-  private marks: SearchStep[];
+  private checkpoints: SearchStep[];
   private spacing = 1;
   /** The furthest step that has been made. */
   furthest: SearchStep;
 
-  constructor(readonly searcher: Searcher) {
-    this.marks = [(this.furthest = searcher.first)];
+  constructor(private readonly stepper: Stepper) {
+    this.furthest = stepper.first;
+    this.checkpoints = [this.furthest];
   }
 
   get last(): SearchStep | undefined {
@@ -35,10 +39,11 @@ export class Run {
 
   /** Goes to a step, or to the last if there are fewer, and yields how far it has come. */
   *seek(index: number, from?: SearchStep): Generator<number, SearchStep> {
-    let step = index >= this.furthest.index ? this.furthest : this.marks[Math.floor(index / this.spacing)];
+    let step =
+      index >= this.furthest.index ? this.furthest : this.checkpoints[Math.floor(index / this.spacing)];
     if (from && from.index <= index && from.index > step.index) step = from;
     while (step.index < index && !isLast(step)) {
-      step = this.searcher.next(step);
+      step = this.stepper.next(step);
       if (step.index > this.furthest.index) this.record(step);
       if (step.index % YIELD_EVERY === 0) yield step.depth > 100 ? 0 : shareDone(step);
     }
@@ -47,8 +52,10 @@ export class Run {
 
   private record(step: SearchStep): void {
     this.furthest = step;
-    if (step.index % this.spacing > 0 || this.marks.push(step) <= MOST_MARKS) return;
-    this.marks = this.marks.filter((_, place) => place % 2 === 0);
+    if (step.index % this.spacing > 0) return;
+    this.checkpoints.push(step);
+    if (this.checkpoints.length <= MOST_CHECKPOINTS) return;
+    this.checkpoints = this.checkpoints.filter((_, place) => place % 2 === 0);
     this.spacing *= 2;
   }
 }
@@ -62,9 +69,13 @@ export function outcomeOf<Result>(work: Generator<number, Result>, most = Infini
   return undefined;
 }
 
-export function* stepsOf(searcher: Searcher): Generator<SearchStep> {
-  let step = searcher.first;
-  for (yield step; !isLast(step); yield step) step = searcher.next(step);
+export function* stepsOf(stepper: Stepper): Generator<SearchStep> {
+  let step = stepper.first;
+  yield step;
+  while (!isLast(step)) {
+    step = stepper.next(step);
+    yield step;
+  }
 }
 
 /** How many leaves plain minimax looks at, as text. Undefined for a game with too many positions to count. */

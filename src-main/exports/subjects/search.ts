@@ -2,7 +2,8 @@
 import { InputError, OutOfReachError } from '../../base/errors';
 import { counted, grouped } from '../../base/words';
 import { shareDone, stepsOf } from '../../core/search/run';
-import { Searcher, type SearchStep } from '../../core/search/steps';
+import { Searcher } from '../../core/search/searcher';
+import type { SearchStep } from '../../core/search/steps';
 import {
   keyIllustration,
   slidesOfSearch,

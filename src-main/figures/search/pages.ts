@@ -1,9 +1,10 @@
 // A search on paper: one step, the whole run as slides, or a worksheet and its key.
 import { OutOfReachError } from '../../base/errors';
 import type { Drawing, Palette, Panel } from '../../core/picture';
+import type { Explanation } from '../../core/search/algorithm';
 import { stepsOf } from '../../core/search/run';
-import type { Searcher, SearchStep } from '../../core/search/steps';
-import { ALGORITHM_NAMES, Teller, type Telling } from '../../core/search/telling';
+import type { Searcher } from '../../core/search/searcher';
+import type { SearchStep } from '../../core/search/steps';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, type Outline } from '../../core/tree/outline';
 import { PALETTES } from '../drawing/palette';
@@ -26,9 +27,6 @@ export interface TitledSearch extends Pick<TreeIllustration, 'title' | 'style' |
   readonly searcher: Searcher;
 }
 
-const tellerFor = ({ root, searcher }: TitledSearch): Teller =>
-  new Teller(root.solved.game, searcher.settings);
-
 const MOST_LEAVES_ACROSS = 18;
 
 /** Textbooks draw a search from the top down, so that is kept wherever the leaves fit across a page. */
@@ -40,15 +38,18 @@ function displayFor({ root, display }: TitledSearch): Display {
 
 /** A step's scene, with the reason for each cut as a note. */
 function explained(search: TitledSearch, step: SearchStep): Scene {
-  const teller = tellerFor(search);
-  const scene = stepScene(search.root, step, teller, wholeTree(search.root, WHOLE_ON_PAPER));
+  const { root, searcher } = search;
+  const scene = stepScene(root, step, searcher, wholeTree(root, WHOLE_ON_PAPER));
   // In the order in which they happen: by the last leaf looked at, and then from the bottom up.
   const cuts = [...scene.visits]
     .filter(([, { state }]) => state === 'cut')
     .sort(([a, x], [b, y]) => x.before + x.leaves - (y.before + y.leaves) || b.depth - a.depth)
     .map(([node]) => node);
-  const reason = ({ path }: TreeNode): string =>
-    teller.cutting(path.flatMap((each) => scene.visits.get(each) ?? [])).join('. ');
+  const reason = ({ path }: TreeNode): string => {
+    const visits = path.flatMap((each) => scene.visits.get(each) ?? []);
+    const why = searcher.algorithm.cuts?.explain(visits, searcher);
+    return why ? `${why.heading}. ${why.text}` : '';
+  };
   return {
     ...scene,
     notes: new Map(cuts.map((node) => [node.id, reason(node)])),
@@ -74,18 +75,19 @@ function exerciseTree({ root }: TitledSearch): Outline {
 
 /** The worksheet is drawn from the rules alone. Only the key runs the search. */
 export const worksheetIllustration = (search: TitledSearch): TreeIllustration =>
-  illustrated(search, entriesScene(exerciseTree(search), tellerFor(search), {}), true);
+  illustrated(search, entriesScene(exerciseTree(search), search.searcher, {}), true);
 
 export function keyIllustration(search: TitledSearch): TreeIllustration {
   const count = flatten(exerciseTree(search)).filter(({ node }) => node.isOver).length;
-  const last = [...stepsOf(search.searcher)].at(-1) ?? search.searcher.first;
-  const teller = tellerFor(search);
-  const { heading, text } = teller.tell(last);
-  const tally = teller.prunes ? ` Alpha-beta looks at ${last.visit.leaves} of the ${count} leaves.` : '';
+  const { searcher } = search;
+  const { name, cuts } = searcher.algorithm;
+  const last = [...stepsOf(searcher)].at(-1) ?? searcher.first;
+  const { heading, text } = searcher.explain(last);
+  const tally = cuts ? ` ${name} looks at ${last.visit.leaves} of the ${count} leaves.` : '';
   return illustrated(search, { ...explained(search, last), subtitle: `${heading}. ${text}${tally}` });
 }
 
-function codePanels({ code, lit }: Telling, palette: Palette, width: number): Panel[] {
+function codePanels({ code, lit }: Explanation, palette: Palette, width: number): Panel[] {
   const y = CODE_LINE / 2;
   const band = box({ x: width / 2, y, width, height: CODE_LINE }, 0, { fill: palette.goldTint });
   return code.map((line, index) => {
@@ -107,26 +109,25 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
         `This search has more than ${MOST_SLIDES} steps, too many for slides. Export single steps, or the answer key.`,
       );
   }
-  const teller = tellerFor(search);
   const palette = PALETTES[style.palette];
   const whole = wholeTree(root, WHOLE_ON_SLIDE);
-  const scenes = steps.map((step) => stepScene(root, step, teller, whole));
+  const scenes = steps.map((step) => stepScene(root, step, searcher, whole));
   const looks = looksFor({ ...displayFor(search), pictures: false }, false);
   const look = bestLook(scenes[scenes.length >> 1], looks, treeRoom(SLIDE_FIGURE));
-  const name = ALGORITHM_NAMES[searcher.settings.algorithm];
+  const { name } = searcher.algorithm;
   const slides = steps.map((step, index): SlideContent => {
-    const telling = teller.tell(step);
+    const explanation = searcher.explain(step);
     const scene = scenes[index];
     return {
       heading: style.heading ? `${name}: ${title}` : name,
       figure: within(treePanel(layOut(scene, look), scene.outline, style), SLIDE_FIGURE),
       words: (width) => [
-        ...codePanels(telling, palette, width),
+        ...codePanels(explanation, palette, width),
         space(12),
-        ...paragraph(telling.heading, 15, palette.accent, width, true),
-        ...paragraph(telling.text, 13, palette.ink, width),
+        ...paragraph(explanation.heading, 15, palette.accent, width, true),
+        ...paragraph(explanation.text, 13, palette.ink, width),
         space(8),
-        ...paragraph(teller.legend, 12, palette.muted, width),
+        ...paragraph(searcher.legend, 12, palette.muted, width),
       ],
     };
   });

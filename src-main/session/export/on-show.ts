@@ -49,8 +49,8 @@ function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope:
         );
       return { options: { from: scope === 'subtree' ? workspace.explorer.selected.line : [] } };
     case 'Search': {
-      const { step, settings } = workspace.modeOf(SEARCH);
-      return { shown: { step }, options: { search: settings } };
+      const { step, searcher } = workspace.modeOf(SEARCH);
+      return { shown: { step }, options: { search: searcher.settings } };
     }
     case 'Board':
       return { shown: { selected: workspace.active.selected } };

@@ -1,17 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../../src-main/base/exact';
-import { firstSlip } from '../../../src-main/core/search/marking';
+import { ORDERS, TIES } from '../../../src-main/core/search/algorithm';
+import { algorithmOf, ALGORITHMS } from '../../../src-main/core/search/algorithms/all';
+import { firstDiscrepancy } from '../../../src-main/core/search/marking';
 import { countLeaves, outcomeOf, Run, stepsOf } from '../../../src-main/core/search/run';
-import {
-  ALGORITHMS,
-  ORDERS,
-  pathOf,
-  Searcher,
-  searchObstacle,
-  TIES,
-} from '../../../src-main/core/search/steps';
-import { alphaText, betaText, Teller } from '../../../src-main/core/search/telling';
+import { Searcher } from '../../../src-main/core/search/searcher';
+import { pathOf } from '../../../src-main/core/search/steps';
+import { alphaText, betaText } from '../../../src-main/core/search/words';
 import { follow } from '../../../src-main/core/tree/node';
 import { PLAIN_STYLE } from '../../../src-main/figures/drawing/palette';
 import {
@@ -44,18 +40,17 @@ const anySettings = fc.record({ ties: fc.constantFrom(...TIES), order: fc.consta
 describe.each(EVERY_KIND)('%s', (_, specs) => {
   test('each algorithm finds the solver’s value, with words for every step', async () => {
     for (const root of await Promise.all(specs.slice(0, 12).map(rootOf))) {
-      for (const algorithm of ALGORITHMS.filter((each) => !searchObstacle(root.rules, each))) {
+      for (const algorithm of ALGORITHMS.filter((each) => !algorithmOf(each).obstacle(root.rules))) {
         const searcher = searcherFor(root, { algorithm });
         const last = outcomeOf(new Run(searcher).seek(Infinity), 30);
         if (!last) continue;
         expect(last.visit).toMatchObject({ value: root.value.payoffs, isFloor: true, isCeiling: true });
         if (algorithm === 'minimax')
           expect(last.visit.leaves.toLocaleString('en')).toBe(outcomeOf(countLeaves(root)));
-        const teller = new Teller(root.solved.game, searcher.settings);
         expect(
           [...stepsOf(searcher)]
             .slice(-60)
-            .map((step) => Object.values(teller.tell(step)))
+            .map((step) => Object.values(searcher.explain(step)))
             .join(),
         ).not.toMatch(SLIP);
       }
@@ -98,6 +93,21 @@ test.each([
     );
 });
 
+test('a search stops wherever its evaluator gives a value', async () => {
+  const root = await rootOf(
+    treeOf([
+      [1, 2],
+      [3, 4],
+    ]),
+  );
+  const guess = ({ position, depth }) => (depth === 1 ? [-position, position] : undefined);
+  for (const algorithm of ALGORITHMS) {
+    const last = [...stepsOf(new Searcher(root.solved, { ...FIRST_SEARCH, algorithm }, guess))].at(-1);
+    expect(last.visit).toMatchObject({ leaves: 2, choice: '1', value: guess(root.child('1')) });
+  }
+  expect(() => searcherFor(root, { algorithm: 'negamax' })).toThrow('no search called "negamax"');
+});
+
 test('ties are cut or kept', async () => {
   const root = await rootOf(
     treeOf([
@@ -113,9 +123,7 @@ test('ties are cut or kept', async () => {
 
 test('a cut names the move that its bound comes from', async () => {
   const root = await rootOf(treeOf([6, [[[2, 15, 1], 7]]]));
-  const { heading, text } = new Teller(root.solved.game, FIRST_SEARCH).tell(
-    run(root).find(({ kind }) => kind === 'cut'),
-  );
+  const { heading, text } = searcherFor(root).explain(run(root).find(({ kind }) => kind === 'cut'));
   expect([heading, text]).toEqual([
     'Cut: β = 2 ≤ α = 6',
     'MIN can hold this node to 2 or less. MAX already has 6 by move 1 at the root, and so will never come here. The remaining 2 moves cannot change that.',
@@ -124,8 +132,8 @@ test('a cut names the move that its bound comes from', async () => {
 
 test('working backwards shows how an average comes about, and calls it one', async () => {
   const root = await rootOf(await specOf('safe: 3\nbet:\n  win (0.9): 10\n  lose: -8'));
-  const teller = new Teller(root.solved.game, { ...FIRST_SEARCH, algorithm: 'backward' });
-  const [, bet, top] = run(root, teller.settings).map((step) => teller.tell(step));
+  const searcher = searcherFor(root, { algorithm: 'backward' });
+  const [, bet, top] = run(root, searcher.settings).map((step) => searcher.explain(step));
   expect(bet.text).toContain('0.9 × 10 + 0.1 × (−8).');
   expect(top.heading).toBe('On average, play ends with 8.2');
 });
@@ -143,7 +151,7 @@ test('a game with 10^18 moves each shows its first step at once', async () => {
   expect(search.panel()).toMatchObject({
     index: 0,
     isWhole: false,
-    telling: { heading: 'Start at the root' },
+    explanation: { heading: 'Start at the root' },
   });
   expect(() => outcomeOf(search.goTo(Infinity))).toThrow('100,000 moves deep');
 });
@@ -169,16 +177,16 @@ describe('an exercise', () => {
         async (list, settings, pick, field) => {
           const root = await rootOf(treeOf(list));
           const [entries, searcher] = [answers(root, settings), searcherFor(root, settings)];
-          expect(firstSlip(root, searcher, entries)).toBeUndefined();
+          expect(firstDiscrepancy(root, searcher, entries)).toBeUndefined();
           const id = Object.keys(entries)[pick % Object.keys(entries).length];
           const changed = entries[id].isCut ? {} : { ...entries[id], [field]: '77' };
-          const slip = firstSlip(root, searcher, { ...entries, [id]: changed });
+          const discrepancy = firstDiscrepancy(root, searcher, { ...entries, [id]: changed });
           // A cut that is left out is asked for at the node that makes it.
           const found = entries[id].isCut
-            ? slip.node.moves.map((move) => slip.node.child(move))
-            : [slip.node];
+            ? discrepancy.node.moves.map((move) => discrepancy.node.child(move))
+            : [discrepancy.node];
           expect(found.map((node) => node.id)).toContain(id);
-          expect(slip.isOmission).toBe(entries[id].isCut === true);
+          expect(discrepancy.isOmission).toBe(entries[id].isCut === true);
         },
       ),
       { seed: 4, numRuns: 150 },
@@ -193,17 +201,17 @@ describe('an exercise', () => {
     );
     const [left, right, pruned] = [['1'], ['2'], ['2', '2']].map((line) => follow(root, line));
     const whole = answers(root);
-    const slipWith = (node, entry) =>
-      firstSlip(root, searcherFor(root), { ...whole, [node.id]: { ...whole[node.id], ...entry } });
+    const markWith = (node, entry) =>
+      firstDiscrepancy(root, searcherFor(root), { ...whole, [node.id]: { ...whole[node.id], ...entry } });
 
     test.each(['<3', '>3', '<=3', '≥ 3'])('refuses %s for exactly 3', (value) =>
-      expect(slipWith(left, { value }).text).toBe(
+      expect(markWith(left, { value }).text).toBe(
         `You have ${value} for the value here, and it should be 3.`,
       ),
     );
 
     test('refuses a strict sign on a bound', () =>
-      expect(slipWith(right, { value: '<2' })).toMatchObject({ isOmission: false }));
+      expect(markWith(right, { value: '<2' })).toMatchObject({ isOmission: false }));
 
     test.each([
       { value: '=3' },
@@ -211,14 +219,14 @@ describe('an exercise', () => {
       { alpha: '–∞' },
       { alpha: 'α = — Infinity' },
       { beta: 'β=+3' },
-    ])('reads %o', (entry) => expect(slipWith(left, entry)).toBeUndefined());
+    ])('reads %o', (entry) => expect(markWith(left, entry)).toBeUndefined());
 
     test.each(['value', 'alpha', 'beta'])('refuses %s on a pruned node', (field) => {
-      expect(slipWith(pruned, { [field]: '9' })).toMatchObject({
+      expect(markWith(pruned, { [field]: '9' })).toMatchObject({
         node: { id: pruned.id },
         isOmission: false,
       });
-      expect(slipWith(pruned, { [field]: '9', isCut: false }).text).toBe('This move should be cut.');
+      expect(markWith(pruned, { [field]: '9', isCut: false }).text).toBe('This move should be cut.');
     });
 
     test('calls no step wrong that is only not done yet', () => {
@@ -231,7 +239,7 @@ describe('an exercise', () => {
         [pruned, { isCut: true }],
       ]) {
         entries[node.id] = entry;
-        expect(firstSlip(root, searcherFor(root), entries, node).text).toMatch(/^Right so far/);
+        expect(firstDiscrepancy(root, searcherFor(root), entries, node).text).toMatch(/^Right so far/);
       }
     });
   });
@@ -239,15 +247,17 @@ describe('an exercise', () => {
   test('takes a running value as unfinished only while the learner is below it', async () => {
     const root = await rootOf(treeOf([1, [5, 9]]));
     const entries = { ...answers(root), [root.id]: { value: '≥1', alpha: '1', beta: 'inf' } };
-    const isOmission = (at) => firstSlip(root, searcherFor(root), entries, at).isOmission;
+    const isOmission = (at) => firstDiscrepancy(root, searcherFor(root), entries, at).isOmission;
     expect([root.child('2'), root].map(isOmission)).toEqual([true, false]);
   });
 
   test('does not deny that α equals β when ties are kept, or mark cuts under minimax', async () => {
     const root = await rootOf(treeOf([5, [5, 9]]));
     const entries = answers(root);
-    expect(firstSlip(root, searcherFor(root, { ties: 'keep' }), entries).text).toContain('α is not above β');
-    expect(firstSlip(root, searcherFor(root, { algorithm: 'minimax' }), entries)).toBeUndefined();
+    expect(firstDiscrepancy(root, searcherFor(root, { ties: 'keep' }), entries).text).toContain(
+      'α is not above β',
+    );
+    expect(firstDiscrepancy(root, searcherFor(root, { algorithm: 'minimax' }), entries)).toBeUndefined();
   });
 
   test('keeps the working while the learner watches, until it is cleared', async () => {
@@ -261,15 +271,15 @@ describe('an exercise', () => {
 
   test('takes either habit for β at a cut, but not a bound the wrong way round', async () => {
     const root = await rootOf(treeOf([6, [8, 4, 9]]));
-    const slipWith = (entry) =>
-      firstSlip(root, searcherFor(root), {
+    const markWith = (entry) =>
+      firstDiscrepancy(root, searcherFor(root), {
         ...answers(root),
         [root.child('2').id]: { value: '4', alpha: '6', beta: '4', ...entry },
       })?.text;
-    expect([{ beta: '8' }, { value: '<= 4' }].map(slipWith)).toEqual([undefined, undefined]);
-    expect(slipWith({ value: '≥4' })).toBe('You have ≥4 for the value here, and it should be ≤ 4.');
-    expect(slipWith({ value: '4o' })).toBe('“4o” is not a number. Type the value here again.');
-    expect(slipWith({ alpha: ' ' })).toBe('Right so far. Next, fill in α here.');
+    expect([{ beta: '8' }, { value: '<= 4' }].map(markWith)).toEqual([undefined, undefined]);
+    expect(markWith({ value: '≥4' })).toBe('You have ≥4 for the value here, and it should be ≤ 4.');
+    expect(markWith({ value: '4o' })).toBe('“4o” is not a number. Type the value here again.');
+    expect(markWith({ alpha: ' ' })).toBe('Right so far. Next, fill in α here.');
   });
 });
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Stroke, Text } from '../../../base/command';
 import { InputError } from '../../../base/errors';
-import { ALGORITHMS, isLast, ORDERS, searchObstacle, TIES } from '../../../core/search/steps';
+import { algorithmOf, SearchSettingsSchema } from '../../../core/search/algorithms/all';
+import { isLast } from '../../../core/search/steps';
 import type { Services } from '../services';
 import { SEARCH } from './mode';
 import { EntrySchema } from './place';
@@ -24,14 +25,12 @@ const commands = {
 
   setSearch: command(
     {
-      algorithm: v.optional(v.picklist(ALGORITHMS)),
-      ties: v.optional(v.picklist(TIES)),
-      order: v.optional(v.picklist(ORDERS)),
+      ...v.partial(SearchSettingsSchema).entries,
       isExercise: v.optional(v.boolean()),
     },
     (search, change, { workspace }) => {
       const obstacle =
-        (change.algorithm && searchObstacle(search.root.rules, change.algorithm)) ??
+        (change.algorithm && algorithmOf(change.algorithm).obstacle(search.root.rules)) ??
         (change.isExercise && search.exerciseObstacle);
       if (obstacle) throw new InputError(obstacle);
       // A finished run stays finished, so that settings can be compared at a glance.

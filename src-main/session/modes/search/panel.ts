@@ -1,24 +1,28 @@
 import { counted, grouped } from '../../../base/words';
-import type { Entries, Entry } from '../../../core/search/entry';
-import type { Slip } from '../../../core/search/marking';
-import type { Run } from '../../../core/search/run';
+import type { Algorithm, Explanation } from '../../../core/search/algorithm';
 import {
+  algorithmOf,
   ALGORITHMS,
-  pathOf,
-  searchObstacle,
+  type AlgorithmId,
   type SearchSettings,
-  type SearchStep,
-} from '../../../core/search/steps';
-import type { Teller, Telling } from '../../../core/search/telling';
+} from '../../../core/search/algorithms/all';
+import type { Entries, Entry, Field } from '../../../core/search/entry';
+import type { Discrepancy } from '../../../core/search/marking';
+import type { Run } from '../../../core/search/run';
+import type { Searcher } from '../../../core/search/searcher';
+import { pathOf, type SearchStep } from '../../../core/search/steps';
 import type { TreeNode } from '../../../core/tree/node';
 import { afterPhrase } from '../../../figures/position-drawing';
-import type { Scene } from '../../../figures/tree/scene';
 
 export interface SearchPanel {
   readonly kind: 'search';
   readonly settings: SearchSettings;
-  /** Why an algorithm, the order "best first" or an exercise is not on offer. */
-  readonly obstacles: Readonly<Partial<Record<SearchSettings['algorithm'] | 'best' | 'exercise', string>>>;
+  readonly name: string;
+  /** Those that apply to the game, each with its short name. */
+  readonly algorithms: readonly (readonly [AlgorithmId, string])[];
+  readonly options: Algorithm['options'];
+  /** Why the order "best first", or an exercise, is not on offer. */
+  readonly obstacles: { readonly best?: string; readonly exercise?: string };
   readonly index: number;
   /** The furthest step so far, which is the last if the run `isWhole`. */
   readonly furthest: number;
@@ -26,9 +30,11 @@ export interface SearchPanel {
   readonly tally: string;
   /** What the whole run comes to, once that is known. */
   readonly upshot?: string;
-  readonly telling: Telling;
+  readonly explanation: Explanation;
   readonly exercise?: {
     readonly task: string;
+    readonly fields: readonly Field[];
+    readonly hasCuts: boolean;
     readonly node: {
       readonly id: string;
       readonly place: string;
@@ -39,7 +45,7 @@ export interface SearchPanel {
     readonly verdict?: {
       readonly tone: 'good' | 'bad' | 'plain';
       readonly text: string;
-      readonly why?: Telling;
+      readonly why?: Explanation;
     };
   };
 }
@@ -47,71 +53,81 @@ export interface SearchPanel {
 interface Searching {
   readonly root: TreeNode;
   readonly selected: TreeNode;
-  readonly settings: SearchSettings;
-  readonly teller: Teller;
+  readonly searcher: Searcher;
   readonly run: Run;
   readonly step: SearchStep;
   readonly leaves?: string;
   readonly entries?: Entries;
-  readonly marked?: { readonly slip?: Slip };
+  readonly marked?: { readonly discrepancy?: Discrepancy };
   readonly exerciseObstacle?: string;
-  scene(): Scene;
 }
 
-function exerciseOf(search: Searching): SearchPanel['exercise'] {
-  const { entries, selected, marked, teller } = search;
-  if (!entries) return undefined;
-  const slip = marked?.slip;
-  const verdict = !slip
-    ? { tone: 'good' as const, text: 'Every step is right.' }
-    : slip.isOmission
-      ? { tone: 'plain' as const, text: slip.text }
-      : {
-          tone: 'bad' as const,
-          text: `Step ${slip.step.index + 1} is the first that goes wrong. ${slip.text}`,
-          why: teller.tell(slip.step),
-        };
+type ExercisePanel = NonNullable<SearchPanel['exercise']>;
+
+function verdictOn(discrepancy: Discrepancy | undefined, searcher: Searcher): ExercisePanel['verdict'] {
+  if (!discrepancy) return { tone: 'good', text: 'Every step is right.' };
+  const { isOmission, step, text } = discrepancy;
+  if (isOmission) return { tone: 'plain', text };
   return {
-    task: search.scene().subtitle ?? '',
-    node: {
-      id: selected.id,
-      place: selected.parent ? `The node${afterPhrase(selected)}` : 'The root',
-      isLeaf: selected.isOver,
-      isRoot: !selected.parent,
-    },
-    entry: entries[selected.id] ?? {},
-    verdict: marked && verdict,
+    tone: 'bad',
+    text: `Step ${step.index + 1} is the first that goes wrong. ${text}`,
+    why: searcher.explain(step),
   };
 }
 
-export function searchPanel(search: Searching): SearchPanel {
-  const { root, run, step, teller, settings, leaves } = search;
-  const [looked, cuts] = [
-    step.visit.before + step.visit.leaves,
-    pathOf(step).reduce((sum, visit) => sum + visit.cuts, 0),
-  ];
-  const total = run.last?.visit.leaves;
-  const seen = `${counted(looked, 'leaf', 'leaves')}${leaves ? ` of ${leaves}` : ''} looked at${teller.prunes ? `, ${counted(cuts, 'cut')}` : ''}`;
+function exerciseOf({ entries, selected, marked, searcher }: Searching): ExercisePanel | undefined {
+  if (!entries) return undefined;
+  const { algorithm, settings } = searcher;
+  return {
+    task: algorithm.task(settings),
+    fields: algorithm.fields,
+    hasCuts: algorithm.cuts !== undefined,
+    node: {
+      id: selected.id,
+      place: selected.parent ? `The node${afterPhrase(selected)}` : 'The root',
+      isLeaf: searcher.evaluate(selected) !== undefined,
+      isRoot: !selected.parent,
+    },
+    entry: entries[selected.id] ?? {},
+    verdict: marked && verdictOn(marked.discrepancy, searcher),
+  };
+}
+
+function tallyOf({ searcher: { algorithm }, run, step, leaves }: Searching): string {
   const place = `Step ${grouped(step.index + 1)}${run.last ? ` of ${grouped(run.last.index + 1)}` : ''}`;
+  if (algorithm.isBottomUp) return place;
+  const looked = counted(step.visit.before + step.visit.leaves, 'leaf', 'leaves');
+  const cuts = pathOf(step).reduce((sum, visit) => sum + visit.cuts, 0);
+  const seen = `${looked}${leaves ? ` of ${leaves}` : ''} looked at`;
+  return `${place} · ${seen}${algorithm.cuts ? `, ${counted(cuts, 'cut')}` : ''}`;
+}
+
+function upshotOf({ searcher: { algorithm }, run, leaves }: Searching): string | undefined {
+  if (!algorithm.cuts || !run.last) return undefined;
+  const looked = counted(run.last.visit.leaves, 'leaf', 'leaves');
+  const saving = leaves ? ` Minimax looks at all ${leaves}.` : '';
+  return `In this order, ${algorithm.name.toLowerCase()} looks at ${looked}.${saving}`;
+}
+
+export function searchPanel(search: Searching): SearchPanel {
+  const { root, run, step, searcher } = search;
+  const applicable = ALGORITHMS.filter((id) => !algorithmOf(id).obstacle(root.rules));
   return {
     kind: 'search',
-    settings,
+    settings: searcher.settings,
+    name: searcher.algorithm.name,
+    algorithms: applicable.map((id) => [id, algorithmOf(id).shortName]),
+    options: searcher.algorithm.options,
     obstacles: {
-      ...Object.fromEntries(
-        ALGORITHMS.map((algorithm) => [algorithm, searchObstacle(root.rules, algorithm)]),
-      ),
       best: root.value.payoffs ? undefined : 'Putting the best move first needs the game to be solved.',
       exercise: search.exerciseObstacle,
     },
     index: step.index,
     furthest: run.furthest.index,
     isWhole: run.last !== undefined,
-    tally: settings.algorithm === 'backward' ? place : `${place} · ${seen}`,
-    upshot:
-      teller.prunes && total
-        ? `In this order, alpha-beta looks at ${counted(total, 'leaf', 'leaves')}${leaves ? `. Minimax looks at all ${leaves}` : ''}.`
-        : undefined,
-    telling: teller.tell(step),
+    tally: tallyOf(search),
+    upshot: upshotOf(search),
+    explanation: searcher.explain(step),
     exercise: exerciseOf(search),
   };
 }

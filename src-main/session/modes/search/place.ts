@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { ALGORITHMS, ORDERS, PLAIN_ALPHA_BETA, TIES } from '../../../core/search/steps';
+import { PLAIN_ALPHA_BETA, SearchSettingsSchema } from '../../../core/search/algorithms/all';
 import { LineSchema, Whole } from '../../../study/checked';
 
 export const SearchPlace = v.object({
-  algorithm: v.picklist(ALGORITHMS),
-  ties: v.picklist(TIES),
-  order: v.picklist(ORDERS),
+  ...SearchSettingsSchema.entries,
   step: Whole,
   isExercise: v.optional(v.boolean()),
   /** In an exercise: a line to the node that the learner is writing at. */

@@ -1,14 +1,9 @@
+import { algorithmFor, algorithmOf } from '../../../core/search/algorithms/all';
 import type { Entries, Entry } from '../../../core/search/entry';
-import { firstSlip, type Slip } from '../../../core/search/marking';
+import { firstDiscrepancy, type Discrepancy } from '../../../core/search/marking';
 import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
-import {
-  Searcher,
-  searchObstacle,
-  type SearchSettings,
-  type SearchStep,
-  type Visit,
-} from '../../../core/search/steps';
-import { Teller } from '../../../core/search/telling';
+import { Searcher } from '../../../core/search/searcher';
+import type { SearchStep, Visit } from '../../../core/search/steps';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { flatten, type Outline } from '../../../core/tree/outline';
 import {
@@ -37,14 +32,13 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   readonly presenter = this;
   readonly hidesValues = true;
   readonly takesMoves = false;
-  readonly settings: SearchSettings;
-  readonly teller: Teller;
+  readonly searcher: Searcher;
   readonly run: Run;
   step: SearchStep;
   /** How many leaves the whole tree has, once they have been counted. */
   leaves?: string;
   /** In an exercise: how the last check went, and the node that the learner is at. */
-  marked?: { readonly slip?: Slip };
+  marked?: { readonly discrepancy?: Discrepancy };
   private pointed: TreeNode;
   private breadth = MOVES_NEARBY;
   private whole?: Outline;
@@ -55,19 +49,22 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     private readonly wanted: SearchPlace,
     public work: SearchWork,
   ) {
-    const algorithm =
-      [wanted.algorithm, 'minimax' as const].find((each) => !searchObstacle(root.rules, each)) ?? 'backward';
-    const order = wanted.order === 'best' && !root.value.payoffs ? 'given' : wanted.order;
-    this.settings = { algorithm, ties: wanted.ties, order: algorithm === 'backward' ? 'given' : order };
-    this.teller = new Teller(root.solved.game, this.settings);
-    this.run = new Run(new Searcher(root.solved, this.settings));
+    const algorithm = algorithmFor(root.rules, wanted.algorithm);
+    const canOrder =
+      algorithmOf(algorithm).options.includes('order') && (wanted.order !== 'best' || root.value.payoffs);
+    this.searcher = new Searcher(root.solved, {
+      algorithm,
+      ties: wanted.ties,
+      order: canOrder ? wanted.order : 'given',
+    });
+    this.run = new Run(this.searcher);
     this.whole = exerciseTree(root);
     // Every step lists a node's moves, so a wide game has time for fewer.
     const patience = QUICK / Math.ceil((root.moves.length + 1) / 12);
     if (!root.rules.shape || root.rules.shape(root.position).plies < 30n)
       outcomeOf(this.run.seek(Infinity), patience);
     this.leaves = outcomeOf(countLeaves(root), 3 * patience);
-    this.step = outcomeOf(this.run.seek(wanted.step), patience) ?? this.run.searcher.first;
+    this.step = outcomeOf(this.run.seek(wanted.step), patience) ?? this.searcher.first;
     this.pointed = wanted.pointed ? followAsFar(root, wanted.pointed) : this.nextToWrite;
   }
 
@@ -78,7 +75,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   /** The learner's working, in an exercise. */
   get entries(): Entries | undefined {
     if (!this.wanted.isExercise || this.exerciseObstacle) return undefined;
-    return this.work[this.settings.algorithm] ?? NO_ENTRIES;
+    return this.work[this.searcher.settings.algorithm] ?? NO_ENTRIES;
   }
 
   get selected(): TreeNode {
@@ -86,7 +83,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   }
 
   get frame(): string {
-    return `search ${this.teller.prunes} ${this.entries !== undefined}`;
+    return `search ${this.searcher.algorithm.fields.length} ${this.entries !== undefined}`;
   }
 
   get exerciseObstacle(): string | undefined {
@@ -96,8 +93,8 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   }
 
   private get nextToWrite(): TreeNode {
-    const { root, run, entries } = this;
-    return (entries && firstSlip(root, run.searcher, entries)?.node) ?? root;
+    const { root, searcher, entries } = this;
+    return (entries && firstDiscrepancy(root, searcher, entries)?.node) ?? root;
   }
 
   /** The order "best first" was waiting for the solution, and starts again. */
@@ -110,12 +107,14 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   }
 
   scene(): Scene {
-    const { root, whole, entries, step, teller, breadth } = this;
+    const { root, whole, entries, step, searcher, breadth } = this;
     const key = entries ?? step;
     if (this.last?.key === key && this.last.breadth === breadth) return this.last.scene;
     const small = whole && flatten(whole).length <= WHOLE_IN_WINDOW ? whole : undefined;
     const scene =
-      entries && whole ? entriesScene(whole, teller, entries) : stepScene(root, step, teller, small, breadth);
+      entries && whole
+        ? entriesScene(whole, searcher, entries)
+        : stepScene(root, step, searcher, small, breadth);
     return (this.last = { key, breadth, scene }).scene;
   }
 
@@ -135,7 +134,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     if (this.entries) return;
     const visits =
       this.whole && this.run.last
-        ? stepScene(this.root, this.run.last, this.teller, this.whole).visits
+        ? stepScene(this.root, this.run.last, this.searcher, this.whole).visits
         : this.last?.scene.visits;
     const visit = node.path
       .reverse()
@@ -147,7 +146,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   /** In an exercise, a second click strikes a move out. */
   toggle(node: TreeNode): void {
     this.select(node);
-    if (this.entries && this.teller.prunes && node.parent)
+    if (this.entries && this.searcher.algorithm.cuts && node.parent)
       this.enter({ isCut: !this.entries[node.id]?.isCut });
   }
 
@@ -161,21 +160,23 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
 
   enter(change: Entry, id = this.pointed.id): void {
     if (!this.entries) return;
-    const { algorithm } = this.settings;
+    const { algorithm } = this.searcher.settings;
     const entries = { ...this.work[algorithm], [id]: { ...this.entries[id], ...change } };
     this.work = { ...this.work, [algorithm]: entries };
     this.marked = undefined;
   }
 
   clear(): void {
-    const { [this.settings.algorithm]: cleared, ...others } = this.work;
+    const { [this.searcher.settings.algorithm]: cleared, ...others } = this.work;
     this.work = others;
     this.marked = undefined;
     this.pointed = this.nextToWrite;
   }
 
   check(): void {
-    this.marked = { slip: firstSlip(this.root, this.run.searcher, this.entries ?? {}, this.pointed) };
-    this.pointed = this.marked.slip?.node ?? this.root;
+    this.marked = {
+      discrepancy: firstDiscrepancy(this.root, this.searcher, this.entries ?? {}, this.pointed),
+    };
+    this.pointed = this.marked.discrepancy?.node ?? this.root;
   }
 }

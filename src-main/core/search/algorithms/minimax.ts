@@ -1,0 +1,115 @@
+// Minimax: Player 1 (MAX) takes the highest of a node's values, and Player 2 (MIN) the lowest. Where chance moves
+// it takes their average, which is known as expectiminimax. It looks at every leaf.
+import { capitalised, grouped } from '../../../base/words';
+import type { Mover, Player } from '../../rules';
+import { valueKindOf } from '../../values/all';
+import type { Algorithm, Explanation, SearchProblem } from '../algorithm';
+import { DepthFirst } from '../depth-first';
+import { valueAt, type SearchStep } from '../steps';
+import { boundText, moveName, numberText, oddsText, ordinal } from '../words';
+
+type Words = Pick<Explanation, 'heading' | 'text'>;
+
+export const ROLES = {
+  1: { name: 'MAX', pick: 'max', worst: '−∞', best: 'highest', better: 'higher', improves: 'rises' },
+  2: { name: 'MIN', pick: 'min', worst: '+∞', best: 'lowest', better: 'lower', improves: 'falls' },
+};
+
+const nameOf = (mover: Mover): string => (mover === 'chance' ? 'Chance' : ROLES[mover].name);
+
+const CHANCE_CODE = [
+  'chanceValue(node)',
+  '  v = 0',
+  '  for each child of node',
+  '    v = v + odds(child) × value(child)',
+  '  return v',
+];
+
+/** A search that builds on minimax adds its own `parameters`, and its own lines to the loop. */
+export function playerCode(mover: Player, parameters = '', inLoop: readonly string[] = []): string[] {
+  const { pick, worst } = ROLES[mover];
+  return [
+    `${pick}Value(node${parameters})`,
+    `  v = ${worst}`,
+    '  for each child of node',
+    `    v = ${pick}(v, value(child${parameters}))`,
+    ...inLoop.map((line) => `    ${line}`),
+    '  return v',
+  ];
+}
+
+function entering({ visit, above }: SearchStep, problem: SearchProblem): Words {
+  const { mover, moves } = visit;
+  if (visit.state === 'done')
+    return { heading: 'The game is already over', text: `It is worth ${boundText(visit, problem)}.` };
+  const heading = above ? `Down by ${moveName(visit.move, problem)}` : 'Start at the root';
+  if (moves.length === 1) return { heading, text: `${nameOf(mover)} has only one move here.` };
+  const aim =
+    mover === 'chance' ? 'so the node is worth the weighted average' : `and wants the ${ROLES[mover].best}`;
+  return { heading, text: `${nameOf(mover)} moves here, ${aim} of ${grouped(moves.length)} values.` };
+}
+
+function taking({ visit }: SearchStep, problem: SearchProblem): Words {
+  const child = visit.seen?.item ?? visit;
+  const offered = boundText(child, problem);
+  const value = numberText(valueAt(visit), problem);
+  const heading =
+    child.moves.length === 0
+      ? `The ${ordinal(child.before + 1)} leaf is worth ${offered}`
+      : `${capitalised(moveName(child.move, problem))} gives ${offered}`;
+  if (visit.mover === 'chance') {
+    const odds = oddsText(visit, child.move, problem);
+    return { heading, text: `Its odds are ${odds}, which brings the weighted sum to ${value}.` };
+  }
+  const { name, better, improves } = ROLES[visit.mover];
+  if (visit.taken === 1) return { heading, text: `That is the first value here, so v = ${value}.` };
+  if (visit.choice === child.move)
+    return { heading, text: `That is better for ${name}, so v ${improves} to ${value}.` };
+  return {
+    heading,
+    text: `That is no ${better} than the ${value} that ${name} already has here, so nothing changes.`,
+  };
+}
+
+function returning({ visit, above }: SearchStep, problem: SearchProblem): Words {
+  const { mover, moves, choice, isFloor, isCeiling } = visit;
+  const value = numberText(valueAt(visit), problem);
+  const by = choice === undefined ? undefined : moveName(choice, problem);
+  if (!above) {
+    const text = by ? `${nameOf(mover)} gets it by ${by}.` : 'That is the average over the moves of chance.';
+    return { heading: `The game is worth ${value}`, text };
+  }
+  const sentences = [moves.length === 1 ? 'That was the only move here.' : 'Every move here has been tried.'];
+  if (!isFloor || !isCeiling)
+    sentences.push(
+      `A cut below hid some leaves, so this node is only known to be worth ${value} or ${isFloor ? 'more' : 'less'}.`,
+    );
+  else if (moves.length > 1)
+    sentences.push(by ? `${nameOf(mover)} does best by ${by}.` : `The average is ${value}.`);
+  return { heading: `Return ${boundText(visit, problem)}`, text: sentences.join(' ') };
+}
+
+export const minimax: Algorithm = {
+  name: 'Minimax',
+  shortName: 'Minimax',
+  obstacle: (rules) =>
+    valueKindOf(rules).isConstantSum
+      ? undefined
+      : 'Minimax and alpha-beta need one player to gain what the other loses. With payoff pairs, work backwards.',
+  options: ['order'],
+
+  stepper: (problem) => new DepthFirst(problem),
+  isBottomUp: false,
+
+  explain(step, problem) {
+    const { mover } = step.visit;
+    const code = mover === 'chance' ? CHANCE_CODE : playerCode(mover);
+    if (step.kind === 'enter') return { ...entering(step, problem), code, lit: [0, 1] };
+    if (step.kind === 'take') return { ...taking(step, problem), code, lit: [3] };
+    return { ...returning(step, problem), code, lit: [4] };
+  },
+  role: (mover) => (mover === 'chance' ? 'to move' : nameOf(mover)),
+
+  task: () => 'Write the minimax value of each node.',
+  fields: ['value'],
+};

@@ -1,0 +1,139 @@
+// Depth-first search, a step at a time.
+//
+// This is recursive minimax with its stack made into data: a step holds the visits above it, and the next step is
+// one of four things. A finished node hands its value up; a node with no move left returns; one whose window has
+// closed is cut; or the next move is entered. A leaf is entered and handed up in one step. Each mover takes the
+// move with the best payoff of their own, and chance an average, so the same walk serves payoffs of every kind.
+//
+// Values are fail-soft: a node that is cut returns the best that it has seen. Whether that is exact or only a bound
+// is followed move by move, in `isFloor` and `isCeiling`, which says more than comparing it with the window would.
+import { OutOfReachError } from '../../base/errors';
+import { grouped } from '../../base/words';
+import type { Move, Rules } from '../rules';
+import { addWeighted, compareFor } from '../value';
+import type { SearchProblem } from './algorithm';
+import { valueAt, type SearchStep, type Stepper, type Visit, type Window } from './steps';
+
+/** How a search keeps its window. Without one, it looks at every move. */
+export interface Pruning {
+  /** The window of a node that has just taken a move. */
+  narrowed(visit: Visit): Window;
+  /** Whether the node's other moves can be passed over. */
+  isClosed(visit: Visit): boolean;
+}
+
+/** Far deeper than any tree that can be read in. */
+const DEEPEST = 100_000;
+/** Of a larger subtree only the result is kept, so that memory does not grow with the run. */
+const MOST_KEPT_LEAVES = 400;
+
+export class DepthFirst implements Stepper {
+  private readonly rules: Rules;
+
+  constructor(
+    private readonly problem: SearchProblem,
+    private readonly pruning?: Pruning,
+  ) {
+    this.rules = problem.solved.rules;
+  }
+
+  get first(): SearchStep {
+    return { index: 0, kind: 'enter', visit: this.reach('', this.rules.start, 0, 0), depth: 0 };
+  }
+
+  next(step: SearchStep, index = step.index + 1): SearchStep {
+    const { visit, above, depth } = step;
+    if (visit.state !== 'open' && above) {
+      const parent = this.take(above.item, visit, index);
+      return { index, kind: 'take', visit: parent, above: above.rest, depth: depth - 1 };
+    }
+    if (visit.taken === visit.moves.length)
+      return { index, kind: 'return', visit: finished(visit, false, index), above, depth };
+    if (this.pruning?.isClosed(visit))
+      return { index, kind: 'cut', visit: finished(visit, true, index), above, depth };
+
+    const move = visit.moves[visit.taken];
+    const child = this.reach(move, this.rules.play(visit.position, move), depth + 1, index, visit);
+    if (child.state === 'done')
+      return { index, kind: 'take', visit: this.take(visit, child, index), above, depth };
+    if (depth === DEEPEST)
+      throw new OutOfReachError(`The search has gone ${grouped(DEEPEST)} moves deep without finding a leaf.`);
+    return { index, kind: 'enter', visit: child, above: { item: visit, rest: above }, depth: depth + 1 };
+  }
+
+  private reach(move: Move, position: unknown, depth: number, at: number, parent?: Visit): Visit {
+    const moves = this.rules.moves(position);
+    const value = this.problem.evaluate({ position, depth, isOver: moves.length === 0 });
+    const isLeaf = value !== undefined;
+    return {
+      move,
+      position,
+      mover: this.rules.mover(position),
+      moves: isLeaf ? [] : this.ordered(position, moves),
+      taken: 0,
+      seen: undefined,
+      alpha: parent?.alpha,
+      beta: parent?.beta,
+      value,
+      choice: undefined,
+      isFloor: isLeaf,
+      isCeiling: isLeaf,
+      state: isLeaf ? 'done' : 'open',
+      before: parent ? parent.before + parent.leaves : 0,
+      leaves: isLeaf ? 1 : 0,
+      cuts: 0,
+      at,
+    };
+  }
+
+  private ordered(position: unknown, moves: Move[]): Move[] {
+    const { solved, settings } = this.problem;
+    if (moves.length < 2 || settings.order === 'given') return moves;
+    return settings.order === 'best' ? solved.options(position).map(({ move }) => move) : moves.toReversed();
+  }
+
+  private take(parent: Visit, child: Visit, at: number): Visit {
+    const { mover, position } = parent;
+    const offered = valueAt(child);
+    const kept = child.leaves > MOST_KEPT_LEAVES ? { ...child, seen: undefined } : child;
+    const visit = {
+      ...parent,
+      taken: parent.taken + 1,
+      seen: { item: kept, rest: parent.seen },
+      leaves: parent.leaves + child.leaves,
+      cuts: parent.cuts + child.cuts,
+      at,
+    };
+    if (mover === 'chance') {
+      visit.value = addWeighted(parent.value, this.rules.odds?.(position, child.move) ?? 0, offered);
+    } else {
+      const gain = parent.value ? compareFor(mover, offered, parent.value) : 1;
+      if (gain > 0) {
+        visit.value = offered;
+        visit.choice = child.move;
+      }
+      // MAX is sure of a value as soon as one move is sure of it, and likewise MIN.
+      const bound = mover === 1 ? 'isFloor' : 'isCeiling';
+      visit[bound] = (gain <= 0 && parent[bound]) || (gain >= 0 && child[bound]);
+    }
+    return Object.assign(visit, this.pruning?.narrowed(visit));
+  }
+}
+
+/** MAX's value is no higher than it seems only if that holds of every move, and none was cut. Likewise for MIN. */
+function finished(visit: Visit, isCut: boolean, at: number): Visit {
+  let areAllFloors = !isCut;
+  let areAllCeilings = !isCut;
+  for (let link = visit.seen; link; link = link.rest) {
+    areAllFloors &&= link.item.isFloor;
+    areAllCeilings &&= link.item.isCeiling;
+  }
+  return {
+    ...visit,
+    isFloor: visit.mover === 1 ? visit.isFloor : areAllFloors,
+    isCeiling: visit.mover === 2 ? visit.isCeiling : areAllCeilings,
+    state: isCut ? 'cut' : 'done',
+    cuts: visit.cuts + Number(isCut),
+    at,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Rules } from '../rules';
+import type { SolvedGame } from '../solved';
+import { valueKindOf } from '../values/all';
+import type { Algorithm, Evaluator, Explanation, SearchProblem } from './algorithm';
+import { algorithmOf, type SearchSettings } from './algorithms/all';
+import type { SearchStep, Stepper } from './steps';
+
+/** Stops only where the game ends. */
+const finalPayoffs =
+  (rules: Rules): Evaluator =>
+  ({ position, isOver }) =>
+    isOver ? rules.payoffs(position) : undefined;
+
+/** An algorithm, set to work on a game. */
+export class Searcher implements SearchProblem, Stepper {
+  readonly algorithm: Algorithm;
+  /** Makes every step, even those that a search from the leaves up does not show. */
+  readonly unabridged: Stepper;
+
+  constructor(
+    readonly solved: SolvedGame,
+    readonly settings: SearchSettings,
+    readonly evaluate = finalPayoffs(solved.rules),
+  ) {
+    this.algorithm = algorithmOf(settings.algorithm);
+    this.unabridged = this.algorithm.stepper(this);
+  }
+
+  get first(): SearchStep {
+    return this.unabridged.first;
+  }
+
+  /** What the numbers stand for. */
+  get legend(): string {
+    return [valueKindOf(this.solved.rules).leafLegend, this.algorithm.legend].filter(Boolean).join(' ');
+  }
+
+  next(step: SearchStep): SearchStep {
+    let next = this.unabridged.next(step);
+    while (this.algorithm.isBottomUp && next.kind !== 'return') next = this.unabridged.next(next, next.index);
+    return next;
+  }
+
+  explain(step: SearchStep): Explanation {
+    return this.algorithm.explain(step, this);
+  }
+}
