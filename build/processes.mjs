@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -34,6 +35,15 @@ export function run([program, ...args], options = {}) {
   const { status, error } = spawnSync(program, args, { stdio: 'inherit', ...options });
   if (error) throw new SetupError(`Could not run ${program}: ${error.message}`);
   if (status !== 0) throw new ProgramFailed(status ?? 1);
+}
+
+/**
+ * Runs programs side by side, each to its end.
+ * @param {readonly string[][]} commands
+ */
+export async function runTogether(commands) {
+  const ends = commands.map(([program, ...args]) => once(spawn(program, args, { stdio: 'inherit' }), 'exit'));
+  if ((await Promise.all(ends)).some(([status]) => status !== 0)) throw new ProgramFailed(1);
 }
 
 /**

@@ -57,15 +57,17 @@ export function ensureSystemFor(binary) {
   checkSandbox(binary);
 }
 
+export function ensureXvfb() {
+  if (findOnPath('xvfb-run') && findOnPath('xauth')) return;
+  installPackages(['xvfb', 'xauth'], 'There is no display, and Xvfb is missing.');
+}
+
 /**
  * The command as it is where there is a display, and otherwise on a virtual one.
  * @param {readonly string[]} command
- * @param {string} [size] of the virtual screen
  */
-export function onDisplay(command, size = '1920x1200') {
+export function onDisplay(command) {
   if (hasDisplay) return command;
-  if (!findOnPath('xvfb-run') || !findOnPath('xauth')) {
-    installPackages(['xvfb', 'xauth'], 'There is no display, and Xvfb is missing.');
-  }
-  return ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${size}x24`, ...command];
+  ensureXvfb();
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...command];
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { NoElectronError, SANDBOX_FLAGS } from '../src-main/cli/electron-package.mjs';
 import { ensureBuilt, ensureDependencies, ROOT, tool } from './checkout.mjs';
 import { ensureElectron } from './electron-runtime.mjs';
-import { findOnPath, ProgramFailed, run, SetupError } from './processes.mjs';
-import { ensureSystemFor, hasDisplay, onDisplay } from './system.mjs';
+import { findOnPath, ProgramFailed, run, runTogether, SetupError } from './processes.mjs';
+import { ensureSystemFor, ensureXvfb, hasDisplay, onDisplay } from './system.mjs';
 
 /** Tests that need one of these programs skip themselves without it. Debian renames nauty's. */
 const OPTIONAL_PROGRAMS = [
@@ -63,7 +63,7 @@ function offlinePackaging(folder, args) {
   return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`, ...(args.length ? args : targets)];
 }
 
-/** @type {Record<string, (args: string[]) => void>} */
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const TASKS = {
   build: ensureBuilt,
 
@@ -82,16 +82,12 @@ const TASKS = {
 
   lint() {
     ensureDependencies();
-    run([...tool('prettier'), '--check', '--log-level', 'warn', '.']);
-    run([...tool('eslint'), '--max-warnings', '0', '.']);
-    run(tool('typescript', 'tsc'));
-    run([
-      ...tool('svelte-check'),
-      '--workspace',
-      'src-renderer',
-      '--tsconfig',
-      'tsconfig.json',
-      '--fail-on-warnings',
+    const svelteCheck = ['--workspace', 'src-renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
+    return runTogether([
+      [...tool('prettier'), '--check', '--log-level', 'warn', '.'],
+      [...tool('eslint'), '--max-warnings', '0', '.'],
+      tool('typescript', 'tsc'),
+      [...tool('svelte-check'), ...svelteCheck],
     ]);
   },
 
@@ -108,13 +104,12 @@ const TASKS = {
   e2e(args) {
     ensureBuilt();
     prepareElectron();
-    run(
-      onDisplay(
-        [...tool('@playwright/test', 'playwright'), 'test', '-c', 'build/playwright.config.ts', ...args],
-        TEST_SCREEN,
-      ),
-      offline(),
-    );
+    if (!hasDisplay) {
+      ensureXvfb();
+      process.env.RIPOSTE_VIRTUAL_SCREEN = TEST_SCREEN;
+    }
+    const playwright = tool('@playwright/test', 'playwright');
+    run([...playwright, 'test', '-c', 'build/playwright.config.ts', ...args], offline());
   },
 
   test() {
@@ -148,7 +143,7 @@ const TASKS = {
 const [task, ...args] = process.argv.slice(2);
 try {
   process.chdir(ROOT);
-  TASKS[task](args);
+  await TASKS[task](args);
 } catch (error) {
   if (error instanceof SetupError || error instanceof NoElectronError) console.error(error.message);
   else if (!(error instanceof ProgramFailed)) throw error;

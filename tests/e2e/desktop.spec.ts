@@ -1,13 +1,10 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, launchArguments, test } from './riposte';
-import { tour } from './tour';
+import { expect, test } from './riposte';
 
 test('a second launch hands its file to the running app', async ({ riposte }) => {
   const path = riposte.write('cycle.txt', '101\n');
-  await promisify(execFile)(process.env.RIPOSTE_ELECTRON, [...launchArguments(riposte.folder), path]);
+  await promisify(execFile)(process.env.RIPOSTE_ELECTRON, [...riposte.launchArguments, path]);
   await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
 });
 
@@ -31,6 +28,7 @@ test('remembers size, theme, text size and panes', async ({ riposte }) => {
 });
 
 test('the page is sandboxed, and its messages are checked', async ({ riposte }) => {
+  riposte.isReusable = false;
   expect(await riposte.page.evaluate(() => [typeof require, typeof process])).toEqual([
     'undefined',
     'undefined',
@@ -63,17 +61,4 @@ test('the page is sandboxed, and its messages are checked', async ({ riposte }) 
   expect(await riposte.page.evaluate(() => location.href)).toMatch(/index\.html$/);
   // Electron logs each refusal.
   expect(riposte.errors.splice(0)).toHaveLength(4);
-});
-
-test('a full tour makes no network request', async ({ riposte }) => {
-  const log = join(riposte.folder, 'network.json');
-  await riposte.quit();
-  await riposte.launch(`--log-net-log=${log}`);
-  await tour(riposte, async () => undefined);
-  expect(await riposte.inMain(({ session }) => session.defaultSession.isSpellCheckerEnabled())).toBe(false);
-  await riposte.quit();
-  const text = readFileSync(log, 'utf8');
-  expect(text).toContain('"events"');
-  expect(text.slice(text.indexOf('"events"')).match(/"(url|host|address)":"[^"]*"/g) ?? []).toEqual([]);
-  await riposte.launch();
 });

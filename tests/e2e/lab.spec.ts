@@ -6,7 +6,10 @@ const field = (page, label) => page.getByRole('textbox', { name: new RegExp(`^${
 const finding = (page) => page.getByRole('article').getByRole('status');
 const column = (page, index) => page.locator(`tbody tr > :nth-child(${index})`);
 
-test.beforeEach(({ riposte }) => riposte.choose('Lab'));
+test.beforeEach(async ({ riposte }) => {
+  await riposte.example('Three kings');
+  await riposte.choose('Lab');
+});
 
 test('a typed conjecture leads to its counterexample’s tree', async ({ riposte }) => {
   const { page } = riposte;

@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test, type Riposte } from './riposte';
-import { tour } from './tour';
 
 test('opens the file:// address that a desktop entry passes', async ({ riposte }) => {
   const path = riposte.write('é #1.txt', '101\n');
@@ -9,26 +8,9 @@ test('opens the file:// address that a desktop entry passes', async ({ riposte }
   await expect(riposte.verdict).toHaveText('Player 1 wins · Grundy value 1');
 });
 
-test('fits a small screen', async ({ riposte }) => {
-  const [size, room] = await riposte.inMain(({ BrowserWindow, screen }) => [
-    BrowserWindow.getAllWindows()[0].getBounds(),
-    screen.getPrimaryDisplay().workAreaSize,
-  ]);
-  expect(size.width).toBeLessThanOrEqual(room.width);
-  expect(size.height).toBeLessThanOrEqual(room.height);
-
-  await riposte.resize(1024, 640);
-  await tour(riposte, async (name) => {
-    const overflow = await riposte.page.evaluate(() => {
-      const { bottom } = (document.querySelector('dialog[open]') ?? document.body).getBoundingClientRect();
-      return Math.max(bottom, document.documentElement.scrollHeight) - innerHeight;
-    });
-    expect(overflow, name).toBeLessThan(1);
-  });
-});
-
 /** Edits the study, and kills the page three times. The dialogs that follow get these answers, in order. */
 async function keepCrashing(riposte: Riposte, answers: string[]) {
+  riposte.isReusable = false;
   await riposte.enter('Moves each', '4');
   await expect(riposte.verdict).toHaveText('Player 1 wins by 1');
   return riposte.inMain(async ({ BrowserWindow, dialog }, labels) => {

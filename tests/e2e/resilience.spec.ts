@@ -78,9 +78,26 @@ const ROUNDS: ((riposte: Riposte) => Promise<unknown>)[] = [
   // The last step of the lesson on Nim is a question.
   (riposte) => riposte.send('openLesson', { lesson: 5 }).then(() => riposte.send('turnLesson', { page: 5 })),
   (riposte) => riposte.menu('Record or Edit a Lesson'),
-  (riposte) => riposte.menu('Lab').then(() => riposte.button('Measure').click()),
+  async (riposte) => {
+    await riposte.send('openExample', { title: 'Three kings' });
+    await riposte.menu('Lab');
+    await riposte.button('Measure').click();
+  },
 ];
-const MODES = ['Explore', 'Prove', 'Play', 'Search', 'Lab'];
+
+/** A dialog that a random action opened would block the next round. */
+async function closeDialogs(riposte: Riposte) {
+  await expect(async () => {
+    await riposte.send('cancel');
+    await riposte.page.keyboard.press('Escape');
+    await expect(riposte.page.getByRole('dialog')).toBeHidden({ timeout: 500 });
+  }).toPass();
+}
+
+async function nextMode({ page }: Riposte, turn: number) {
+  const modes = page.getByRole('radiogroup', { name: 'Mode' }).getByRole('radio');
+  await modes.evaluateAll((all, index) => all[index % all.length].click(), turn);
+}
 
 /** Runs in the page: works whichever control `pick` falls on. */
 function useControl([pick, text]) {
@@ -101,11 +118,12 @@ test('random actions in every mode raise no error', async ({ riposte }) => {
   const random = seededRandom(Number(process.env.SEED ?? 1));
   const anyOf = (items) => items[random(items.length)];
   const { page } = riposte;
+  riposte.isReusable = false;
   await riposte.saveAs('anything');
   for (let action = 0; action < 50 * ROUNDS.length; action++) {
     const kind = random(20);
-    if (action % 50 === 0) await ROUNDS[action / 50](riposte);
-    else if (action % 10 === 1) await riposte.menu(MODES[Math.floor(action / 10) % MODES.length]);
+    if (action % 50 === 0) await closeDialogs(riposte).then(() => ROUNDS[action / 50](riposte));
+    else if (action % 10 === 1) await nextMode(riposte, Math.floor(action / 10) % 5);
     else if (kind === 0) await riposte.menu(anyOf(['Undo', 'Redo', 'Export…', 'New Game…', 'Exam Sheets…']));
     else if (kind < 6) await page.keyboard.press(anyOf(KEYS));
     else if (kind < 9 && (await riposte.tree.isVisible()))
@@ -116,6 +134,31 @@ test('random actions in every mode raise no error', async ({ riposte }) => {
     expect(riposte.errors, `action ${action}`).toEqual([]);
   }
 });
+
+/** Runs in the main process: the bytes on the heap of the session's thread, once its garbage is collected. */
+async function sessionHeap() {
+  const inspector = new (process.getBuiltinModule('node:inspector').Session)();
+  inspector.connect();
+  const next = (event, wanted) =>
+    new Promise((found) => inspector.on(event, ({ params }) => wanted(params) && found(params)));
+  const attached = next('NodeWorker.attachedToWorker', ({ workerInfo }) =>
+    workerInfo.url.endsWith('session.js'),
+  );
+  inspector.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
+  const { sessionId } = await attached;
+  const ask = async (id, method) => {
+    const answer = next(
+      'NodeWorker.receivedMessageFromWorker',
+      ({ message }) => JSON.parse(message).id === id,
+    );
+    inspector.post('NodeWorker.sendMessageToWorker', { sessionId, message: JSON.stringify({ id, method }) });
+    return JSON.parse((await answer).message).result;
+  };
+  await ask(1, 'HeapProfiler.collectGarbage');
+  const { usedSize } = await ask(2, 'Runtime.getHeapUsage');
+  inspector.disconnect();
+  return usedSize;
+}
 
 test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
   test.slow();
@@ -128,7 +171,13 @@ test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
       return process.memoryUsage();
     });
     const page = await renderer.send('Runtime.getHeapUsage');
-    return { page: page.usedSize / 1e6, main: main.heapUsed / 1e6, resident: main.rss / 1e6 };
+    const session = await riposte.inMain(sessionHeap);
+    return {
+      session: session / 1e6,
+      page: page.usedSize / 1e6,
+      main: main.heapUsed / 1e6,
+      resident: main.rss / 1e6,
+    };
   };
   const open = async (first: number, last: number) => {
     for (let seed = first; seed < last; seed++) {
@@ -144,6 +193,7 @@ test('opening 200 games in a row leaves memory flat', async ({ riposte }) => {
   const before = await megabytes();
   await open(40, 240);
   const after = await megabytes();
+  expect(after.session - before.session).toBeLessThan(5);
   expect(after.page - before.page).toBeLessThan(5);
   expect(after.main - before.main).toBeLessThan(5);
   expect(after.resident - before.resident).toBeLessThan(100);

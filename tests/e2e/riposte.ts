@@ -1,4 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -15,20 +17,19 @@ const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 /** The page is laid out at this size, whatever room the screen has for the window. */
 const PAGE_SIZE = { width: 1440, height: 832, deviceScaleFactor: 0, mobile: false };
 
-export const launchArguments = (folder: string) => [
-  ROOT,
-  ...SANDBOX_FLAGS,
-  `--user-data-dir=${join(folder, 'profile')}`,
-];
-
 /** The real app, on a profile of its own. Only the native dialogs are answered for it. */
 export class Riposte {
   app!: ElectronApplication;
   page!: Page;
   private emulation!: CDPSession;
   readonly errors: string[] = [];
-
-  constructor(readonly folder: string) {}
+  private readonly home = mkdtempSync(join(tmpdir(), 'riposte-'));
+  readonly profile = join(this.home, 'profile');
+  /** For the files of one test. */
+  readonly folder = join(this.home, 'files');
+  readonly launchArguments = [ROOT, ...SANDBOX_FLAGS, `--user-data-dir=${this.profile}`];
+  /** Whether `reset` can bring it back to how it started. A crash, a restart or a new preference rules that out. */
+  isReusable = true;
 
   async launch(...args: string[]) {
     // Playwright sets this, and Node warns of it wherever the user has set NO_COLOR.
@@ -36,9 +37,11 @@ export class Riposte {
     this.app = await _electron.launch({
       env,
       executablePath: process.env.RIPOSTE_ELECTRON,
-      args: [...launchArguments(this.folder), ...args],
+      args: [...this.launchArguments, ...args],
     });
     this.page = await this.app.firstWindow();
+    mkdirSync(this.folder, { recursive: true });
+    this.page.on('crash', () => (this.isReusable = false));
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -47,6 +50,25 @@ export class Riposte {
     await this.page.emulateMedia({ colorScheme: null, reducedMotion: 'reduce' });
     await this.answerPrompt('Don’t Save');
     await expect(this.tree).toBeAttached();
+  }
+
+  /** Back to Figure 1 in a new page, which is several times quicker than a launch. */
+  async reset() {
+    await this.answerPrompt('Don’t Save');
+    await this.send('cancel');
+    await this.send('cancelImport');
+    await this.send('editLesson', { isEditing: false });
+    await this.send('openExample', { title: 'Figure 1' });
+    await this.send('dismissNotice');
+    await this.page.reload();
+    await expect(this.tree).toBeAttached();
+    rmSync(this.folder, { recursive: true });
+    mkdirSync(this.folder);
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /**
@@ -63,6 +85,7 @@ export class Riposte {
 
   /** Closes the window as a user would, and waits for the app to end. */
   async quit() {
+    this.isReusable = false;
     const closed = this.app.waitForEvent('close');
     await this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close()));
     await closed;
@@ -82,6 +105,7 @@ export class Riposte {
   }
 
   async kill() {
+    this.isReusable = false;
     const closed = this.app.waitForEvent('close');
     process.kill(await this.inMain(() => process.pid), 'SIGKILL');
     await closed;
@@ -181,6 +205,7 @@ export class Riposte {
 
   /** Resizes the real window, and lets the page follow it. */
   async resize(width: number, height: number) {
+    this.isReusable = false;
     await this.emulation.send('Emulation.clearDeviceMetricsOverride');
     await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(size[0], size[1]),
@@ -218,13 +243,38 @@ export class Riposte {
   }
 }
 
-export const test = base.extend<{ riposte: Riposte }>({
-  riposte: async ({}, use) => {
-    const riposte = new Riposte(mkdtempSync(join(tmpdir(), 'riposte-')));
-    await riposte.launch();
+export const test = base.extend<{ riposte: Riposte }, { display: undefined; running: { app?: Riposte } }>({
+  // Windows on one display would share the keyboard focus and the clipboard.
+  display: [
+    async ({}, use) => {
+      const size = process.env.RIPOSTE_VIRTUAL_SCREEN;
+      const server =
+        size && spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', `${size}x24`]);
+      if (server) process.env.DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
+      await use(undefined);
+      if (server) server.kill();
+    },
+    { scope: 'worker' },
+  ],
+
+  running: [
+    async ({ display: _ }, use) => {
+      const running = {};
+      await use(running);
+      await running.app?.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  riposte: async ({ running }, use) => {
+    if (running.app) await running.app.reset();
+    else await (running.app = new Riposte()).launch();
+    const riposte = running.app;
     await use(riposte);
-    await riposte.kill();
-    rmSync(riposte.folder, { recursive: true, force: true, maxRetries: 5 });
+    if (!riposte.isReusable) {
+      running.app = undefined;
+      await riposte.dispose();
+    }
     expect(riposte.errors).toEqual([]);
   },
 });

@@ -91,7 +91,7 @@ test('asks before discarding, and a failed save loses nothing', async ({ riposte
 
 test('unsaved work comes back after a kill', async ({ riposte }) => {
   await raiseFirstReward(riposte);
-  const copy = join(riposte.folder, 'profile/recovery.riposte');
+  const copy = join(riposte.profile, 'recovery.riposte');
   await expect.poll(() => existsSync(copy) && readFileSync(copy, 'utf8')).toContain('14.5');
   await riposte.page.keyboard.type('7');
   await riposte.kill();

@@ -92,6 +92,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await dialog('shortcuts', 'Walk the tree');
   await riposte.menu('User Guide');
   await dialog('guide', 'Riposte never guesses');
+  await riposte.example('Three kings');
   await riposte.choose('Lab');
   await stop('lab', /No\. 1/);
   await riposte.button('Measure').click();

@@ -50,8 +50,7 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await expect(verdict).toHaveText('Payoffs (2, 1)');
   await riposte.tree.press('Home');
   await expect(riposte.panel).toContainText('Play goes: go, yield.');
-  await riposte.choose('Prove');
-  await expect(riposte.panel).toContainText('one player gains what the other loses');
+  await expect(page.getByRole('radio', { name: 'Prove' })).toHaveCount(0);
 
   const path = await riposte.saveAs('mine.riposte');
   await riposte.menu('Save');

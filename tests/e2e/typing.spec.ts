@@ -5,6 +5,7 @@ const SENTENCE = 'the quick brown fox jumps over the lazy dog, and then over a s
 
 test('a busy machine drops no letters', async ({ riposte }) => {
   await riposte.example('Fifty vertices');
+  riposte.isReusable = false;
   const devTools = await riposte.page.context().newCDPSession(riposte.page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
   for (const name of ['Title', /^Note/]) {
