@@ -98,6 +98,13 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
     rules: forbid(ELECTRON, NODE, MAIN, PAST_REGISTRY),
   },
+  {
+    files: ['src-renderer/widgets/**', 'src-renderer/board/PictureView.svelte'],
+    rules: forbid(ELECTRON, NODE, MAIN, {
+      regex: '/(state\\.svelte$|shell/)',
+      message: 'A widget takes props.',
+    }),
+  },
   { files: ['src-renderer/games/*.ts'], rules: forbid(ELECTRON, NODE, MAIN) },
   GAMES.flatMap((game) => [
     { files: [`src-main/games/${game}/**`], rules: floorRules('games', GAMES_FLOOR, gamesOtherThan(game)) },

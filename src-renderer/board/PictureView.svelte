@@ -1,25 +1,42 @@
 <!-- Any game's position, with its moves and edits to click. -->
 <script lang="ts">
   import type { Picture, Target } from '../../src-main/core/picture';
-  import { app, send } from '../state.svelte';
+  import type { PositionView } from '../../src-main/session/snapshot';
+  import { inquire } from '../widgets/inquiry.svelte';
   import ShapeView from '../widgets/ShapeView.svelte';
 
-  const { picture }: { picture: Picture } = $props();
+  interface Props {
+    picture: Picture;
+    outcomes: PositionView['outcomes'];
+    /** Without one of these, those targets do nothing. */
+    onmove?: (move: string) => unknown;
+    onedit?: (edit: NonNullable<Target['edit']>) => unknown;
+    /** The picture while a target is pointed at. */
+    pointingAt: (id: string) => Promise<Picture | undefined>;
+  }
+
+  const { picture, outcomes, onmove, onedit, pointingAt }: Props = $props();
 
   let pointed = $state<string>();
-  let redrawn = $state.raw<{ from: Picture; picture?: Picture }>();
-  const shown = $derived((pointed !== undefined && redrawn?.from === picture && redrawn.picture) || picture);
+  const redrawn = inquire(
+    () => (pointed === undefined ? undefined : { id: pointed, picture }),
+    ({ id }) => pointingAt(id),
+  );
+  const shown = $derived.by(() => {
+    const { last } = redrawn;
+    return last && last.question.id === pointed && last.question.picture === picture ? last.answer : picture;
+  });
 
-  const outcomes = $derived(new Map(app.position.outcomes));
+  const outcomeOf = $derived(new Map(outcomes));
   /** Drawn round the origin, so that the three differ in shape as well as colour. */
   const SIGNS = { wins: 'M-4 0l3 3 5-6', draws: 'M-3.5-2h7m-7 4h7', loses: 'M-2.5-2.5l5 5m0-5l-5 5' };
 
-  const canPlay = ({ move }: Target): boolean => move !== undefined && app.position.takesMoves;
-  const canEdit = ({ edit }: Target): boolean => edit !== undefined && app.head.canEdit;
+  const canPlay = ({ move }: Target): boolean => move !== undefined && onmove !== undefined;
+  const canEdit = ({ edit }: Target): boolean => edit !== undefined && onedit !== undefined;
 
   function activate(target: Target): void {
-    if (target.move !== undefined && canPlay(target)) void send('play', { move: target.move });
-    else if (target.edit && canEdit(target)) void send('game', target.edit);
+    if (target.move !== undefined && onmove) onmove(target.move);
+    else if (target.edit) onedit?.(target.edit);
   }
 
   function onkeydown(event: KeyboardEvent, target: Target): void {
@@ -27,12 +44,6 @@
     event.preventDefault();
     activate(target);
   }
-
-  $effect(() => {
-    const [id, from] = [pointed, picture];
-    if (id === undefined) redrawn = undefined;
-    else void send('pointAt', { id }).then((made) => id === pointed && (redrawn = { from, picture: made }));
-  });
 </script>
 
 <svg
@@ -53,7 +64,7 @@
   {#each picture.targets ?? [] as target, index (index)}
     {const { area, label, edit, move, markAt } = $derived(target)}
     {const id = $derived(markAt && !canPlay(target) ? undefined : target.id)}
-    {const outcome = $derived(outcomes.get(move ?? ''))}
+    {const outcome = $derived(outcomeOf.get(move ?? ''))}
     {#if !edit || canEdit(target)}
       <!-- Edits stay out of the tab order: there may be dozens, and the game's editor offers them too. -->
       <g
@@ -84,7 +95,7 @@
     {/if}
   {/each}
 </svg>
-{#if outcomes.size > 0}
+{#if outcomes.length > 0}
   <div class="row small muted key">
     {#each Object.entries(SIGNS) as [outcome, sign] (outcome)}
       <svg viewBox="-9 -9 18 18" aria-hidden="true">

@@ -6,7 +6,7 @@
   import CatalogueList from './CatalogueList.svelte';
   import PictureView from './PictureView.svelte';
 
-  const { picture, mover, hasBoard } = $derived(app.position);
+  const { picture, mover, hasBoard, outcomes, takesMoves } = $derived(app.position);
   const { catalogue, head } = $derived(app);
 </script>
 
@@ -27,7 +27,15 @@
         {mover ? `${playerName(mover)} to move` : 'Game over'}
       </span>
     </div>
-    {#if picture}<PictureView {picture} />{/if}
+    {#if picture}
+      <PictureView
+        {picture}
+        {outcomes}
+        onmove={takesMoves ? (move) => send('play', { move }) : undefined}
+        onedit={head.canEdit ? (edit) => send('game', edit) : undefined}
+        pointingAt={(id) => send('pointAt', { id })}
+      />
+    {/if}
   </section>{/if}
 {#if app.position.canStartHere}<button onclick={() => send('startHere')}>Make this the start</button>{/if}
 {#if app.editor}{@render editor(app.editor)}{/if}

@@ -7,10 +7,10 @@
 </script>
 
 <script lang="ts">
-  import type { ExportForm, ExportPreview } from '../../src-main/session/export/dialog';
   import type { Scope } from '../../src-main/session/export/on-show';
   import { app, send, ui } from '../state.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
+  import { inquire } from '../widgets/inquiry.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import PreviewPane from './PreviewPane.svelte';
 
@@ -20,10 +20,19 @@
   const isSearching = app.head.mode === 'search';
   const hidden = [isSearching ? 'Tree' : 'Search', !app.position.hasBoard && 'Board', isPrinting && 'Game'];
 
-  let form = $state.raw<ExportForm>();
-  let preview = $state.raw<ExportPreview>();
   let scope = $state<Scope>('visible');
-  let questions = 0;
+
+  // With the head in each question, the dialog follows the solver.
+  const forms = inquire(
+    () => ({ request: { ...chosen }, head: app.head }),
+    ({ request }) => send('exportForm', { request }),
+  );
+  const previews = inquire(
+    () => form && { asked: askedWith(form.request), head: app.head },
+    ({ asked }) => send('previewExport', asked),
+  );
+  const form = $derived(forms.last?.answer);
+  const preview = $derived(previews.last?.answer);
 
   const subjects = $derived(form?.subjects.filter(({ group }) => !hidden.includes(group)) ?? []);
   const groups = $derived([...new Set(subjects.map(({ group }) => group))]);
@@ -31,9 +40,11 @@
   const siblings = $derived(subjects.filter((subject) => subject.group === group));
   const isTree = $derived(form?.request.subject === 'tree');
   const isBlocked = $derived(preview !== undefined && 'blocks' in preview && preview.blocks);
-  const asked = $derived({
-    request: form?.request ?? chosen,
-    scope: scope === 'strategy' && !isTree ? 'visible' : scope,
+
+  /** Only a tree can be cut down to a strategy. */
+  const askedWith = (request: ExportRequest): { request: ExportRequest; scope: Scope } => ({
+    request,
+    scope: scope === 'strategy' && request.subject !== 'tree' ? 'visible' : scope,
   });
 
   function firstSubject(): string {
@@ -50,17 +61,8 @@
 
   async function finish(command: 'saveExport' | 'copyExport' | 'printExport'): Promise<void> {
     // The last choice may still be on its way.
-    form = (await send('exportForm', { request: { ...chosen } })) ?? form;
-    if (await send(command, asked)) ui.dialog = undefined;
-  }
-
-  async function refresh(request: ExportRequest): Promise<void> {
-    const mine = ++questions;
-    const answer = await send('exportForm', { request });
-    if (mine !== questions || !answer) return;
-    form = answer;
-    const made = await send('previewExport', asked);
-    if (mine === questions) preview = made;
+    const settled = await send('exportForm', { request: { ...chosen } });
+    if (settled && (await send(command, askedWith(settled.request)))) ui.dialog = undefined;
   }
 
   chosen.subject = firstSubject();
@@ -69,11 +71,6 @@
     chosen.format = 'pdf';
     if (chosen.page === 'none') chosen.page = 'a4';
   }
-
-  $effect(() => {
-    // Reading the head makes the preview follow the solver.
-    if (app.head && scope) void refresh({ ...chosen });
-  });
 </script>
 
 <Dialog title={isPrinting ? 'Print' : 'Export'} width={1080} height={680}>
@@ -108,7 +105,7 @@
           {const isWhole = $derived(!isTree || (!isPicture && app.head.mode === 'explore'))}
           <label class="stack">
             How much
-            <select bind:value={() => asked.scope, (value) => (scope = value)}>
+            <select bind:value={() => askedWith(request).scope, (value) => (scope = value)}>
               <option value="visible">{isWhole ? 'The whole tree' : 'The visible tree'}</option>
               <option value="subtree">The selected subtree</option>
               {#if isTree}<option value="strategy">The whole strategy</option>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { marked } from 'marked';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
   const SOURCES = import.meta.glob<string>('../../docs/{guide,games,lab,formats,command-line}.md', {

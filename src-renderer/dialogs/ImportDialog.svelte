@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CommandInput } from '../../src-main/session/dispatch';
   import { app, send } from '../state.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import LayoutControls from './LayoutControls.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app, send, ui } from '../state.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
 
   const { examples, lessons } = $derived(app.library);
   const groups = $derived([...new Set(examples.map(({ group }) => group))]);

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { KindCard, Caution, Parameter, Criteria } from '../../src-main/games/registry';
+  import type { KindCard, Parameter, Criteria } from '../../src-main/games/registry';
   import { sendToSum } from '../games/registry';
   import { send, ui } from '../state.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import DrawingView from '../widgets/DrawingView.svelte';
+  import { inquire } from '../widgets/inquiry.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import CriteriaFields from './CriteriaFields.svelte';
 
@@ -22,7 +23,6 @@
   let kinds = $state.raw<KindCard[]>([]);
   let chosen = $state<string>();
   let typed = $state<Partial<Record<string, string>>>({});
-  let caution = $state.raw<Caution>();
   const kind = $derived(kinds.find(({ id }) => id === chosen) ?? kinds.at(0));
   /** On exam sheets these start as in `riposte sheets`, so that a seed gives the same sheets in both. */
   const preset = $derived(isExam ? kind?.random : undefined);
@@ -51,10 +51,11 @@
 
   void send('gameKinds').then((all = []) => (kinds = all.filter(isOffered)));
 
-  $effect(() => {
-    const asked = game;
-    if (asked) void send('checkParameters', asked).then((found) => asked === game && (caution = found));
-  });
+  const checked = inquire(
+    () => game,
+    (asked) => send('checkParameters', asked),
+  );
+  const caution = $derived(checked.last?.answer);
 
   function choose(id: string): void {
     chosen = id;

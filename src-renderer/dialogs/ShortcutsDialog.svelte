@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../widgets/Dialog.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import { CTRL } from '../widgets/words';
 
   const GROUPS = {

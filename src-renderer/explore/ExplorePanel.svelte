@@ -28,7 +28,7 @@
   </div>
 </section>
 
-{#if !isOver}<MoveTable moves={panel.moves} />{/if}
+{#if !isOver}<MoveTable moves={panel.moves} onplay={(move) => send('play', { move })} />{/if}
 
 {#each panel.remarks as { heading, text }, index (index)}
   <section class="stack remark">

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { ui } from '../state.svelte';
-  import Dialog from './Dialog.svelte';
-  import Stepper from './Stepper.svelte';
-  import { textField } from './text-field.svelte';
+  import Dialog from '../shell/Dialog.svelte';
+  import Stepper from '../widgets/Stepper.svelte';
+  import { textField } from '../widgets/text-field.svelte';
 
   interface Props {
     label: string;

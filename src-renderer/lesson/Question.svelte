@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { LessonView } from '../../src-main/session/lessons/view';
   import { app, send } from '../state.svelte';
-  import { answerField, finishTyping } from '../widgets/text-field.svelte';
+  import { answerField } from '../shell/answer-field';
+  import { finishTyping } from '../widgets/text-field.svelte';
 
   const { lesson }: { lesson: LessonView } = $props();
   const field = answerField(() => lesson.answerField);

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { QuestionPanel } from '../../src-main/session/lessons/question';
+  import { send } from '../state.svelte';
   import MoveTable from '../widgets/MoveTable.svelte';
 
   const { panel }: { panel: QuestionPanel } = $props();
 </script>
 
-{#if panel.moves}<MoveTable moves={panel.moves} />{/if}
+{#if panel.moves}<MoveTable moves={panel.moves} onplay={(move) => send('play', { move })} />{/if}

@@ -45,7 +45,7 @@
   </div>
 </section>
 
-{#if panel.takesMoves}<MoveTable moves={panel.moves} />{/if}
+{#if panel.takesMoves}<MoveTable moves={panel.moves} onplay={(move) => send('play', { move })} />{/if}
 
 {#if history.length > 0}
   <section class="stack">

@@ -3,7 +3,8 @@
   import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
   import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { app, send } from '../state.svelte';
-  import { answerField, finishTyping } from '../widgets/text-field.svelte';
+  import { answerField } from '../shell/answer-field';
+  import { finishTyping } from '../widgets/text-field.svelte';
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
 

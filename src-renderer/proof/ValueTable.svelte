@@ -1,10 +1,11 @@
 <!-- The whole table V(k, i), with the line of best play through it. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { withShortNumbers } from '../../src-main/base/words';
-  import type { TableBlock, TablePanel } from '../../src-main/session/modes/prove/induction';
+  import type { TablePanel } from '../../src-main/session/modes/prove/induction';
   import { app, send, ui } from '../state.svelte';
   import Grid, { type Block, type Cell } from '../widgets/Grid.svelte';
+  import { inquire } from '../widgets/inquiry.svelte';
   import Stepper from '../widgets/Stepper.svelte';
 
   const { panel }: { panel: TablePanel } = $props();
@@ -20,14 +21,33 @@
   let grid: Grid;
   let height = $state(400);
   let inView = $state.raw<Block>();
-  let loaded = $state.raw<TableBlock & Cell & { first: bigint }>();
 
   const { column, sources, columns } = $derived(panel);
   const [row, lastRow] = $derived([BigInt(panel.row), BigInt(panel.lastRow)]);
   const first = $derived(row < SPAN / 2n ? 0n : (row / (SPAN / 2n)) * (SPAN / 2n) - SPAN / 4n);
   const rowCount = $derived(Number(lastRow - first < SPAN ? lastRow - first + 1n : SPAN));
   const current = $derived(Number(row - first));
-  const block = $derived(loaded?.first === first ? loaded : undefined);
+
+  const start = (index: number): number => Math.max(0, (Math.floor(index / MARGIN) - 1) * MARGIN);
+  const loaded = inquire(
+    () =>
+      inView && {
+        first: String(first),
+        place: {
+          row: start(inView.row),
+          rows: inView.rows + 3 * MARGIN,
+          column: start(inView.column),
+          columns: inView.columns + 3 * MARGIN,
+        },
+        // The cells change with the game, and as an exercise fills them in.
+        version: [app.head.revision, panel.exercise && panel.progress.text],
+      },
+    ({ first, place }) => send('tableCells', { ...place, row: String(BigInt(first) + BigInt(place.row)) }),
+  );
+  const block = $derived.by(() => {
+    const { last } = loaded;
+    return last?.question.first === String(first) ? { ...last.answer, ...last.question.place } : undefined;
+  });
   // It only grows, so that columns do not jump about while scrolling.
   let letters = $state(3);
   const cellWidth = $derived(
@@ -49,29 +69,12 @@
   const goTo = (cell: Cell): void =>
     void send('goToCell', { row: String(first + BigInt(cell.row)), column: cell.column });
 
-  const wanted = $derived.by(() => {
-    if (!inView) return '';
-    const start = (index: number): number => Math.max(0, (Math.floor(index / MARGIN) - 1) * MARGIN);
-    const asked = {
-      row: start(inView.row),
-      rows: inView.rows + 3 * MARGIN,
-      column: start(inView.column),
-      columns: inView.columns + 3 * MARGIN,
-    };
-    return JSON.stringify([asked, app.head.revision, panel.exercise && panel.progress.text]);
-  });
-
   $effect(() => {
-    const [asked, top] = [wanted, first];
-    if (!asked) return;
-    const [place] = JSON.parse(asked) as [Block];
-    void send('tableCells', { ...place, row: String(top + BigInt(place.row)) }).then((cells) => {
-      if (!cells || asked !== wanted) return;
-      loaded = { ...cells, ...place, first: top };
-      letters = cells.cells
-        .flat()
-        .reduce((most, cell) => Math.max(most, withShortNumbers(cell).length), letters);
-    });
+    const widths = block?.cells.flat().map((cell) => withShortNumbers(cell).length) ?? [];
+    letters = Math.max(
+      untrack(() => letters),
+      ...widths,
+    );
   });
 
   // The source comes into view first, so that the cell itself has the last word.

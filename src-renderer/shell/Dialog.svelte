@@ -2,8 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { app, send, ui } from '../state.svelte';
-  import NoticeCard from './NoticeCard.svelte';
-  import ProgressCard from './ProgressCard.svelte';
+  import Messages from './Messages.svelte';
 
   interface Props {
     title: string;
@@ -42,8 +41,7 @@
     <button class="icon quiet" title="Close" onclick={onclose}><X size={16} /></button>
   </div>
   <div class="body">{@render children()}</div>
-  <ProgressCard action="Stop" />
-  <NoticeCard />
+  <Messages action="Stop" />
   {#if footer}<div class="row footer">{@render footer()}</div>{/if}
 </dialog>
 

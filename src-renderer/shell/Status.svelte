@@ -1,7 +1,6 @@
 <script lang="ts">
   import { app, send, ui } from '../state.svelte';
-  import ProgressCard from '../widgets/ProgressCard.svelte';
-  import NoticeCard from '../widgets/NoticeCard.svelte';
+  import Messages from './Messages.svelte';
 
   const { head } = $derived(app);
   const FADE_MS = 4000;
@@ -16,14 +15,13 @@
 <!-- An open dialog shows progress and notices itself, since it covers these. -->
 {#if !ui.dialog && !app.importing}
   <div class="status stack">
-    <ProgressCard />
     {#if head.status === 'stopped' && head.mode !== 'lab' && !app.progress}
       <div class="card row spread">
         <p>Solving was stopped, so some values are missing.</p>
         <button onclick={() => send('solveAgain')}>Solve again</button>
       </div>
     {/if}
-    <NoticeCard />
+    <Messages />
   </div>
 {/if}
 

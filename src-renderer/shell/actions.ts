@@ -1,9 +1,6 @@
 import type { MenuAction } from '../../src-main/app/bridge';
 import { app, send, ui } from '../state.svelte';
-import { finishTyping } from '../widgets/text-field.svelte';
-
-export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+import { finishTyping, isTextField } from '../widgets/text-field.svelte';
 
 /** In a text field, undo means the typing; in a game, the last move; elsewhere, the last edit. */
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
@@ -25,7 +22,7 @@ export function onMenu(action: MenuAction): void {
 
 /** A paste that no field or grid takes is a table to compare, a line of moves, or a game. */
 export function onPaste(event: ClipboardEvent): void {
-  if (!event.defaultPrevented && !isTextField(event.target) && !ui.dialog)
+  if (!event.defaultPrevented && !isTextField(event.target) && !document.querySelector('dialog[open]'))
     void (app.panel.kind === 'table' && !app.panel.exercise
       ? send('compareTable')
       : send('paste', { mayBeLine: true }));

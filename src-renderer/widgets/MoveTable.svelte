@@ -1,10 +1,9 @@
 <script lang="ts">
   import { withShortNumbers } from '../../src-main/base/words';
   import type { MoveList } from '../../src-main/session/modes/move-rows';
-  import { send } from '../state.svelte';
   import { grouped, playerName } from './words';
 
-  const { moves }: { moves: MoveList } = $props();
+  const { moves, onplay }: { moves: MoveList; onplay: (move: string) => unknown } = $props();
 
   const AT_FIRST = 100;
 
@@ -32,7 +31,7 @@
   {#if !hasValues && !moves.detailHeading}
     <div class="row wrap chips">
       {#each moves.rows as { move, label }, row (row)}
-        <button onclick={() => send('play', { move })}><span class="clipped">{label}</span></button>
+        <button onclick={() => onplay(move)}><span class="clipped">{label}</span></button>
       {/each}
     </div>
   {:else}
@@ -49,7 +48,7 @@
           {#each moves.rows.slice(0, shown) as { move, label, detail, value, result, judgement, optimal }, row (row)}
             <tr class={{ optimal }}>
               <td>
-                <button class="quiet" title={label} onclick={() => send('play', { move })}>
+                <button class="quiet" title={label} onclick={() => onplay(move)}>
                   <span class="clipped">{label}</span>
                 </button>
               </td>

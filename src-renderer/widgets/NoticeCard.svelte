@@ -2,24 +2,22 @@
   import Alert from '@lucide/svelte/icons/circle-alert';
   import Check from '@lucide/svelte/icons/circle-check';
   import X from '@lucide/svelte/icons/x';
-  import { app, send } from '../state.svelte';
+  import type { Notice } from '../../src-main/session/notices';
 
-  const { notice } = $derived(app);
+  const { notice, ondismiss }: { notice: Notice; ondismiss: () => unknown } = $props();
 </script>
 
-{#if notice}
-  {#key notice.serial}
-    <div class="card row notice {notice.tone}" role="alert">
-      <span>
-        {#if notice.tone === 'error'}<Alert size={18} />{:else}<Check size={18} />{/if}
-      </span>
-      <p>{notice.text}</p>
-      <button class="icon quiet" title="Dismiss" onclick={() => send('dismissNotice')}>
-        <X size={15} />
-      </button>
-    </div>
-  {/key}
-{/if}
+{#key notice.serial}
+  <div class="card row notice {notice.tone}" role="alert">
+    <span>
+      {#if notice.tone === 'error'}<Alert size={18} />{:else}<Check size={18} />{/if}
+    </span>
+    <p>{notice.text}</p>
+    <button class="icon quiet" title="Dismiss" onclick={ondismiss}>
+      <X size={15} />
+    </button>
+  </div>
+{/key}
 
 <style>
   .notice {

@@ -1,19 +1,17 @@
 <script lang="ts">
-  import { app, send } from '../state.svelte';
+  import type { Progress } from '../../src-main/session/tasks';
 
-  /** A dialog has a Cancel of its own. */
-  const { action = 'Cancel' }: { action?: string } = $props();
+  const { progress, action, onstop }: { progress: Progress; action: string; onstop: () => unknown } =
+    $props();
 </script>
 
-{#if app.progress}
-  <div class="card row">
-    <label class="stack">
-      {app.progress.stage}…
-      <progress value={app.progress.fraction}></progress>
-    </label>
-    <button onclick={() => send('cancel')}>{action}</button>
-  </div>
-{/if}
+<div class="card row">
+  <label class="stack">
+    {progress.stage}…
+    <progress value={progress.fraction}></progress>
+  </label>
+  <button onclick={onstop}>{action}</button>
+</div>
 
 <style>
   div {

@@ -3,8 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { isTextField } from '../shell/actions';
-  import { ui } from '../state.svelte';
+  import { isTextField } from './text-field.svelte';
 
   interface Props {
     /** Changes with each step, which starts the next pause. */
@@ -32,8 +31,8 @@
     const { target, key: pressed } = event;
     const isTaken =
       target instanceof Element &&
-      target.matches('select, [type=range], [role=grid], [role=separator], [role=listbox]');
-    if (ui.dialog || isTaken || isTextField(target) || event.ctrlKey || event.metaKey || event.altKey) return;
+      target.matches('dialog, dialog *, select, [type=range], [role=grid], [role=separator], [role=listbox]');
+    if (isTaken || isTextField(target) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (pressed === 'ArrowRight') step(1);
     else if (pressed === 'ArrowLeft') step(-1);
     else if (pressed === 'p') wantsAutoplay = !isPlaying;

@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+
 /** A question for the main process, and its latest answer. A late answer to an earlier question is dropped. */
 export class Inquiry<Question, Answer> {
   /** Stays on show while the next one is worked out, so that a quick change does not flicker. */
@@ -23,4 +25,17 @@ export class Inquiry<Question, Answer> {
     this.last = answer === undefined ? undefined : { question, answer };
     this.status = answer === undefined ? 'stopped' : 'answered';
   }
+}
+
+/** For a component: asks again whenever the question changes. */
+export function inquire<Question, Answer>(
+  question: () => Question | undefined,
+  request: (question: Question) => Promise<Answer | undefined>,
+): Inquiry<Question, Answer> {
+  const inquiry = new Inquiry(request);
+  $effect(() => {
+    const asked = question();
+    if (asked !== undefined) untrack(() => inquiry.ask(asked));
+  });
+  return inquiry;
 }

@@ -1,7 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { app, send } from '../state.svelte';
 
 /*
  * The one rule for text that the main process also holds. From the first keystroke the field owns it, and no
@@ -18,6 +17,9 @@ interface Options {
   /** `stroke` stays the same until the field hands its text back, so that those keystrokes undo as one. */
   report(text: string, stroke: string): unknown;
 }
+
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
 
 let strokes = 0;
 
@@ -80,12 +82,3 @@ export function textField(options: Options): Attachment<HTMLInputElement | HTMLT
     return () => void handBack();
   };
 }
-
-/** For an answer that is typed and then given. Until then, the study keeps its text under the field's name. */
-export const answerField = (name: () => string): ReturnType<typeof textField> =>
-  textField({
-    value: () => app.unfinished[name()]?.text ?? '',
-    subject: name,
-    isLive: true,
-    report: (text, stroke) => send('setUnfinished', { field: name(), text, stroke }),
-  });

@@ -2,7 +2,7 @@
   import type { ThronesView } from '../../../src-main/games/thrones/editor-view';
   import { app, send } from '../../state.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import VertexControls from '../../widgets/VertexControls.svelte';
+  import VertexControls from '../VertexControls.svelte';
   import type { EditorProps } from '../editor';
   import CrossTable from './CrossTable.svelte';
   import { sendToThrones } from './send';

@@ -2,7 +2,7 @@
   import type { TokenView } from '../../../src-main/games/token/editor-view';
   import { app } from '../../state.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
-  import VertexControls from '../../widgets/VertexControls.svelte';
+  import VertexControls from '../VertexControls.svelte';
   import type { EditorProps } from '../editor';
   import MarginChart from './MarginChart.svelte';
   import RewardGrid from './RewardGrid.svelte';

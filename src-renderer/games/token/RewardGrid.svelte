@@ -4,6 +4,7 @@
   import type { TokenView } from '../../../src-main/games/token/editor-view';
   import { app, send } from '../../state.svelte';
   import Grid, { type Block, type Cell } from '../../widgets/Grid.svelte';
+  import { inquire } from '../../widgets/inquiry.svelte';
   import RewardInput from './RewardInput.svelte';
   import { sendToToken } from './send';
 
@@ -14,11 +15,19 @@
 
   let grid: Grid;
   let inView = $state.raw<Block>();
-  let loaded = $state.raw<Cell & { cells: string[][] }>({ row: 0, column: 0, cells: [] });
   let editing = $state.raw<Cell & { original: string; typed?: string }>();
   let problem = $state('');
 
-  const revision = $derived(app.head.revision);
+  const rewards = inquire(
+    () => inView && { block: inView, revision: app.head.revision },
+    ({ block }) => sendToToken('rewards', block),
+  );
+  const loaded = $derived({
+    row: 0,
+    column: 0,
+    ...rewards.last?.question.block,
+    cells: rewards.last?.answer ?? [],
+  });
   const token = $derived(view.token);
   const longest = (texts: readonly string[]): number =>
     texts.reduce((most, text) => Math.max(most, text.length), 0);
@@ -85,14 +94,6 @@
     grid.focus();
     void sendToToken('pasteRewards', { row, column, text });
   }
-
-  $effect(() => {
-    const [block, wanted] = [inView, revision];
-    if (!block) return;
-    void sendToToken('rewards', block).then((cells) => {
-      if (cells && block === inView && wanted === revision) loaded = { ...block, cells };
-    });
-  });
 
   // The table stands in for a graph too dense to draw, so it follows the token.
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Question, Result">
   import type { Snippet } from 'svelte';
-  import type { Inquiry } from './inquiry.svelte';
+  import type { Inquiry } from '../../../widgets/inquiry.svelte';
 
   interface Props {
     inquiry: Inquiry<Question, Result>;

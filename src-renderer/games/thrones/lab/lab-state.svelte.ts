@@ -8,7 +8,7 @@ import type { Conjecture, LabWork } from '../../../../src-main/games/thrones/lab
 import type { InputOf, ResultOf } from '../../../../src-main/base/command';
 import type { labCommands } from '../../../../src-main/games/thrones/lab/commands';
 import { sendToThrones } from '../send';
-import { Inquiry } from './inquiry.svelte';
+import { Inquiry } from '../../../widgets/inquiry.svelte';
 
 export type LabGuide = ResultOf<typeof labCommands.labGuide>;
 export type LabInput<Name extends keyof typeof labCommands> = InputOf<(typeof labCommands)[Name]>;
