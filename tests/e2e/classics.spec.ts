@@ -21,6 +21,8 @@ test('tic-tac-toe is explored, proved from both sides, played and saved', async 
   await riposte.send('save', { asNew: true });
   await riposte.example('Figure 1');
   await riposte.open(path);
+  await expect(riposte.panel).toContainText('Player 2 puts an O on b2');
+  await riposte.choose('Explore');
   await expect(riposte.verdict).toHaveText('A draw');
 });
 

@@ -204,8 +204,7 @@ test('a counterexample marks its vertices, and the conjecture is saved with the 
   await field(page, 'Then').fill('');
   await page.getByLabel(/^Misère/).check();
   await riposte.open(path);
-  await expect(page.getByRole('radio', { name: 'Explore', exact: true })).toBeChecked();
-  await riposte.choose('Lab');
+  await expect(field(page, 'Then')).toHaveValue(/^all v/);
   await riposte.button(/^If strong and n > 5, then all v/).click();
   await expect(page.getByLabel(/^Misère/)).not.toBeChecked();
   await expect(page.locator('circle.mark')).toHaveCount(2);

@@ -82,8 +82,9 @@ export class Documents {
 
   /** Opens the first game of a list. False if the user would rather stay. */
   async browse(title: string, catalogue: Catalogue): Promise<boolean> {
-    const { tasks, notices } = this.session;
-    if (!(await this.replace(newStudy(`${title}, no. 1`, gameAt(catalogue, 0))))) return false;
+    const { tasks, notices, workspace } = this.session;
+    const first = newStudy(`${title}, no. 1`, gameAt(catalogue, 0), {}, workspace.content.generalWork);
+    if (!(await this.replace(first))) return false;
     this.catalogue = new CatalogueBrowser(title, catalogue, tasks, notices);
     return true;
   }
