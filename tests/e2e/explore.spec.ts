@@ -131,11 +131,3 @@ test('a tree too large for a PNG is offered as SVG', async ({ riposte }) => {
   await riposte.button('Use SVG instead').click();
   await expect(riposte.button('Save…')).toBeEnabled();
 });
-
-test('a Gambit file holds the moves that are folded away', async ({ riposte }) => {
-  await riposte.open(riposte.write('longer.txt', '4 3 10 5 3 9 7 12 2 8 6 5 13 4'));
-  await expect(riposte.page.getByRole('textbox', { name: 'Title' })).toHaveValue('longer');
-  await riposte.choose('All moves');
-  const path = await riposte.export('tree.efg', 'Tree', { Format: 'efg' });
-  expect(readFileSync(path, 'utf8').match(/^\s*t "/gm)).toHaveLength(3 ** 6);
-});

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test, type Riposte } from './riposte';
 
@@ -118,11 +117,4 @@ test('every lesson drives the app to its last page', async ({ riposte }) => {
   expect(titles.size).toBe(9);
   await riposte.button('Finish').click();
   await expect(lesson).toBeHidden();
-});
-
-test('a certificate’s theorems are cited by name', async ({ riposte }) => {
-  const path = riposte.write('sum.json', '');
-  execFileSync(process.execPath, ['out/main/cli.js', 'prove', '--nim', '1', '-o', path], { input: '101' });
-  await riposte.open(path);
-  await expect(riposte.alert).toContainText('the rules and theorems (Sprague–Grundy).');
 });

@@ -134,12 +134,3 @@ test('an abandoned edit leaves no trace, and an error goes with the next step', 
   await riposte.button('Next').click();
   await expect(riposte.alert).toBeHidden();
 });
-
-test('undoing an edit leaves an exercise an exercise', async ({ riposte }) => {
-  await riposte.enter('Moves each', '3');
-  await riposte.choose('Prove');
-  await riposte.page.getByLabel('Exercise').check();
-  await riposte.button('Undo edit').click();
-  await expect(riposte.page.locator('header')).toContainText('2 moves each');
-  await expect(riposte.verdict).toHaveText('Values hidden');
-});

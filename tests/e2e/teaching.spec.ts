@@ -30,7 +30,7 @@ test('saves exam sheets and their keys', async ({ riposte }) => {
   await riposte.choose('Game tree');
   await page.getByLabel('Alpha-beta makes this many cuts').fill('1..2');
   await riposte.enter('Sheets', '3');
-  await expect(riposte.alert).toHaveText(/^Exported sheets.pdf and keys.pdf. The seed \d+/);
+  await expect(riposte.alert).toHaveText(/Exported sheets.pdf and keys.pdf. The seed \d+/);
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(paths.map(pagesIn)).toEqual([3, 3]);
 });

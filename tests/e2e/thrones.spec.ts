@@ -54,11 +54,3 @@ test('browses a file of 200,000 tournaments', async ({ riposte }) => {
   await expect(riposte.verdict).toHaveText('Player 2 wins · Grundy value 0');
   expect(await list.getByRole('option').count()).toBeLessThan(10);
 });
-
-test('a sum with Nim heaps is exported as a study, which opens again', async ({ riposte }) => {
-  await riposte.example('Nim');
-  const path = await riposte.export('heaps.riposte', 'Game', { Format: 'study' });
-  await riposte.example('Figure 1');
-  await riposte.open(path);
-  await expect(riposte.page.locator('header')).toContainText('3 Nim heaps');
-});

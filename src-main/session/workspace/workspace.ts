@@ -203,8 +203,16 @@ export class Workspace {
     const then = move(this.history);
     if (!then) return;
     if (then.step !== now.step) this.goTo(then);
-    else if (this.content.games[then.game].spec !== spec) this.show({ ...then, mode: now.mode });
+    else if (this.content.games[then.game].spec !== spec) this.showOtherGame(then, now);
     else this.show({ ...then, places: { ...now.places, [then.mode]: then.places[then.mode] } });
+  }
+
+  /** The place from before an edit might show the answers to an exercise that has been begun since. */
+  private showOtherGame(then: Place, { mode, places }: Place): void {
+    const edit = { game: this.content.games[then.game].spec };
+    const goesOn = mode !== then.mode || this.active.hidesValues;
+    const kept = goesOn && this.mode.afterEdit?.({ place: places[mode] }, edit, this.modes.context);
+    this.show({ ...then, mode, places: kept ? { ...then.places, [mode]: kept.place } : then.places });
   }
 
   private show({ places, ...at }: Place): void {

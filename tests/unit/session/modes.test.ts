@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { nodesOf } from '../../../src-main/figures/tree/spots';
+import { riposte } from '../cli-run';
 import { test } from './desk';
 
 const crumbs = (desk) => desk.shown.selection.crumbs.map(({ label }) => label);
@@ -102,4 +103,38 @@ test('an exercise asks for no value where the game has none', async ({ desk }) =
     expect(desk.shown.panel.question?.kind).not.toBe('value');
     await desk.send('proofNext');
   }
+});
+
+test.for([
+  ['prove', 'restartProof', { exercise: true }],
+  ['search', 'setSearch', { isExercise: true }],
+])('undoing an edit leaves an exercise in %s an exercise', async ([mode, command, input], { desk }) => {
+  await desk.game('token', 'setMoves', { text: '1' });
+  await desk.send('setMode', { mode });
+  await desk.send(command, input);
+  await desk.send('undo');
+  await desk.solved();
+  expect(desk.shown.head).toMatchObject({ summary: expect.stringContaining('2 moves each'), hidesValues: true });
+});
+
+test('a Gambit file holds the moves that are folded away', async ({ desk }) => {
+  await desk.open('longer.txt', '4 3 10 5 3 9 7 12 2 8 6 5 13 4');
+  expect(desk.shown.head.title).toBe('longer');
+  await desk.send('setView', { view: 'all' });
+  await desk.export('tree.efg', 'tree', 'efg');
+  expect(desk.read('tree.efg').match(/^\s*t "/gm)).toHaveLength(3 ** 6);
+});
+
+test('a sum with Nim heaps is exported as a study, which opens again', async ({ desk }) => {
+  await desk.example('Nim');
+  await desk.export('heaps.riposte', 'game', 'study');
+  await desk.example('Figure 1');
+  await desk.open('heaps.riposte');
+  expect(desk.shown.head.summary).toContain('3 Nim heaps');
+});
+
+test('a certificate’s theorems are cited by name', async ({ desk }) => {
+  riposte(['prove', '--nim', '1', '-o', desk.path('sum.json')], '101');
+  await desk.open('sum.json');
+  expect(desk.notice).toContain('the rules and theorems (Sprague–Grundy).');
 });
