@@ -81,17 +81,19 @@ test('pointing at an heir says whose it is', async ({ riposte }) => {
   await riposte.board.getByRole('button', { name: 'v₅, score 2' }).hover();
   await expect(riposte.board).toContainText('it is an heir of v₄');
   await riposte.board.getByRole('button', { name: 'Flip the arc from v₄ to v₅' }).press('Enter');
-  await expect(riposte.page.getByRole('region', { name: 'Lesson' })).toContainText('put aside');
+  await expect(riposte.page.getByRole('region', { name: 'Lesson' })).toContainText(
+    'You have changed the game',
+  );
 });
 
-test('a lesson says nothing of a game that the student has changed', async ({ riposte }) => {
+test('a lesson says when the student has changed its game', async ({ riposte }) => {
   const lesson = riposte.page.getByRole('region', { name: 'Lesson' });
   await riposte.menu('Reading Figure 1');
   await expect(lesson).toContainText('Each moves twice');
   await riposte.enter('Moves each', '4');
-  await expect(lesson).not.toContainText('Each moves twice');
+  await expect(lesson).toContainText('The text above is about the lesson’s own');
   await riposte.button('Back to the lesson’s game').click();
-  await expect(lesson).toContainText('Each moves twice');
+  await expect(lesson).not.toContainText('You have changed');
   await expect(riposte.verdict).toHaveText('Player 2 wins by 1');
 });
 

@@ -114,7 +114,10 @@ test.for([
   await desk.send(command, input);
   await desk.send('undo');
   await desk.solved();
-  expect(desk.shown.head).toMatchObject({ summary: expect.stringContaining('2 moves each'), hidesValues: true });
+  expect(desk.shown.head).toMatchObject({
+    summary: expect.stringContaining('2 moves each'),
+    hidesValues: true,
+  });
 });
 
 test('a Gambit file holds the moves that are folded away', async ({ desk }) => {
