@@ -4,7 +4,9 @@ import { fstatSync } from 'node:fs';
  * The command line reads and writes file descriptors directly. That starts faster than Node's streams, and
  * blocks when a pipe is full, so memory stays flat.
  */
-export const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+export const STDIN = 0;
+export const STDOUT = 1;
+export const STDERR = 2;
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 

@@ -123,7 +123,8 @@ function* withWarnings(games: Iterable<NumberedGame>, args: Arguments): Generato
   let isFirst = Object.keys(SETTINGS).some((name) => args.flags[name] !== undefined);
   for (const game of games) {
     if (isFirst) {
-      const [applying, { noun, title }] = [settingsOf(game.spec), kindOf(game.spec)];
+      const applying = settingsOf(game.spec);
+      const { noun, title } = kindOf(game.spec);
       if (args.flags.misere && !game.spec.misere)
         throw new InputError(
           `Misère play needs a game that is lost by having no move, and ${title} is not one.`,

@@ -15,7 +15,7 @@ export interface CaseLine<P> {
 }
 
 /** What settles a case. */
-export interface Grounds extends Passage {
+export interface Justification extends Passage {
   /** For a table of cases: the same in a few words, and the TeX of the sum that the case comes to. */
   readonly brief: string;
   readonly sum?: { readonly heading: string; readonly formula: string };
@@ -59,7 +59,7 @@ export interface Argument<P = unknown> {
   readonly induction?: Induction<P>;
   lemma(position: P): Statement;
   /** The fact that settles the line's last position with no further cases, if there is one. */
-  closing(line: CaseLine<P>): Grounds | undefined;
+  closing(line: CaseLine<P>): Justification | undefined;
   /** How the named lemma about the line's last position settles it. */
-  citation(line: CaseLine<P>, lemmaName: string): Grounds;
+  citation(line: CaseLine<P>, lemmaName: string): Justification;
 }

@@ -6,19 +6,19 @@ export interface Size {
 }
 
 /** Shapes, back to front, that fill a rectangle whose top left corner is the origin. Units are CSS pixels. */
-export interface Panel extends Size {
+export interface Graphic extends Size {
   readonly shapes: readonly Shape[];
 }
 
 /** A finished page. */
-export interface Drawing extends Panel {
+export interface Drawing extends Graphic {
   readonly title: string;
   /** Absent for a transparent background. */
   readonly background?: Colour;
 }
 
 /** A position, drawn once for the window and every export. */
-export interface Picture extends Panel {
+export interface Picture extends Graphic {
   readonly targets?: readonly Target[];
   /** How to read the picture, or what there is to say about the target pointed at. */
   readonly caption?: string;

@@ -1,4 +1,4 @@
-import type { Drawing, Panel, Size } from '../core/picture';
+import type { Drawing, Graphic, Size } from '../core/picture';
 import { PALETTES, type PictureStyle } from './drawing/palette';
 import { arranged, shifted, text } from './drawing/shapes';
 import { SMALLEST_TEXT } from './tree/figure';
@@ -35,34 +35,34 @@ export const roomOn = ({ width, height, factor }: Paper): Size => ({
   height: (height - 2 * MARGIN) / factor - FOOTER / 2,
 });
 
-/** Deals panels onto pages, in order. Blank space is dropped at the top of a page. */
-export function paginate(panels: readonly Panel[], paper: Paper): Panel[][] {
-  const pages: Panel[][] = [];
+/** Deals graphics onto pages, in order. Blank space is dropped at the top of a page. */
+export function paginate(graphics: readonly Graphic[], paper: Paper): Graphic[][] {
+  const pages: Graphic[][] = [];
   let left = -1;
-  for (const panel of panels) {
-    if (panel.height > left) {
-      if (panel.shapes.length === 0) continue;
+  for (const graphic of graphics) {
+    if (graphic.height > left) {
+      if (graphic.shapes.length === 0) continue;
       pages.push([]);
       left = roomOn(paper).height;
     }
-    pages[pages.length - 1].push(panel);
-    left -= panel.height;
+    pages[pages.length - 1].push(graphic);
+    left -= graphic.height;
   }
   return pages;
 }
 
 export function drawPages(
-  pages: readonly Panel[][],
+  pages: readonly Graphic[][],
   paper: Paper,
   title: string,
   style: PictureStyle,
 ): Drawing[] {
   const { width, height, factor } = paper;
   const { paper: white, muted } = PALETTES[style.palette];
-  return pages.map((panels, index) => {
+  return pages.map((graphics, index) => {
     const at = { x: width / 2, y: height - MARGIN + FOOTER / 2 };
     const number = text(`Page ${index + 1} of ${pages.length}`, at, SMALLEST_TEXT * factor, muted);
-    const shapes = shifted(arranged(panels, 'column', 0).shapes, MARGIN, MARGIN, factor);
+    const shapes = shifted(arranged(graphics, 'column', 0).shapes, MARGIN, MARGIN, factor);
     return {
       title,
       width,

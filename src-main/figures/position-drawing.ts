@@ -1,44 +1,44 @@
 import { InputError, OutOfReachError } from '../base/errors';
 import { rulesText } from '../core/game';
-import { NO_BOARD, type Panel, type Size } from '../core/picture';
+import { NO_BOARD, type Graphic, type Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
 import { PALETTES, type PictureStyle } from './drawing/palette';
-import { headingPanels, inRole, inRows, paragraph, space } from './drawing/shapes';
-import { tablePanels } from './drawing/table-panel';
+import { headingGraphics, inRole, inRows, paragraph, space } from './drawing/shapes';
+import { tableGraphics } from './drawing/table';
 
-/** The position at a node as it goes on paper, in panels that each fit the room. */
-export function boardPanels(
+/** The position at a node as it goes on paper, in graphics that each fit the room. */
+export function boardGraphics(
   node: TreeNode,
   style: PictureStyle,
   room: Size,
-): { panels: Panel[]; caption?: string } {
+): { graphics: Graphic[]; caption?: string } {
   const palette = PALETTES[style.palette];
   const picture = node.picture({ palette, size: 'page' });
-  const tables = picture?.tables?.flatMap((table) => tablePanels(table, palette, room)) ?? [];
+  const tables = picture?.tables?.flatMap((table) => tableGraphics(table, palette, room)) ?? [];
   const isDrawn =
     picture && picture.shapes.length > 0 && picture.width <= room.width && picture.height <= room.height;
-  const panels = inRows(
+  const graphics = inRows(
     [...(isDrawn ? [{ ...picture, shapes: inRole('board', picture.shapes) }] : []), ...tables],
     room.width,
     32,
   );
   return {
-    panels,
+    graphics,
     caption:
-      panels.length > 0 || picture === NO_BOARD
+      graphics.length > 0 || picture === NO_BOARD
         ? picture?.caption
         : 'The position is too large to show here.',
   };
 }
 
 /** The same, under the rules. */
-export function gamePanels(node: TreeNode, style: PictureStyle, room: Size): Panel[] {
+export function gameGraphics(node: TreeNode, style: PictureStyle, room: Size): Graphic[] {
   const { ink, muted } = PALETTES[style.palette];
-  const { panels, caption = '' } = boardPanels(node, style, room);
+  const { graphics, caption = '' } = boardGraphics(node, style, room);
   const width = Math.min(room.width, 900);
   return [
     ...paragraph(`${node.wording.summary}. ${rulesText(node.solved.game)}`, 14, ink, width),
-    ...panels.flatMap((row) => [space(12), row]),
+    ...graphics.flatMap((row) => [space(12), row]),
     space(8),
     ...paragraph(caption, 12, muted, width),
     space(16),
@@ -57,14 +57,14 @@ export function afterPhrase(node: TreeNode): string {
   return ` after ${node.line.map((move) => node.wording.moveLabel(move)).join(', ')}`;
 }
 
-export function positionPanels(node: TreeNode, title: string, style: PictureStyle, room: Size): Panel[] {
+export function positionGraphics(node: TreeNode, title: string, style: PictureStyle, room: Size): Graphic[] {
   const picture = node.picture({ palette: PALETTES[style.palette], size: 'page' });
   if (picture === NO_BOARD) throw new InputError('This game has no board. Export its tree instead.');
   if (!picture)
     throw new OutOfReachError('This position is too large to draw. Export the game as a table instead.');
   const subtitle = node.depth > 0 ? `The position${afterPhrase(node)}` : 'The start';
   return [
-    ...headingPanels(title, subtitle, style, Math.min(room.width, 900)),
-    ...gamePanels(node, style, room),
+    ...headingGraphics(title, subtitle, style, Math.min(room.width, 900)),
+    ...gameGraphics(node, style, room),
   ];
 }

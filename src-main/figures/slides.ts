@@ -1,5 +1,5 @@
 // Composes slides: a heading and words on the left, and a figure on the right.
-import type { Drawing, Panel, Size } from '../core/picture';
+import type { Drawing, Graphic, Size } from '../core/picture';
 import { PALETTES, type PictureStyle } from './drawing/palette';
 import { arranged, paragraph, space } from './drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn } from './paper';
@@ -14,12 +14,12 @@ const MOST_HEADING_LINES = 3;
 
 export interface SlideContent {
   readonly heading: string;
-  words(width: number): Panel[];
-  readonly figure?: Panel;
+  words(width: number): Graphic[];
+  readonly figure?: Graphic;
 }
 
 /** The widest figure sets the columns for every slide, so that the text does not jump about. */
-export const figureWidth = (slides: readonly { figure?: Panel }[]): number =>
+export const figureWidth = (slides: readonly { figure?: Graphic }[]): number =>
   Math.max(0, ...slides.map(({ figure }) => figure?.width ?? 0));
 
 export function composeSlides(

@@ -1,17 +1,17 @@
 import { OutOfReachError } from '../base/errors';
 import { lettered } from '../base/words';
-import type { Drawing, Panel, Size } from '../core/picture';
+import type { Drawing, Graphic, Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
 import { flatten, outlineOf, wholeOutline, type Outline } from '../core/tree/outline';
 import type { View } from '../core/tree/views';
 import { strategyName } from '../core/words';
 import { wrapText } from './drawing/measure';
 import { PALETTES, type PictureStyle } from './drawing/palette';
-import { arranged, framed, headingPanels, paragraph, shifted, space, textPanel } from './drawing/shapes';
+import { arranged, framed, headingGraphics, paragraph, shifted, space, textGraphic } from './drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type Paper, type PaperName } from './paper';
-import { afterPhrase, gamePanels, UNBOUNDED } from './position-drawing';
+import { afterPhrase, gameGraphics, UNBOUNDED } from './position-drawing';
 import { legendFor } from './tree/captions';
-import { CAPTIONS, keyPanels, treePanel } from './tree/drawing';
+import { CAPTIONS, keyGraphics, treeGraphic } from './tree/drawing';
 import type { Figure } from './tree/figure';
 import { bestFit, bestLook, expansionFor } from './tree/fit';
 import { layOut, TreeLayout } from './tree/layout';
@@ -61,7 +61,7 @@ function surroundings(
   illustration: TreeIllustration,
   legend: string,
   room: Size,
-): [Panel[], Panel[], Panel[]] {
+): [Graphic[], Graphic[], Graphic[]] {
   const { scene, title, style, withGame, otherNotes = [] } = illustration;
   const palette = PALETTES[style.palette];
   const { node } = scene.outline;
@@ -74,12 +74,16 @@ function surroundings(
   return [
     [
       ...(illustration.hasNameLine
-        ? [textPanel(`Name ${'_'.repeat(44)}     Date ${'_'.repeat(16)}`, 14, palette.ink), space(20)]
+        ? [textGraphic(`Name ${'_'.repeat(44)}     Date ${'_'.repeat(16)}`, 14, palette.ink), space(20)]
         : []),
-      ...headingPanels(title, subtitleOf(scene), style, width),
-      ...(withGame ? gamePanels(node, style, room) : []),
+      ...headingGraphics(title, subtitleOf(scene), style, width),
+      ...(withGame ? gameGraphics(node, style, room) : []),
     ],
-    [...keyPanels(scene, palette, width), ...paragraph(legend + repeat, 12, palette.muted, width), space(8)],
+    [
+      ...keyGraphics(scene, palette, width),
+      ...paragraph(legend + repeat, 12, palette.muted, width),
+      space(8),
+    ],
     [...notes, ...otherNotes].flatMap((note) => paragraph(note, 13, palette.ink, width)),
   ];
 }
@@ -101,7 +105,7 @@ export function treeDrawing(illustration: TreeIllustration): Drawing {
     scene,
     bestLook(scene, looksFor(display, false), treeRoom({ width: side, height: side })),
   );
-  const tree = treePanel(figure, scene.outline, style, 560);
+  const tree = treeGraphic(figure, scene.outline, style, 560);
   const [before, key, notes] = surroundings(illustration, figure.legend, {
     ...UNBOUNDED,
     width: Math.max(tree.width, 700),
@@ -177,13 +181,13 @@ function attempt(
     });
     return figureOf(piece.outline, new Map([...homes].map(([node, home]) => [node, mark(home, node)])));
   };
-  const headingOf = ({ outline: { node }, isSequel }: Piece, index: number): Panel => {
+  const headingOf = ({ outline: { node }, isSequel }: Piece, index: number): Graphic => {
     const words =
       index === 0
         ? ''
         : `${letters.get(node)}${isSequel ? ', continued' : ''}: the position${afterPhrase(node) || ' at the start'}`;
     const [line, ...rest] = wrapText(words, 13, room.width * 0.85);
-    const { shapes, width } = textPanel(
+    const { shapes, width } = textGraphic(
       line + (rest.length > 0 ? ' …' : ''),
       13,
       PALETTES[style.palette].ink,
@@ -197,32 +201,35 @@ function attempt(
     pieces.map((piece, index) => {
       const { height, direction } = figureFor(piece);
       const heading = headingOf(piece, index);
-      const slot = { ...textPanel('', 0, ''), height: heading.height + height + CAPTIONS[direction].height };
-      return [slot as Panel, { piece, heading }];
+      const slot = {
+        ...textGraphic('', 0, ''),
+        height: heading.height + height + CAPTIONS[direction].height,
+      };
+      return [slot as Graphic, { piece, heading }];
     }),
   );
   const pages = paginate(
     [...before, ...key, ...[...slots.keys()].flatMap((slot) => [slot, space(10)]), ...notes],
     paper,
   );
-  const filled = (panel: Panel): Panel => {
-    const { piece, heading } = slots.get(panel) ?? {};
-    if (!piece || !heading) return panel;
+  const filled = (graphic: Graphic): Graphic => {
+    const { piece, heading } = slots.get(graphic) ?? {};
+    if (!piece || !heading) return graphic;
     return arranged(
       [
         heading,
-        treePanel(figureFor(piece), piece.outline, style, look.direction === 'down' ? room.width : 0),
+        treeGraphic(figureFor(piece), piece.outline, style, look.direction === 'down' ? room.width : 0),
       ],
       'column',
       0,
     );
   };
   function draw(): Drawing[] {
-    pages.forEach((panels, index) =>
-      panels.forEach((panel) => Object.assign(slots.get(panel)?.piece ?? {}, { page: index + 1 })),
+    pages.forEach((graphics, index) =>
+      graphics.forEach((graphic) => Object.assign(slots.get(graphic)?.piece ?? {}, { page: index + 1 })),
     );
     return drawPages(
-      pages.map((panels) => panels.map(filled)),
+      pages.map((graphics) => graphics.map(filled)),
       paper,
       illustration.title,
       style,

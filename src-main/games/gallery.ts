@@ -1,6 +1,6 @@
 // What the New dialog shows.
 import { InputError } from '../base/errors';
-import type { Panel } from '../core/picture';
+import type { Graphic } from '../core/picture';
 import { hasGrundyValues } from '../core/rules';
 import { valueKindOf } from '../core/values/all';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
@@ -15,14 +15,14 @@ export interface KindCard extends Pick<
   GameKind,
   'id' | 'title' | 'blurb' | 'description' | 'parameters' | 'random'
 > {
-  readonly picture: Panel;
+  readonly picture: Graphic;
   readonly canJoinSum: boolean;
   readonly hasWinner: boolean;
   readonly ruleOfThumb?: string;
 }
 
 /** A board a few moves in says more than an empty one. */
-function sampleOf(spec: GameSpec): Panel {
+function sampleOf(spec: GameSpec): Graphic {
   const { rules, picture } = openGame(spec);
   const positions = [rules.start];
   for (let ply = 0; ply < 3; ply++) {

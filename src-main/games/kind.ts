@@ -5,7 +5,7 @@ import { InputError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import type { Game, Heuristic, Wording } from '../core/game';
-import type { Palette, Panel, Picture, PictureOptions } from '../core/picture';
+import type { Palette, Graphic, Picture, PictureOptions } from '../core/picture';
 import type { Line, Move, Rules } from '../core/rules';
 import type { Analysis } from '../core/solved';
 import type { View } from '../core/tree/views';
@@ -28,7 +28,7 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly description: string;
   /** One sentence, and a picture if its own board will not do, for the gallery. */
   readonly blurb?: string;
-  emblem?(palette: Palette): Panel;
+  emblem?(palette: Palette): Graphic;
   readonly examples: readonly Example[];
   /** The fields of the New dialog, and in the same order the values of `--game ID:A/B`. */
   readonly parameters: readonly Parameter[];

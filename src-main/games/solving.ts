@@ -3,7 +3,7 @@ import type { Work } from '../base/work';
 import { completeWording, type Game } from '../core/game';
 import { after, hasGrundyValues, misere, type Line, type Rules } from '../core/rules';
 import { optimalMoves, SolvedGame } from '../core/solved';
-import { generalAnalysis, solveAround, solveGenerally, type Knowledge } from '../core/solver/general';
+import { generalAnalysis, solveAround, solveGenerally, type SolverTables } from '../core/solver/general';
 import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
@@ -38,7 +38,7 @@ function assemble(spec: GameSpec): { game: Game; normal: Rules } {
 
 export const openGame = (spec: GameSpec): Game => assemble(spec).game;
 
-const GENERAL_SOLVER: Solver<GameSpec, Rules, Knowledge> = {
+const GENERAL_SOLVER: Solver<GameSpec, Rules, SolverTables> = {
   solve: async (spec, work, publish) => solveGenerally(rulesOf(spec), work, publish),
   async shortcut(spec, goal, work) {
     const rules = rulesOf(spec);

@@ -1,7 +1,7 @@
 import { InputError, OutOfReachError } from '../base/errors';
 import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
 import { operand } from '../base/words';
-import type { Argument, CaseLine, Grounds } from '../core/argument';
+import type { Argument, CaseLine, Justification } from '../core/argument';
 import { opponentOf, type Mover, type Player, type Rules } from '../core/rules';
 import type { Premise, SolvedGame } from '../core/solved';
 import type { TreeNode } from '../core/tree/node';
@@ -63,7 +63,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     { positions, inLemma }: CaseLine<P>,
     rest: Exact,
     isCited: boolean,
-  ): Pick<Grounds, 'formulas' | 'sum'> => {
+  ): Pick<Justification, 'formulas' | 'sum'> => {
     if (isResultOnly) return {};
     const plain = (x: Exact): string => operand(exactText(x));
     const collected = (score ? positions.slice(1) : []).map((after, ply) => {

@@ -1,7 +1,7 @@
 import { bestPlay, type TreeNode } from '../core/tree/node';
 import { advantage } from '../core/value';
 import { playerName, resultClause, shownNumber } from '../core/words';
-import { keeps, type Section, type Step } from './step';
+import { keeps, type Section, type ProofStep } from './step';
 import { lineSentences, moveLabel, moveSentence } from './wording';
 
 /** A refutation that is longer than this is left unfinished. */
@@ -41,7 +41,7 @@ function upshot({ number, root }: Section, end: TreeNode): string {
 }
 
 /** What comes of a move that the strategist might make in a step, instead of the proof's. */
-export function judgeAlternative({ section, reply }: Step, other: TreeNode): Judgement {
+export function judgeAlternative({ section, reply }: ProofStep, other: TreeNode): Judgement {
   const name = moveLabel(other);
   if (!other.value.payoffs)
     return { works: false, text: `The result of ${name} is out of reach.`, end: other };
@@ -64,7 +64,7 @@ export function judgeAlternative({ section, reply }: Step, other: TreeNode): Jud
 }
 
 /** For an exercise. It names only the opponent's next move, and no value. */
-export function judgeAnswer({ section }: Step, answer: TreeNode): Judgement {
+export function judgeAnswer({ section }: ProofStep, answer: TreeNode): Judgement {
   if (keeps(section, answer)) return { works: true, text: `Yes, ${moveLabel(answer)} ${aimOf(section)}.` };
   if (!answer.value.payoffs)
     return { works: false, text: `The result of ${moveLabel(answer)} is out of reach. Try another move.` };

@@ -1,14 +1,14 @@
-import type { Grounds } from '../core/argument';
+import type { Justification } from '../core/argument';
 import { keyText, type Line, type Move, type Player } from '../core/rules';
 import type { Premise } from '../core/solved';
 import { canonicalKey } from '../core/symmetry';
 import { TreeNode } from '../core/tree/node';
 import { argumentsFor, grundyArgument, type FullArgument } from './claim';
-import { Step, type Section } from './step';
+import { ProofStep, type Section } from './step';
 
 /** What a step rests on, once its moves are made. */
-type Ground =
-  | { readonly kind: 'fact'; readonly grounds: Grounds }
+type Support =
+  | { readonly kind: 'fact'; readonly justification: Justification }
   | { readonly kind: 'lemma'; readonly lemma: Section }
   | { readonly kind: 'cases' };
 
@@ -50,7 +50,7 @@ export class Proof {
   readonly sections: Section[];
   readonly isShort: boolean;
   private readonly lemmas = new Map<string, Section>();
-  private readonly written = new Map<Section, Step[]>();
+  private readonly written = new Map<Section, ProofStep[]>();
   /** The sections before this index have had all their citations followed. */
   private surveyed = 0;
 
@@ -113,7 +113,7 @@ export class Proof {
     return cases.length + bare.filter(({ kind, id }) => kind !== 'case' && ids.has(id)).length;
   }
 
-  steps(section: Section): Step[] {
+  steps(section: Section): ProofStep[] {
     const steps =
       this.written.get(section) ?? this.write(section, this.isNested(section) ? UNLIMITED : undefined) ?? [];
     this.written.set(section, steps);
@@ -125,22 +125,22 @@ export class Proof {
     this.written.delete(section);
   }
 
-  isLeaf(step: Step): boolean {
+  isLeaf(step: ProofStep): boolean {
     if (step.kind !== 'case') return step === this.steps(step.section).at(-1);
     return !this.isNested(step.section) || step.section.argument.closing(step.caseLine) !== undefined;
   }
 
-  ground(step: Step): Ground {
+  support(step: ProofStep): Support {
     if (!this.isLeaf(step)) return { kind: 'cases' };
-    const grounds = step.section.argument.closing(step.caseLine);
-    return grounds ? { kind: 'fact', grounds } : { kind: 'lemma', lemma: this.lemmaFor(step) };
+    const justification = step.section.argument.closing(step.caseLine);
+    return justification ? { kind: 'fact', justification } : { kind: 'lemma', lemma: this.lemmaFor(step) };
   }
 
   /** The lemmas that a section cites, each once. */
   citations(section: Section, among = this.steps(section)): Section[] {
     const cited = among
-      .map((step) => this.ground(step))
-      .flatMap((ground) => (ground.kind === 'lemma' ? ground.lemma : []));
+      .map((step) => this.support(step))
+      .flatMap((support) => (support.kind === 'lemma' ? support.lemma : []));
     return [...new Set([...(section.number === 0 ? this.premises : []), ...cited])];
   }
 
@@ -151,7 +151,7 @@ export class Proof {
     return origin;
   }
 
-  next(step: Step): Step | undefined {
+  next(step: ProofStep): ProofStep | undefined {
     const steps = this.steps(step.section);
     const following = steps.at(steps.indexOf(step) + 1);
     if (following) return following;
@@ -159,7 +159,7 @@ export class Proof {
     return section && this.steps(section)[0];
   }
 
-  previous(step: Step): Step | undefined {
+  previous(step: ProofStep): ProofStep | undefined {
     const steps = this.steps(step.section);
     if (step !== steps[0]) return steps[steps.indexOf(step) - 1];
     return step.section.number > 0 ? this.steps(this.sections[step.section.number - 1]).at(-1) : undefined;
@@ -190,12 +190,12 @@ export class Proof {
   }
 
   /** The step that a line from the start leads to, through lemmas; or the last before it leaves the strategy. */
-  stepAt(line: Line, origin = this.sections[0]): Step {
+  stepAt(line: Line, origin = this.sections[0]): ProofStep {
     return this.follow(line, origin).step;
   }
 
   /** The step that shows the node at the end of a line, if the strategy goes there. */
-  stepShowing(line: Line): Step | undefined {
+  stepShowing(line: Line): ProofStep | undefined {
     const { step, rest } = this.follow(line, this.sections[0]);
     const shown = step.kind === 'statement' ? [step.node] : [step.node, ...step.replies];
     return shown.some(
@@ -205,7 +205,7 @@ export class Proof {
       : undefined;
   }
 
-  private follow(line: Line, origin: Section): { step: Step; rest: Line } {
+  private follow(line: Line, origin: Section): { step: ProofStep; rest: Line } {
     // A loop, since a line may pass through more lemmas than the stack has room for.
     for (let section = origin, played = 0; ;) {
       const isOnLine = ({ line: moves }: TreeNode): boolean =>
@@ -213,10 +213,10 @@ export class Proof {
       const steps = this.steps(section);
       const step =
         (played < line.length ? steps.findLast(({ node }) => isOnLine(node)) : undefined) ?? steps[0];
-      const ground = this.ground(step);
-      if (ground.kind !== 'lemma' || !isOnLine(step.end) || ground.lemma.root.key !== step.end.key)
+      const support = this.support(step);
+      if (support.kind !== 'lemma' || !isOnLine(step.end) || support.lemma.root.key !== step.end.key)
         return { step, rest: line.slice(played) };
-      section = ground.lemma;
+      section = support.lemma;
       played += step.end.depth;
     }
   }
@@ -231,7 +231,7 @@ export class Proof {
   private *surveyNext(): Generator<number> {
     const index = this.surveyed;
     for (const step of this.steps(this.sections[index])) {
-      this.ground(step);
+      this.support(step);
       yield this.sections.length;
     }
     this.surveyed = Math.max(this.surveyed, index + 1);
@@ -241,7 +241,7 @@ export class Proof {
     return this.isShort && number === 0;
   }
 
-  private lemmaFor(step: Step): Section {
+  private lemmaFor(step: ProofStep): Section {
     const { solved, position, strategist = null } = step.end;
     // A lemma serves for every image of its position too.
     const key = step.section.prefix + keyText(canonicalKey(solved.rules, position));
@@ -262,15 +262,15 @@ export class Proof {
   }
 
   /** One round of cases; or, given a limit, every round, giving up if they pass it. */
-  private write(section: Section, limit?: typeof SHORT): Step[] | undefined {
+  private write(section: Section, limit?: typeof SHORT): ProofStep[] | undefined {
     const { root, argument } = section;
-    const steps = [new Step(section, 'statement', [], root)];
+    const steps = [new ProofStep(section, 'statement', [], root)];
     if (argument.closing(steps[0].caseLine)) return steps;
-    if (root.isStrategistsTurn) steps.push(new Step(section, 'opening', [], root));
+    if (root.isStrategistsTurn) steps.push(new ProofStep(section, 'opening', [], root));
     let leaves = 0;
-    const branch = (parent: Step): boolean =>
+    const branch = (parent: ProofStep): boolean =>
       [...parent.end.distinctMoves.keys()].every((move, index) => {
-        const step = new Step(
+        const step = new ProofStep(
           section,
           'case',
           [...parent.numbers, index + 1],

@@ -14,7 +14,8 @@ export function quantifiedRound(winner: Player, first: string, second: string): 
 
 /** The claim of a game in which the players alternate, and whoever makes `lastMove` wins. */
 export function lastMoveClaim<P>(rules: Rules<P>, winner: Player, from: P, lastMove: string): Passage {
-  const [name, loser] = [playerName(winner), playerName(opponentOf(winner))];
+  const name = playerName(winner);
+  const loser = playerName(opponentOf(winner));
   if (rules.moves(from).length === 0) return { text: `${loser} has no move, so ${name} wins.` };
   const text = `Whatever ${loser} does, ${name} can make ${lastMove}.`;
   if (rules.mover(from) !== 1) return { text };

@@ -4,11 +4,11 @@ import type { Induction } from '../core/argument';
 import type { Player } from '../core/rules';
 import type { SolvedGame } from '../core/solved';
 import { TreeNode } from '../core/tree/node';
-import { outlineOf, toDepth, type Outline } from '../core/tree/outline';
+import { outlineOf, toDepth, unfold, type Outline } from '../core/tree/outline';
 import { playerName, shownNumber } from '../core/words';
 import type { Scene } from '../figures/tree/scene';
 import type { Proof } from './proof';
-import type { Section, Step } from './step';
+import type { Section, ProofStep } from './step';
 
 /** Whose payoff a section's numbers are. They count for the prover, unless the proof takes no side. */
 export const viewpointOf = (proof: Proof, { number }: Section): Player =>
@@ -16,8 +16,8 @@ export const viewpointOf = (proof: Proof, { number }: Section): Player =>
 
 /** The tree of some of a section's steps, and of any further lines. A step's replies are left out unless `showsReply`. */
 export function outlineOfSteps(
-  steps: readonly Step[],
-  showsReply: (step: Step) => boolean,
+  steps: readonly ProofStep[],
+  showsReply: (step: ProofStep) => boolean,
   lines: readonly TreeNode[] = [],
 ): Outline {
   const ends = [...steps.map((step) => (showsReply(step) ? step.end : step.node)), ...lines];
@@ -29,21 +29,18 @@ export function outlineOfSteps(
     siblings.push(node);
     children.set(node.parent, siblings);
   }
-  const visit = (node: TreeNode): Outline => {
-    const below = (children.get(node) ?? []).sort((a, b) => node.placeOf(a.move) - node.placeOf(b.move));
-    return {
-      node,
-      children: below.map(visit),
-      more: branching.has(node) ? Math.max(0, node.distinctMoves.size - below.length) : 0,
-      alike: branching.has(node.parent) ? node.parent?.distinctMoves.get(node.move) : undefined,
-    };
-  };
-  return visit(steps[0].section.root);
+  return unfold(steps[0].section.root, (node) => {
+    const moves = (children.get(node) ?? []).map(({ move }) => move);
+    moves.sort((a, b) => node.placeOf(a) - node.placeOf(b));
+    if (!branching.has(node)) return { moves };
+    const alike = node.distinctMoves;
+    return { moves, alike, more: Math.max(0, alike.size - moves.length) };
+  });
 }
 
 /** The steps of a section, but under each step only the page of `size` cases that holds the way to `current`. */
-export function stepsNear(proof: Proof, current: Step, size: number): Step[] {
-  const isNear = ({ numbers, parent }: Step): boolean => {
+export function stepsNear(proof: Proof, current: ProofStep, size: number): ProofStep[] {
+  const isNear = ({ numbers, parent }: ProofStep): boolean => {
     const depth = numbers.length - 1;
     if (!parent || depth < 0) return true;
     const isOnWay = parent.numbers.every((number, index) => current.numbers[index] === number);

@@ -13,7 +13,7 @@ export interface Section {
   /** Starts the ids of its steps, to tell apart the two sides of a draw, and the parts of a sum. */
   readonly prefix: string;
   /** The case that first cites it. The claim and the premises have none. */
-  readonly citedBy?: Step;
+  readonly citedBy?: ProofStep;
   /** Step id → the reply that a learner has chosen there. */
   readonly choices: ReadonlyMap<string, Move>;
 }
@@ -25,7 +25,7 @@ export function keeps({ number, root }: Section, { value }: TreeNode): boolean {
 }
 
 /** A statement, the strategist's opening, or a case. Its replies are found only when asked for. */
-export class Step {
+export class ProofStep {
   constructor(
     readonly section: Section,
     readonly kind: 'statement' | 'opening' | 'case',
@@ -34,7 +34,7 @@ export class Step {
     /** For a case, the node after the opponent's move; otherwise the section's root. */
     readonly node: TreeNode,
     /** The step that it comes under. */
-    readonly parent?: Step,
+    readonly parent?: ProofStep,
   ) {}
 
   get id(): string {

@@ -6,11 +6,11 @@ import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
 import { outcomeClause, playerName } from '../core/words';
 import type { Proof } from './proof';
-import type { Section, Step } from './step';
+import type { Section, ProofStep } from './step';
 
 export const sectionName = ({ number }: Section): string => (number === 0 ? 'The claim' : `Lemma ${number}`);
 
-export function stepHeading(step: Step): string {
+export function stepHeading(step: ProofStep): string {
   if (step.kind === 'case') return `Case ${step.label}`;
   if (step.kind === 'opening') return 'The first move';
   return step.section.number === 0 ? 'The plan' : sectionName(step.section);
@@ -57,7 +57,7 @@ function plan(proof: Proof, withCounts: boolean): string {
 }
 
 /** "cases 2.1 to 2.5" */
-export function casesUnder({ end, numbers }: Step, lemma: number): string {
+export function casesUnder({ end, numbers }: ProofStep, lemma: number): string {
   const count = end.distinctMoves.size;
   const label = (last: number): string => [...(lemma ? [lemma] : []), ...numbers, last].join('.');
   return count === 1 ? `case ${label(1)}` : `cases ${label(1)} ${count === 2 ? 'and' : 'to'} ${label(count)}`;
@@ -67,22 +67,22 @@ export function casesUnder({ end, numbers }: Step, lemma: number): string {
 export const moveCount = ({ moves, distinctMoves: { size } }: TreeNode): string =>
   counted(moves.length, 'move') + (size < moves.length ? `, or ${size} up to symmetry` : '');
 
-export const citedName = ({ end }: Step, lemma: Section, name: string): string =>
+export const citedName = ({ end }: ProofStep, lemma: Section, name: string): string =>
   lemma.root.key === end.key ? name : `${name} (by symmetry)`;
 
-export function groundPassage(proof: Proof, step: Step): Passage {
+export function supportPassage(proof: Proof, step: ProofStep): Passage {
   const { argument, number } = step.section;
-  const ground = proof.ground(step);
-  if (ground.kind === 'fact') return ground.grounds;
-  if (ground.kind === 'lemma')
-    return argument.citation(step.caseLine, citedName(step, ground.lemma, sectionName(ground.lemma)));
+  const support = proof.support(step);
+  if (support.kind === 'fact') return support.justification;
+  if (support.kind === 'lemma')
+    return argument.citation(step.caseLine, citedName(step, support.lemma, sectionName(support.lemma)));
   const { mover } = step.end;
   const subject = argument.isImpersonal ? 'It' : playerName(mover);
   return { text: `${subject} has ${moveCount(step.end)}: ${casesUnder(step, number)}.` };
 }
 
 /** The moves of a case or an opening. */
-export function movesPassage({ kind, node, replies, section, alike }: Step): Passage {
+export function movesPassage({ kind, node, replies, section, alike }: ProofStep): Passage {
   const others = alike > 0 ? ` By symmetry, this case covers ${counted(alike, 'other move')} too.` : '';
   if (section.argument.isImpersonal)
     return {
@@ -94,14 +94,14 @@ export function movesPassage({ kind, node, replies, section, alike }: Step): Pas
 }
 
 /** Without counts, a plan says nothing that depends on the replies. */
-export function stepPassages(proof: Proof, step: Step, withCounts = true): Passage[] {
+export function stepPassages(proof: Proof, step: ProofStep, withCounts = true): Passage[] {
   const { argument, number } = step.section;
-  if (step.kind !== 'statement') return [movesPassage(step), groundPassage(proof, step)];
+  if (step.kind !== 'statement') return [movesPassage(step), supportPassage(proof, step)];
   if (number > 0) {
     const { text, summary } = argument.lemma(step.node.position);
-    return [{ text }, groundPassage(proof, step), ...(summary ? [{ text: summary }] : [])];
+    return [{ text }, supportPassage(proof, step), ...(summary ? [{ text: summary }] : [])];
   }
-  if (step.node.isOver) return [groundPassage(proof, step)];
+  if (step.node.isOver) return [supportPassage(proof, step)];
   const method = argument.method((premise) => sectionName(proof.premises[premise]));
   return [argument.claim.notation, ...method.split('\n'), plan(proof, withCounts)].flatMap((text) =>
     text ? { text } : [],
@@ -117,7 +117,8 @@ export function conclusion(parts: readonly Proof[]): string {
     );
     return `${both.join(', and ')}. So ${outcomeClause(root.value)}.`;
   }
-  const [winner, loser] = [playerName(side), playerName(opponentOf(side))];
+  const winner = playerName(side);
+  const loser = playerName(opponentOf(side));
   if (parts[0].steps(sections[0]).every(({ kind }) => kind !== 'case'))
     return `The game ends before ${loser} can move. So ${winner} has a winning strategy.`;
   return `Every move of ${loser} has an answer. So ${winner} has a winning strategy.`;

@@ -1,4 +1,4 @@
-import type { Panel, Point, Shape } from '../../src-main/core/picture';
+import type { Graphic, Point, Shape } from '../../src-main/core/picture';
 import { send } from '../state.svelte';
 
 /** A node that shows its position. */
@@ -47,14 +47,14 @@ function paint(
 /** Fetches the pictures of the nodes in view, and keeps each as a bitmap at the present zoom, so that panning only copies. */
 export class NodePictures {
   /** `null` while it is on its way. */
-  private panels = new Map<string, Panel | null>();
-  private bitmaps = new WeakMap<Panel, { scale: number; canvas: OffscreenCanvas }>();
+  private graphics = new Map<string, Graphic | null>();
+  private bitmaps = new WeakMap<Graphic, { scale: number; canvas: OffscreenCanvas }>();
 
   constructor(private readonly onArrival: () => void) {}
 
   /** For another game, or another theme. */
   forget(): void {
-    this.panels = new Map();
+    this.graphics = new Map();
   }
 
   draw(context: CanvasRenderingContext2D, nodes: readonly Pictured[]): void {
@@ -63,39 +63,42 @@ export class NodePictures {
     context.save();
     context.resetTransform();
     for (const node of nodes) {
-      const panel = this.panels.get(keyOf(node));
-      if (!panel) continue;
-      const { x, y } = toPixels.transformPoint({ x: node.x - panel.width / 2, y: node.y - panel.height / 2 });
-      context.drawImage(this.bitmapOf(panel, toPixels.a), Math.round(x) - 2, Math.round(y) - 2);
+      const graphic = this.graphics.get(keyOf(node));
+      if (!graphic) continue;
+      const { x, y } = toPixels.transformPoint({
+        x: node.x - graphic.width / 2,
+        y: node.y - graphic.height / 2,
+      });
+      context.drawImage(this.bitmapOf(graphic, toPixels.a), Math.round(x) - 2, Math.round(y) - 2);
     }
     context.restore();
 
-    const missing = nodes.filter((node) => !this.panels.has(keyOf(node)));
+    const missing = nodes.filter((node) => !this.graphics.has(keyOf(node)));
     if (missing.length === 0) return;
-    if (this.panels.size > MOST_KEPT) this.forget();
-    const { panels } = this;
-    for (const node of missing) panels.set(keyOf(node), null);
+    if (this.graphics.size > MOST_KEPT) this.forget();
+    const { graphics } = this;
+    for (const node of missing) graphics.set(keyOf(node), null);
     void send('nodePictures', { ids: missing.map(({ id }) => id) }).then((found = []) => {
       // A node that had just gone is asked for again if it comes back.
-      for (const node of missing) panels.delete(keyOf(node));
-      for (const each of found) panels.set(keyOf(each), each.picture ?? null);
+      for (const node of missing) graphics.delete(keyOf(node));
+      for (const each of found) graphics.set(keyOf(each), each.picture ?? null);
       if (found.length > 0) this.onArrival();
     });
   }
 
-  private bitmapOf(panel: Panel, scale: number): OffscreenCanvas {
-    const kept = this.bitmaps.get(panel);
+  private bitmapOf(graphic: Graphic, scale: number): OffscreenCanvas {
+    const kept = this.bitmaps.get(graphic);
     if (kept?.scale === scale) return kept.canvas;
     const canvas = new OffscreenCanvas(
-      Math.ceil(panel.width * scale) + 4,
-      Math.ceil(panel.height * scale) + 4,
+      Math.ceil(graphic.width * scale) + 4,
+      Math.ceil(graphic.height * scale) + 4,
     );
     const context = canvas.getContext('2d');
     const theme = getComputedStyle(document.documentElement);
     context?.setTransform(scale, 0, 0, scale, 2, 2);
-    for (const shape of panel.shapes)
+    for (const shape of graphic.shapes)
       if (context) paint(context, shape, (variable) => theme.getPropertyValue(variable.slice(4, -1)));
-    this.bitmaps.set(panel, { scale, canvas });
+    this.bitmaps.set(graphic, { scale, canvas });
     return canvas;
   }
 }

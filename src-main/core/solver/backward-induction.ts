@@ -1,3 +1,8 @@
+// Backward induction over positions, for any finite game: with payoff pairs, chance, or points collected on the way.
+//
+// The search goes depth first, and solves a position once all its moves are solved. The mover takes the best of them, and
+// chance their average. Positions that are equal, or images of each other, are solved once. Each is stored only as the
+// index of its worth, since millions of positions share a few worths.
 import { add, compare, exactText, negate, subtract, type Exact } from '../../base/exact';
 import type { Work } from '../../base/work';
 import { hasGrundyValues, type Move, type Payoffs, type Rules } from '../rules';
@@ -17,7 +22,7 @@ interface Worth {
 
 /** Every position's worth, as plain data that can cross threads. */
 export interface PositionTable {
-  /** Key → a place in `worths`. Millions of positions share a few worths. */
+  /** Key → a place in `worths`. */
   readonly memo: Memo;
   readonly worths: readonly Worth[];
 }
@@ -32,6 +37,9 @@ interface Frame<P> {
 }
 
 const REPORT_EVERY = 4096;
+/** For packing a worth into one number: a Grundy value is below the first, and a result is one of three. */
+const GRUNDY_VALUES = 2 ** 20;
+const RESULTS = 3;
 
 /** Moves `lead` from Player 2's payoff to Player 1's. */
 const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
@@ -39,8 +47,8 @@ const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
   subtract(second, lead),
 ];
 
-/** Depth-first search that solves each position once. It keeps its own stack, since lines may be very long. */
-class Search<P> {
+/** It keeps its own stack, since lines may be very long. */
+class PositionSolver<P> {
   private readonly memo = emptyMemo();
   /** Place 0 means "not solved", and stays empty. */
   private readonly worths: Worth[] = new Array<Worth>(1);
@@ -113,9 +121,8 @@ class Search<P> {
     const best = tried.reduce((a, b) => {
       const own = worths[a].payoffs[mover - 1];
       const delay = (worths[b].length ?? 0) - (worths[a].length ?? 0);
-      return (compareFor(mover, worths[b].payoffs, worths[a].payoffs) || -compare(own, 0) * delay) > 0
-        ? b
-        : a;
+      const gain = compareFor(mover, worths[b].payoffs, worths[a].payoffs) || -compare(own, 0) * delay;
+      return gain > 0 ? b : a;
     });
     const { payoffs, length } = worths[best];
     return length === undefined ? best : this.placeOf(payoffs, grundy, payoffs[0] === 0 ? 0 : length + 1);
@@ -126,16 +133,19 @@ class Search<P> {
     const name =
       length === undefined
         ? `${exactText(payoffs[0])} ${exactText(payoffs[1])}`
-        : (length * 2 ** 20 + (grundy ?? 0)) * 3 + Number(payoffs[0]);
+        : (length * GRUNDY_VALUES + (grundy ?? 0)) * RESULTS + Number(payoffs[0]);
     let place = this.places.get(name);
-    if (place === undefined)
-      this.places.set(name, (place = this.worths.push({ payoffs, grundy, length }) - 1));
+    if (place === undefined) {
+      place = this.worths.length;
+      this.worths.push({ payoffs, grundy, length });
+      this.places.set(name, place);
+    }
     return place;
   }
 }
 
 export const solveEveryPosition = (rules: Rules, work: Work, most = MOST_POSITIONS): PositionTable =>
-  new Search(rules, most).run(work);
+  new PositionSolver(rules, most).run(work);
 
 /** Reads values from a table. Without one, only finished games have values. */
 export function tableAnalysis<P>(rules: Rules<P>, table: PositionTable | undefined): Analysis<P> {

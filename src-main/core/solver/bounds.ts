@@ -1,14 +1,26 @@
 // For games of win, draw or loss: alpha-beta with stored bounds, which looks at a small share of the positions.
+//
+// Player 1's payoff is −1, 0 or 1, so two questions settle it: can Player 1 get at least 1, and at least 0? Each is a
+// null-window search, as in MTD(f) (Plaat and others, 1996). One move that suits the mover answers it, and the rest are
+// passed over. What a search learns of a position is kept as a lower and an upper bound, which later questions reuse.
 import type { Work } from '../../base/work';
 import type { Move, Rules } from '../rules';
 import { canonicalKey } from '../symmetry';
 import { checkLine, MOST_POSITIONS, recall, remember, type Memo } from './memo';
 
-/** The least and the most that Player 1's payoff can be, each −1, 0 or 1, packed into a number from 1 up. */
-const packed = (low: number, high: number): number => 5 + 3 * low + high;
-const lowOf = (bounds: number): number => Math.floor((bounds - 1) / 3) - 1;
-const highOf = (bounds: number): number => ((bounds - 1) % 3) - 1;
-const OPEN = packed(-1, 1);
+const LOSS = -1;
+const DRAW = 0;
+const WIN = 1;
+const RESULTS = 3;
+
+/** The least and the most that Player 1's payoff can be, as two digits in base 3, plus 1 since a memo holds no 0. */
+type Bounds = number;
+const NO_BOUNDS: Bounds = 0;
+
+const packed = (low: number, high: number): Bounds => 1 + RESULTS * (low - LOSS) + (high - LOSS);
+const lowOf = (bounds: Bounds): number => Math.floor((bounds - 1) / RESULTS) + LOSS;
+const highOf = (bounds: Bounds): number => ((bounds - 1) % RESULTS) + LOSS;
+const OPEN = packed(LOSS, WIN);
 
 const REPORT_EVERY = 16_384;
 
@@ -17,9 +29,9 @@ interface Frame<P> {
   readonly key: string | number;
   readonly moves: readonly Move[];
   readonly isMax: boolean;
-  readonly known: number;
+  readonly known: Bounds;
   tried: number;
-  /** The best that the mover's failed moves can come to. */
+  /** The best that the mover's failed moves can come to, or what the one that succeeds is sure of. */
   best: number;
 }
 
@@ -44,7 +56,7 @@ export class BoundsSearch<P> {
 
   /** Makes a position's bounds meet. */
   solve(position: P, stage: string): void {
-    for (const goal of [1, 0]) this.decide(position, goal, stage);
+    for (const goal of [WIN, DRAW]) this.decide(position, goal, stage);
   }
 
   /** Finds out whether Player 1 can get at least `goal`. It keeps its own stack, since lines may be very long. */
@@ -55,33 +67,36 @@ export class BoundsSearch<P> {
       const frame = stack[stack.length - 1];
       if (++this.steps % REPORT_EVERY === 0) this.work.report(this.progress, stage);
       const { isMax } = frame;
-      const isSettled = found !== 0 && (isMax ? lowOf(found) >= goal : highOf(found) < goal);
-      if (found !== 0 && !isSettled)
+      const isSettled = found !== NO_BOUNDS && (isMax ? lowOf(found) >= goal : highOf(found) < goal);
+      if (found !== NO_BOUNDS && !isSettled)
         frame.best = isMax ? Math.max(frame.best, highOf(found)) : Math.min(frame.best, lowOf(found));
       if (!isSettled && frame.tried < frame.moves.length) {
         found = this.enter(rules.play(frame.position, frame.moves[frame.tried++]), goal);
         continue;
       }
       const raisesLow = isSettled === isMax;
-      const bound = !isSettled ? frame.best : isMax ? lowOf(found) : highOf(found);
-      found = raisesLow ? packed(bound, highOf(frame.known)) : packed(lowOf(frame.known), bound);
+      if (isSettled) frame.best = isMax ? lowOf(found) : highOf(found);
+      found = raisesLow ? packed(frame.best, highOf(frame.known)) : packed(lowOf(frame.known), frame.best);
       remember(this.memo, frame.key, found, this.most);
       stack.pop();
     }
   }
 
-  /** The bounds, if they settle the question. Otherwise 0, and the position goes on the stack. */
-  private enter(position: P, goal: number): number {
+  /** The bounds, if they settle the question. Otherwise none, and the position goes on the stack. */
+  private enter(position: P, goal: number): Bounds {
     const { rules } = this;
     const key = canonicalKey(rules, position);
     const known = recall(this.memo, key) || OPEN;
     if (lowOf(known) >= goal || highOf(known) < goal) return known;
     const moves = rules.promising?.(position) ?? rules.moves(position);
-    if (moves.length === 0) return packed(0, 0) + 4 * Number(rules.payoffs(position)[0]);
+    if (moves.length === 0) {
+      const payoff = Number(rules.payoffs(position)[0]);
+      return packed(payoff, payoff);
+    }
     checkLine(this.stack.length);
     const isMax = rules.mover(position) === 1;
-    this.stack.push({ position, key, moves, isMax, known, tried: 0, best: isMax ? -1 : 1 });
-    return 0;
+    this.stack.push({ position, key, moves, isMax, known, tried: 0, best: isMax ? LOSS : WIN });
+    return NO_BOUNDS;
   }
 
   private get progress(): number {

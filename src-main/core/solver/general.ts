@@ -1,4 +1,8 @@
 // Solves any finite game, by whichever means its size allows.
+//
+// A game with numbers for payoffs has every position tabled. One that is only won, drawn or lost gets its result first:
+// from Grundy values if it falls into heaps, and otherwise from bounds. Its table follows if it fits in memory, and if
+// it does not, the bounds are extended around each node that the user visits.
 import { OutOfReachError } from '../../base/errors';
 import { negate } from '../../base/exact';
 import type { Work } from '../../base/work';
@@ -12,7 +16,7 @@ import { grundyOf, solveHeaps, xorRemarks } from './heaps';
 import { emptyMemo, MOST_POSITIONS, type Memo } from './memo';
 
 /** What has been found so far, as plain data that can cross threads. */
-export interface Knowledge {
+export interface SolverTables {
   /** Every position. */
   readonly table?: PositionTable;
   /** Or bounds on those that have been asked about. */
@@ -31,21 +35,19 @@ const heapsOf = <P>(rules: Rules<P>): Heaps<P> | undefined =>
 /** Solves a position, and all within so many moves of it. */
 export function solveAround<P>(
   rules: Rules<P>,
-  known: Knowledge,
+  known: SolverTables,
   top: P,
   levels: number,
   work: Work,
   most = MOST_POSITIONS,
-): Knowledge {
+): SolverTables {
   const search = new BoundsSearch(rules, known.bounds ?? emptyMemo(), work, most);
   let row = [top];
   for (let level = 0; level <= levels; level++) {
     for (const position of row)
       search.solve(position, level === 0 ? 'Finding the result' : 'Solving the moves');
-    row =
-      level === levels
-        ? []
-        : row.flatMap((position) => rules.moves(position).map((move) => rules.play(position, move)));
+    if (level < levels)
+      row = row.flatMap((position) => rules.moves(position).map((move) => rules.play(position, move)));
   }
   return { ...known, bounds: search.memo };
 }
@@ -54,9 +56,9 @@ export function solveAround<P>(
 export function solveGenerally(
   rules: Rules,
   work: Work,
-  publish?: (known: Knowledge) => void,
+  publish?: (known: SolverTables) => void,
   most = MOST_POSITIONS,
-): Knowledge {
+): SolverTables {
   if (!valueKindOf(rules).isResultOnly) return { table: solveEveryPosition(rules, work, most) };
   const heaps = heapsOf(rules);
   const first = heaps
@@ -65,7 +67,7 @@ export function solveGenerally(
   // Heaps have every value already. A table would only add how long each win takes.
   if (heaps && (rules.positions ?? 0) > MOST_TABLED / 50) return first;
   publish?.(first);
-  const partly = (cause: string): Knowledge => ({
+  const partly = (cause: string): SolverTables => ({
     ...first,
     shortfall: `${cause} A node’s moves are solved when it is selected.`,
   });
@@ -86,13 +88,9 @@ function boundsAnalysis<P>(rules: Rules<P>, memo: Memo): Analysis<P> {
   return {
     value(position) {
       const [low, high] = boundsAt(rules, memo, position);
-      return low === high
-        ? valueOf(
-            rules,
-            [low, negate(low)],
-            rules.moves(position).length === 0 && hasGrundyValues(rules) ? 0 : undefined,
-          )
-        : UNKNOWN;
+      if (low !== high) return UNKNOWN;
+      const isGrundyZero = hasGrundyValues(rules) && rules.moves(position).length === 0;
+      return valueOf(rules, [low, negate(low)], isGrundyZero ? 0 : undefined);
     },
     // A proof of a draw goes on after the opponent's mistakes, where it is enough to know that a move does not lose.
     reply(position) {
@@ -110,7 +108,7 @@ function boundsAnalysis<P>(rules: Rules<P>, memo: Memo): Analysis<P> {
 /** With nothing known, only finished games have values. */
 export function generalAnalysis<P>(
   rules: Rules<P>,
-  { table, bounds, heapValues, shortfall }: Knowledge = {},
+  { table, bounds, heapValues, shortfall }: SolverTables = {},
 ): Analysis<P> {
   const heaps = heapsOf(rules);
   const own = bounds ? boundsAnalysis(rules, bounds) : tableAnalysis(rules, table);

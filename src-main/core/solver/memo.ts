@@ -1,3 +1,5 @@
+// The solvers' table of positions. A `Map` holds at most 2²⁴ entries and would be copied between threads, so numeric
+// keys go in an open-addressed hash table in shared memory, with linear probing. It doubles when it gets too full.
 import { OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
 
@@ -14,18 +16,24 @@ export interface Memo {
 export const MOST_POSITIONS = 23_000_000;
 const TEXT_KEY_WEIGHT = 5;
 const FULLEST = 0.7;
+const FIRST_SLOTS = 1024;
+/** Odd multipliers that mix bits well: MurmurHash3's, and 2³² over the golden ratio. */
+const MURMUR = 0x85ebca6b;
+const GOLDEN = 0x9e3779b1;
 
 const slotsOf = (count: number): Pick<Memo, 'keys' | 'numbers'> => ({
-  keys: new Float64Array(new SharedArrayBuffer(8 * count)),
-  numbers: new Uint32Array(new SharedArrayBuffer(4 * count)),
+  keys: new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT * count)),
+  numbers: new Uint32Array(new SharedArrayBuffer(Uint32Array.BYTES_PER_ELEMENT * count)),
 });
 
-export const emptyMemo = (): Memo => ({ ...slotsOf(1024), size: 0, byText: new Map() });
+export const emptyMemo = (): Memo => ({ ...slotsOf(FIRST_SLOTS), size: 0, byText: new Map() });
 
 /** The slot that holds the key, or the free one where it belongs. */
 function slotFor({ keys, numbers }: Memo, key: number): number {
   const mask = keys.length - 1;
-  let slot = Math.imul(key ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1) >>> Math.clz32(mask);
+  const folded = key ^ Math.imul(key / 2 ** 32, MURMUR);
+  // The top bits of the product are the best mixed.
+  let slot = Math.imul(folded, GOLDEN) >>> Math.clz32(mask);
   while (numbers[slot] !== 0 && keys[slot] !== key) slot = (slot + 1) & mask;
   return slot;
 }

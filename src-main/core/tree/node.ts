@@ -15,7 +15,8 @@ export const ROOT_ID = 'r';
 /** A hash of the line: short however deep the node, and the same after the game is edited or reopened. */
 export function childId(parentId: string, move: Move): string {
   const text = `${parentId} ${move}`;
-  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  let high = 0x811c9dc5;
+  let low = 0x9e3779b9;
   for (let index = 0; index < text.length; index++) {
     high = Math.imul(high ^ text.charCodeAt(index), 0x01000193);
     low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(index), 0x85ebca6b);
@@ -45,7 +46,6 @@ export class TreeNode {
     reply?: Move;
     distinct?: ReadonlyMap<Move, number>;
     places?: ReadonlyMap<Move, number>;
-    optimal?: ReadonlyMap<Move, boolean | undefined>;
   } = {};
 
   constructor(
@@ -144,12 +144,6 @@ export class TreeNode {
 
   get options(): Option[] {
     return (this.known.options ??= this.solved.options(this.position));
-  }
-
-  /** Undefined where that is not known. */
-  isOptimal(move: Move): boolean | undefined {
-    this.known.optimal ??= new Map(this.options.map((option) => [option.move, option.optimal]));
-    return this.known.optimal.get(move);
   }
 
   get reply(): Move | undefined {

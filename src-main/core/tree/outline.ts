@@ -1,3 +1,7 @@
+// The finite part of a tree that is drawn or written.
+//
+// `unfold` is the one walk that makes an outline: it goes depth first, and asks at each node which moves to follow.
+// `outlineOf` answers by a view, best moves first. A worksheet, a search, a proof and a match each have an answer of their own.
 import { OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
 import type { Move } from '../rules';
@@ -18,6 +22,22 @@ export interface Outline {
   readonly sameAs?: TreeNode;
   /** Where the moves that are not shown here go on, in a tree that is split over pages. */
   readonly continues?: { readonly page: number };
+}
+
+/** What is shown below a node. With nothing said, it is folded. */
+export interface Branching extends Partial<Pick<Outline, 'more' | 'sameAs'>> {
+  readonly moves?: readonly Move[];
+  /** How many others each move stands for. */
+  readonly alike?: ReadonlyMap<Move, number>;
+}
+
+export function unfold(top: TreeNode, branchingAt: (node: TreeNode) => Branching): Outline {
+  const visit = (node: TreeNode, others?: number): Outline => {
+    const { moves = [], more = 0, alike, sameAs } = branchingAt(node);
+    const children = moves.map((move) => visit(node.child(move), alike?.get(move) || undefined));
+    return { node, children, more, sameAs, alike: others };
+  };
+  return visit(top);
 }
 
 export interface Expansion {
@@ -70,7 +90,8 @@ export function* weighMoves(root: TreeNode, view: View, expansion: Expansion): G
     if (expansion.isShut(node) || node.isOver) continue;
     const moves = movesInView(node, view);
     for (const move of moves.slice(0, expansion.count(node, moves.length))) nodes.push(node.child(move));
-    checkSize(nodes.length, (weighed += node.moves.length), expansion);
+    weighed += node.moves.length;
+    checkSize(nodes.length, weighed, expansion);
     yield nodes.length / MOST_NODES;
   }
 }
@@ -80,19 +101,18 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
   const firsts = new Map<string, TreeNode>();
   let size = 0;
   let weighed = 0;
-  const visit = (node: TreeNode): Outline => {
+  return unfold(root, (node) => {
     checkSize(++size, weighed, expansion);
-    if (node.depth - root.depth >= MOST_LEVELS) return { node, children: [], more: 0 };
+    if (node.depth - root.depth >= MOST_LEVELS) return {};
     const pin = pins.get(node);
     const extra = expansion.extra?.(node) ?? [];
     if (expansion.mayRepeat) {
       const sameAs = firsts.get(node.key);
       if (!sameAs) firsts.set(node.key, node);
-      else if (pin === undefined && extra.length === 0 && expansion.mayRepeat(node))
-        return { node, children: [], more: 0, sameAs };
+      else if (pin === undefined && extra.length === 0 && expansion.mayRepeat(node)) return { sameAs };
     }
     const shut = expansion.isShut(node);
-    if (shut && pin === undefined && extra.length === 0) return { node, children: [], more: 0 };
+    if (shut && pin === undefined && extra.length === 0) return {};
     if (!shut) weighed += node.moves.length;
     const inView = movesInView(node, view);
     const hasImages = expansion.mayRepeat && node.rules.symmetries?.length;
@@ -107,18 +127,11 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
         ? node.options.map(({ move }) => move)
         : node.moves;
     return {
-      node,
-      children: order
-        .filter((move) => shown.has(move))
-        .map((move) =>
-          distinct?.get(move)
-            ? { ...visit(node.child(move)), alike: distinct.get(move) }
-            : visit(node.child(move)),
-        ),
+      moves: order.filter((move) => shown.has(move)),
+      alike: distinct,
       more: shown.size === 0 ? 0 : available.filter((move) => !shown.has(move)).length,
     };
-  };
-  return visit(root);
+  });
 }
 
 /** Parents before children, left to right. */
@@ -141,7 +154,10 @@ export function wholeOutline(root: TreeNode, view: View, most: number, once = fa
   const outline = outlineOf(root, view, {
     ...repeats(once),
     isShut: () => size > most,
-    count: (_, available) => ((size += available) > most ? 0 : available),
+    count(_, available) {
+      size += available;
+      return size > most ? 0 : available;
+    },
   });
   return flatten(outline).some(isFolded) ? undefined : outline;
 }

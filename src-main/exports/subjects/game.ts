@@ -1,7 +1,7 @@
 // The game itself: as a picture of a position, or as a file that can be read again.
 import { framed } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn } from '../../figures/paper';
-import { positionPanels, UNBOUNDED } from '../../figures/position-drawing';
+import { positionGraphics, UNBOUNDED } from '../../figures/position-drawing';
 import type { Subject } from '../subject';
 import { paperOf, PICTURE_OPTIONS } from './tree';
 
@@ -16,10 +16,10 @@ export const board: Subject = {
     pages({ top, shown, title, request }) {
       const node = shown?.selected ?? top;
       const name = paperOf(request);
-      if (!name) return [framed(positionPanels(node, title, request, UNBOUNDED), title, request)];
+      if (!name) return [framed(positionGraphics(node, title, request, UNBOUNDED), title, request)];
       const [paper] = papersFor(name);
-      const panels = positionPanels(node, title, request, roomOn(paper));
-      return drawPages(paginate(panels, paper), paper, title, request);
+      const graphics = positionGraphics(node, title, request, roomOn(paper));
+      return drawPages(paginate(graphics, paper), paper, title, request);
     },
   },
 };

@@ -36,7 +36,8 @@ export interface Ring {
 
 const HEAD = { length: 9, halfWidth: 3.6 };
 const OUTSIDE = 14;
-const [PANE_LETTERS, PAGE_LETTERS] = [10, 16];
+const PANE_LETTERS = 10;
+const PAGE_LETTERS = 16;
 
 const along = (a: Point, b: Point, t: number): Point => ({
   x: a.x + (b.x - a.x) * t,
@@ -63,7 +64,8 @@ export function arcBetween(
   bow: number,
   scale = 1,
 ): RingArc {
-  const [a, b] = [vertices[from], vertices[to]];
+  const a = vertices[from];
+  const b = vertices[to];
   const length = distance(a, b);
   const middle = along(a, b, 0.5);
   const control = { x: middle.x - ((b.y - a.y) / length) * bow, y: middle.y + ((b.x - a.x) / length) * bow };

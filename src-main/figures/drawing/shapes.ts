@@ -2,7 +2,7 @@ import type {
   Colour,
   Drawing,
   Paint,
-  Panel,
+  Graphic,
   Picture,
   Point,
   RectShape,
@@ -60,10 +60,14 @@ export function shifted<S extends Shape>(shapes: readonly S[], dx: number, dy: n
     if (shape.kind === 'polyline') return { ...line, points: shape.points.map(move) };
     if (shape.kind === 'curve')
       return { ...line, from: move(shape.from), control: move(shape.control), to: move(shape.to) };
-    const [width, height, radius] = [shape.width, shape.height, shape.radius].map(
-      (length) => length * factor,
-    );
-    return { ...line, ...move(shape), width, height, radius };
+    const { width, height, radius } = shape;
+    return {
+      ...line,
+      ...move(shape),
+      width: width * factor,
+      height: height * factor,
+      radius: radius * factor,
+    };
   });
 }
 
@@ -103,50 +107,56 @@ export function arranged(
 }
 
 /** One line of text. */
-export const textPanel = (line: string, size: number, fill: Colour, bold = false): Panel => ({
+export const textGraphic = (line: string, size: number, fill: Colour, bold = false): Graphic => ({
   width: textWidth(line, size, bold),
   height: size + 4,
   shapes: [text(line, { x: 0, y: size / 2 + 2 }, size, fill, { anchor: 'start', bold })],
 });
 
-/** A paragraph as a panel for each line, so that a page can break between any two. */
-export const paragraph = (words: string, size: number, fill: Colour, width: number, bold = false): Panel[] =>
+/** A paragraph as a graphic for each line, so that a page can break between any two. */
+export const paragraph = (
+  words: string,
+  size: number,
+  fill: Colour,
+  width: number,
+  bold = false,
+): Graphic[] =>
   wrapText(words, size, width, bold).map((line) => ({
-    ...textPanel(line, size, fill, bold),
+    ...textGraphic(line, size, fill, bold),
     height: size * 1.45,
   }));
 
-/** Shrinks a panel that is too large for its room. */
-export function within(panel: Panel, room: Partial<Size>): Panel {
+/** Shrinks a graphic that is too large for its room. */
+export function within(graphic: Graphic, room: Partial<Size>): Graphic {
   const { width = Infinity, height = Infinity } = room;
-  const factor = Math.min(width / panel.width, height / panel.height);
-  if (factor >= 1) return panel;
+  const factor = Math.min(width / graphic.width, height / graphic.height);
+  if (factor >= 1) return graphic;
   return {
-    width: Math.min(width, panel.width * factor),
-    height: Math.min(height, panel.height * factor),
-    shapes: shifted(panel.shapes, 0, 0, factor),
+    width: Math.min(width, graphic.width * factor),
+    height: Math.min(height, graphic.height * factor),
+    shapes: shifted(graphic.shapes, 0, 0, factor),
   };
 }
 
-export const space = (height: number): Panel => ({ width: 0, height, shapes: [] });
+export const space = (height: number): Graphic => ({ width: 0, height, shapes: [] });
 
 /** Side by side, in as many rows as the width needs. */
-export function inRows(panels: readonly Picture[], width: number, gap: number): Picture[] {
+export function inRows(graphics: readonly Picture[], width: number, gap: number): Picture[] {
   const rows: Picture[] = [];
-  for (const panel of panels) {
+  for (const graphic of graphics) {
     const last = rows.at(-1);
-    if (last && last.width + gap + panel.width <= width)
-      rows[rows.length - 1] = arranged([last, panel], 'row', gap);
-    else rows.push(panel);
+    if (last && last.width + gap + graphic.width <= width)
+      rows[rows.length - 1] = arranged([last, graphic], 'row', gap);
+    else rows.push(graphic);
   }
   return rows;
 }
 
 const MARGIN = 24;
 
-/** One picture of any size: panels from top to bottom, with a margin round them. */
-export function framed(panels: readonly Panel[], title: string, style: PictureStyle): Drawing {
-  const { width, height, shapes } = arranged(panels, 'column', 0);
+/** One picture of any size: graphics from top to bottom, with a margin round them. */
+export function framed(graphics: readonly Graphic[], title: string, style: PictureStyle): Drawing {
+  const { width, height, shapes } = arranged(graphics, 'column', 0);
   return {
     title,
     width: Math.ceil(width) + 2 * MARGIN,
@@ -156,7 +166,12 @@ export function framed(panels: readonly Panel[], title: string, style: PictureSt
   };
 }
 
-export function headingPanels(title: string, subtitle: string, style: PictureStyle, width: number): Panel[] {
+export function headingGraphics(
+  title: string,
+  subtitle: string,
+  style: PictureStyle,
+  width: number,
+): Graphic[] {
   const { ink, muted } = PALETTES[style.palette];
   return style.heading
     ? [...paragraph(title, 18, ink, width, true), ...paragraph(subtitle, 13, muted, width), space(14)]

@@ -1,4 +1,4 @@
-import type { Palette, Panel, Shape, Size, Table } from '../../core/picture';
+import type { Palette, Graphic, Shape, Size, Table } from '../../core/picture';
 import { textWidth, wrapText } from './measure';
 import { inRole, stroke, text } from './shapes';
 
@@ -35,7 +35,7 @@ function runsWithin(lengths: readonly number[], room: number): number[][] {
 }
 
 /** A table in as many parts as its room needs, each with the headings of its rows and columns. */
-export function tablePanels(table: Table, { ink, muted, faint }: Palette, room: Size): Panel[] {
+export function tableGraphics(table: Table, { ink, muted, faint }: Palette, room: Size): Graphic[] {
   const cells = numbered(table).map((row) =>
     row.map((cell) => (cell.length < 20 ? [cell] : wrapText(cell, SIZE, WIDEST_CELL))),
   );
@@ -44,7 +44,7 @@ export function tablePanels(table: Table, { ink, muted, faint }: Palette, room: 
       Math.max(10, ...cells.flatMap((row) => row[column].map((line) => textWidth(line, SIZE, true)))) + 10,
   );
   const heights = cells.map((row) => Math.max(...row.map((lines) => lines.length)) * LINE + 5);
-  const part = (rows: readonly number[], columns: readonly number[]): Panel => {
+  const part = (rows: readonly number[], columns: readonly number[]): Graphic => {
     const width = columns.reduce((sum, column) => sum + widths[column], 0);
     let bottom = 0;
     const shapes = rows.flatMap((row): Shape[] => {

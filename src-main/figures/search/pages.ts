@@ -1,6 +1,6 @@
 // A search on paper: one step, the whole run as slides, or a worksheet and its key.
 import { OutOfReachError } from '../../base/errors';
-import type { Drawing, Palette, Panel } from '../../core/picture';
+import type { Drawing, Palette, Graphic } from '../../core/picture';
 import type { Explanation } from '../../core/search/algorithm';
 import { stepsOf } from '../../core/search/run';
 import type { Searcher } from '../../core/search/searcher';
@@ -11,7 +11,7 @@ import { PALETTES } from '../drawing/palette';
 import { box, paragraph, space, text, within } from '../drawing/shapes';
 import { composeSlides, MOST_SLIDES, SLIDE_FIGURE, type SlideContent } from '../slides';
 import { treeRoom, type TreeIllustration } from '../tree-pages';
-import { treePanel } from '../tree/drawing';
+import { treeGraphic } from '../tree/drawing';
 import { bestLook } from '../tree/fit';
 import { layOut } from '../tree/layout';
 import { looksFor, type Display } from '../tree/look';
@@ -87,7 +87,7 @@ export function keyIllustration(search: TitledSearch): TreeIllustration {
   return illustrated(search, { ...explained(search, last), subtitle: `${heading}. ${text}${tally}` });
 }
 
-function codePanels({ code, lit }: Explanation, palette: Palette, width: number): Panel[] {
+function codeGraphics({ code, lit }: Explanation, palette: Palette, width: number): Graphic[] {
   const y = CODE_LINE / 2;
   const band = box({ x: width / 2, y, width, height: CODE_LINE }, 0, { fill: palette.goldTint });
   return code.map((line, index) => {
@@ -120,9 +120,9 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
     const scene = scenes[index];
     return {
       heading: style.heading ? `${name}: ${title}` : name,
-      figure: within(treePanel(layOut(scene, look), scene.outline, style), SLIDE_FIGURE),
+      figure: within(treeGraphic(layOut(scene, look), scene.outline, style), SLIDE_FIGURE),
       words: (width) => [
-        ...codePanels(explanation, palette, width),
+        ...codeGraphics(explanation, palette, width),
         space(12),
         ...paragraph(explanation.heading, 15, palette.accent, width, true),
         ...paragraph(explanation.text, 13, palette.ink, width),

@@ -5,7 +5,7 @@ import type { Searcher } from '../../core/search/searcher';
 import { isLast, itemsOf, leafAt, pathOf, type SearchStep, type Visit } from '../../core/search/steps';
 import { alphaText, betaText, boundText, numberText, ordinal } from '../../core/search/words';
 import type { TreeNode } from '../../core/tree/node';
-import { flatten, type Outline } from '../../core/tree/outline';
+import { flatten, unfold, type Outline } from '../../core/tree/outline';
 import type { NodeWork, Scene, Working } from '../tree/scene';
 
 /** A larger tree is shown only around the step. */
@@ -16,12 +16,10 @@ export const MOVES_NEARBY = 5;
 /** The whole tree, if it is no larger. A node with no end in sight would take long to find out about. */
 export const wholeTree = (root: TreeNode, most: number): Outline | undefined => {
   let size = 1;
-  const visit = (node: TreeNode): Outline => {
-    size += node.moves.length;
-    const children = size > most ? [] : node.moves.map((move) => visit(node.child(move)));
-    return { node, children, more: 0 };
-  };
-  const outline = visit(root);
+  const outline = unfold(root, ({ moves }) => {
+    size += moves.length;
+    return size > most ? {} : { moves };
+  });
   return size > most ? undefined : outline;
 };
 
@@ -35,22 +33,18 @@ export function nodesOfStep(root: TreeNode, step: SearchStep): TreeNode[] {
 
 /** The last few levels of the step's line, each with a few moves round the one being tried. */
 function outlineAround(nodes: readonly TreeNode[], path: readonly Visit[], breadth: number): Outline {
-  const visit = (level: number): Outline => {
-    const node = nodes[level];
+  const top = nodes[Math.max(0, path.length - 1 - LEVELS_ABOVE)];
+  return unfold(top, (node) => {
+    const level = node.depth - nodes[0].depth;
+    if (level >= path.length || node !== nodes[level]) return {};
     const { moves, taken } = path[level];
     const first = Math.max(
       0,
       Math.min(taken - (breadth >> 1) - Number(!path[level + 1]), moves.length - breadth),
     );
     const near = new Set(moves.length === breadth + 1 ? moves : moves.slice(first, first + breadth));
-    const children = node.moves
-      .filter((move) => near.has(move))
-      .map((move) =>
-        path[level + 1]?.move === move ? visit(level + 1) : { node: node.child(move), children: [], more: 0 },
-      );
-    return { node, children, more: moves.length - near.size };
-  };
-  return visit(Math.max(0, path.length - 1 - LEVELS_ABOVE));
+    return { moves: node.moves.filter((move) => near.has(move)), more: moves.length - near.size };
+  });
 }
 
 /** The number at a node where the search stops. */

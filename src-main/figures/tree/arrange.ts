@@ -16,8 +16,10 @@ const GAP = 5;
 
 /** Places a node's trimmings round it, clear of the edges that enter and leave it. */
 export function arrange(text: CardText, moves: number, { direction, isCompact }: Look): Arranged {
-  const [halfWidth, halfHeight] = [text.width / 2, text.height / 2];
-  const [isDown, isOpen] = [direction === 'down', moves > 0];
+  const halfWidth = text.width / 2;
+  const halfHeight = text.height / 2;
+  const isDown = direction === 'down';
+  const isOpen = moves > 0;
   const placed: Partial<Record<(typeof TRIMMINGS)[number], Label>> = {};
   const put = (name: keyof typeof placed, where: (label: Sized) => [x: number, y: number]): void => {
     const label = text[name];
@@ -35,10 +37,8 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
 
   const tail = (['badge', 'tag', 'ending'] as const).filter((name) => text[name]);
   const heightOfTail = tail.reduce((sum, name) => sum + (text[name]?.height ?? 0) + 2, -2);
-  let [right, bottom] = [
-    halfWidth,
-    Math.max(halfHeight, text.mark && text.note ? top + text.note.height / 2 : 0),
-  ];
+  let right = halfWidth;
+  let bottom = Math.max(halfHeight, text.mark && text.note ? top + text.note.height / 2 : 0);
   if (isOpen && isDown && !isCompact && !text.hasPicture && (text.badge?.width ?? 0) < 70) {
     put('badge', ({ width }) => [halfWidth + 3 + width / 2, -6]);
   } else if (isDown || moves > 1 || (isOpen && text.hasPicture)) {
@@ -61,9 +61,8 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
     Math.min(...boxes.map((box) => box[axis] - box[side] / 2)),
     Math.max(...boxes.map((box) => box[axis] + box[side] / 2)),
   ];
-  const [[low, high], [before, after]] = isDown
-    ? [bounds('x', 'width'), bounds('y', 'height')]
-    : [bounds('y', 'height'), bounds('x', 'width')];
+  const [low, high] = isDown ? bounds('x', 'width') : bounds('y', 'height');
+  const [before, after] = isDown ? bounds('y', 'height') : bounds('x', 'width');
   // Each node owns a lane as broad as the label on its edge.
   const lane = edgeLabelSize(text)[isDown ? 'width' : 'height'] / 2;
   return {

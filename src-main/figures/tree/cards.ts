@@ -184,9 +184,8 @@ export class CardWriter {
     const isCovered = this.picture && this.scene.veils?.(node);
     const text = isCovered ? '?' : node.wording.nodeLabel(node.position);
     if (this.picture && !isCovered) {
-      const [width, height] = [this.picture.width, this.picture.height].map((side) =>
-        even(side + 2 * PICTURE_PADDING),
-      );
+      const width = even(this.picture.width + 2 * PICTURE_PADDING);
+      const height = even(this.picture.height + 2 * PICTURE_PADDING);
       return { text, size: STYLES.node.size, width, height, hasPicture: true };
     }
     if (node.isOver && /^[(−\d]/.test(text)) return this.sized(text, 'number');

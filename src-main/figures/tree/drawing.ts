@@ -1,9 +1,9 @@
-import type { Colour, Paint, Palette, Panel, Point, Shape, Size } from '../../core/picture';
+import type { Colour, Paint, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
 import { flatten, type Outline } from '../../core/tree/outline';
 import { playerName } from '../../core/words';
 import { textWidth } from '../drawing/measure';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
-import { arranged, box, inRole, inRows, shifted, stroke, text, textPanel } from '../drawing/shapes';
+import { arranged, box, inRole, inRows, shifted, stroke, text, textGraphic } from '../drawing/shapes';
 import { endMeaning } from './captions';
 import {
   LEADING,
@@ -47,7 +47,8 @@ function levelShapes(
   banded: boolean,
 ): Shape[] {
   const { strong = palette.muted, band = undefined } = level.player ? palette.players[level.player] : {};
-  const [middle, length] = [(level.from + level.to) / 2 + 4, level.to - level.from];
+  const middle = (level.from + level.to) / 2 + 4;
+  const length = level.to - level.from;
   const isDown = direction === 'down';
   const area = isDown
     ? { x: whole.width / 2, y: middle, width: whole.width, height: length }
@@ -57,7 +58,8 @@ function levelShapes(
   // A narrow band has no room for the words.
   const words = isDown || textWidth(level.text, 12) + indent < length - 4 ? level.text : '';
   const start = (width: number): number => (isDown ? 6 : middle - width / 2);
-  const [y, x] = [isDown ? middle - 9 : 12, start(textWidth(words, 12) + indent)];
+  const y = isDown ? middle - 9 : 12;
+  const x = start(textWidth(words, 12) + indent);
   return [
     ...inRole('band', banded && band ? [box(area, 0, { fill: band })] : []),
     ...inRole('caption', [
@@ -77,7 +79,8 @@ function strokesOf({ points, label, cost }: FigureEdge, direction: Direction): P
   const gap =
     axis === 'y' ? [top, top + label.height + (cost?.height ?? 0)] : [label.x - half, label.x + half];
   const next = points.findIndex((point) => point[axis] > gap[0]);
-  const [from, to] = [points[next - 1], points[next]];
+  const from = points[next - 1];
+  const to = points[next];
   const [before, after] = gap.map((at) => {
     const share = (at - from[axis]) / (to[axis] - from[axis]);
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
@@ -144,7 +147,7 @@ function outlineShapes(
   return inRole('leaf', [box(area, radius, paint), box(inner, radius - 2.5, paint)]);
 }
 
-function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[] {
+function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shape[] {
   const { role, badge, tag, ending, note, mark, alpha, beta, isFaint } = node;
   const { paper, ink, muted, faint, accent } = palette;
   const tone = badge?.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
@@ -195,7 +198,7 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Panel): Shape[
 }
 
 /** The tree of an outline with its captions, at least `narrowest` wide. */
-export function treePanel(figure: Figure, outline: Outline, style: PictureStyle, narrowest = 0): Panel {
+export function treeGraphic(figure: Figure, outline: Outline, style: PictureStyle, narrowest = 0): Graphic {
   const palette: Palette = PALETTES[style.palette];
   const { direction } = figure;
   const captions = CAPTIONS[direction];
@@ -229,7 +232,7 @@ export function treePanel(figure: Figure, outline: Outline, style: PictureStyle,
 }
 
 /** What the shapes of the nodes mean. */
-export function keyPanels({ outline, hidesEnds }: Scene, palette: Palette, width: number): Panel[] {
+export function keyGraphics({ outline, hidesEnds }: Scene, palette: Palette, width: number): Graphic[] {
   const { rules } = outline.node;
   const meanings = [
     [1, 'Player 1 to move'],
@@ -244,7 +247,7 @@ export function keyPanels({ outline, hidesEnds }: Scene, palette: Palette, width
       role === 2 || role === 'chance' ? 2 : 6.5,
       palette,
     );
-    return arranged([{ width: 14, height: 18, shapes }, textPanel(meaning, 12, palette.muted)], 'row', 5);
+    return arranged([{ width: 14, height: 18, shapes }, textGraphic(meaning, 12, palette.muted)], 'row', 5);
   });
   return inRows(entries, width, 18);
 }

@@ -44,7 +44,8 @@ function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean)
     return { look, counts: Array<number>(depth).fill(SMALL_TREE), score: Infinity };
   }
   const counts: number[] = [];
-  let [score, share] = [0, 1];
+  let score = 0;
+  let share = 1;
   while (counts.length < DEEPEST) {
     const folded = flatten(outlineFor(counts)).filter(isFolded);
     if (folded.length === 0) break;

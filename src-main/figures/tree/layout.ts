@@ -55,7 +55,8 @@ function measure(text: CardText, children: readonly Measured[], look: Look): Mea
   // Sideways, a leaf's tail is too long to hold the next row back. It takes its lane in the rows that it passes.
   const body = isDown || children.length > 0 ? after : card.width / 2;
   const passed = Math.ceil((after - body) / SHORTEST_STEP);
-  const [lows, highs] = [low, high].map((edge) => Array<number>(1 + passed).fill(edge));
+  const lows = Array<number>(1 + passed).fill(low);
+  const highs = Array<number>(1 + passed).fill(high);
   const label = edgeLabelSize(card)[isDown ? 'height' : 'width'];
   const needs = [{ length: card.lead + body, reach: card.lead + after, label, place: 0, span: 0 }];
 
@@ -109,7 +110,8 @@ export class TreeLayout {
 
     const visit = (outline: Outline): Measured => {
       const { node, more, sameAs, continues, alike } = outline;
-      const [note, first] = [scene.notes?.get(node.id), sameAs && marks.get(sameAs)];
+      const note = scene.notes?.get(node.id);
+      const first = sameAs && marks.get(sameAs);
       const cues = {
         isTop: outline === scene.outline,
         note: note ? (scene.noteNumbers?.get(node.id) ?? notes.push(note)) : undefined,
@@ -131,7 +133,8 @@ export class TreeLayout {
 
     const { branch: root, needs } = visit(scene.outline);
     const rows = rowsFor(needs, look);
-    const [along, across] = [Math.max(...rows.map(({ end }) => end)), root.high - root.low].map(Math.ceil);
+    const along = Math.ceil(Math.max(...rows.map(({ end }) => end)));
+    const across = Math.ceil(root.high - root.low);
     const middle = (depth: number): number => rows[depth].start + Math.min(needs[depth].length, 36) / 2;
     return {
       direction: look.direction,

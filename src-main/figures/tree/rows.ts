@@ -55,7 +55,8 @@ export function labelPlace(offsets: readonly number[], labels: readonly Size[], 
 /** Edges are straight where they can be. Otherwise they fan out, or turn a corner sideways, and then run in lanes. */
 function gapBefore({ label, place, span }: Needs, foot: number, look: Look): Omit<Row, 'end'> {
   if (look.direction === 'right') {
-    const [part, lane] = [foot + 14, Math.max(44, label + 16)];
+    const part = foot + 14;
+    const lane = Math.max(44, label + 16);
     return { part, turn: part, labels: part + lane / 2, start: part + lane };
   }
   if (place < LABEL_PLACES.length) {

@@ -4,7 +4,7 @@ import { NO_BOARD } from '../../core/picture';
 import { hasGrundyValues } from '../../core/rules';
 import { optimalMoves, SolvedGame } from '../../core/solved';
 import { follow, TreeNode } from '../../core/tree/node';
-import { flatten, isFolded, MOST_LEVELS, MOST_NODES, type Outline } from '../../core/tree/outline';
+import { flatten, isFolded, MOST_LEVELS, MOST_NODES, unfold, type Outline } from '../../core/tree/outline';
 import { UNKNOWN } from '../../core/value';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { nodePictureSize } from './cards';
@@ -27,21 +27,16 @@ function everyMove(top: TreeNode, levels: number, most: number): Outline {
   const once = drawsOnce({}, top.rules);
   const firsts = new Map<string, TreeNode>();
   let size = 1;
-  const visit = (node: TreeNode): Outline => {
+  return unfold(top, (node) => {
     const sameAs = once ? firsts.get(node.key) : undefined;
-    if (sameAs) return { node, children: [], more: 0, sameAs };
+    if (sameAs) return { sameAs };
     firsts.set(node.key, node);
-    if (node.depth - top.depth >= levels || size > most) return { node, children: [], more: 0 };
-    const all = [...node.distinctMoves];
-    const shown = all.slice(0, most);
-    size += shown.length;
-    return {
-      node,
-      children: shown.map(([move, alike]) => ({ ...visit(node.child(move)), alike })),
-      more: all.length - shown.length,
-    };
-  };
-  return visit(top);
+    if (node.depth - top.depth >= levels || size > most) return {};
+    const alike = node.distinctMoves;
+    const moves = [...alike.keys()].slice(0, most);
+    size += moves.length;
+    return { moves, alike, more: alike.size - moves.length };
+  });
 }
 
 /** The most levels that have no more than `most` nodes, and at least one. */
@@ -92,17 +87,17 @@ export function worksheetScene(top: TreeNode, levels: number): Scene {
   };
 }
 
-export function keyScene(top: TreeNode, levels: number): Scene {
+function bestMovesSentence(top: TreeNode): string {
   const best = optimalMoves(top.options).map((move) => top.wording.moveLabel(move));
-  const first =
-    best.length === 0
-      ? ''
-      : best.length > 1 && best.length === top.moves.length
-        ? ' All first moves are equally good.'
-        : ` Best first ${best.length > 1 ? 'moves' : 'move'}: ${listed(best, 12)}.`;
+  if (best.length === 0) return '';
+  if (best.length > 1 && best.length === top.moves.length) return ' All first moves are equally good.';
+  return ` Best first ${best.length > 1 ? 'moves' : 'move'}: ${listed(best, 12)}.`;
+}
+
+export function keyScene(top: TreeNode, levels: number): Scene {
   return {
     outline: everyMove(top, levels, MOST_NODES),
     view: 'all',
-    subtitle: `${top.verdict ?? 'The result is out of reach'}.${first} Best moves are drawn bold.`,
+    subtitle: `${top.verdict ?? 'The result is out of reach'}.${bestMovesSentence(top)} Best moves are drawn bold.`,
   };
 }

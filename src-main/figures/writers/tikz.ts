@@ -85,7 +85,8 @@ class Pen {
     words: readonly (string | undefined)[],
     options: readonly (string | false | undefined)[],
   ): string {
-    const [stem, body] = [words.filter(Boolean).join(' '), options.filter(Boolean).join(',')];
+    const stem = words.filter(Boolean).join(' ');
+    const body = options.filter(Boolean).join(',');
     let name = stem;
     for (let number = 2; (this.styles.get(name) ?? body) !== body; number++) name = `${stem} ${number}`;
     this.styles.set(name, body);

@@ -5,7 +5,7 @@ import type { Picture, PictureOptions } from '../../core/picture';
 import type { Move, Payoffs, Player, Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { textWidth } from '../../figures/drawing/measure';
-import { arranged, text, textPanel } from '../../figures/drawing/shapes';
+import { arranged, text, textGraphic } from '../../figures/drawing/shapes';
 import { classic, moveTarget } from './classic';
 import { round, rowLayout, wordsOf } from './row';
 
@@ -85,7 +85,7 @@ function draw(game: Coins, position: Position, { palette, size }: PictureOptions
     };
   });
   const scores = ([1, 2] as const).map((player) =>
-    textPanel(`${playerName(player)}: ${totals[player - 1]}`, 13, palette.players[player].strong, true),
+    textGraphic(`${playerName(player)}: ${totals[player - 1]}`, 13, palette.players[player].strong, true),
   );
   const row = { width, height, shapes, targets };
   return isSmall ? row : arranged([row, arranged(scores, 'row', 16)], 'column', 4, true);

@@ -1,8 +1,8 @@
 import { counted, lettered } from '../../base/words';
 import type { Game } from '../../core/game';
-import type { Paint, Palette, Panel, Picture, PictureOptions } from '../../core/picture';
+import type { Paint, Palette, Graphic, Picture, PictureOptions } from '../../core/picture';
 import { textWidth } from '../../figures/drawing/measure';
-import { arranged, box, inRows, space, text, textPanel } from '../../figures/drawing/shapes';
+import { arranged, box, inRows, space, text, textGraphic } from '../../figures/drawing/shapes';
 import type { SumGame, SumPosition } from './rules';
 import { heapMove, partMove, partName } from './spec';
 
@@ -12,7 +12,7 @@ const MOST_COUNTERS = 100;
 
 function heapPicture(index: number, size: number, { palette, pointed }: PictureOptions): Picture {
   if (size === 0 || size > MOST_COUNTERS)
-    return textPanel(size === 0 ? 'Empty' : counted(size, 'counter'), 13, palette.muted);
+    return textGraphic(size === 0 ? 'Empty' : counted(size, 'counter'), 13, palette.muted);
   const targets = Array.from({ length: size }, (_, leaves) => ({
     area: box(
       {
@@ -46,7 +46,7 @@ const MOST_STACKED = 7;
 const [WIDEST_NODE, PAGE_WIDTH] = [330, 820];
 
 /** A stack of counters over their number, in the room that the heap took at the start. */
-function smallHeap(size: number, atStart: number, { ink, muted }: Palette): Panel {
+function smallHeap(size: number, atStart: number, { ink, muted }: Palette): Graphic {
   const stacked = atStart <= MOST_STACKED ? atStart : 0;
   const [width, height] = [Math.max(14, textWidth('8'.repeat(String(atStart).length), 13)), 8 * stacked + 16];
   const counters = Array.from({ length: Math.min(size, stacked) }, (_, index) =>
@@ -66,7 +66,7 @@ function nodePicture(
 ): Picture | undefined {
   const drawn = games.flatMap((game, index) => game.picture([parts[index]], options) ?? []);
   const stacks = heaps.map((size, index) => smallHeap(size, spec.heaps[index], options.palette));
-  const plus = textPanel('+', 13, options.palette.muted);
+  const plus = textGraphic('+', 13, options.palette.muted);
   const terms = [
     ...drawn,
     ...(stacks.length > 0
@@ -84,7 +84,7 @@ function nodePicture(
   return whole.width <= WIDEST_NODE ? whole : undefined;
 }
 
-const onFloor = (stack: Panel, all: readonly Panel[]): Panel =>
+const onFloor = (stack: Graphic, all: readonly Graphic[]): Graphic =>
   arranged([space(Math.max(...all.map(({ height }) => height)) - stack.height), stack], 'column', 0);
 
 /** A part's own picture, with its moves and edits addressed to it. */
@@ -117,7 +117,7 @@ export function sumPicture(
   const drawn = games.map((game, index) => partPicture(game, index, position.parts[index], options));
   const titled = (title: string, picture: Picture | undefined): Picture[] =>
     picture?.shapes.length
-      ? [arranged([textPanel(title, 12, options.palette.muted, true), picture], 'column', 4)]
+      ? [arranged([textGraphic(title, 12, options.palette.muted, true), picture], 'column', 4)]
       : [];
   const pictures = [
     ...drawn.flatMap((picture, index) => titled(partName(spec.parts[index], index), picture)),

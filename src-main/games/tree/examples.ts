@@ -1,4 +1,4 @@
-import type { Palette, Panel, Point } from '../../core/picture';
+import type { Palette, Graphic, Point } from '../../core/picture';
 import { box, stroke } from '../../figures/drawing/shapes';
 import type { Example } from '../kind';
 import { readTyped, withText } from './formats/json';
@@ -48,7 +48,7 @@ roll: chance
 ];
 
 /** A small tree, for the gallery. */
-export function treeEmblem({ players, paper, ink }: Palette): Panel {
+export function treeEmblem({ players, paper, ink }: Palette): Graphic {
   const at = (index: number): Point =>
     index === 0 ? { x: 52, y: 9 } : index < 3 ? { x: 52 * index - 26, y: 34 } : { x: 26 * index - 65, y: 59 };
   const nodes = [0, 1, 2, 3, 4, 5, 6];

@@ -1,5 +1,5 @@
 import type { Passage } from '../../core/argument';
-import type { Panel, Size } from '../../core/picture';
+import type { Graphic, Size } from '../../core/picture';
 import type { PictureStyle } from '../../figures/drawing/palette';
 
 /** Words, or a formula in TeX. */
@@ -10,8 +10,8 @@ export type Block =
   | { readonly kind: 'text'; readonly lead?: string; readonly text: string; readonly isStatement?: boolean }
   | { readonly kind: 'formula'; readonly formula: string }
   /** The first row holds the headings. A small picture may stand beside it. */
-  | { readonly kind: 'table'; readonly rows: readonly (readonly Cell[])[]; readonly beside?: Panel }
-  | { readonly kind: 'figure'; readonly panel: Panel };
+  | { readonly kind: 'table'; readonly rows: readonly (readonly Cell[])[]; readonly beside?: Graphic }
+  | { readonly kind: 'figure'; readonly graphic: Graphic };
 
 /** A proof set out for reading, before any markup. */
 export interface Handout {
@@ -24,7 +24,7 @@ export interface Handout {
 export interface Slide {
   readonly heading: string;
   readonly blocks: readonly Block[];
-  readonly figure?: Panel;
+  readonly figure?: Graphic;
 }
 
 export interface Slides extends Omit<Handout, 'blocks'> {

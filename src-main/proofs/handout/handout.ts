@@ -8,22 +8,22 @@ import type { TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, outlineOf } from '../../core/tree/outline';
 import { alikeWords, playerName, shownNumber, strategyName } from '../../core/words';
 import { PALETTES, PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
-import { tablePanels } from '../../figures/drawing/table-panel';
-import { afterPhrase, boardPanels } from '../../figures/position-drawing';
+import { tableGraphics } from '../../figures/drawing/table';
+import { afterPhrase, boardGraphics } from '../../figures/position-drawing';
 import { treeRoom } from '../../figures/tree-pages';
-import { treePanel } from '../../figures/tree/drawing';
+import { treeGraphic } from '../../figures/tree/drawing';
 import { bestFit, expansionFor } from '../../figures/tree/fit';
 import { layOut } from '../../figures/tree/layout';
 import { drawsOnce, looksFor } from '../../figures/tree/look';
 import { argumentsFor } from '../claim';
 import { proofsOf, type Proof } from '../proof';
-import type { Section, Step } from '../step';
+import type { Section, ProofStep } from '../step';
 import { bestLine, inductionOf } from '../table';
 import {
   casesUnder,
   citedName,
   conclusion,
-  groundPassage,
+  supportPassage,
   lemmaMethod,
   moveCount,
   movesPassage,
@@ -53,15 +53,15 @@ function casesTable(proof: Proof, section: Section, numberOf: (section: Section)
   let sumHeading = '';
   const rows = proof.steps(section).flatMap((step): Cell[][] => {
     if (step.kind !== 'case') return [];
-    const ground = proof.ground(step);
+    const support = proof.support(step);
     const { brief, sum } =
-      ground.kind === 'cases'
+      support.kind === 'cases'
         ? { brief: casesUnder(step, numberOf(section)), sum: undefined }
-        : ground.kind === 'fact'
-          ? ground.grounds
+        : support.kind === 'fact'
+          ? support.justification
           : argument.citation(
               step.caseLine,
-              citedName(step, ground.lemma, `Lemma ${numberOf(ground.lemma)}`),
+              citedName(step, support.lemma, `Lemma ${numberOf(support.lemma)}`),
             );
     sumHeading = sum?.heading ?? sumHeading;
     const label = [...(section.number ? [numberOf(section)] : []), ...step.numbers].join('.');
@@ -91,7 +91,7 @@ function casesTable(proof: Proof, section: Section, numberOf: (section: Section)
 /** Where the opponent's move is the last and only collects points, one sentence does for a table. */
 function lastMoveSentence(proof: Proof, section: Section): string | undefined {
   const { rules, value, position } = section.root;
-  const isLast = ({ kind, node }: Step): boolean =>
+  const isLast = ({ kind, node }: ProofStep): boolean =>
     kind !== 'case' ||
     (node.isOver && compare(rules.payoffs(node.position)[0], rules.score?.lead(node.position) ?? 0) === 0);
   if (!rules.score || !value.payoffs || !proof.steps(section).every(isLast)) return undefined;
@@ -112,7 +112,7 @@ function proofBlocks(proof: Proof, name: string, firstNumber: number, style: Pic
   const lemmaBlocks = (section: Section): Block[] => {
     const { text, summary } = section.argument.lemma(section.root.position);
     const [first, ...cases] = proof.steps(section);
-    const inWords = cases.length === 0 ? groundPassage(proof, first).text : lastMoveSentence(proof, section);
+    const inWords = cases.length === 0 ? supportPassage(proof, first).text : lastMoveSentence(proof, section);
     const words = inWords ?? summary;
     return [
       { kind: 'text', lead: `Lemma ${numberOf(section)}.`, text, isStatement: true },
@@ -125,10 +125,10 @@ function proofBlocks(proof: Proof, name: string, firstNumber: number, style: Pic
     proof.premises.at(index) ? `Lemma ${numberOf(proof.premises[index])}` : 'the certificate proves this';
   const usesLemmas = lemmas.some(({ citedBy }) => citedBy?.section === claim);
   const method = [proof.argument.method(cite), usesLemmas && lemmaMethod(proof)].filter(Boolean).join(' ');
-  const first = proof.steps(claim).findLast(({ kind }) => kind !== 'case') as Step;
+  const first = proof.steps(claim).findLast(({ kind }) => kind !== 'case') as ProofStep;
   const opening = first.kind === 'opening' ? `${movesPassage(first).text} ` : '';
   const rest = proof.isLeaf(first)
-    ? groundPassage(proof, first).text
+    ? supportPassage(proof, first).text
     : `${playerName(first.end.mover)} has ${moveCount(first.end)}.`;
   return [
     { kind: 'text', lead: `${name}.`, text: proof.argument.claim.text, isStatement: true },
@@ -174,7 +174,7 @@ function byInduction(root: TreeNode, style: PictureStyle): Block[] {
       (_, column) => `${shownNumber(induction.value(BigInt(k), column))}${column === best ? '*' : ''}`,
     ),
   ]);
-  const panels = tablePanels(
+  const graphics = tableGraphics(
     [['k', ...columns.map(displayName)], ...rows],
     PALETTES[style.palette],
     FIGURE_ROOM,
@@ -185,7 +185,7 @@ function byInduction(root: TreeNode, style: PictureStyle): Block[] {
     ...blocksOf({
       text: 'So each row of the table V(k, i) follows from the one above it. Stars mark the line of best play, from the last row up.',
     }),
-    ...panels.map((panel): Block => ({ kind: 'figure', panel })),
+    ...graphics.map((graphic): Block => ({ kind: 'figure', graphic })),
     ...(lastRow > 0n ? blocksOf(induction.working(lastRow, startColumn), 'For example:') : []),
     ...blocksOf(induction.conclusion, 'Conclusion.'),
   ];
@@ -193,11 +193,11 @@ function byInduction(root: TreeNode, style: PictureStyle): Block[] {
 
 /** The rules, and the position that the proof is about. */
 export function gameBlocks(root: TreeNode, style: PictureStyle, room: Size): Block[] {
-  const { panels, caption } = boardPanels(root, style, room);
+  const { graphics, caption } = boardGraphics(root, style, room);
   const start = root.depth > 0 ? ` This proof starts${afterPhrase(root)}.` : '';
   return [
     ...blocksOf({ text: rulesText(root.solved.game) + start }),
-    ...panels.map((panel): Block => ({ kind: 'figure', panel })),
+    ...graphics.map((graphic): Block => ({ kind: 'figure', graphic })),
     ...(caption ? blocksOf({ text: caption }) : []),
   ];
 }
@@ -217,7 +217,7 @@ function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
       lead,
       text: `Player 1 moves at round nodes, and Player 2 at square ones. ${figure.legend}`,
     },
-    { kind: 'figure', panel: treePanel(figure, outline, style) },
+    { kind: 'figure', graphic: treeGraphic(figure, outline, style) },
   ];
 }
 

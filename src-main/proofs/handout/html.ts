@@ -1,5 +1,5 @@
 import katex from 'katex';
-import type { Panel } from '../../core/picture';
+import type { Graphic } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import { escapeMarkup } from '../../figures/writers/markup';
 import { writeSvg } from '../../figures/writers/svg';
@@ -29,13 +29,13 @@ export function handoutHtml({ title, palette, blocks }: Handout): string {
   // MathML needs no fonts or scripts, so the page stands alone.
   const math = (tex: string): string =>
     katex.renderToString(tex, { output: 'mathml', macros: { ...macros } });
-  const picture = (panel: Panel): string => writeSvg({ ...panel, title: 'Figure' });
+  const picture = (graphic: Graphic): string => writeSvg({ ...graphic, title: 'Figure' });
   const row = (cells: readonly Cell[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${typeof cell === 'string' ? linked(cell) : math(cell.formula)}</${tag}>`).join('')}</tr>`;
 
   const markup = (block: Block): string => {
     if (block.kind === 'formula') return `<div class="formula">${math(block.formula)}</div>`;
-    if (block.kind === 'figure') return `<figure>${picture(block.panel)}</figure>`;
+    if (block.kind === 'figure') return `<figure>${picture(block.graphic)}</figure>`;
     if (block.kind === 'table') {
       const [head, ...body] = block.rows;
       const table = `<table><thead>${row(head, 'th')}</thead>\n${body.map((cells) => row(cells, 'td')).join('\n')}</table>`;

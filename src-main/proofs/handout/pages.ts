@@ -1,20 +1,20 @@
 // Sets handouts and slides as shapes, for PDF and for printing.
 
-import type { Drawing, Palette, Panel, Shape } from '../../core/picture';
+import type { Drawing, Palette, Graphic, Shape } from '../../core/picture';
 import { breakLines, textWidth } from '../../figures/drawing/measure';
 import { PALETTES, PLAIN_STYLE } from '../../figures/drawing/palette';
 import { arranged, paragraph, shifted, space, stroke, text, within } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type PaperName } from '../../figures/paper';
 import { composeSlides } from '../../figures/slides';
 import { spansOf, type Span } from '../formulas';
-import { type Block, type Cell, type Handout, type Slides } from './document';
+import type { Block, Cell, Handout, Slides } from './document';
 
 const SIZE = 14;
 const LINE = 20;
 const COLUMN_GAP = 18;
 
 /** Styled words, broken into lines. */
-function lines(spans: readonly Span[], width: number, palette: Palette, size = SIZE): Panel[] {
+function lines(spans: readonly Span[], width: number, palette: Palette, size = SIZE): Graphic[] {
   const height = (LINE * size) / SIZE;
   return breakLines(spans, size, width).map((line) => {
     const shapes: Shape[] = [];
@@ -33,8 +33,8 @@ function lines(spans: readonly Span[], width: number, palette: Palette, size = S
 const cellSpans = (cell: Cell): Span[] =>
   typeof cell === 'string' ? [{ text: cell }] : spansOf(cell.formula);
 
-/** A panel for each row. The widest columns give way, by wrapping, until the table fits. */
-function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: Palette): Panel[] {
+/** A graphic for each row. The widest columns give way, by wrapping, until the table fits. */
+function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: Palette): Graphic[] {
   const natural = rows[0].map((_, column) =>
     Math.max(
       ...rows.map((row) =>
@@ -46,7 +46,7 @@ function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: P
   const total = (): number =>
     natural.reduce((sum, each) => sum + Math.min(each, most) + COLUMN_GAP, -COLUMN_GAP);
   while (total() > width && most > 40) most -= 4;
-  const rule = (weight: number): Panel => ({
+  const rule = (weight: number): Graphic => ({
     width: total(),
     height: 5,
     shapes: [stroke([0, 2.5, total(), 2.5], palette.ink, weight)],
@@ -67,15 +67,19 @@ function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: P
   return [arranged([rule(0.9), head, rule(0.5)], 'column', 0), ...body, rule(0.9)];
 }
 
-function panelsOf(block: Block, width: number, palette: Palette): Panel[] {
-  if (block.kind === 'figure') return [within(block.panel, { width })];
+function graphicsOf(block: Block, width: number, palette: Palette): Graphic[] {
+  if (block.kind === 'figure') return [within(block.graphic, { width })];
   if (block.kind === 'text') {
     const lead = block.lead ? [{ text: `${block.lead}  `, bold: true }] : [];
     return lines([...lead, { text: block.text }], width, palette);
   }
   const indented =
     (by: number) =>
-    (panel: Panel): Panel => ({ ...panel, width: panel.width + by, shapes: shifted(panel.shapes, by, 0) });
+    (graphic: Graphic): Graphic => ({
+      ...graphic,
+      width: graphic.width + by,
+      shapes: shifted(graphic.shapes, by, 0),
+    });
   if (block.kind === 'formula') return lines(spansOf(block.formula), width - 20, palette).map(indented(20));
   const { beside } = block;
   const indent = beside ? beside.width + 24 : 20;
@@ -103,22 +107,22 @@ export function handoutPages({ title, palette, blocks }: Handout, name: PaperNam
   const [least] = papersFor(name);
   const paper = { ...least, factor: least.factor * 1.15 };
   const room = roomOn(paper);
-  const groups: Panel[][] = [[...paragraph(title, 22, PALETTES[palette].ink, room.width, true), space(6)]];
+  const groups: Graphic[][] = [[...paragraph(title, 22, PALETTES[palette].ink, room.width, true), space(6)]];
   for (const block of blocks) {
     if (block.kind === 'text' && block.lead) groups.push([space(8)]);
     groups[groups.length - 1].push(
-      ...panelsOf(block, room.width, PALETTES[palette]).map((panel) =>
-        within(panel, { height: room.height }),
+      ...graphicsOf(block, room.width, PALETTES[palette]).map((graphic) =>
+        within(graphic, { height: room.height }),
       ),
       space(4),
     );
   }
-  const panels = groups.flatMap((group) => {
+  const graphics = groups.flatMap((group) => {
     const whole = arranged(group, 'column', 0);
     const isFigure = group.some(({ height }) => height > KEPT_TOGETHER);
     return whole.height <= (isFigure ? room.height : KEPT_TOGETHER) ? whole : group;
   });
-  return drawPages(paginate(panels, paper), paper, title, style);
+  return drawPages(paginate(graphics, paper), paper, title, style);
 }
 
 export function slidePages({ title, palette, slides }: Slides): Drawing[] {
@@ -126,7 +130,7 @@ export function slidePages({ title, palette, slides }: Slides): Drawing[] {
     heading,
     figure,
     words: (width: number) =>
-      blocks.flatMap((block) => [...panelsOf(block, width, PALETTES[palette]), space(8)]),
+      blocks.flatMap((block) => [...graphicsOf(block, width, PALETTES[palette]), space(8)]),
   }));
   return composeSlides(contents, title, { ...PLAIN_STYLE, palette });
 }

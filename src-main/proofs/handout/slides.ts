@@ -1,18 +1,18 @@
 import { OutOfReachError } from '../../base/errors';
 import { displayName } from '../../base/words';
-import type { Panel } from '../../core/picture';
+import type { Graphic } from '../../core/picture';
 import type { TreeNode } from '../../core/tree/node';
 import { playerName } from '../../core/words';
 import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
 import { MOST_SLIDES, SLIDE_FIGURE } from '../../figures/slides';
 import { treeRoom } from '../../figures/tree-pages';
-import { treePanel } from '../../figures/tree/drawing';
+import { treeGraphic } from '../../figures/tree/drawing';
 import { layOut } from '../../figures/tree/layout';
 import { looksFor, slack } from '../../figures/tree/look';
 import type { Scene } from '../../figures/tree/scene';
 import { proofsOf, type Proof } from '../proof';
 import { cellScene, outlineOfSteps, sectionScene, stepsNear } from '../scene';
-import type { Step } from '../step';
+import type { ProofStep } from '../step';
 import { inductionOf } from '../table';
 import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
 import { blocksOf, type HandoutOptions, type Slide, type Slides } from './document';
@@ -24,17 +24,17 @@ const tooMany = (): OutOfReachError =>
   );
 
 /** The first of the scenes that fits beside the text, in any look. */
-function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Panel | undefined {
+function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Graphic | undefined {
   for (const scene of scenes) {
     for (const look of [true, false].flatMap((pictures) => looksFor({ pictures }, false))) {
       const figure = layOut(scene, look);
-      if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treePanel(figure, scene.outline, style);
+      if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treeGraphic(figure, scene.outline, style);
     }
   }
   return undefined;
 }
 
-function* stepScenes(proof: Proof, step: Step): Generator<Scene> {
+function* stepScenes(proof: Proof, step: ProofStep): Generator<Scene> {
   for (const size of [12, 6, 4, 3, 2, 1]) {
     const outline = outlineOfSteps(stepsNear(proof, step, size), () => true);
     yield { ...sectionScene(proof, step.section, outline), lit: step.end, tag: () => undefined };
@@ -44,7 +44,7 @@ function* stepScenes(proof: Proof, step: Step): Generator<Scene> {
 function byCases(root: TreeNode, style: PictureStyle): Slide[] {
   const parts = proofsOf(root);
   if (!parts.every((proof) => proof.fitsIn(MOST_SLIDES / parts.length))) throw tooMany();
-  const slideOf = (proof: Proof, step: Step): Slide => {
+  const slideOf = (proof: Proof, step: ProofStep): Slide => {
     const { number, argument, root: top } = step.section;
     const side = parts.length > 1 ? `For ${playerName(proof.side)}: ` : '';
     const statement = number > 0 ? argument.lemma(top.position) : argument.claim;
@@ -104,7 +104,7 @@ export function slidesOf(root: TreeNode, { title, method, palette, notes }: Hand
   const style = { ...PLAIN_STYLE, palette };
   const game = gameBlocks(root, style, SLIDE_FIGURE);
   const words = game.filter(({ kind }) => kind === 'text');
-  const figures = game.flatMap((block) => (block.kind === 'figure' ? block.panel : []));
+  const figures = game.flatMap((block) => (block.kind === 'figure' ? block.graphic : []));
   const opening = (figures.length > 0 ? figures : [undefined]).map((figure) => ({
     heading: title,
     blocks: words,

@@ -1,4 +1,4 @@
-import type { Panel } from '../../core/picture';
+import type { Graphic } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import type { PaperName } from '../../figures/paper';
 import { figureWidth } from '../../figures/slides';
@@ -21,7 +21,7 @@ const words = (text: string): string =>
     .map(latexText)
     .join(tex`\newline `);
 
-const picture = (panel: Panel, scale: number): string => tikzPicture({ ...panel, title: '' }, scale);
+const picture = (graphic: Graphic, scale: number): string => tikzPicture({ ...graphic, title: '' }, scale);
 
 /** Columns are as wide as their text, unless the table would be too wide. Then they share the line, and wrap. */
 function table(rows: readonly (readonly Cell[])[], share: number): string {
@@ -51,7 +51,7 @@ const MOST_ROWS_BESIDE = 16;
 function markup(block: Block): string {
   if (block.kind === 'formula') return tex`\formula{${block.formula}}`;
   if (block.kind === 'figure')
-    return tex`\begin{center}${picture(block.panel, Math.min(UNIT, TEXT_WIDTH / block.panel.width))}\end{center}`;
+    return tex`\begin{center}${picture(block.graphic, Math.min(UNIT, TEXT_WIDTH / block.graphic.width))}\end{center}`;
   if (block.kind === 'text') {
     const body = block.isStatement ? tex`\textit{${words(block.text)}}\nopagebreak` : words(block.text);
     return `\n${block.lead ? tex`\filbreak\medskip\textbf{${words(block.lead)}}\quad ` : ''}${body}\n`;

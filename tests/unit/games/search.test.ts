@@ -262,11 +262,13 @@ describe('an exercise', () => {
 
   test('keeps the working while the learner watches, until it is cleared', async () => {
     const root = await rootOf(treeOf([5, [5, 9]]));
-    const doing = new Search(root, { ...FIRST_SEARCH, entries: answers(root) });
-    const watching = new Search(root, { ...FIRST_SEARCH, entries: doing.entriesFor(false) });
-    expect([watching.entries, watching.entriesFor(true)]).toEqual([undefined, answers(root)]);
+    const work = { 'alpha-beta': answers(root) };
+    const watching = new Search(root, FIRST_SEARCH, work);
+    expect([watching.entries, watching.work]).toEqual([undefined, work]);
+    const doing = new Search(root, { ...FIRST_SEARCH, isExercise: true }, watching.work);
+    expect(doing.entries).toEqual(answers(root));
     doing.clear();
-    expect(doing.entriesFor(true)).toEqual({});
+    expect(doing.entries).toEqual({});
   });
 
   test('takes either habit for β at a cut, but not a bound the wrong way round', async () => {

@@ -12,7 +12,7 @@ import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { judgeAlternative } from '../../../src-main/proofs/judging';
 import { proofsOf, type Proof } from '../../../src-main/proofs/proof';
-import type { Step } from '../../../src-main/proofs/step';
+import type { ProofStep } from '../../../src-main/proofs/step';
 import { conclusion, stepPassages } from '../../../src-main/proofs/wording';
 import { tokenGames } from '../formats/games';
 import { figure1, nim, rootOf, sample, SLIP, SMALL_GAMES, thrones } from '../games/specs';
@@ -46,7 +46,7 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
           expect(parent?.options).toContainEqual({ move, optimal: true });
         }
         if (step.kind !== 'statement' && !end.isOver) expect(end.mover).not.toBe(proof.side);
-        const { kind } = proof.ground(step);
+        const { kind } = proof.support(step);
         if (kind === 'cases' && end.mover !== proof.side) {
           const cases = siblings.filter((other) => other.kind === 'case' && other.node.parent === end);
           // Every move is a case, or leads to an image of a case's position.
@@ -75,14 +75,14 @@ describe.each([...SMALL_GAMES, ...LONGER])('proofs of %s', async (_, specs) => {
         proof.sections.length,
       );
       for (const step of stepsOf(proof)) {
-        const ground = proof.ground(step);
-        if (ground.kind !== 'lemma') continue;
-        expect(canonicalKey(step.end.rules, ground.lemma.root.position)).toBe(
+        const support = proof.support(step);
+        if (support.kind !== 'lemma') continue;
+        expect(canonicalKey(step.end.rules, support.lemma.root.position)).toBe(
           canonicalKey(step.end.rules, step.end.position),
         );
-        if (!ground.lemma.argument.isImpersonal) expect(ground.lemma.root.mover).toBe(step.end.mover);
+        if (!support.lemma.argument.isImpersonal) expect(support.lemma.root.mover).toBe(step.end.mover);
         expect(step.end.depth).toBeGreaterThan(0);
-        expect(ground.lemma).not.toBe(step.section);
+        expect(support.lemma).not.toBe(step.section);
       }
     }
   });
@@ -228,7 +228,7 @@ describe('a huge proof', () => {
     const root = await rootOf(randomTokenGame(50, moves, 1));
     const reply = vi.spyOn(root.solved, 'reply');
     const proof = proofsOf(root)[0];
-    const first: Step = proof.steps(proof.sections[0])[0];
+    const first: ProofStep = proof.steps(proof.sections[0])[0];
     expect(stepPassages(proof, first).at(-1).text).toMatch(/49[⁰¹²³]+ cases/);
     expect(reply.mock.calls.length).toBeLessThan(1000);
     expect(proof.section(40)?.number).toBe(40);

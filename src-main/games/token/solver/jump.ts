@@ -10,10 +10,10 @@ export interface Jump {
   readonly landing: Row;
 }
 
-type Step = (row: Row) => Row;
+type NextRow = (row: Row) => Row;
 
 /** Whether period number `t`, and the first row of the next, follow by the rules from its own first row. */
-function holdsAt(rows: readonly Row[], period: number, t: bigint, step: Step): boolean {
+function holdsAt(rows: readonly Row[], period: number, t: bigint, step: NextRow): boolean {
   let row = extrapolate(rows[0], rows[period], t);
   for (let r = 1; r <= period; r++) {
     const expected = extrapolate(rows[r], rows[r + period], t);
@@ -44,7 +44,12 @@ function lastHolding(low: bigint, high: bigint, holds: (t: bigint) => boolean): 
  *
  * The jump gains between `least` and `most` plies on the newest row.
  */
-export function findJump(recent: readonly Row[], least: number, most: bigint, step: Step): Jump | undefined {
+export function findJump(
+  recent: readonly Row[],
+  least: number,
+  most: bigint,
+  step: NextRow,
+): Jump | undefined {
   const newest = recent.length - 1;
   for (let period = 1; 2 * period <= newest; period++) {
     const low = 1n + BigInt(Math.ceil(least / period));

@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '../../../base/random';
 import { chanceMove, opponentsFor, type Opponent } from '../../../core/opponents';
 import type { Move } from '../../../core/rules';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
-import { shownAtFirst, type Outline } from '../../../core/tree/outline';
+import { shownAtFirst, unfold } from '../../../core/tree/outline';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
 import type { Presenter } from '../presenter';
@@ -130,15 +130,13 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
 
   scene(): Scene {
     const { selected } = this;
-    const leaf = (node: TreeNode): Outline => ({ node, children: [], more: 0 });
     const hasManyMoves = shownAtFirst(selected.moves.length) < selected.moves.length;
-    const ahead = hasManyMoves ? [] : selected.moves.map((move) => leaf(selected.child(move)));
-    const outline = this.played
-      .slice(-PLIES_DRAWN - 1, -1)
-      .reduceRight<Outline>((child, node) => ({ node, children: [child], more: 0 }), {
-        ...leaf(selected),
-        children: ahead,
-      });
+    const line = this.played.slice(-PLIES_DRAWN - 1);
+    const outline = unfold(line[0], (node) => {
+      if (node === selected) return hasManyMoves ? {} : { moves: node.moves };
+      const next = line.find(({ parent }) => parent === node);
+      return next ? { moves: [next.move] } : {};
+    });
     if (!this.hidesValues) return { outline, view: 'play' };
     return { outline, view: 'play', value: () => 'absent', veils: (node) => node.parent === selected };
   }

@@ -3,7 +3,7 @@ import { commandsOn, Index, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import { counted } from '../../../base/words';
-import type { Step } from '../../../proofs/step';
+import type { ProofStep } from '../../../proofs/step';
 import type { Services } from '../services';
 import { PROVE } from './mode';
 import type { CaseReader } from './reader';
@@ -12,7 +12,7 @@ const command = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE))
 const caseCommand = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE).cases);
 
 /** A learner's reply writes a section's steps afresh, so the step is found again by its id. */
-function citingStep({ proof, step }: CaseReader): Step {
+function citingStep({ proof, step }: CaseReader): ProofStep {
   const { citedBy } = step.section;
   return (citedBy && proof.steps(citedBy.section).find(({ id }) => id === citedBy.id)) ?? step;
 }

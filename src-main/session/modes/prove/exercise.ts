@@ -6,7 +6,7 @@ import { playerName } from '../../../core/words';
 import { aimOf } from '../../../proofs/judging';
 import type { Proof } from '../../../proofs/proof';
 import { viewpointOf } from '../../../proofs/scene';
-import { keeps, type Step } from '../../../proofs/step';
+import { keeps, type ProofStep } from '../../../proofs/step';
 import type { ProofState } from './place';
 
 export type Question = 'reply' | 'value';
@@ -22,22 +22,22 @@ export class Exercise {
     this.replies = new Map(Object.entries(place.replies ?? {}));
   }
 
-  isReplied(step: Step): boolean {
+  isReplied(step: ProofStep): boolean {
     return !step.reply || this.replies.has(step.id) || this.closed.has(step.id);
   }
 
   /** The cases under a reply would give it away. */
-  isVisible({ parent }: Step): boolean {
+  isVisible({ parent }: ProofStep): boolean {
     return !parent || (this.isReplied(parent) && this.isVisible(parent));
   }
 
   /** Only a game with numbers has values that can be worked out from its cases. */
-  lacksValue(step: Step): boolean {
+  lacksValue(step: ProofStep): boolean {
     return step.kind === 'case' && !step.node.valueKind.isResultOnly && !this.closed.has(step.id);
   }
 
   /** Values go from the leaves up, so a case waits for those under it. */
-  questionAt(proof: Proof, step: Step): Question | undefined {
+  questionAt(proof: Proof, step: ProofStep): Question | undefined {
     if (!this.isReplied(step)) return 'reply';
     return this.lacksValue(step) && !casesBelow(proof, step).some((each) => this.lacksValue(each))
       ? 'value'
@@ -45,18 +45,18 @@ export class Exercise {
   }
 }
 
-const casesBelow = (proof: Proof, step: Step): Step[] =>
+const casesBelow = (proof: Proof, step: ProofStep): ProofStep[] =>
   proof.isLeaf(step) ? [] : proof.steps(step.section).filter(({ parent }) => parent === step);
 
 /** What the replies on show secure in a case, for the player whom the section counts for. */
-export function securedIn(proof: Proof, step: Step): Exact {
+export function securedIn(proof: Proof, step: ProofStep): Exact {
   const viewpoint = viewpointOf(proof, step.section);
   const below = casesBelow(proof, step).map((each) => securedIn(proof, each));
   if (below.length === 0) return payoffsOf(step.end.value)[viewpoint - 1];
   return below.reduce((a, b) => (compare(a, b) < 0 === (viewpoint === proof.side) ? a : b));
 }
 
-export function questionText(proof: Proof, step: Step, question: Question): string {
+export function questionText(proof: Proof, step: ProofStep, question: Question): string {
   const { section } = step;
   if (question === 'reply') return `Which move by ${playerName(proof.side)} ${aimOf(section)}?`;
   const name = playerName(viewpointOf(proof, section));
@@ -69,7 +69,7 @@ export function questionText(proof: Proof, step: Step, question: Question): stri
   return `What is ${subject} in this case, if ${playerName(opponentOf(proof.side))} plays as well as possible?`;
 }
 
-export function hintFor(proof: Proof, step: Step, question: Question): string {
+export function hintFor(proof: Proof, step: ProofStep, question: Question): string {
   const { node, section } = step;
   const [name, opponent] = [viewpointOf(proof, section), opponentOf(viewpointOf(proof, section))].map(
     playerName,

@@ -2,11 +2,11 @@ import { counted, grouped } from '../../../base/words';
 import type { Passage } from '../../../core/argument';
 import type { Move, Player } from '../../../core/rules';
 import { afterPhrase } from '../../../figures/position-drawing';
-import type { Step } from '../../../proofs/step';
+import type { ProofStep } from '../../../proofs/step';
 import {
   caseTotal,
   conclusion,
-  groundPassage,
+  supportPassage,
   moveLabel,
   moveSentence,
   movesPassage,
@@ -64,11 +64,11 @@ export interface ProofPanel {
 /** Rows shown on either side of the current one, in lists that may run to thousands. */
 const NEARBY_STEPS = 40;
 
-function citation({ section, label }: Step): string {
+function citation({ section, label }: ProofStep): string {
   return section.number > 0 ? `case ${label}` : `the claim, case ${label}`;
 }
 
-function rowText(reader: CaseReader, step: Step): string {
+function rowText(reader: CaseReader, step: ProofStep): string {
   if (step.kind === 'statement') return step.section.number > 0 ? 'Statement' : 'The plan';
   const reply = step.reply && (reader.isReplied(step) ? step.replies.map(moveLabel).join(', ') : '?');
   if (step.kind === 'opening') return `First move: ${reply}`;
@@ -96,7 +96,7 @@ function outlineRows(reader: CaseReader): OutlineRow[] {
 function ending(reader: CaseReader): string {
   const { parts, exercise } = reader;
   if (exercise) {
-    const isOpen = (step: Step): boolean => !reader.isReplied(step) || exercise.lacksValue(step);
+    const isOpen = (step: ProofStep): boolean => !reader.isReplied(step) || exercise.lacksValue(step);
     const isDone = parts.every((part) => part.sections.every((section) => !part.steps(section).some(isOpen)));
     return isDone
       ? conclusion(parts)
@@ -118,15 +118,15 @@ function reading(reader: CaseReader): Pick<ProofPanel, 'heading' | 'passages' | 
       question: asked,
       passages: step.kind === 'case' ? [{ text: `Suppose ${moveSentence(step.node)}.` }] : [],
     };
-  const ground = proof.ground(step);
+  const support = proof.support(step);
   const isPlan = step.kind === 'statement' && step.section.number === 0;
-  const cites = (ground.kind === 'lemma' ? [ground.lemma] : isPlan ? proof.premises : []).map(linkTo);
+  const cites = (support.kind === 'lemma' ? [support.lemma] : isPlan ? proof.premises : []).map(linkTo);
   // The sum that closes a case is the answer to its question.
   const passages = !exercise?.lacksValue(step)
     ? stepPassages(proof, step, !exercise)
     : [
         movesPassage(step),
-        { text: ground.kind === 'fact' ? 'The game ends.' : groundPassage(proof, step).text },
+        { text: support.kind === 'fact' ? 'The game ends.' : supportPassage(proof, step).text },
       ];
   return { heading, passages, cites, question: asked };
 }

@@ -6,7 +6,7 @@ import { shownNumber } from '../../../core/words';
 import { readValue } from '../../../formats/cell';
 import { judgeAlternative, judgeAnswer, type Judgement } from '../../../proofs/judging';
 import { proofsOf, type Proof } from '../../../proofs/proof';
-import type { Section, Step } from '../../../proofs/step';
+import type { Section, ProofStep } from '../../../proofs/step';
 import type { ProofState } from './place';
 import { Exercise, hintFor, securedIn, type Question } from './exercise';
 import { Score } from './score';
@@ -17,9 +17,9 @@ export class CaseReader {
   readonly parts: readonly Proof[];
   readonly exercise?: Exercise;
   proof: Proof;
-  step: Step;
+  step: ProofStep;
   /** The step that the reader left to reach the conclusion, which is shown over the claim. */
-  finishedAt?: Step;
+  finishedAt?: ProofStep;
   /** The latest word on a move or a value that the reader tried or asked about. */
   feedback?: Judgement;
   hint?: string;
@@ -90,15 +90,15 @@ export class CaseReader {
     return [...this.closed];
   }
 
-  isClosed(step: Step): boolean {
+  isClosed(step: ProofStep): boolean {
     return this.closed.has(step.id);
   }
 
-  isReplied(step: Step): boolean {
+  isReplied(step: ProofStep): boolean {
     return this.exercise?.isReplied(step) ?? true;
   }
 
-  isVisible(step: Step): boolean {
+  isVisible(step: ProofStep): boolean {
     return this.exercise?.isVisible(step) ?? true;
   }
 
@@ -110,7 +110,7 @@ export class CaseReader {
     );
   }
 
-  goTo(step: Step): void {
+  goTo(step: ProofStep): void {
     if (!this.isVisible(step)) return;
     if (step.section !== this.step.section) this.moreCases = 0;
     this.step = step;
@@ -133,7 +133,7 @@ export class CaseReader {
     // Once its cases have their values, an exercise goes back up for the value of the case above.
     if (step.parent && exercise?.questionAt(proof, step.parent) === 'value') return this.goTo(step.parent);
     if (exercise && step === proof.steps(step.section).at(-1)) this.citations(step.section);
-    const isPassed = (each: Step): boolean =>
+    const isPassed = (each: ProofStep): boolean =>
       !this.isVisible(each) ||
       (exercise !== undefined && this.isClosed(step) && this.isAnsweredUnder(each, step));
     let following = proof.next(step);
@@ -226,7 +226,7 @@ export class CaseReader {
     if (!exercise?.lacksValue(step)) this.closed.add(step.id);
   }
 
-  private isAnsweredUnder(step: Step, above: Step): boolean {
+  private isAnsweredUnder(step: ProofStep, above: ProofStep): boolean {
     return (
       above.kind === 'case' &&
       this.isClosed(step) &&

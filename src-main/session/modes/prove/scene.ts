@@ -2,7 +2,7 @@ import { exactText } from '../../../base/exact';
 import { signed } from '../../../base/words';
 import type { Scene } from '../../../figures/tree/scene';
 import { outlineOfSteps, sectionScene, stepsNear } from '../../../proofs/scene';
-import type { Step } from '../../../proofs/step';
+import type { ProofStep } from '../../../proofs/step';
 import { sectionName } from '../../../proofs/wording';
 import { securedIn } from './exercise';
 import type { CaseReader } from './reader';
@@ -14,7 +14,7 @@ const FEW_CASES = 12;
 const MARKS = { closed: '✓', current: '●', open: '○' };
 
 /** A step with cases under it is closed when they all are. */
-export function statusOf(reader: CaseReader, step: Step): CaseStatus {
+export function statusOf(reader: CaseReader, step: ProofStep): CaseStatus {
   if (step === reader.step && !reader.isFinished) return 'current';
   const { proof } = reader;
   if (step.kind !== 'case' || reader.exercise || proof.isLeaf(step))
@@ -43,10 +43,13 @@ export function proofScene(reader: CaseReader): Scene {
   const tag: Scene['tag'] = (node) => {
     const step = cases.get(node);
     if (!step) return undefined;
-    const [kind, ground] = [statusOf(reader, step), reader.isReplied(step) ? proof.ground(step) : undefined];
+    const [kind, support] = [
+      statusOf(reader, step),
+      reader.isReplied(step) ? proof.support(step) : undefined,
+    ];
     return {
       kind,
-      text: `${MARKS[kind]} ${ground?.kind === 'lemma' ? sectionName(ground.lemma) : step.label}`,
+      text: `${MARKS[kind]} ${support?.kind === 'lemma' ? sectionName(support.lemma) : step.label}`,
     };
   };
   const scene = { ...sectionScene(proof, section, outline), tag };
