@@ -8,6 +8,16 @@ import ts from 'typescript-eslint';
 
 const ELECTRON = { regex: '^electron(/|$)', message: 'Only src-main/app imports Electron.' };
 const NODE = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code runs without Node.' };
+const NODE_LIBRARIES = {
+  regex: '^(pdfkit|fontkit|iconv-lite|@resvg/.*)$|\\?asset',
+  message: 'That needs Node. Put its use in platform/node, and import that as #native/….',
+};
+const NODE_GLOBALS = Object.keys(globals.node)
+  .filter((name) => !(name in globals['shared-node-browser']))
+  .concat('SharedArrayBuffer', 'globalThis')
+  .map((name) => ({ name, message: NODE.message }));
+/** The only folders of src-main that may use Node. */
+const WITH_NODE = ['app', 'cli', 'platform/node'];
 const RENDERER = { regex: '/src-renderer/', message: 'The main process does not import the renderer.' };
 const MAIN = {
   // Those that hold no rules, and that the page needs to draw what it is sent.
@@ -29,6 +39,7 @@ const FLOORS = [
   ['exports'],
   ['jobs'],
   ['session'],
+  ['platform'],
   ['app', 'cli'],
 ];
 const GAMES = readdirSync('src-main/games', { withFileTypes: true })
@@ -46,7 +57,7 @@ function floorRules(folder, floor, ...more) {
   return forbid(
     RENDERER,
     ...(folder === 'app' ? [] : [ELECTRON]),
-    ...(folder === 'games' || folder === 'exports' ? [NODE] : []),
+    ...(WITH_NODE.some((own) => own.startsWith(folder)) ? [] : [NODE, NODE_LIBRARIES]),
     ...(folder === 'games' ? [] : [PAST_REGISTRY]),
     ...(above.length
       ? [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message: 'That is a higher floor.' }]
@@ -88,6 +99,12 @@ export default defineConfig(
   FLOORS.flatMap((folders, floor) =>
     folders.map((folder) => ({ files: [`src-main/${folder}/**`], rules: floorRules(folder, floor) })),
   ),
+  { files: ['src-main/platform/*.ts'], rules: forbid(ELECTRON, RENDERER, NODE, NODE_LIBRARIES) },
+  {
+    files: ['src-main/**'],
+    ignores: WITH_NODE.map((folder) => `src-main/${folder}/**`),
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
+  },
   {
     files: ['src-main/games/*.ts'],
     ignores: ['**/registry.ts'],

@@ -31,8 +31,8 @@ export default defineConfig({
         input: {
           app: 'src-main/app/main.ts',
           cli: 'src-main/cli/main.ts',
-          session: 'src-main/session/thread.ts',
-          worker: 'src-main/jobs/worker.ts',
+          session: 'src-main/platform/node/session-thread.ts',
+          worker: 'src-main/platform/node/worker.ts',
         },
         // CommonJS starts faster than ES modules on Node 20.
         output: {

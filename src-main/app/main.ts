@@ -1,7 +1,7 @@
 import Module from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { pathOfArgument } from '../base/file-argument';
+import { pathOfArgument } from '../platform/node/file-argument';
 import { registerPageScheme } from './page';
 
 /** Electron's Node has this. The types are those of Node 20, which the command line must run on. */

@@ -10,7 +10,7 @@ import {
 import { capitalised } from '../base/words';
 import type { CommandInput, CommandName } from '../session/dispatch';
 import { TEXT_SCALES, THEMES, type Preferences } from '../session/preferences';
-import type { MenuState } from '../session/thread';
+import type { MenuState } from '../session/serve';
 import { CHANNELS, type MenuAction } from './bridge';
 import type { RemoteSession } from './session-thread';
 

@@ -1,6 +1,7 @@
 import { app, session as browser, type BrowserWindow } from 'electron';
+import { storageIn } from '../platform/node/storage';
 import { PreferenceStore } from '../session/preferences';
-import type { Desktop } from '../session/thread';
+import type { Desktop } from '../session/serve';
 import { offerToRestart, reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
 import { PageLink } from './ipc';
@@ -13,7 +14,7 @@ import { createWindow, guardClosing } from './window';
 /** Opens the window, and ties it to a session. */
 export function run(firstFile: string | undefined): void {
   const dataFolder = app.getPath('userData');
-  const preferences = new PreferenceStore(dataFolder).current;
+  const preferences = new PreferenceStore(storageIn(dataFolder)).current;
   const page = new PageLink();
   const opened: Promise<BrowserWindow> = app.whenReady().then(() => {
     sealSession(browser.defaultSession);

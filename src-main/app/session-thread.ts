@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { HEAP_MB } from '../jobs/threads';
-import type { Desktop, SessionCalls } from '../session/thread';
+import { HEAP_MB } from '../platform/node/threads';
+import type { Desktop, SessionCalls } from '../session/serve';
 
 export type RemoteSession = BirpcReturn<SessionCalls, Desktop>;
 

@@ -1,3 +1,5 @@
+import type { FileSystem } from './files';
+
 /** Helper threads. They work through shared memory and send no reply, so the caller works alongside them. */
 export interface HelperPool {
   readonly size: number;
@@ -13,6 +15,11 @@ export interface Work {
   readonly pool?: HelperPool;
   /** Call before allocating a large table: a long-lived caller frees the ones it has finished with. */
   makeRoom?(bytes: number): void;
+}
+
+/** For a job that reads a file where it runs, so that a large one is not copied between threads. */
+export interface FileWork extends Work {
+  readonly files: FileSystem;
 }
 
 export const UNWATCHED: Work = { report: () => undefined };

@@ -1,8 +1,8 @@
 // What the commands that export share. Their flags, and their warnings, follow from the subjects that they offer.
 import { extname, parse } from 'node:path';
 import { CancelledError, InputError } from '../base/errors';
-import { isSameFile, writeWhole } from '../base/files';
-import { pathOfArgument } from '../base/file-argument';
+import { isSameFile, writeWhole } from '../platform/node/files';
+import { pathOfArgument } from '../platform/node/file-argument';
 import type { Arguments, Flags } from '../base/flags';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';

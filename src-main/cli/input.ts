@@ -2,8 +2,8 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import type { Arguments } from '../base/flags';
 import { wholeNumber } from '../base/counts';
 import { InputError } from '../base/errors';
-import { pathOfArgument } from '../base/file-argument';
-import { fileError } from '../base/file-error';
+import { pathOfArgument } from '../platform/node/file-argument';
+import { fileError } from '../platform/node/file-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../formats/limits';
 import { CODE_PAGES, SEPARATORS, type ReadOptions } from '../formats/reading';
 import { textOf } from '../formats/text';
@@ -14,7 +14,6 @@ import {
   kindOf,
   namedGame,
   settingsOf,
-  streamGames,
   SUM_LIMITS,
   sumOf,
   withSettings,
@@ -26,6 +25,7 @@ import {
 import { faultIn, gameOnShow } from '../study/study';
 import { codeOf, STDIN, whenReady } from './descriptors';
 import { complain, flush, showProgress, warnIgnored } from './output';
+import { streamGames } from './stream';
 
 const GAME_FLAGS = Object.assign(
   {},

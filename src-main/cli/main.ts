@@ -4,7 +4,8 @@ import { description, version } from '../../package.json';
 import { wholeNumber } from '../base/counts';
 import { EXIT, type Arguments, type Flag } from '../base/flags';
 import { allKinds, type GameKind, type Subcommand, type Terminal } from '../games/registry';
-import { chunksOf, readGames } from './input';
+import { pathOfArgument } from '../platform/node/file-argument';
+import { chunksOf, readGames, readText } from './input';
 import { complain, flush, print, warnIgnored } from './output';
 import { terminalWork } from './work';
 
@@ -26,7 +27,16 @@ const FOOTER = `
 With no FILE, or "-", a command reads standard input.
 Exit status: 0 done; 1 a proof or claim does not hold; 2 bad input or usage; 3 out of reach; 70 an internal error.`;
 
-const terminal: Terminal = { work: terminalWork, print, complain, warnIgnored, chunksOf, readGames };
+const terminal: Terminal = {
+  work: terminalWork,
+  print,
+  complain,
+  warnIgnored,
+  chunksOf,
+  readText,
+  pathOfArgument,
+  readGames,
+};
 
 function optionFor(
   name: string,

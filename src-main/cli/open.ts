@@ -4,8 +4,8 @@ import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { EXIT } from '../base/flags';
 import { InputError } from '../base/errors';
-import { pathOfArgument } from '../base/file-argument';
-import { fileError } from '../base/file-error';
+import { pathOfArgument } from '../platform/node/file-argument';
+import { fileError } from '../platform/node/file-error';
 import type { Subcommand } from '../games/registry';
 import {
   binaryIn,

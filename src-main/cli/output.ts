@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { EXIT, type Arguments } from '../base/flags';
-import { fileError } from '../base/file-error';
+import { fileError } from '../platform/node/file-error';
 import { codeOf, STDERR, STDOUT, terminalAt, whenReady } from './descriptors';
 
 const BUFFER_LENGTH = 2 ** 16;

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { InputError } from '../base/errors';
-import { mayBeSameFile } from '../base/files';
+import { mayBeSameFile } from '../platform/node/files';
 import { EXIT, type Flags } from '../base/flags';
 import { makeExam } from '../exports/exam';
 import { MOST_SHEETS, OPTIONS } from '../exports/request';

@@ -1,5 +1,5 @@
 import type { Work } from '../base/work';
-import { localWork } from '../jobs/local-work';
+import { localWork } from '../platform/node/local-work';
 import { showProgress } from './output';
 
 /** Runs on this thread with the other cores to help, and shows progress on a terminal. */

@@ -71,7 +71,7 @@ export const FORMATS: readonly Format[] = [
     options: ['scale'],
     check: ([page], { scale }) => checkPngSize(page, scale),
     write: {
-      pages: async ([page], { scale }) => (await import('../figures/writers/png')).writePng(page, scale),
+      pages: async ([page], { scale }) => (await import('#native/writers/png')).writePng(page, scale),
     },
   },
   {
@@ -79,7 +79,7 @@ export const FORMATS: readonly Format[] = [
     label: 'PDF',
     extension: 'pdf',
     holdsPages: true,
-    write: { pages: async (pages) => (await import('../figures/writers/pdf')).writePdf(pages) },
+    write: { pages: async (pages) => (await import('#native/writers/pdf')).writePdf(pages) },
   },
   {
     id: 'html',

@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { detectAll } from 'jschardet';
 import { InputError } from '../base/errors';
 
@@ -19,15 +18,20 @@ export function encodingOf(bytes: Uint8Array): string {
   const best = ranked.filter(({ confidence }) => confidence === ranked[0].confidence);
   const names = best.map(({ encoding }) => encoding?.toLowerCase() ?? '');
   const name = names.includes('windows-1252') && names[0] === 'windows-1251' ? 'windows-1252' : names[0];
-  return /^(windows|utf-16)/.test(name) ? name : 'utf-8';
+  if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return /^(windows|utf-16)/.test(name) ? name.replace('16-', '16') : 'utf-8';
 }
 
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
-  const text = iconv.decode(bytes, encoding);
+  // Given a whole text at once, some versions of Node take Windows-1252 for Latin-1, and lose its quotation marks.
+  const text = new TextDecoder(encoding).decode(bytes, { stream: encoding !== 'utf-8' });
   if (text.includes('\0')) throw new InputError('This is not a text file. Save the table as CSV or .xlsx.');
   // Some editors double the byte order mark, and DOS tools end a file with Ctrl-Z.
   return text.slice(text.startsWith('\ufeff') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
 }
 
 /** For a file that arrives in pieces. */
-export const decoderFor = (encoding: string): { write(piece: Buffer): string } => iconv.getDecoder(encoding);
+export function decoderFor(encoding: string): (piece: Uint8Array) => string {
+  const decoder = new TextDecoder(encoding);
+  return (piece) => decoder.decode(piece, { stream: true });
+}

@@ -51,6 +51,9 @@ export interface Terminal {
   warnIgnored(args: Arguments, names: readonly string[], where: string): void;
   /** The bytes of a file, or of standard input for "-" or no path. */
   chunksOf(path?: string): Generator<Uint8Array, undefined>;
+  readText(path?: string): Promise<string>;
+  /** The absolute path that an argument names. */
+  pathOfArgument(argument: string): string;
   readGames(args: Arguments, chunks: Generator<Uint8Array, undefined>): Promise<Iterable<NumberedGame>>;
 }
 

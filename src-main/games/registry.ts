@@ -22,5 +22,4 @@ export { rulesOf } from './rules-of';
 export * from './saving';
 export * from './solving';
 export * from './spec';
-export * from './stream';
 export { SUM_LIMITS, sumOf } from './sum/spec';

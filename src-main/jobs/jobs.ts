@@ -1,4 +1,5 @@
-import type { Work } from '../base/work';
+import type { Draft, FileContent } from '../base/files';
+import type { FileWork } from '../base/work';
 import { allKinds, extend, findGame, solve } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
@@ -26,14 +27,35 @@ export type JobPartial<Name extends JobName> =
       : never
     : never;
 
-/** Runs a job on the calling thread, which suits the command line: it has no window to keep alive. */
-export async function runHere<Name extends JobName>(
+export interface JobOptions<Name extends JobName> {
+  readonly signal?: AbortSignal;
+  /** Where the job's output is written, instead of being sent back. */
+  readonly into?: Draft;
+  onProgress?(fraction: number, stage: string): void;
+  onPartial?(partial: JobPartial<Name>): void;
+}
+
+/** How a platform runs a job. It rejects with `CancelledError` as soon as the signal is aborted. */
+export type RunJob = <Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
-  work: Work,
-  publish: (partial: JobPartial<Name>) => void = () => undefined,
-): Promise<JobOutput<Name>> {
+  options?: JobOptions<Name>,
+) => Promise<JobOutput<Name>>;
+
+export interface JobRequest {
+  readonly name: string;
+  readonly input: unknown;
+  readonly into?: Draft;
+}
+
+/** The other end of `RunJob`: does the job on the calling thread. */
+export async function doJob(
+  { name, input, into }: JobRequest,
+  work: FileWork,
+  publish: (partial: unknown) => void,
+): Promise<unknown> {
   const all = Object.assign({}, ...allKinds().map(({ jobs }) => jobs), JOBS) as typeof JOBS;
-  const job = (await all[name]()) as (...args: unknown[]) => JobOutput<Name> | Promise<JobOutput<Name>>;
-  return job(input, work, publish);
+  const job = (await all[name as JobName]()) as (...args: unknown[]) => unknown;
+  const output = await job(input, work, publish);
+  return into ? work.files.fill(into, output as FileContent) : output;
 }

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
+import type { Storage } from './platform';
+
+const ENTRY = 'preferences.json';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEXT_SCALES = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -32,12 +33,10 @@ export type Preferences = v.InferOutput<typeof Schema>;
 /** What is remembered from one launch to the next. */
 export class PreferenceStore {
   current: Preferences;
-  private readonly path: string;
 
-  constructor(folder: string) {
-    this.path = join(folder, 'preferences.json');
+  constructor(private readonly storage: Storage) {
     try {
-      this.current = v.parse(Schema, JSON.parse(readFileSync(this.path, 'utf8')));
+      this.current = v.parse(Schema, JSON.parse(storage.read(ENTRY) ?? '{}'));
     } catch {
       this.current = v.parse(Schema, {});
     }
@@ -46,7 +45,7 @@ export class PreferenceStore {
   update(change: Partial<Preferences>): void {
     this.current = { ...this.current, ...change };
     try {
-      writeFileSync(this.path, JSON.stringify(this.current));
+      this.storage.write(ENTRY, JSON.stringify(this.current));
     } catch {
       // The change still holds for this launch, and a preference is not worth interrupting for.
     }

@@ -28,7 +28,7 @@ export class Publisher {
   }
 
   request(scope: 'all' | 'progress'): void {
-    if (!this.due) setImmediate(() => this.flush());
+    if (!this.due) setTimeout(() => this.flush());
     if (this.due !== 'all') this.due = scope;
   }
 

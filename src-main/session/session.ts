@@ -9,11 +9,12 @@ import { LessonPlayer } from './lessons/player';
 import { LessonRecorder } from './lessons/recorder';
 import { MODES } from './modes/list';
 import { Notices } from './notices';
+import type { Platform } from './platform';
 import { PreferenceStore } from './preferences';
 import { Tasks } from './tasks';
 import { Workspace } from './workspace/workspace';
 
-/** Everything behind one window, with no Electron in it. */
+/** Everything behind one window, with neither Electron nor Node in it. */
 export class Session {
   readonly preferences: PreferenceStore;
   readonly notices: Notices;
@@ -30,16 +31,15 @@ export class Session {
 
   constructor(
     readonly host: Host,
-    /** For preferences and recovery. */
-    dataFolder: string,
+    readonly platform: Platform,
     /** Called whenever the window may need redrawing; for `progress`, only its progress bar. */
     publish: (scope: 'all' | 'progress') => void,
   ) {
-    this.preferences = new PreferenceStore(dataFolder);
+    this.preferences = new PreferenceStore(platform.storage);
     this.notices = new Notices(host, () => publish('all'));
-    this.tasks = new Tasks(() => publish('progress'));
-    this.files = new Files(host, this.tasks);
-    this.recovery = new Recovery(dataFolder, (error) =>
+    this.tasks = new Tasks(platform.runJob, () => publish('progress'));
+    this.files = new Files(host, platform.files, this.tasks);
+    this.recovery = new Recovery(platform, (error) =>
       this.notices.show('error', `Unsaved work cannot be backed up. ${error.message}`),
     );
     this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), MODES, this.tasks, this.notices);

@@ -1,7 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CancelledError } from '../base/errors';
-import type { JobInput, JobName, JobOutput } from '../jobs/jobs';
-import { runJob, type Watcher } from '../jobs/runner';
+import type { JobInput, JobName, JobOptions, JobOutput, RunJob } from '../jobs/jobs';
 
 export interface Progress {
   readonly stage: string;
@@ -22,7 +20,10 @@ const SLICE_MS = 30;
 export class Tasks {
   private readonly running = new Set<Task>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly runJob: RunJob,
+    private readonly onChange: () => void,
+  ) {}
 
   private get shown(): Task | undefined {
     return [...this.running].findLast((task) => task.isSlow);
@@ -32,15 +33,14 @@ export class Tasks {
     return this.shown?.progress ?? null;
   }
 
-  /** Runs a job on a worker thread. */
   run<Name extends JobName>(
     stage: string,
     name: Name,
     input: JobInput<Name>,
-    watcher: Watcher<Name> = {},
+    options: JobOptions<Name> = {},
   ): Promise<JobOutput<Name>> {
-    return this.watch(stage, watcher.signal, (signal, onProgress) =>
-      runJob(name, input, { ...watcher, signal, onProgress }),
+    return this.watch(stage, options.signal, (signal, onProgress) =>
+      this.runJob(name, input, { ...options, signal, onProgress }),
     );
   }
 
@@ -51,7 +51,7 @@ export class Tasks {
       for (const fraction of steps) {
         if (performance.now() < pauseAt) continue;
         onProgress(fraction, stage);
-        await nextTurn();
+        await new Promise((resume) => setTimeout(resume));
         if (signal.aborted) throw new CancelledError();
         pauseAt = performance.now() + SLICE_MS;
       }

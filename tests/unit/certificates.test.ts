@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CancelledError } from '../../src-main/base/errors';
 import { add, exactText, parseExact } from '../../src-main/base/exact';
-import { writeWhole } from '../../src-main/base/files';
+import { disk, writeWhole } from '../../src-main/platform/node/files';
 import { defaultNames } from '../../src-main/base/words';
 import { UNWATCHED } from '../../src-main/base/work';
 import {
@@ -326,5 +326,9 @@ test('cancelling leaves the old file, and no other', async () => {
   ).rejects.toBeInstanceOf(CancelledError);
   expect([readdirSync(folder), readFileSync(request.path, 'utf8')]).toEqual([['proof.json'], 'old']);
   await writeWhole(request.path, certificateText(request.solution, UNWATCHED));
-  expect(await checkFile(request, UNWATCHED)).toMatchObject({ valid: true, result: 2, steps: 3 });
+  expect(await checkFile(request, { ...UNWATCHED, files: disk })).toMatchObject({
+    valid: true,
+    result: 2,
+    steps: 3,
+  });
 });

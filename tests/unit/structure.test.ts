@@ -55,10 +55,3 @@ test('no verifier runs any code of a solver', () => {
       file,
     ).toEqual([]);
 });
-
-test('planning an export needs nothing of Node, which only the writers that it loads later may use', () => {
-  const values = (file: string) => importsOf(file, /^(?:import|export) (?!type)[^;]*? from '(\.[^']*)'/gms);
-  const loaded = reachable('src-main/exports/exam.ts', values);
-  expect(loaded).toContain('src-main/figures/tree/layout.ts');
-  expect(loaded.filter((file) => /from 'node:/.test(readFileSync(file, 'utf8')))).toEqual([]);
-});

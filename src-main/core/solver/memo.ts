@@ -1,5 +1,6 @@
 // The solvers' table of positions. A `Map` holds at most 2²⁴ entries and would be copied between threads, so numeric
 // keys go in an open-addressed hash table in shared memory, with linear probing. It doubles when it gets too full.
+import { tableMemory } from '#native/memory';
 import { OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
 
@@ -22,8 +23,8 @@ const MURMUR = 0x85ebca6b;
 const GOLDEN = 0x9e3779b1;
 
 const slotsOf = (count: number): Pick<Memo, 'keys' | 'numbers'> => ({
-  keys: new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT * count)),
-  numbers: new Uint32Array(new SharedArrayBuffer(Uint32Array.BYTES_PER_ELEMENT * count)),
+  keys: new Float64Array(tableMemory(Float64Array.BYTES_PER_ELEMENT * count)),
+  numbers: new Uint32Array(tableMemory(Uint32Array.BYTES_PER_ELEMENT * count)),
 });
 
 export const emptyMemo = (): Memo => ({ ...slotsOf(FIRST_SLOTS), size: 0, byText: new Map() });

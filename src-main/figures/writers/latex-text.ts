@@ -1,4 +1,4 @@
-import { latexOutlines } from './latex-outline';
+import { latexOutlines } from '#native/writers/latex-outline';
 
 /** What `latexText` needs in the preamble. */
 export const LATEX_FONTS = String.raw`\usepackage[T1]{fontenc}

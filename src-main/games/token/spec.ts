@@ -1,3 +1,4 @@
+import { tableMemory } from '#native/memory';
 import { formatDecimal, type Decimal } from '../../base/decimal';
 import type { GameSpec } from '../spec';
 
@@ -25,7 +26,7 @@ export const rewardText = ({ names, rewards }: TokenSpec, from: number, to: numb
 
 /** Shared memory, so that threads read a large matrix without copying it. */
 export function sharedDoubles(length: number): Float64Array {
-  return new Float64Array(new SharedArrayBuffer(length * Float64Array.BYTES_PER_ELEMENT));
+  return new Float64Array(tableMemory(length * Float64Array.BYTES_PER_ELEMENT));
 }
 
 const MAX_SAFE = BigInt(Number.MAX_SAFE_INTEGER);

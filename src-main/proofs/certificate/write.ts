@@ -40,7 +40,7 @@ export function* certificateChunks(
   let positions = 0;
   let bytes = 0;
   const take = (): string => {
-    bytes += Buffer.byteLength(chunk);
+    bytes += new TextEncoder().encode(chunk).length;
     if (bytes > MAX_BYTES)
       throw new OutOfReachError(
         `The certificate would be larger than the cap of ${MAX_BYTES / 2 ** 20} MiB.`,

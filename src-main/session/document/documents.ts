@@ -1,4 +1,3 @@
-import { parse } from 'node:path';
 import { grouped } from '../../base/words';
 import type { Settings } from '../../formats/reading';
 import { gameAt, type Catalogue } from '../../games/registry';
@@ -111,7 +110,7 @@ export class Documents {
       this.remember(path);
       // Word of what was being typed, and could not be kept, matters more.
       if (isRefused) return;
-      const saved = `Saved as ${parse(path).base}${clean === whole ? '' : ', without your trial answers'}`;
+      const saved = `Saved as ${files.nameOf(path)}${clean === whole ? '' : ', without your trial answers'}`;
       const fault = faultIn(gameOnShow(study));
       if (fault)
         notices.show('error', `${saved}, with the game’s text as it stands. That has a mistake. ${fault}`);

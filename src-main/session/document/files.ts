@@ -1,6 +1,5 @@
-import { basename } from 'node:path';
 import { CancelledError, InputError } from '../../base/errors';
-import { fileFingerprint, isSameFile, mayBeSameFile, replaceFile, type Draft } from '../../base/files';
+import type { Draft, FileSystem } from '../../base/files';
 import { STUDY_FILE, type Study } from '../../study/study';
 import type { FileKind, Host } from '../host';
 import type { Tasks } from '../tasks';
@@ -31,12 +30,17 @@ export class Files {
 
   constructor(
     private readonly host: Host,
+    private readonly disk: FileSystem,
     private readonly tasks: Tasks,
   ) {}
 
   /** Only a study has one: a game from any other file is saved as a new study. */
   get origin(): Origin | undefined {
     return this.place.origin;
+  }
+
+  nameOf(path: string): string {
+    return this.disk.nameOf(path);
   }
 
   /** Call when another study opens. */
@@ -47,9 +51,13 @@ export class Files {
   /** Whether the open study has been saved over a file since that was read. */
   async hasOverwritten(read: Origin): Promise<boolean> {
     const { origin } = this;
-    if (!origin || origin.fingerprint === read.fingerprint || !(await isSameFile(origin.path, read.path)))
+    if (
+      !origin ||
+      origin.fingerprint === read.fingerprint ||
+      !(await this.disk.isSame(origin.path, read.path))
+    )
       return false;
-    return origin.fingerprint === (await fileFingerprint(read.path));
+    return origin.fingerprint === (await this.disk.fingerprintAt(read.path));
   }
 
   /** `onSaved` is called before the next write begins. Rejects with `CancelledError` if the user backs out. */
@@ -80,25 +88,26 @@ export class Files {
     for (const { name, kind } of files) {
       const path = await this.choose(name, kind);
       for (const earlier of paths)
-        if (await mayBeSameFile(path, earlier))
+        if (await this.disk.mayBeSame(path, earlier))
           throw new InputError(
-            `${basename(path)} would replace ${basename(earlier)}. Give each file a name of its own.`,
+            `${this.nameOf(path)} would replace ${this.nameOf(earlier)}. Give each file a name of its own.`,
           );
       paths.push(path);
     }
     await this.inTurn(async () => {
       for (const path of paths) await this.guardOpenFiles(path);
-      for (const [index, { fill }] of files.entries()) await replaceFile(paths[index], fill);
+      for (const [index, { fill }] of files.entries()) await this.disk.replace(paths[index], fill);
     });
-    return paths.map((path) => basename(path));
+    return paths.map((path) => this.nameOf(path));
   }
 
   private async guardOpenFiles(path: string): Promise<void> {
     const { origin, source } = this.place;
     const refusal = (role: string): InputError =>
-      new InputError(`${basename(path)} is ${role}, and exporting would erase it. Choose another name.`);
-    if (origin && (await isSameFile(path, origin.path))) throw refusal('the study that is open');
-    if (source && (await isSameFile(path, source))) throw refusal('the file that this game was opened from');
+      new InputError(`${this.nameOf(path)} is ${role}, and exporting would erase it. Choose another name.`);
+    if (origin && (await this.disk.isSame(path, origin.path))) throw refusal('the study that is open');
+    if (source && (await this.disk.isSame(path, source)))
+      throw refusal('the file that this game was opened from');
   }
 
   private inTurn(write: () => Promise<void>): Promise<void> {
@@ -116,9 +125,9 @@ export class Files {
   private async write(study: Study, origin?: Origin): Promise<Origin> {
     const path = origin?.path ?? (await this.choose(study.content.title, STUDY_FILE));
     try {
-      return await replaceFile(path, async (into) => {
+      return await this.disk.replace(path, async (into) => {
         await this.tasks.run('Saving', 'writeStudy', study, { into });
-        const fingerprint = await fileFingerprint(into.path);
+        const fingerprint = await this.disk.fingerprintAt(into.path);
         // Last of all, since a large study takes a while to write.
         if (origin) await this.guardOthersChanges(origin);
         return { path, fingerprint };
@@ -130,9 +139,9 @@ export class Files {
   }
 
   private async guardOthersChanges({ path, fingerprint }: Origin): Promise<void> {
-    const present = await fileFingerprint(path);
+    const present = await this.disk.fingerprintAt(path);
     if (present === undefined || present === fingerprint) return;
-    const answer = await this.host.askAboutChangedFile(basename(path));
+    const answer = await this.host.askAboutChangedFile(this.nameOf(path));
     if (answer !== 'replace') throw answer === 'saveAs' ? new SaveElsewhere() : new CancelledError();
   }
 }

@@ -1,4 +1,3 @@
-import { parse } from 'node:path';
 import { InputError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
 import type { ReadOptions, Undecided } from '../../formats/reading';
@@ -44,10 +43,10 @@ export class Importer {
   constructor(private readonly session: Services) {}
 
   async open(source: Source): Promise<void> {
-    const title = 'path' in source ? parse(source.path).name : 'Pasted game';
+    const name = 'path' in source ? this.session.files.nameOf(source.path) : 'The pasted text';
+    const title = 'path' in source ? name.replace(/(?<=.)\.[^.]*$/, '') : 'Pasted game';
     await this.session.files.saving;
     const opened = await this.read(source, {}).catch((error: unknown) => {
-      const name = 'path' in source ? parse(source.path).base : 'The pasted text';
       const isNamed = error instanceof Error && error.message.startsWith(name);
       throw error instanceof InputError && !isNamed
         ? new InputError(`${name} was not opened. ${error.message}`)

@@ -1,21 +1,16 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '../../base/errors';
-import { replaceFile } from '../../base/files';
-import { runJob } from '../../jobs/runner';
 import type { Study } from '../../study/study';
+import type { Platform } from '../platform';
 import type { Tasks } from '../tasks';
 import type { Origin } from './files';
 
-const textOf = (path: string): string | undefined =>
-  (existsSync(path) && readFileSync(path, 'utf8')) || undefined;
+const COPY = 'recovery.riposte';
+/** These hold the two parts of the study's `Origin`. */
+const ORIGIN_PATH = 'recovery-origin.txt';
+const ORIGIN_FINGERPRINT = 'recovery-fingerprint.txt';
 
 /** Keeps a copy of unsaved work, which outlives a crash. Writes take turns, and only the latest is made. */
 export class Recovery {
-  private readonly copy: string;
-  /** These hold the two parts of the study's `Origin`. */
-  private readonly originPath: string;
-  private readonly originFingerprint: string;
   private writtenOrigin?: Origin;
   private queue: Promise<unknown> = Promise.resolve();
   private latest = 0;
@@ -23,36 +18,33 @@ export class Recovery {
   private isReading = false;
 
   constructor(
-    folder: string,
+    private readonly platform: Platform,
     private readonly onFailure: (error: Error) => void,
-  ) {
-    this.copy = join(folder, 'recovery.riposte');
-    this.originPath = join(folder, 'recovery-origin.txt');
-    this.originFingerprint = join(folder, 'recovery-fingerprint.txt');
-  }
+  ) {}
 
   get exists(): boolean {
-    return existsSync(this.copy);
+    return this.platform.storage.has(COPY);
   }
 
   /** A copy that cannot be read is set aside, not deleted. */
   async read(tasks: Tasks): Promise<{ study: Study; origin?: Origin }> {
+    const { storage } = this.platform;
     this.isReading = true;
     try {
       const opened = await tasks.run('Bringing back unsaved work', 'open', {
-        source: { path: this.copy },
+        source: { path: storage.pathOf(COPY) },
         options: { format: 'study' },
       });
       if (opened.kind !== 'study') throw new Error('It is not a study.');
-      const path = textOf(this.originPath);
-      this.writtenOrigin = path ? { path, fingerprint: textOf(this.originFingerprint) } : undefined;
+      const path = storage.read(ORIGIN_PATH);
+      this.writtenOrigin = path ? { path, fingerprint: storage.read(ORIGIN_FINGERPRINT) } : undefined;
       return { study: opened.study, origin: this.writtenOrigin };
     } catch (error) {
       // Even after a cancel, since the next edit would overwrite it.
-      const kept = `${this.copy}.${Date.now()}.unreadable`;
-      renameSync(this.copy, kept);
+      const kept = `${COPY}.${Date.now()}.unreadable`;
+      storage.rename(COPY, kept);
       throw new InputError(
-        `Riposte did not close normally, and its copy of your unsaved work cannot be read. The copy is kept as ${kept}.`,
+        `Riposte did not close normally, and its copy of your unsaved work cannot be read. The copy is kept as ${storage.pathOf(kept)}.`,
         { cause: error },
       );
     } finally {
@@ -61,13 +53,14 @@ export class Recovery {
   }
 
   keep(study: Study, origin?: Origin): void {
+    const { storage, files, runJob } = this.platform;
     void this.enqueue(async () => {
       // In this order, no crash can pair one study with another's file.
-      if (origin !== this.writtenOrigin || !origin) this.remove(this.originPath);
-      await replaceFile(this.copy, (into) => runJob('writeStudy', study, { into }));
-      if (origin && !existsSync(this.originPath)) {
-        writeFileSync(this.originFingerprint, origin.fingerprint ?? '');
-        writeFileSync(this.originPath, origin.path);
+      if (origin !== this.writtenOrigin || !origin) storage.remove(ORIGIN_PATH);
+      await files.replace(storage.pathOf(COPY), (into) => runJob('writeStudy', study, { into }));
+      if (origin && !storage.has(ORIGIN_PATH)) {
+        storage.write(ORIGIN_FINGERPRINT, origin.fingerprint ?? '');
+        storage.write(ORIGIN_PATH, origin.path);
       }
       this.writtenOrigin = origin;
     });
@@ -75,15 +68,14 @@ export class Recovery {
 
   clear(): Promise<unknown> {
     if (this.isReading) return this.queue;
-    return this.enqueue(() => this.remove(this.copy, this.originPath, this.originFingerprint));
-  }
-
-  private remove(...paths: string[]): void {
-    for (const path of paths) rmSync(path, { force: true });
+    return this.enqueue(() => {
+      for (const name of [COPY, ORIGIN_PATH, ORIGIN_FINGERPRINT]) this.platform.storage.remove(name);
+    });
   }
 
   private enqueue(action: () => unknown): Promise<unknown> {
     const turn = ++this.latest;
-    return (this.queue = this.queue.then(() => turn === this.latest && action()).catch(this.onFailure));
+    this.queue = this.queue.then(() => turn === this.latest && action()).catch(this.onFailure);
+    return this.queue;
   }
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { commandsOn, Index, prepare, Prose, Stroke, Text, TextFields } from '../../base/command';
 import { InputError } from '../../base/errors';
-import { fillDraft } from '../../base/files';
 import { gameTextField } from '../../base/fields';
 import { kindOf, withSettings, type GameContext } from '../../games/registry';
 import type { JobName } from '../../jobs/jobs';
@@ -34,7 +33,7 @@ export const editCommands = {
 };
 
 function gameContext(
-  { workspace, documents, tasks, files, notices, host }: Session,
+  { workspace, documents, tasks, files, notices, host, platform }: Session,
   part?: number,
 ): GameContext {
   const textField = gameTextField(part);
@@ -57,10 +56,10 @@ function gameContext(
     },
     runJob: (stage, name, input, signal) => tasks.run(stage, name as JobName, input as never, { signal }),
     async exportText(name, file, text) {
-      notices.show(
-        'info',
-        `Exported ${await files.export(name, file, async (draft) => fillDraft(draft, await text()))}.`,
+      const written = await files.export(name, file, async (draft) =>
+        platform.files.fill(draft, await text()),
       );
+      notices.show('info', `Exported ${written}.`);
     },
     copyText: (text) => host.copyText(text),
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { streamGames } from '../../../src-main/cli/stream';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { streamGames, writeGame } from '../../../src-main/games/registry';
+import { writeGame } from '../../../src-main/games/registry';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { read, specOf } from './games';
 

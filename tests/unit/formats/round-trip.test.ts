@@ -1,14 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { streamGames } from '../../../src-main/cli/stream';
 import { InputError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
-import {
-  gameFromJson,
-  gameToJson,
-  streamGames,
-  writeGame,
-  writersFor,
-} from '../../../src-main/games/registry';
+import { gameFromJson, gameToJson, writeGame, writersFor } from '../../../src-main/games/registry';
 import { toTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { matrixOf, read, specOf, sums, thronesGames, tokenGames } from './games';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { streamGames } from '../../../src-main/cli/stream';
 import { UNWATCHED } from '../../../src-main/base/work';
 import {
   gameAt,
   rulesOf,
   settingsOf,
-  streamGames,
   withSettings,
   writeGame,
   writersFor,

@@ -2,16 +2,20 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, vi } from 'vitest';
+import { disk } from '../../../src-main/platform/node/files';
+import { runOnThread } from '../../../src-main/platform/node/runner';
+import { storageIn } from '../../../src-main/platform/node/storage';
 import { dispatch } from '../../../src-main/session/dispatch';
 import { Session } from '../../../src-main/session/session';
 import { snapshotOf } from '../../../src-main/session/snapshot';
+import { runnerOn } from './jobs';
 
-vi.mock('../../../src-main/jobs/threads', async (original) => ({
+vi.mock('../../../src-main/platform/node/threads', async (original) => ({
   ...(await original()),
   WORKER_PATH: join(__dirname, '../../../out/main/worker.js'),
 }));
 
-/** A real session and real worker threads, with a host whose dialogs give set answers. */
+/** A real session on real files, with a host whose dialogs give set answers. */
 export class Desk {
   readonly folder = mkdtempSync(join(tmpdir(), 'riposte-'));
   readonly host = {
@@ -26,11 +30,18 @@ export class Desk {
     showPdf: vi.fn(),
     logFault: vi.fn(),
   };
+  /** Set this to act while a job is running, or to solve a large game. Threads take longer to start. */
+  usesThreads = false;
+  readonly platform = {
+    files: disk,
+    storage: storageIn(this.folder),
+    runJob: (...job) => (this.usesThreads ? runOnThread : runnerOn(disk, structuredClone))(...job),
+  };
   session = this.start();
 
   /** Another session on the same profile, as after a crash. */
   start() {
-    return (this.session = new Session(this.host, this.folder, () => undefined));
+    return (this.session = new Session(this.host, this.platform, () => undefined));
   }
 
   /** What the window would show. */
@@ -54,7 +65,10 @@ export class Desk {
   /** Waits until the solver has finished with the game on show. */
   async solved() {
     await this.session.workspace.whenCurrent();
-    await vi.waitFor(() => expect(this.shown.head.status).not.toBe('pending'), 50_000);
+    await vi.waitFor(() => expect(this.shown.head.status).not.toBe('pending'), {
+      timeout: 50_000,
+      interval: 5,
+    });
   }
 
   async example(title) {

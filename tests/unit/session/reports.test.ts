@@ -58,7 +58,7 @@ test('a crowd of cases comes a page at a time', async ({ desk }) => {
 test('a game that has been replaced is let go', async ({ desk }) => {
   const solution = new WeakRef(desk.session.workspace.stage.solution);
   for (const title of ['Nim', 'Three kings']) await desk.example(title);
-  const { collectGarbage } = await import('../../../src-main/jobs/garbage');
+  const { collectGarbage } = await import('../../../src-main/platform/node/garbage');
   await vi.waitFor(() => {
     collectGarbage();
     expect(solution.deref() === undefined).toBe(true);

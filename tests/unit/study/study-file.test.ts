@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
-import { writeWhole } from '../../../src-main/base/files';
+import { disk, writeWhole } from '../../../src-main/platform/node/files';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { VIEWS } from '../../../src-main/core/tree/views';
 import { rulesOf } from '../../../src-main/games/registry';
@@ -19,7 +19,8 @@ import { rootOf, sample } from '../games/specs';
 const FIXTURE = 'tests/fixtures/version-1.riposte';
 const VERSION_1 = fs.readFileSync(FIXTURE, 'utf8');
 
-const open = (source: { path: string } | { text: string }) => openSource({ source, options: {} }, UNWATCHED);
+const open = (source: { path: string } | { text: string }) =>
+  openSource({ source, options: {} }, { ...UNWATCHED, files: disk });
 
 const text = fc.string({ unit: 'binary', maxLength: 8 });
 const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 });
@@ -63,7 +64,10 @@ describe('a study', () => {
     const game = gameOnShow(opened.study).spec;
     const { title, notes, mode, view, proof: place } = JSON.parse(VERSION_1);
     expect(opened.study).toMatchObject({
-      content: { title, games: [{ notes, work: { prove: { r: { closed: place.closed, cell: place.cell } } } }] },
+      content: {
+        title,
+        games: [{ notes, work: { prove: { r: { closed: place.closed, cell: place.cell } } } }],
+      },
       place: { mode, places: { explore: view, prove: { ...place, closed: [], cell: '0' } } },
     });
     expect(game).toMatchObject({ names: ['v1', 'v2', 'Łódź', 'v4'], moves: 4n, start: 0 });

@@ -1,3 +1,4 @@
+import { tableMemory } from '#native/memory';
 import { InputError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
 import type { Catalogue } from '../../spec';
@@ -33,7 +34,7 @@ export function pairsOnLine(line: string, number: number, format: LineFormat): U
 
 export function readCatalogue(text: string, format: LineFormat, work: Work): Tournaments {
   // A character of digraph6 holds six cells of the matrix, and so at most three pairs.
-  const bits = new Uint8Array(new SharedArrayBuffer(text.length * (format === 'triangle' ? 1 : 3)));
+  const bits = new Uint8Array(tableMemory(text.length * (format === 'triangle' ? 1 : 3)));
   const ends = [0];
   let number = 0;
   for (const { 1: line, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
@@ -44,7 +45,7 @@ export function readCatalogue(text: string, format: LineFormat, work: Work): Tou
     bits.set(pairs, end);
     ends.push(end + pairs.length);
   }
-  const offsets = new Uint32Array(new SharedArrayBuffer(ends.length * Uint32Array.BYTES_PER_ELEMENT));
+  const offsets = new Uint32Array(tableMemory(ends.length * Uint32Array.BYTES_PER_ELEMENT));
   offsets.set(ends);
   return { kind: 'thrones', count: ends.length - 1, offsets, bits };
 }

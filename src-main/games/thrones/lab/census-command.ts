@@ -1,11 +1,9 @@
 import { EXIT, type Arguments, type Flags } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
-import { pathOfArgument } from '../../../base/file-argument';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Standing } from '../../../core/value';
 import { settingsLines } from '../../../formats/settings-line';
-import { textOf } from '../../../formats/text';
 import type { Subcommand, Terminal } from '../../hosts';
 import { Arcs } from '../arcs';
 import { asLine } from '../formats/triangle';
@@ -97,7 +95,10 @@ async function censusOfFile(args: Given, terminal: Terminal, { examiner, isWante
   return (taker ?? new CensusTaker(variantOf(args))).finish();
 }
 
-async function censusOfParts(args: Given, { chunksOf, complain }: Terminal): Promise<SavedCensus> {
+async function censusOfParts(
+  args: Given,
+  { readText, pathOfArgument, complain }: Terminal,
+): Promise<SavedCensus> {
   const paths = args.operands;
   const rules = args.flags.rules;
   if (paths.length === 0) throw new InputError('Name the files to merge.');
@@ -107,9 +108,7 @@ async function censusOfParts(args: Given, { chunksOf, complain }: Terminal): Pro
   if (repeated) throw new InputError(`${repeated} is named twice, and would be counted twice.`);
   const { mergeCensuses, shortfallOf } = await import('./census-parts');
   const census = mergeCensuses(
-    await Promise.all(
-      paths.map(async (name) => ({ name, text: await textOf(Buffer.concat([...chunksOf(name)])) })),
-    ),
+    await Promise.all(paths.map(async (name) => ({ name, text: await readText(name) }))),
   );
   if (rules && rules !== census.rules)
     throw new InputError(`These parts used the rules "${census.rules}", not "${rules}".`);

@@ -1,3 +1,4 @@
+import { tableMemory } from '#native/memory';
 import { CancelledError } from '../../../base/errors';
 import type { HelperPool } from '../../../base/work';
 import type { RuleSet } from '../spec';
@@ -43,6 +44,8 @@ function chunkOrder(split: number): number[] {
 }
 
 function awaitChunk(control: Int32Array, chunk: number, check: () => void): void {
+  // A thread with no helpers never has to wait, and its memory may be of a kind that cannot be waited on.
+  if (Atomics.load(control, DONE + chunk)) return;
   while (Atomics.wait(control, DONE + chunk, 0, WAIT_MS) === 'timed-out') check();
 }
 
@@ -79,7 +82,7 @@ export function leadPass(
   report: (fraction: number) => void,
 ): boolean {
   const chunks = 1 << splitVertices(beats.length);
-  const control = new Int32Array(new SharedArrayBuffer(4 * (DONE + chunks)));
+  const control = new Int32Array(tableMemory(4 * (DONE + chunks)));
   const pass = { value, vertices: beats.length, control };
   const taskFor = (_: unknown, helper: number): HelperTask => {
     return { ...pass, beats, rules, memory: kernel.memory, seat: helper + 1 };

@@ -10,7 +10,7 @@ declare namespace WebAssembly {
     constructor(binary: Uint8Array);
   }
   class Memory {
-    readonly buffer: SharedArrayBuffer;
+    readonly buffer: ArrayBufferLike;
     constructor(limits: { initial: number; maximum: number; shared: true });
   }
   class Instance {

@@ -70,7 +70,7 @@ function scan(
   const start = String.fromCharCode(...bytes.subarray(0, 3));
   const isList = (format ?? 'list') === 'list' && start === '[[[' && (moves ?? branching) === undefined;
   if (!isList) return undefined;
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  const text = new TextDecoder().decode(bytes);
   return /[^\t-~]/.test(text) ? undefined : withText(readList(text), text.trim());
 }
 

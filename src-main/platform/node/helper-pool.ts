@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import type { HelperPool } from '../base/work';
-import type { JobName } from './jobs';
-import type { JobRequest } from './messages';
+import type { HelperPool } from '../../base/work';
+import type { ThreadRequest } from './messages';
 import { WORKER_PATH } from './threads';
 
 /** A helper thread for every core but the caller's. They start on first use, and never keep the process alive. */
@@ -20,11 +19,7 @@ export class ThreadPool implements HelperPool {
   start(name: string, inputs: readonly unknown[]): void {
     inputs.forEach((input, index) => {
       this.helpers[index] ??= startHelper();
-      this.helpers[index].postMessage({
-        name: name as JobName,
-        input,
-        cancelled: new Int32Array(1),
-      } satisfies JobRequest);
+      this.helpers[index].postMessage({ name, input, cancelled: new Int32Array(1) } satisfies ThreadRequest);
     });
   }
 

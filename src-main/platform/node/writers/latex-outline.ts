@@ -1,7 +1,7 @@
 import type { Font, PathCommand } from 'fontkit';
-import { codePointName } from './code-point';
+import { codePointName } from '../../../figures/writers/code-point';
 import { fontRuns } from './font-runs';
-import { cubicControls } from './page';
+import { cubicControls } from '../../../figures/writers/page';
 
 const OPERATORS = { moveTo: 'm', lineTo: 'l', bezierCurveTo: 'c', quadraticCurveTo: 'c', closePath: 'h' };
 const FONT_SIZE = String.raw`\csname f@size\endcsname\space`;

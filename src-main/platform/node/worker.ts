@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
-import { CancelledError } from '../base/errors';
-import type { FileContent } from '../base/files';
+import { CancelledError } from '../../base/errors';
+import { disk } from './files';
 import { ThreadPool } from './helper-pool';
-import { runHere } from './jobs';
-import type { JobMessage, JobRequest } from './messages';
+import { doJob } from '../../jobs/jobs';
+import type { JobMessage, ThreadRequest } from './messages';
 
 const REPORT_EVERY_MS = 100;
 
@@ -11,7 +11,7 @@ const pool = new ThreadPool();
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
-async function serve({ name, input, cancelled, into }: JobRequest): Promise<void> {
+async function serve({ cancelled, ...request }: ThreadRequest): Promise<void> {
   let reportedAt = performance.now();
   const report = (fraction: number, stage: string): void => {
     if (Atomics.load(cancelled, 0)) throw new CancelledError();
@@ -21,13 +21,12 @@ async function serve({ name, input, cancelled, into }: JobRequest): Promise<void
   };
   try {
     const publish = (partial: unknown): void => send({ type: 'partial', partial });
-    const output = await runHere(name, input as never, { report, pool }, publish);
-    if (into) await (await import('../base/files')).fillDraft(into, output as FileContent);
-    send({ type: 'done', output: into ? undefined : output, usedHelpers: pool.hasStarted });
+    const output = await doJob(request, { report, pool, files: disk }, publish);
+    send({ type: 'done', output, usedHelpers: pool.hasStarted });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     send({ type: 'failed', name, message });
   }
 }
 
-parentPort?.on('message', (request: JobRequest) => void serve(request));
+parentPort?.on('message', (request: ThreadRequest) => void serve(request));

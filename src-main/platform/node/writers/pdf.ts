@@ -1,11 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Drawing, Shape, TextShape } from '../../core/picture';
-import { textWidth } from '../drawing/measure';
-import { codePointName } from './code-point';
+import type { Drawing, Shape, TextShape } from '../../../core/picture';
+import { textWidth } from '../../../figures/drawing/measure';
+import { codePointName } from '../../../figures/writers/code-point';
 import { fontRuns, type Face } from './font-runs';
 import { FONT_FILES } from './fonts';
-import { cubicControls, DASH, pageScale } from './page';
+import { cubicControls, DASH, pageScale } from '../../../figures/writers/page';
 
 function drawText(pdf: PDFKit.PDFDocument, { text, x, y, size, bold, anchor, fill }: TextShape): void {
   const select = (face?: Face): PDFKit.PDFDocument =>

@@ -1,4 +1,4 @@
-import type { Work } from '../base/work';
+import type { Work } from '../../base/work';
 import { collectGarbage } from './garbage';
 import { ThreadPool } from './helper-pool';
 

@@ -1,13 +1,9 @@
 // What a thread that runs jobs is sent, and what it sends back.
 
-import type { Draft } from '../base/files';
-import type { JobName } from './jobs';
+import type { JobRequest } from '../../jobs/jobs';
 
-export interface JobRequest {
-  readonly name: JobName;
-  readonly input: unknown;
+export interface ThreadRequest extends JobRequest {
   readonly cancelled: Int32Array;
-  readonly into?: Draft;
 }
 
 export type JobMessage =

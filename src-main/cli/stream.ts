@@ -3,10 +3,20 @@ import type { Work } from '../base/work';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import type { ReadOptions } from '../formats/reading';
 import { StatedSettings } from '../formats/settings-line';
-import { isSetting, withSettings } from './creating';
-import { NO_GAMES, type Reader, type Reading } from './file-formats';
-import { checkHead, formatOf, isPlainlyStream, readerFor, readGame, scanGame } from './reading';
-import type { NumberedGame } from './spec';
+import {
+  checkHead,
+  formatOf,
+  isPlainlyStream,
+  isSetting,
+  NO_GAMES,
+  readerFor,
+  readGame,
+  scanGame,
+  withSettings,
+  type NumberedGame,
+  type Reader,
+  type Reading,
+} from '../games/registry';
 
 /** Games are parsed as they are asked for, so a malformed line throws only when its turn comes. */
 type StreamedReading =
@@ -69,11 +79,11 @@ function isDecided([first]: readonly Uint8Array[], { format }: ReadOptions): boo
 function* linesOf(
   head: Uint8Array,
   rest: Iterator<Uint8Array>,
-  decoder: { write(piece: Buffer): string },
+  decode: (piece: Uint8Array) => string,
 ): Generator<string> {
   let pending = '';
   for (let next: IteratorResult<Uint8Array> = { value: head }; !next.done; next = rest.next()) {
-    const text = pending + decoder.write(Buffer.from(next.value));
+    const text = pending + decode(next.value);
     // A final CR may be half of a CRLF.
     const lines = text.split(/\r\n|\n|\r(?!$)/);
     pending = lines.pop() ?? '';

@@ -1,9 +1,9 @@
 import { Resvg } from '@resvg/resvg-js';
-import type { Drawing } from '../../core/picture';
-import { fontCovers } from '../drawing/measure';
+import type { Drawing } from '../../../core/picture';
+import { fontCovers } from '../../../figures/drawing/measure';
 import { FONT_FILES } from './fonts';
-import { checkPngSize } from './png-limit';
-import { writeSvg } from './svg';
+import { checkPngSize } from '../../../figures/writers/png-limit';
+import { writeSvg } from '../../../figures/writers/svg';
 
 export function writePng(drawing: Drawing, scale: number): Uint8Array {
   checkPngSize(drawing, scale);

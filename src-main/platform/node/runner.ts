@@ -1,18 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import { CancelledError, InputError, OutOfReachError } from '../base/errors';
-import type { Draft } from '../base/files';
+import { CancelledError, InputError, OutOfReachError } from '../../base/errors';
 import { collectGarbage } from './garbage';
-import type { JobInput, JobName, JobOutput, JobPartial } from './jobs';
-import type { JobMessage, JobRequest } from './messages';
+import type { JobInput, JobName, JobOptions, JobOutput, JobPartial } from '../../jobs/jobs';
+import type { JobMessage, ThreadRequest } from './messages';
 import { HEAP_MB, WORKER_PATH } from './threads';
-
-export interface Watcher<Name extends JobName> {
-  readonly signal?: AbortSignal;
-  /** Where the thread writes the job's output, instead of sending it back. */
-  readonly into?: Draft;
-  onProgress?(fraction: number, stage: string): void;
-  onPartial?(partial: JobPartial<Name>): void;
-}
 
 /** A cancelled job that reports no progress for this long is ended by force. */
 const GRACE_MS = 2000;
@@ -47,13 +38,12 @@ function revive(name: string, message: string): Error {
   return new Expected(message);
 }
 
-/** Runs a job on a worker thread. Rejects with `CancelledError` as soon as the signal is aborted. */
-export function runJob<Name extends JobName>(
+export function runOnThread<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
-  watcher: Watcher<Name> = {},
+  options: JobOptions<Name> = {},
 ): Promise<JobOutput<Name>> {
-  const { signal, into } = watcher;
+  const { signal, into } = options;
   if (signal?.aborted) return Promise.reject(new CancelledError());
   return new Promise((resolve, reject) => {
     const worker = takeWorker();
@@ -78,9 +68,9 @@ export function runJob<Name extends JobName>(
     worker.on('message', (message: JobMessage) => {
       if (message.type === 'progress') {
         wasLong = true;
-        if (!signal?.aborted) watcher.onProgress?.(message.fraction, message.stage);
+        if (!signal?.aborted) options.onProgress?.(message.fraction, message.stage);
       } else if (message.type === 'partial') {
-        if (!signal?.aborted) watcher.onPartial?.(message.partial as JobPartial<Name>);
+        if (!signal?.aborted) options.onPartial?.(message.partial as JobPartial<Name>);
       } else {
         // An idle thread never collects garbage, so one that did long work would keep its tables alive.
         finish(!wasLong && !(message.type === 'done' && message.usedHelpers));
@@ -92,6 +82,6 @@ export function runJob<Name extends JobName>(
       died(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `failed (${error.message})`),
     );
     worker.on('exit', () => died('stopped unexpectedly'));
-    worker.postMessage({ name, input, cancelled, into } satisfies JobRequest);
+    worker.postMessage({ name, input, cancelled, into } satisfies ThreadRequest);
   });
 }

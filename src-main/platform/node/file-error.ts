@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { InputError } from './errors';
+import { InputError } from '../../base/errors';
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

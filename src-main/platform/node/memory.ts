@@ -1,0 +1,2 @@
+/** Shared, so that threads read a large table without copying it. */
+export const tableMemory = (bytes: number): ArrayBufferLike => new SharedArrayBuffer(bytes);

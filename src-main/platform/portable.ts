@@ -1,0 +1,12 @@
+// What every `#native/…` import stands for in a build without Node. See "imports" in package.json.
+import { InputError } from '../base/errors';
+
+export const tableMemory = (bytes: number): ArrayBufferLike => new ArrayBuffer(bytes);
+
+const lacking = (what: string) => (): never => {
+  throw new InputError(`${what} needs the desktop app.`);
+};
+
+export const writePng = lacking('Writing a PNG');
+export const writePdf = lacking('Writing a PDF');
+export const latexOutlines = lacking('LaTeX with letters of this script');
