@@ -32,6 +32,7 @@ test('a certificate’s verdict is not shown over another game', async ({ desk }
 });
 
 test('survives the death of the solver thread', async ({ desk }) => {
+  desk.usesThreads = true;
   vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function () {
     void this.terminate();
   });
@@ -56,6 +57,7 @@ test('a crowd of cases comes a page at a time', async ({ desk }) => {
 });
 
 test('a game that has been replaced is let go', async ({ desk }) => {
+  desk.usesThreads = true;
   const solution = new WeakRef(desk.session.workspace.stage.solution);
   for (const title of ['Nim', 'Three kings']) await desk.example(title);
   const { collectGarbage } = await import('../../../src-main/platform/node/garbage');

@@ -62,6 +62,7 @@ describe('a file that another program has changed', () => {
 });
 
 test('a cancelled save leaves the file as it was', async ({ desk }) => {
+  desk.usesThreads = true;
   await desk.save('a.riposte');
   await retitle(desk, 'Later');
   const { tasks } = desk.session;
@@ -77,6 +78,7 @@ test('a cancelled save leaves the file as it was', async ({ desk }) => {
 });
 
 test('of two overlapping saves, the later lands last', async ({ desk }) => {
+  desk.usesThreads = true;
   await desk.save('a.riposte');
   const { tasks } = desk.session;
   const run = tasks.run.bind(tasks);
@@ -141,6 +143,7 @@ test('a damaged recovery copy is set aside, and called what it is', async ({ des
 });
 
 test('a save that outlasts its study does not give its file to the next', async ({ desk }) => {
+  desk.usesThreads = true;
   await retitle(desk, 'First');
   let answer;
   desk.host.askAboutChanges.mockImplementationOnce(() => new Promise((resolve) => (answer = resolve)));
