@@ -29,6 +29,8 @@ export interface Wording<P> {
   readonly nodeLegend?: string;
   /** The same for its picture. */
   readonly pictureLegend?: string;
+  /** What their highlights mean, which a worksheet leaves out. */
+  readonly highlightLegend?: string;
   /** Heading of the column of edge labels in a list of moves, where they add to the moves' names. */
   readonly edgeHeading?: string;
   /** Empty for a node with no name, which then shows its value instead. */

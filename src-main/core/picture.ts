@@ -40,6 +40,8 @@ export interface PictureOptions {
   readonly size: 'node' | 'pane' | 'page';
   /** The `id` of the target that the user is pointing at. */
   readonly pointed?: string;
+  /** For a worksheet: leaves out any highlight that would show that the game is over, such as a lone king's. */
+  readonly hidesEnds?: boolean;
 }
 
 /** A part of a picture that answers to the mouse and the keyboard. */

@@ -1,3 +1,7 @@
+// A tree on paper, with its heading, game, key and notes: as one picture, or on pages.
+//
+// A tree too large for a page is cut into lettered pieces (`tree/pieces.ts`), each of which fits, and each cut says on
+// which page it goes on. Several layouts are tried, and the one with the fewest pages and references is kept.
 import { OutOfReachError } from '../base/errors';
 import { lettered } from '../base/words';
 import type { Drawing, Graphic, Size } from '../core/picture';
@@ -105,7 +109,7 @@ export function treeDrawing(illustration: TreeIllustration): Drawing {
     scene,
     bestLook(scene, looksFor(display, false), treeRoom({ width: side, height: side })),
   );
-  const tree = treeGraphic(figure, scene.outline, style, 560);
+  const tree = treeGraphic(figure, scene, style, 560);
   const [before, key, notes] = surroundings(illustration, figure.legend, {
     ...UNBOUNDED,
     width: Math.max(tree.width, 700),
@@ -218,7 +222,12 @@ function attempt(
     return arranged(
       [
         heading,
-        treeGraphic(figureFor(piece), piece.outline, style, look.direction === 'down' ? room.width : 0),
+        treeGraphic(
+          figureFor(piece),
+          { ...scene, outline: piece.outline },
+          style,
+          look.direction === 'down' ? room.width : 0,
+        ),
       ],
       'column',
       0,

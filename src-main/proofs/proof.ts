@@ -1,3 +1,9 @@
+// One player's strategy as an argument by cases.
+//
+// A case is a move of the opponent's, with the strategy's reply. It is settled by a fact, by further cases, or by a lemma
+// about the position reached. A short proof nests its cases. A long one has a lemma for each position, so that a position
+// which many lines reach is proved once. Lemmas are made and numbered as they are first cited, so a proof far too large
+// to write out can still be read a step at a time.
 import type { Justification } from '../core/argument';
 import { keyText, type Line, type Move, type Player } from '../core/rules';
 import type { Premise } from '../core/solved';
@@ -45,7 +51,6 @@ function sectionFor(premise: Premise, claim: Section): Pick<Section, 'root' | 'a
   return { root: new TreeNode(solved, position, undefined, '', null), argument };
 }
 
-/** One player's strategy as an argument by cases. Sections and steps are made on demand. */
 export class Proof {
   readonly sections: Section[];
   readonly isShort: boolean;

@@ -1,3 +1,5 @@
+// The game tree, made lazily. A node is a line of moves, so one position may have many nodes. It makes its children and
+// reads its value only when asked, since a whole tree rarely fits in memory.
 import { InputError } from '../../base/errors';
 import { exactText } from '../../base/exact';
 import { listed } from '../../base/words';

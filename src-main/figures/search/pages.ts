@@ -120,7 +120,7 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
     const scene = scenes[index];
     return {
       heading: style.heading ? `${name}: ${title}` : name,
-      figure: within(treeGraphic(layOut(scene, look), scene.outline, style), SLIDE_FIGURE),
+      figure: within(treeGraphic(layOut(scene, look), scene, style), SLIDE_FIGURE),
       words: (width) => [
         ...codeGraphics(explanation, palette, width),
         space(12),

@@ -35,23 +35,20 @@ export function captionsOf(scene: Scene): Caption[] {
 }
 
 /** What the nodes and badges mean. */
-export function legendFor({ outline: { node }, value, legend }: Scene, hasPictures: boolean): string {
-  const { rules, wording } = node;
-  const tie = rules.tieGoesTo
-    ? `A tie goes to ${playerName(rules.tieGoesTo)}.`
-    : node.length && `“In ${node.length}” counts both players’ moves.`;
-  const badges =
-    value?.(node) === 'absent'
-      ? []
-      : legend !== undefined
-        ? [legend]
-        : [
-            wording.nodeLabel(node.position) === ''
-              ? legendOf(rules).replace('Badge', 'In each node')
-              : legendOf(rules),
-            tie,
-          ];
-  return [hasPictures ? wording.pictureLegend : wording.nodeLegend, ...badges].filter(Boolean).join(' ');
+export function legendFor(scene: Scene, hasPictures: boolean): string {
+  const { nodeLegend, pictureLegend, highlightLegend } = scene.outline.node.wording;
+  const nodes = hasPictures ? [pictureLegend, !scene.hidesEnds && highlightLegend] : [nodeLegend];
+  return [...nodes, ...badgeLegend(scene)].filter(Boolean).join(' ');
+}
+
+function badgeLegend({ outline: { node }, value, legend }: Scene): string[] {
+  const { rules, wording, length } = node;
+  if (value?.(node) === 'absent') return [];
+  if (legend !== undefined) return [legend];
+  const isInNode = wording.nodeLabel(node.position) === '';
+  const meaning = isInNode ? legendOf(rules).replace('Badge', 'In each node') : legendOf(rules);
+  if (rules.tieGoesTo) return [meaning, `A tie goes to ${playerName(rules.tieGoesTo)}.`];
+  return length ? [meaning, `“In ${length}” counts both players’ moves.`] : [meaning];
 }
 
 export const endMeaning = (rules: Rules): string =>

@@ -1,5 +1,5 @@
 import type { Colour, Paint, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
-import { flatten, type Outline } from '../../core/tree/outline';
+import { flatten } from '../../core/tree/outline';
 import { playerName } from '../../core/words';
 import { textWidth } from '../drawing/measure';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
@@ -197,8 +197,13 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shap
   ];
 }
 
-/** The tree of an outline with its captions, at least `narrowest` wide. */
-export function treeGraphic(figure: Figure, outline: Outline, style: PictureStyle, narrowest = 0): Graphic {
+/** The tree of a scene with its captions, at least `narrowest` wide. */
+export function treeGraphic(
+  figure: Figure,
+  { outline, hidesEnds }: Scene,
+  style: PictureStyle,
+  narrowest = 0,
+): Graphic {
   const palette: Palette = PALETTES[style.palette];
   const { direction } = figure;
   const captions = CAPTIONS[direction];
@@ -214,7 +219,7 @@ export function treeGraphic(figure: Figure, outline: Outline, style: PictureStyl
       nodeShapes(
         node,
         palette,
-        node.hasPicture ? byId.get(node.id)?.picture({ palette, size: 'node' }) : undefined,
+        node.hasPicture ? byId.get(node.id)?.picture({ palette, size: 'node', hidesEnds }) : undefined,
       ),
     ),
   ];

@@ -1,3 +1,5 @@
+// Chooses how much of a tree to open in a given room. In each look, levels are opened one by one, each with as many moves
+// as still fit when it is laid out. The look that shows the largest share of the tree is taken.
 import { distinctMoves } from '../../core/symmetry';
 import type { TreeNode } from '../../core/tree/node';
 import {

@@ -123,8 +123,8 @@ function draw(game: ConnectFour, position: Position, options: PictureOptions): P
   const board = new Board(game.grid, options);
   const holes = board.squares.flatMap((square, cell) => {
     const [owner, width] = [ownerOf(position, cell), square.width * 0.86];
-    const lit =
-      (position.line >> cell) & 1 ? [box(square, 4, { fill: palette.goldTint, stroke: palette.gold })] : [];
+    const isInLine = !options.hidesEnds && (position.line >> cell) & 1;
+    const lit = isInLine ? [box(square, 4, { fill: palette.goldTint, stroke: palette.gold })] : [];
     return [
       ...lit,
       ...(owner

@@ -95,10 +95,12 @@ class Hex implements Rules<Stones> {
   }
 }
 
-function draw(game: Hex, position: Stones, { palette, size }: PictureOptions): Picture {
+function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: PictureOptions): Picture {
   const { columns, rows, names } = game.grid;
   const [pitch, margin] = size === 'node' ? [15, 2] : [48, 16];
-  const [radius, rise, chain] = [pitch / Math.sqrt(3), pitch * 0.866, game.chainIn(position)];
+  const radius = pitch / Math.sqrt(3);
+  const rise = pitch * 0.866;
+  const chain = hidesEnds ? 0 : game.chainIn(position);
   const centre = (x: number, y: number): Point => ({
     x: margin + pitch * (x + y / 2 + 0.5),
     y: margin + radius + rise * (rows - 1 - y),

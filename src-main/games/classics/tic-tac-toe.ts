@@ -87,7 +87,8 @@ class TicTacToe implements Rules<Stones> {
 }
 
 function draw(game: TicTacToe, position: Stones, options: PictureOptions): Picture {
-  const [board, line] = [new Board(game.grid, options), game.lineIn(position)];
+  const board = new Board(game.grid, options);
+  const line = options.hidesEnds ? 0 : game.lineIn(position);
   const marks = board.squares.flatMap((square, cell) => {
     const owner = ownerOf(position, cell);
     if (!owner) return [];

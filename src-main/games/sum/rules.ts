@@ -91,6 +91,7 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
       `Node: ${listed([...games.map((_, index) => `part ${lettered(index)}`), ...(spec.heaps.length > 0 ? [spec.heaps.length > 1 ? 'the heaps' : 'the heap'] : [])])}, from the left.`,
       ...new Set(games.map(({ wording }) => wording.pictureLegend ?? '')),
     ].join(' '),
+    highlightLegend: [...new Set(games.flatMap(({ wording }) => wording.highlightLegend ?? []))].join(' '),
     nodeLabel: ({ parts, heaps }) =>
       [
         ...games.map(({ wording }, index) => `${lettered(index)}: ${wording.nodeLabel(parts[index])}`),

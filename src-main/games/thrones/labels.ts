@@ -26,5 +26,5 @@ export function pictureLegend(names: readonly string[]): string {
   const short = shortNames(names);
   const isPlain = names.every((name, x) => name === `v${short[x]}` || name === short[x]);
   const key = isPlain ? '' : ` ${names.map((name, x) => `${short[x]} = ${displayName(name)}`).join(', ')}.`;
-  return `An arrow points at the loser, and kings are shaded.${key}`;
+  return `An arrow points at the loser.${key}`;
 }

@@ -1,13 +1,4 @@
-import type {
-  Colour,
-  Paint,
-  Palette,
-  Picture,
-  PictureOptions,
-  Point,
-  Shape,
-  Table,
-} from '../../core/picture';
+import type { Colour, Paint, Picture, PictureOptions, Point, Shape, Table } from '../../core/picture';
 import {
   arrow,
   curveOf,
@@ -58,8 +49,8 @@ function crossTable(game: ThronesGame, left: VertexSet): Table {
 const DOT = 22;
 
 /** For a node of the tree. Every vertex keeps its place, so that a deletion shows at a glance. */
-function smallGraph({ arcs, names }: ThronesGame, left: VertexSet, palette: Palette): Picture {
-  const { paper, ink, muted, faint, gold, goldTint } = palette;
+function smallGraph({ arcs, names }: ThronesGame, left: VertexSet, options: PictureOptions): Picture {
+  const { paper, ink, muted, faint, gold, goldTint } = options.palette;
   const radius = names.length === 1 ? 0 : 10 + 6 * Math.max(3, names.length);
   const ring = ringAround(shortNames(names), (x, y) => arcs.beats(x, y), {
     radius,
@@ -68,7 +59,7 @@ function smallGraph({ arcs, names }: ThronesGame, left: VertexSet, palette: Pale
     head: 0.75,
     margin: 1,
   });
-  const kings = arcs.kings(left);
+  const kings = options.hidesEnds ? [] : arcs.kings(left);
   const paint = (x: number): Paint =>
     kings.includes(x) ? { fill: goldTint, stroke: gold, strokeWidth: 2 } : { fill: paper, stroke: muted };
   return {
@@ -161,8 +152,7 @@ export function thronesPicture(
 ): Picture | undefined {
   const { left } = positions[positions.length - 1];
   const { length } = game.names;
-  if (options.size === 'node')
-    return length <= MOST_IN_NODE ? smallGraph(game, left, options.palette) : undefined;
+  if (options.size === 'node') return length <= MOST_IN_NODE ? smallGraph(game, left, options) : undefined;
   if (options.size === 'pane') return length <= MOST_DRAWN ? graph(game, left, options) : undefined;
   // Arrows are hard to trace on paper, so the table comes too, and alone where they are dense.
   const drawn = length <= MOST_IN_NODE ? graph(game, left, options) : space(0);

@@ -68,6 +68,7 @@ export function thronesWording(game: ThronesGame): Partial<Wording<ThronesPositi
     description: describeThrones(RULE_SETS[game.spec.rules].deletes),
     nodeLegend: 'Node: the vertices left.',
     pictureLegend: pictureLegend(names),
+    highlightLegend: 'Kings are shaded.',
     nodeLabel: ({ left }) => leftLabel(names, left),
     edgeLabel: (_, move) => `delete ${displayName(move)}`,
     positionPhrase: ({ left }) =>

@@ -1,3 +1,7 @@
+// Checks the general certificate from the rules alone.
+//
+// Each step claims that a player can secure so much from a position. Its cases are played out, and each must end the game
+// or reach a position that an earlier step has settled. A table of what is secured grows as the steps are accepted.
 import * as v from 'valibot';
 import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
 import type { Move, Player, Rules } from '../../core/rules';

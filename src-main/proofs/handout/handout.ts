@@ -1,4 +1,5 @@
 import { OutOfReachError } from '../../base/errors';
+import type { Justification } from '../../core/argument';
 import { compare } from '../../base/exact';
 import { displayName, grouped } from '../../base/words';
 import { rulesText } from '../../core/game';
@@ -50,19 +51,19 @@ function inReadingOrder(proof: Proof): Section[] {
 function casesTable(proof: Proof, section: Section, numberOf: (section: Section) => number): Cell[][] {
   const { argument, root } = section;
   const phrase = ({ parent, wording, move }: TreeNode): string => wording.movePhrase(parent?.position, move);
+  const reasonFor = (step: ProofStep): Pick<Justification, 'brief' | 'sum'> => {
+    const support = proof.support(step);
+    if (support.kind === 'cases') return { brief: casesUnder(step, numberOf(section)) };
+    if (support.kind === 'fact') return support.justification;
+    return argument.citation(
+      step.caseLine,
+      citedName(step, support.lemma, `Lemma ${numberOf(support.lemma)}`),
+    );
+  };
   let sumHeading = '';
   const rows = proof.steps(section).flatMap((step): Cell[][] => {
     if (step.kind !== 'case') return [];
-    const support = proof.support(step);
-    const { brief, sum } =
-      support.kind === 'cases'
-        ? { brief: casesUnder(step, numberOf(section)), sum: undefined }
-        : support.kind === 'fact'
-          ? support.justification
-          : argument.citation(
-              step.caseLine,
-              citedName(step, support.lemma, `Lemma ${numberOf(support.lemma)}`),
-            );
+    const { brief, sum } = reasonFor(step);
     sumHeading = sum?.heading ?? sumHeading;
     const label = [...(section.number ? [numberOf(section)] : []), ...step.numbers].join('.');
     return [
@@ -208,7 +209,8 @@ function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
   const once = drawsOnce({}, root.rules);
   const { look, counts } = bestFit(root, 'strategy', looksFor({}, false), treeRoom(FIGURE_ROOM), once);
   const outline = outlineOf(root, 'strategy', expansionFor(root, counts, once));
-  const figure = layOut({ outline, view: 'strategy' }, look);
+  const scene = { outline, view: 'strategy' } as const;
+  const figure = layOut(scene, look);
   const isWhole = flatten(outline).every((each) => !isFolded(each) && each.more === 0);
   const lead = `${strategyName(root.value)}${isWhole ? '' : ', first moves'}.`;
   return [
@@ -217,7 +219,7 @@ function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
       lead,
       text: `Player 1 moves at round nodes, and Player 2 at square ones. ${figure.legend}`,
     },
-    { kind: 'figure', graphic: treeGraphic(figure, outline, style) },
+    { kind: 'figure', graphic: treeGraphic(figure, scene, style) },
   ];
 }
 

@@ -28,7 +28,7 @@ function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Graphic | 
   for (const scene of scenes) {
     for (const look of [true, false].flatMap((pictures) => looksFor({ pictures }, false))) {
       const figure = layOut(scene, look);
-      if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treeGraphic(figure, scene.outline, style);
+      if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treeGraphic(figure, scene, style);
     }
   }
   return undefined;

@@ -6,7 +6,7 @@ import { generalAnalysis, solveAround } from '../../../src-main/core/solver/gene
 import { canonicalKey } from '../../../src-main/core/symmetry';
 import { bestPlay, follow, TreeNode } from '../../../src-main/core/tree/node';
 import { certificateText } from '../../../src-main/games/certificates';
-import { kindCards, outlookFor } from '../../../src-main/games/gallery';
+import { kindCards, checkParameters } from '../../../src-main/games/gallery';
 import { gameFromJson, gameToJson, namedGame, rulesOf } from '../../../src-main/games/registry';
 import { extend, openSolution, solve, solveStart } from '../../../src-main/games/solving';
 import { sumOf } from '../../../src-main/games/sum/spec';
@@ -167,7 +167,7 @@ test('the gallery says what a size allows before it is solved', () => {
       .slice(0, 2),
   ).toEqual(['token', 'thrones']);
   expect(kindCards().filter(({ picture, blurb }) => picture.shapes.length === 0 || !blurb)).toEqual([]);
-  const texts = ['4x4', '5x5', '7x6'].map((size) => outlookFor('connect-four', { size }).text);
+  const texts = ['4x4', '5x5', '7x6'].map((size) => checkParameters('connect-four', { size }).text);
   expect(texts).toEqual([
     '',
     expect.stringMatching('finds the result'),

@@ -2,8 +2,9 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { formatsFor, optionsFor, planExport, SUBJECTS, subjectOf } from '../../../src-main/exports/plan';
+import { PALETTES } from '../../../src-main/figures/drawing/palette';
 import { wholeTree } from '../../../src-main/figures/search/scene';
-import { solve, unsolved } from '../../../src-main/games/registry';
+import { namedGame, solve, unsolved } from '../../../src-main/games/registry';
 import { FIGURE_1, riposte } from '../cli-run';
 import { EVERY_KIND, rootOf, thrones } from '../games/specs';
 import { test } from './desk';
@@ -148,6 +149,19 @@ describe('a worksheet holds no answer', () => {
     const { record } = planExport(source, { subject: 'worksheet', format: 'json', depth: 1 }, UNWATCHED)
       .output.content;
     expect(new Set(record.children.map(({ mover, folded }) => `${mover} ${folded}`)).size).toBe(1);
+  });
+
+  test.for([
+    [thrones('110001110111111'), []],
+    [namedGame('connect-four:4x4'), ['a', 'b', 'a', 'b', 'a', 'b']],
+  ])('nor highlight the king or the line that ends a game', async ([spec, from]) => {
+    const source = { solution: await solve(spec, UNWATCHED), title: 'T', notes: [] };
+    const highlights = (subject) => {
+      const request = { subject, format: 'svg', depth: 1, from, withGame: false };
+      const [{ shapes }] = planExport(source, request, UNWATCHED).output.content;
+      return shapes.some(({ fill }) => fill === PALETTES.colour.goldTint);
+    };
+    expect(['worksheet', 'key'].map(highlights)).toEqual([false, true]);
   });
 });
 
