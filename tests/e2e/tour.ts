@@ -40,7 +40,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.button('To the end').click();
   await stop('search', 'The game is worth 7');
   await riposte.menu('Export…');
-  await dialog('export search', 'Which part');
+  await dialog('export search', 'Content');
   await riposte.choose('Do it yourself');
   await riposte.enter('Value', '1');
   await stop('search exercise', 'first that goes wrong');

@@ -89,8 +89,8 @@ test('a learner watches alpha-beta, makes a slip in the exercise, and finishes i
   await write('The node after 1', '5', '-inf', '5');
   await write('The node after 2', '<=5', '5', '5');
   await expect(status).toContainText('Right so far. Next, cut each move');
-  await riposte.button('Check').click();
-  await expect(status).toContainText('This move should be cut. Cut: β = 5 ≤ α = 5.');
+  await riposte.click((await riposte.drawn('body')).at(-1));
+  await expect(panel).toContainText('The node after 2, 2');
   await page.getByLabel('The move to here is cut').check();
   await riposte.button('Check').click();
   await write('The root', '5', '5', 'inf');
