@@ -38,7 +38,7 @@ const SETTINGS = {
   misere: { help: 'Whoever cannot move wins, in a game that is otherwise lost so' },
 };
 
-/** The flags that say how a table is laid out, where Riposte cannot tell or has it wrong. */
+/** The flags that say how a table or a tree is laid out, where Riposte cannot tell or has it wrong. */
 const LAYOUT = {
   columns: {
     value: 'FROM,TO[,REWARD]',
@@ -47,6 +47,12 @@ const LAYOUT = {
   block: { value: 'B2:E5', help: 'Which cells hold the values of a matrix' },
   'arcs-from': { choices: ['rows', 'columns'], help: 'Where the arcs of a matrix start' },
   branching: { value: 'B', help: 'The file is a row of leaves, of a tree with B moves at each node' },
+  first: { choices: ['1', '2'], help: 'Who starts in a tree: Player 1 (MAX) or Player 2 (MIN)' },
+  payoff: { value: 'FIELD', help: 'Which field of a tree’s leaves holds the payoff, or none' },
+  'top-line': {
+    choices: ['root', 'move'],
+    help: 'Whether a lone name at the top of a tree is the root’s, or a move’s',
+  },
   sheet: { value: 'NAME', help: 'Which sheet of a workbook to read, by name or number' },
   separator: { value: 'NAME', choices: Object.keys(SEPARATORS), help: 'What separates the cells' },
   encoding: { value: 'NAME', choices: ['utf-8', ...CODE_PAGES], help: 'The encoding of the text' },
@@ -72,6 +78,7 @@ const REMEDIES = {
   columns: 'Name the columns with --columns FROM,TO[,REWARD].',
   separator: 'Name what separates the cells with --separator.',
   branching: 'Give it with --branching.',
+  payoff: 'Name the field with --payoff FIELD, or give --payoff none if whoever cannot move loses.',
   decimal: 'Name the decimal mark with --decimal point or --decimal comma.',
 };
 
@@ -107,10 +114,21 @@ function readOptions(args: Arguments): ReadOptions {
 }
 
 /** Says whatever was ignored or assumed, flags that this file has no use for included. */
-function tellRemarks({ notes = [], preview }: Remarks, args: Arguments): void {
+function tellRemarks({ notes = [], preview, rival }: Remarks, args: Arguments): void {
   for (const note of notes) complain(note);
+  if (rival) complain(rival.note);
   const { tabs, matrix, isList, separator } = preview?.sheet ?? {};
-  const uses = { sheet: tabs, 'arcs-from': matrix, block: matrix, columns: isList, separator };
+  const { tree } = preview ?? {};
+  const uses = {
+    first: tree?.first,
+    payoff: tree?.payoff,
+    'top-line': tree?.topLine,
+    sheet: tabs,
+    'arcs-from': matrix,
+    block: matrix,
+    columns: isList,
+    separator,
+  };
   warnIgnored(
     args,
     Object.entries(uses).flatMap(([name, use]) => (use ? [] : name)),

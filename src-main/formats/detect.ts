@@ -4,9 +4,15 @@ import { LINE_BREAK } from './text';
 
 const DOT_COMMENTS = /\/\*[^]*?(?:\*\/|$)|\/\/.*|^#.*/gm;
 
+/** The word "digraph" is enough, so that a fault in what follows it is reported as one in DOT. */
+const DOT_START = /^\s*(strict\s+)?(digraph\s(?![^\n{]*[,;\t])|(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{)/i;
+
+/** A damaged study, or another file of Riposte's own, is not to be tried as a tree. */
+const STUDY_MARK = /"format"\s*:\s*"riposte|"game"\s*:\s*\{\s*"kind"/;
+
 /** Forms that Riposte does not read, so that a refusal can name them. */
 const FOREIGN = [
-  [/^\s*graph\s*\[/m, 'GML. Save the graph as DOT, or its arcs as CSV'],
+  [/^(?:\s*(?:Creator|Version|#).*\n)*\s*graph\s*\[/, 'GML. Save the graph as DOT, or its arcs as CSV'],
   [/^(EDGE_WEIGHT|NODE_COORD)_SECTION/m, 'TSPLIB. Save the matrix as CSV, with a line for each row'],
   [/\\begin\{(tabular|array|.?matrix)/, 'a LaTeX table. Save it as CSV'],
   [/^\S+ \S+ \{'/m, 'a NetworkX edge list. Save it with write_weighted_edgelist, or as CSV'],
@@ -28,13 +34,13 @@ export const isWorkbook = (bytes: Uint8Array): boolean =>
  */
 export function detectFormat(
   text: string,
-  byLines: (lines: readonly string[]) => string | undefined,
+  byLines: (lines: readonly string[], head: string) => string | undefined,
 ): string {
   const head = text.slice(0, LOOK_AHEAD_BYTES).trimStart();
   const own = /"format"\s*:\s*"riposte-(study|certificate)"/.exec(head)?.[1];
   if (own) return own;
-  if (/^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"\s*|[^\s{"]+\s*)?\{/i.test(head.replace(DOT_COMMENTS, '')))
-    return 'dot';
+  if (DOT_START.test(head.replace(DOT_COMMENTS, ''))) return 'dot';
+  if (/^\{/.test(head) && STUDY_MARK.test(head)) return 'study';
 
   const lines = head
     .split(LINE_BREAK, 13_000)
@@ -45,7 +51,7 @@ export function detectFormat(
   if (lines.length === 0) throw new InputError('The file is empty.');
   // Two rows with a blank diagonal have one number each. Only their tabs show them to be a table.
   if (lines.length <= 4 && /^\t\S+\t*[\r\n]\s*^\S+\t/m.test(text.slice(0, 1000))) return 'table';
-  return byLines(lines) ?? (/^\{\s*["}]/.test(head) ? 'study' : 'table');
+  return byLines(lines, text.slice(0, LOOK_AHEAD_BYTES)) ?? (/^\{\s*["}]/.test(head) ? 'study' : 'table');
 }
 
 /** L lines of L binary digits, with nothing between them. */

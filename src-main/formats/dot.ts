@@ -8,7 +8,7 @@ import {
 } from '@ts-graphviz/ast';
 import { InputError } from '../base/errors';
 import { isNumber } from './cell';
-import type { ArcList, DotGraph } from './graph';
+import type { ArcList, DotEdge, DotGraph } from './graph';
 import { MAX_DOT_BYTES, MAX_VERTICES } from './limits';
 import { tidyName } from './names';
 import type { ReadOptions } from './reading';
@@ -20,11 +20,55 @@ type Attributes = Partial<Record<string, string>>;
 const textOf = (literal: LiteralASTNode): string => tidyName(literal.value.replaceAll('\\\\', '\\'));
 const lineOf = (node: ASTNode): number => node.location?.start.line ?? 1;
 
+const ENTITIES: Attributes = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  minus: '−',
+  infin: '∞',
+  alpha: 'α',
+  beta: 'β',
+};
+
+function entityText(whole: string, name: string): string {
+  const code = name[0] === '#' ? Number(`0${name.slice(1)}`) : NaN;
+  if (code <= 0x10ffff) return String.fromCodePoint(code);
+  return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? '') : whole;
+}
+
+/** The lines of text that Graphviz shows for a label. Undefined for `\N`, which stands for the node's name. */
+function shownText({ value, quoted }: LiteralASTNode): string | undefined {
+  if (value === '\\N') return undefined;
+  const text =
+    quoted === 'html'
+      ? value
+          .replace(/\s+/g, ' ')
+          .replace(/<(\/?\w*)[^<>]*>/g, (_, tag: string) => (/^(br|\/td)$/i.test(tag) ? '\n' : ''))
+      : value.replace(/\\(.)/g, (_, letter: string) => ('nlrN'.includes(letter) ? '\n' : letter));
+  const lines = text.replace(/&(\w+|#\d+|#x[\da-f]+);/gi, entityText).split('\n');
+  return lines.map(tidyName).filter(Boolean).join('\n');
+}
+
 function attributesOf(nodes: readonly ASTNode[]): Attributes {
+  const attributes = nodes.filter((node) => node.type === 'Attribute');
   return Object.fromEntries(
-    nodes.flatMap((node) => (node.type === 'Attribute' ? [[node.key.value, textOf(node.value)]] : [])),
+    attributes.map(({ key, value }) => [
+      key.value,
+      key.value.endsWith('label') ? shownText(value) : textOf(value),
+    ]),
   );
 }
+
+/** Those of a graph or a subgraph itself. */
+const graphAttributes = (statements: readonly ASTNode[]): Attributes =>
+  attributesOf(
+    statements.flatMap((node): ASTNode[] =>
+      node.type === 'AttributeList' && node.kind === 'Graph' ? node.children : [node],
+    ),
+  );
 
 /** The parser words its limits as advice about its own options, which a user cannot set. */
 const PARSER_LIMITS = [
@@ -53,49 +97,82 @@ function parseDot(text: string): DotASTNode {
   }
 }
 
-function addEdge({ nodes, edges }: DotGraph, edge: EdgeASTNode, defaults: Attributes): void {
-  const [line, attributes] = [lineOf(edge), { ...defaults, ...attributesOf(edge.children) }];
-  if (attributes.dir === 'back')
-    throw new InputError(
-      `Line ${line}: with dir=back an arc is written one way and drawn the other. Write it as it is meant.`,
-    );
-  const groups = edge.targets.map((target) =>
-    (target.type === 'NodeRef' ? [target] : target.children).map(({ id }) => textOf(id)),
-  );
-  for (const name of groups.flat()) if (!nodes.has(name)) nodes.set(name, { line });
-  if (attributes.style === 'invis') return;
-  groups.slice(1).forEach((heads, step) => {
-    if (edges.length + heads.length * groups[step].length > MAX_VERTICES ** 2)
-      throw new InputError(`Line ${line}: this graph has too many arcs.`);
-    for (const from of groups[step]) for (const to of heads) edges.push({ from, to, line, attributes });
-  });
+/** What a statement takes from those before it. */
+interface Scope {
+  readonly node: Attributes;
+  readonly edge: Attributes;
+  readonly rank?: string;
 }
 
-function addStatements(
-  drawing: DotGraph,
-  statements: readonly ClusterStatementASTNode[],
-  inherited: Attributes,
-): void {
-  let defaults = inherited;
-  for (const node of statements) {
-    if (node.type === 'Node') {
-      const { line = lineOf(node), attributes } = drawing.nodes.get(textOf(node.id)) ?? {};
-      drawing.nodes.set(textOf(node.id), {
-        line,
-        attributes: { ...attributes, ...attributesOf(node.children) },
-      });
-    } else if (node.type === 'Edge') addEdge(drawing, node, defaults);
-    else if (node.type === 'Subgraph') addStatements(drawing, node.children, defaults);
-    else if (node.type === 'AttributeList' && node.kind === 'Edge')
-      defaults = { ...defaults, ...attributesOf(node.children) };
+class DrawingBuilder {
+  readonly nodes: DotGraph['nodes'] = new Map();
+  readonly edges: DotEdge[] = [];
+  /** The nodes that have a statement of their own. */
+  readonly declared = new Set<string>();
+  private readonly byEnds = new Map<string, DotEdge>();
+  private ranks = 0;
+
+  constructor(private readonly isStrict: boolean) {}
+
+  addStatements(statements: readonly ClusterStatementASTNode[], outer: Scope): void {
+    let scope = outer;
+    if (graphAttributes(statements).rank) scope = { ...scope, rank: String(++this.ranks) };
+    for (const statement of statements) {
+      if (statement.type === 'Node') {
+        this.addNode(statement.id, scope, attributesOf(statement.children));
+        this.declared.add(textOf(statement.id));
+      } else if (statement.type === 'Edge') this.addEdges(statement, scope);
+      else if (statement.type === 'Subgraph') this.addStatements(statement.children, scope);
+      else if (statement.type === 'AttributeList' && statement.kind !== 'Graph') {
+        const kind = statement.kind === 'Node' ? 'node' : 'edge';
+        scope = { ...scope, [kind]: { ...scope[kind], ...attributesOf(statement.children) } };
+      }
+    }
+  }
+
+  /** A node takes the defaults that hold where it is first mentioned. */
+  private addNode(id: LiteralASTNode, { node: defaults, rank }: Scope, own?: Attributes): string {
+    const name = textOf(id);
+    if (name === 'subgraph' && !id.quoted)
+      throw new InputError(`Line ${lineOf(id)}: leave out the word "subgraph" after an arrow.`);
+    const node = this.nodes.get(name) ?? { line: lineOf(id), attributes: defaults };
+    if (own ?? rank) node.attributes = { ...node.attributes, ...own, ...(rank && { rank }) };
+    this.nodes.set(name, node);
+    return name;
+  }
+
+  private addEdges(statement: EdgeASTNode, scope: Scope): void {
+    const line = lineOf(statement);
+    const own = attributesOf(statement.children);
+    const attributes = { ...scope.edge, ...own };
+    if (attributes.dir === 'back')
+      throw new InputError(
+        `Line ${line}: with dir=back an arc is written one way and drawn the other. Write it as it is meant.`,
+      );
+    const groups = statement.targets.map((target) =>
+      (target.type === 'NodeRef' ? [target] : target.children).map(({ id }) => this.addNode(id, scope)),
+    );
+    if (/\binvis/.test(attributes.style ?? '')) return;
+    groups.slice(1).forEach((heads, step) => {
+      if (this.edges.length + heads.length * groups[step].length > MAX_VERTICES ** 2)
+        throw new InputError(`Line ${line}: this graph has too many arcs.`);
+      for (const from of groups[step])
+        for (const to of heads) this.addEdge({ from, to, line, attributes }, own);
+    });
+  }
+
+  /** A strict graph has each edge once, however often it is written. */
+  private addEdge(edge: DotEdge, own: Attributes): void {
+    const ends = edge.attributes.dir === 'both' ? [edge.from, edge.to].sort() : [edge.from, edge.to];
+    const earlier = this.byEnds.get(ends.join('\n'));
+    if (earlier) earlier.attributes = { ...earlier.attributes, ...own };
+    else this.edges.push(edge);
+    if (this.isStrict && !earlier) this.byEnds.set(ends.join('\n'), edge);
   }
 }
 
 /** A label is what a reader of the drawing sees, so it comes before the weight, which steers the layout. */
-function rewardOf(
-  { attributes: { reward, label = '', weight }, line }: DotGraph['edges'][number],
-  notes: Set<string>,
-): string {
+function rewardOf({ attributes: { reward, label = '', weight }, line }: DotEdge, notes: Set<string>): string {
   if (reward !== undefined) return reward;
   if (isNumber(label) && weight !== undefined && weight !== label && Number(weight) !== Number(label))
     throw new InputError(
@@ -115,19 +192,14 @@ function rewardOf(
 export function readDot(text: string, options: ReadOptions, notes: string[]): ArcList {
   const [root, second] = parseDot(text).children.filter((node) => node.type === 'Graph');
   if (!root || second) throw new InputError('A DOT file must hold exactly one graph.');
-  const drawing: DotGraph = { nodes: new Map(), edges: [] };
-  addStatements(drawing, root.children, root.directed ? {} : { dir: 'both' });
-  const attributes = attributesOf(
-    root.children.flatMap((node): ASTNode[] =>
-      node.type === 'AttributeList' && node.kind === 'Graph' ? node.children : [node],
-    ),
-  );
-  const both = drawing.edges.flatMap((edge) =>
+  const builder = new DrawingBuilder(root.strict);
+  builder.addStatements(root.children, { node: {}, edge: root.directed ? {} : { dir: 'both' } });
+  const attributes = graphAttributes(root.children);
+  const drawing = { id: root.id?.value, nodes: builder.nodes, edges: builder.edges, attributes };
+  const edges = drawing.edges.flatMap((edge) =>
     edge.attributes.dir === 'both' ? [edge, { ...edge, from: edge.to, to: edge.from }] : edge,
   );
-  const byEnds = new Map(both.map((edge) => [`${edge.from}\n${edge.to}`, edge]));
-  // A strict graph has each edge once, however often it is written.
-  const edges = root.strict ? [...byEnds.values()] : both;
+  const byEnds = new Set(edges.map((edge) => `${edge.from}\n${edge.to}`));
   const hasRewards =
     (options.moves ?? attributes.moves) !== undefined ||
     edges.some(({ from, to }) => from !== to && byEnds.has(`${to}\n${from}`));
@@ -141,7 +213,7 @@ export function readDot(text: string, options: ReadOptions, notes: string[]): Ar
     vertices: new Map(nodes.map(([name, { line }]) => [name, line])),
     arcs,
     drawing,
-    isOrdered: nodes.every(([, node]) => node.attributes),
+    isOrdered: builder.declared.size === nodes.length,
     attributes,
   };
 }

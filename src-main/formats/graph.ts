@@ -25,16 +25,20 @@ export interface Arc {
   readonly line: number;
 }
 
-/** A graph as DOT draws it. */
+export interface DotEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly line: number;
+  attributes: Settings;
+}
+
+/** A graph as DOT draws it, with defaults filled in, and labels as the text that they show. */
 export interface DotGraph {
-  /** In order of first mention. One that has a statement of its own has `attributes`. */
-  readonly nodes: Map<string, { readonly line: number; attributes?: Settings }>;
-  readonly edges: {
-    readonly from: string;
-    readonly to: string;
-    readonly line: number;
-    readonly attributes: Settings;
-  }[];
+  readonly id?: string;
+  /** In order of first mention. Nodes that are put on one rank have the same `rank`. */
+  readonly nodes: Map<string, { readonly line: number; attributes: Settings }>;
+  readonly edges: DotEdge[];
+  attributes: Settings;
 }
 
 /** A graph that is given arc by arc. */

@@ -32,4 +32,4 @@ export function gameFields<Schema extends v.GenericSchema>(
 }
 
 export const FOREIGN_JSON =
-  'This JSON file is not a Riposte study: it lacks "format": "riposte-study". Save a table as CSV, or as a bare list of rows.';
+  'This JSON file is not a Riposte study: it lacks "format": "riposte-study". Save a table as CSV, or as a bare list of rows. Give a tree’s nodes their "children".';

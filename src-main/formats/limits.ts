@@ -19,6 +19,9 @@ export const MAX_WORKBOOK_BYTES = 8 * 2 ** 20;
 /** A workbook's XML. A real one unpacks to about ten times its size. */
 export const MAX_UNPACKED_BYTES = 128 * 2 ** 20;
 
+/** Nested data that is not plain JSON is read at about a megabyte a second. */
+export const MAX_YAML_BYTES = 4 * 2 ** 20;
+
 /** Digits of one reward, before and after the decimal mark together, without zeros that only pad it. */
 export const MAX_REWARD_DIGITS = 100;
 

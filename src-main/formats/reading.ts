@@ -13,13 +13,18 @@ export interface ReadOptions extends Settings {
   readonly separator?: keyof typeof SEPARATORS;
   /** Whether the row or the column of a cell is where its arc starts. */
   readonly 'arcs-from'?: 'rows' | 'columns';
+  /** Who starts in a tree. */
+  readonly first?: '1' | '2';
+  /** Whether a lone name at the top of a tree is the root's, or that of the root's only move. */
+  readonly 'top-line'?: 'root' | 'move';
 }
 
 /** The file can be read once the option `lacks` is given. The message names the cause, and no flag. */
 export class Undecided extends InputError {
   constructor(
     message: string,
-    readonly lacks: 'moves' | 'format' | 'decimal' | 'separator' | 'block' | 'columns' | 'branching',
+    readonly lacks:
+      'moves' | 'format' | 'decimal' | 'separator' | 'block' | 'columns' | 'branching' | 'payoff',
   ) {
     super(message);
   }

@@ -11,10 +11,23 @@ export interface Remarks {
   /** Whatever was ignored or assumed. */
   readonly notes?: readonly string[];
   readonly preview?: Preview;
+  readonly rival?: Rival;
+}
+
+/** A second reading that a file would bear. The window asks which is meant; the command line says which it took. */
+export interface Rival {
+  readonly question: string;
+  readonly note: string;
+  readonly formats: Ambiguity['formats'];
+}
+
+export interface GameReading<Spec = GameSpec> extends Remarks {
+  readonly kind: 'game';
+  readonly spec: Spec;
 }
 
 export type Reading =
-  | ({ readonly kind: 'game'; readonly spec: GameSpec } & Remarks)
+  | GameReading
   | { readonly kind: 'catalogue'; readonly catalogue: Catalogue }
   /** No game yet, but the user can settle it: by giving the option `lacks`, or by correcting the preview. */
   | ({ readonly kind: 'question'; readonly message: string } & Partial<Pick<Ambiguity, 'lacks' | 'formats'>> &
@@ -35,7 +48,9 @@ export interface GameFormats<Spec> {
   /** The game's own formats, by the name that `--format` takes. */
   readonly readers?: Readonly<Record<string, Reader>>;
   /** Names the format of a file from its first lines, if the game knows it. */
-  detect?(lines: readonly string[], options: ReadOptions): string | undefined;
+  detect?(lines: readonly string[], options: ReadOptions, head: string): string | undefined;
+  /** For a short file that another game has read, and that could as well be this one. */
+  rival?(lines: readonly string[]): Rival | undefined;
   /** Whether a file's first bytes leave no doubt that it has a game a line. */
   isPlainlyStream?(start: string): boolean;
   /** A fast way to read a large file, which gives up on anything unusual. */
@@ -50,9 +65,9 @@ export interface GameFormats<Spec> {
   ): Spec;
   /** For a graph that is none of those games. */
   readonly fromArcs?: {
-    read(list: ArcList, notes: string[]): Spec | undefined;
-    /** Whether the file can hardly be meant as another game, so that only this game's complaint matters. */
-    isMeant(list: ArcList): boolean;
+    read(list: ArcList, options: ReadOptions): GameReading<Spec> | undefined;
+    /** A file that states this game is tried as no other. For one that is likely it, only this game's complaint matters. */
+    claimOn(list: ArcList): 'stated' | 'likely' | undefined;
   };
   readonly catalogue?: {
     gameAt(catalogue: Catalogue, index: number): Spec;
@@ -73,6 +88,17 @@ export class Ambiguity extends Undecided {
   }
 }
 
+/** A question that comes with what has been understood so far. */
+export class Question extends Undecided {
+  constructor(
+    message: string,
+    lacks: Undecided['lacks'],
+    readonly remarks: Remarks,
+  ) {
+    super(message, lacks);
+  }
+}
+
 export interface GraphGame {
   readonly spec: GameSpec;
   /** An arc's reward or result as it was understood, for the preview. */
@@ -84,4 +110,5 @@ export const asQuestion = (error: InputError): Reading & { kind: 'question' } =>
   message: error.message,
   lacks: error instanceof Undecided ? error.lacks : undefined,
   formats: error instanceof Ambiguity ? error.formats : undefined,
+  ...(error instanceof Question && error.remarks),
 });

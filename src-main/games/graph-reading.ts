@@ -9,7 +9,14 @@ import type { StatedSettings } from '../formats/settings-line';
 import { isWinner } from '../formats/tables/headings';
 import { readSheet } from '../formats/tables/sheet';
 import { readTable, type TableReading } from '../formats/tables/table';
-import { asQuestion, type GraphGame, type Reading } from './file-formats';
+import {
+  asQuestion,
+  Question,
+  type GameReading,
+  type GraphGame,
+  type Reading,
+  type Remarks,
+} from './file-formats';
 import { kindOf } from './kind';
 import { graphPreview, sheetPreview, type Preview } from './preview';
 import { allFormats, firstAnswer } from './all-formats';
@@ -36,26 +43,21 @@ const listsMatches = (table?: TableReading): boolean =>
   table?.list?.header?.cells.some((heading) => isWinner(heading)) ?? false;
 
 /** A complete graph or a tournament comes first. Any other arcs may be the moves of a game. */
-function fromArcs(
-  list: ArcList,
-  notes: string[],
-  fromMatrix: (list: ArcList, notes: string[]) => GraphGame,
-): GraphGame {
+function fromArcs(list: ArcList, options: ReadOptions, asMatrix: () => GameReading): GameReading {
   const reader = firstAnswer(allFormats(), (formats) => formats.fromArcs);
+  const claim = reader?.claimOn(list);
   let complaint: InputError | undefined;
   try {
-    if (list.attributes?.game !== 'tree') return fromMatrix(list, notes);
+    if (claim !== 'stated') return asMatrix();
   } catch (error) {
     if (!(error instanceof InputError) || list.attributes?.moves !== undefined) throw error;
     complaint = error;
   }
-  const own: string[] = [];
   try {
-    const spec = reader?.read(list, own);
-    if (spec) notes.splice(0, Infinity, ...(list.drawing ? [] : notes), ...own);
-    if (spec) return { spec };
+    const reading = reader?.read(list, options);
+    if (reading) return reading;
   } catch (error) {
-    if (!(error instanceof InputError) || !complaint || reader?.isMeant(list)) throw error;
+    if (!(error instanceof InputError) || error instanceof Undecided || !complaint || claim) throw error;
     if (!(complaint instanceof Undecided))
       complaint = new InputError(`${complaint.message} Nor is this a game tree. ${error.message}`);
   }
@@ -89,11 +91,18 @@ export async function readGraphGame(
     work.report(0, 'Reading the table');
     return readTable(table, options, notes);
   };
-  const fromMatrix = (found: Graph | ArcList, said: string[]): GraphGame => {
-    const whole = (graph = 'arcs' in found ? graphOf(found, said) : found);
-    const game = firstAnswer(allFormats(), ({ fromGraph }) => fromGraph?.(whole, options, said, work));
+  const asMatrix = (found: Graph | ArcList): GameReading => {
+    const whole = 'arcs' in found ? graphOf(found, notes) : found;
+    graph = whole;
+    const game = firstAnswer(allFormats(), ({ fromGraph }) => fromGraph?.(whole, options, notes, work));
     if (!game) throw new InputError('This graph is none of the games that Riposte reads.');
-    return game;
+    return { kind: 'game', spec: game.spec, notes, preview: previewOf(game.cell) };
+  };
+  // What was said of a DOT file as a matrix has no bearing on it as a tree.
+  const asTree = <Found extends Remarks>(found: Found): Found => {
+    const tree = found.preview?.tree;
+    const preview = tree && { tree, sheet: table && sheetPreview(table), isDigraph: !tree.first };
+    return { ...found, notes: [...(table ? notes : []), ...(found.notes ?? [])], preview };
   };
   try {
     const found = await read();
@@ -105,20 +114,13 @@ export async function readGraphGame(
         notes,
         preview: previewOf(),
       };
-    const game =
-      'arcs' in found && options.moves === undefined && !listsMatches(table)
-        ? fromArcs(found, notes, fromMatrix)
-        : fromMatrix(found, notes);
-    if (!game.cell) graph = undefined;
-    return {
-      kind: 'game',
-      spec: game.spec,
-      notes,
-      preview: (table ?? graph) || notes.length > 0 ? previewOf(game.cell) : undefined,
-    };
+    if (!('arcs' in found) || options.moves !== undefined || listsMatches(table)) return asMatrix(found);
+    const reading = fromArcs(found, options, () => asMatrix(found));
+    return reading.preview?.graph ? reading : asTree(reading);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const foreign = typeof source === 'string' && foreignForm(source);
+    if (error instanceof Question) return asTree(asQuestion(error));
+    const foreign = typeof source === 'string' && format !== 'dot' && foreignForm(source);
     if (foreign) throw new InputError(`This is ${foreign}.`);
     // The user may be able to mend a fault by correcting the layout.
     const canBeMended =

@@ -1,4 +1,5 @@
 // What the window shows of a file before it is opened.
+import type { Mover, Player } from '../core/rules';
 import type { Graph } from '../formats/graph';
 import { SEPARATORS } from '../formats/reading';
 import { blockName } from '../formats/tables/block';
@@ -23,7 +24,32 @@ export interface SheetPreview {
   readonly matrix?: { readonly block: string; readonly nameColumn?: number; readonly isTransposed: boolean };
 }
 
+/** A node, and the move that leads to it. */
+export interface TreeRow {
+  readonly level: number;
+  readonly move?: string;
+  readonly odds?: string;
+  readonly name?: string;
+  /** Absent at a leaf. */
+  readonly mover?: Mover;
+  readonly payoff?: string;
+}
+
+/** The start of a tree as it was understood, and those choices about it that apply. */
+export interface TreePreview {
+  readonly rows: readonly TreeRow[];
+  readonly isCut: boolean;
+  readonly first?: Player;
+  readonly payoff?: {
+    readonly offers: readonly { readonly field: string; readonly samples: readonly string[] }[];
+    readonly chosen?: string;
+  };
+  readonly topLine?: 'root' | 'move';
+  readonly mayBeMatrix?: boolean;
+}
+
 export interface Preview {
+  readonly tree?: TreePreview;
   readonly sheet?: SheetPreview;
   /** A corner of the matrix as it was understood, with '' on the diagonal. */
   readonly graph?: {

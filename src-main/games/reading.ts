@@ -7,10 +7,10 @@ import { FOREIGN_JSON } from '../formats/json';
 import { FILE_TOO_LARGE, HEAD_BYTES, LOOK_AHEAD_BYTES, MAX_FILE_BYTES } from '../formats/limits';
 import { SEPARATORS, Undecided, type ReadOptions, type Settings } from '../formats/reading';
 import { StatedSettings } from '../formats/settings-line';
-import { textOf } from '../formats/text';
+import { LINE_BREAK, textOf } from '../formats/text';
 import { allFormats, firstAnswer } from './all-formats';
 import { isSetting, withSettings } from './creating';
-import { asQuestion, type Reader, type Reading } from './file-formats';
+import { asQuestion, type GameReading, type Reader, type Reading, type Rival } from './file-formats';
 import { kindOf } from './kind';
 import { writeGame } from './saving';
 import type { Catalogue, GameSpec } from './spec';
@@ -37,8 +37,8 @@ export const formatFlag = (): Flag => ({
 
 /** Later games are asked first, so that a new format can be told from a loose older one without changing that. */
 const formatOfText = (text: string, options: ReadOptions): string =>
-  detectFormat(text, (lines) =>
-    firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines, options)),
+  detectFormat(text, (lines, head) =>
+    firstAnswer(allFormats().reverse(), ({ detect }) => detect?.(lines, options, head)),
   );
 
 /** The format that the start of a file shows, if it leaves no doubt. */
@@ -121,6 +121,18 @@ async function readBytes(
   };
 }
 
+const MOST_RIVALLED_BYTES = 1000;
+
+/** Only the digits matter here, so the text needs no decoding. */
+function rivalTo({ spec }: GameReading, bytes: Uint8Array, options: ReadOptions): Rival | undefined {
+  const isSettled = (options.format ?? options.moves ?? options.start) !== undefined;
+  if (isSettled || bytes.length > MOST_RIVALLED_BYTES) return undefined;
+  const text = String.fromCharCode(...bytes).replace(/#.*|[^\t-~]/g, '');
+  const lines = text.trim().split(LINE_BREAK);
+  const others = allFormats().filter((formats) => formats !== kindOf(spec).formats);
+  return firstAnswer(others, ({ rival }) => rival?.(lines));
+}
+
 /** Reads a file of any format. The user's settings come before the file's. */
 export async function readGame(
   { bytes, options }: { bytes: Uint8Array; options: ReadOptions },
@@ -140,7 +152,11 @@ export async function readGame(
     const dot = writeGame({ spec: reading.spec, format: 'dot' });
     return (await import('./graph-reading')).readGraphGame(dot, 'dot', options, work, stated);
   }
-  return { ...reading, spec: withSettings(reading.spec, stated.under(options)) };
+  return {
+    ...reading,
+    spec: withSettings(reading.spec, stated.under(options)),
+    rival: rivalTo(reading, bytes, options),
+  };
 }
 
 /** One game of a catalogue, under the settings that the list is being read with. */

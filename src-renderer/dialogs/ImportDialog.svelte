@@ -4,6 +4,7 @@
   import Dialog from '../shell/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import LayoutControls from './LayoutControls.svelte';
+  import TreeControls from './TreeControls.svelte';
 
   type Answers = CommandInput<'answerImport'>;
 
@@ -18,6 +19,7 @@
   ] as const;
 
   const view = $derived(app.importing);
+  const mayBeTokenGame = $derived(view?.preview && (!view.preview.tree || view.preview.tree.mayBeMatrix));
   let answers = $state.raw<Answers>({});
 
   function answer(change: Answers): void {
@@ -33,6 +35,7 @@
 
 <Dialog title="Open “{view?.title}”" width={860} onclose={() => send('cancelImport')}>
   {#if view?.preview?.sheet}<LayoutControls sheet={view.preview.sheet} {answers} {answer} />{/if}
+  {#if view?.preview?.tree}<TreeControls tree={view.preview.tree} {answer} />{/if}
   {#if view?.preview?.graph}
     {const { names, cells, vertices } = $derived(view.preview.graph)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -72,7 +75,7 @@
           label="Format"
           options={Object.entries(view.formats)}
           value={answers.format}
-          onchange={(format) => answer({ format })}
+          onchange={(format) => answer({ format, branching: undefined })}
         />
       {/if}
       {#if view.preview?.encoding}
@@ -107,7 +110,7 @@
             oninput={({ currentTarget }) => answer({ start: currentTarget.value || undefined })}
           />
         </label>
-      {:else if view.asked.includes('branching')}
+      {:else if view.asked.includes('branching') && answers.format !== 'assignment'}
         <label class="row">
           Moves at each node
           <input
@@ -117,7 +120,7 @@
             {@attach (field) => queueMicrotask(() => field.focus())}
           />
         </label>
-      {:else if view.asked.includes('moves') || view.preview}
+      {:else if view.asked.includes('moves') || mayBeTokenGame}
         <label class="row">
           {view.asked.includes('moves')
             ? 'Moves for each player (m)'

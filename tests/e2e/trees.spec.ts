@@ -44,7 +44,7 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await riposte.button('Undo edit').click();
   await expect(text).toHaveValue(/1\/3/);
 
-  await text.fill('stay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight (0, 0)');
+  await text.fill('stay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight: lots');
   await expect(riposte.board.getByRole('status')).toContainText('Line 4');
   await text.fill('# mine\nstay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight: (0, 0)');
   await expect(verdict).toHaveText('Payoffs (2, 1)');
@@ -118,4 +118,36 @@ test('a search of a million leaves can be cancelled, and skipped to its end', as
   await expect(page.getByRole('progressbar')).toBeHidden();
   await riposte.button('Next').click();
   await expect(panel).toContainText('Step 2 ·');
+});
+
+test('a tree from elsewhere is looked over and corrected, and eight numbers are asked about', async ({
+  riposte,
+}) => {
+  const { page, verdict } = riposte;
+  const dialog = page.getByRole('dialog');
+  const leaf = (name, gain, cost) => ({ name, gain, cost });
+  const tree = {
+    Launch: {
+      children: [
+        { name: 'Cut the price', children: [leaf('Rival matches', 4, 1), leaf('Rival holds', 7, 2)] },
+        { name: 'Advertise', children: [leaf('Rival answers', 6, 3), leaf('Rival waits', 8, 5)] },
+      ],
+    },
+  };
+  await riposte.open(riposte.write('market.json', JSON.stringify(tree)));
+  await expect(dialog.getByRole('status')).toContainText('The payoffs could be in "gain"');
+  await expect(riposte.button('Open')).toBeDisabled();
+  await dialog.getByLabel('Payoffs').selectOption('gain');
+  await riposte.choose('Player 2 (MIN)');
+  await expect(dialog.getByRole('listitem').first()).toHaveText(/Launch\s*MIN/);
+  await riposte.button('Open').click();
+  await expect(verdict).toHaveText('Value 7');
+
+  await riposte.open(riposte.write('leaves.txt', '3 5 6 9 1 2 0 -1'));
+  await expect(dialog).toContainText('could be a token game, or the leaves of a game tree');
+  await riposte.choose('The leaves of a tree');
+  await dialog.getByLabel('Moves at each node').fill('2');
+  await expect(riposte.button('Open')).toBeEnabled();
+  await riposte.button('Open').click();
+  await expect(verdict).toHaveText('Value 5');
 });

@@ -3,12 +3,15 @@ import type { Mover } from '../../core/rules';
 import type { TreeRecord } from '../tree/record';
 import { codePointName } from './code-point';
 
+/** In the file's comment. What the tree leaves out comes after it. */
+export const CUT_SHORT = 'Where the tree is cut short, they are those of best play from there.';
+
 /** Gambit takes only ASCII, with single spaces, and versions differ on backslashes. */
 function quoted(text: string): string {
   const ascii = text
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/[^ -~]|\\/gu, (letter) => `[${codePointName(letter)}]`);
+    .replace(/[^ -~]|\\|\[(?=U\+)/gu, (letter) => `[${codePointName(letter)}]`);
   return `"${ascii.replaceAll('"', '\\"')}"`;
 }
 
@@ -37,9 +40,7 @@ export function efgNodeWriter(): (
 export function writeEfg(root: TreeRecord, title: string, meaning: string): string {
   const lines = [
     `EFG 2 R ${quoted(title)} { "Player 1" "Player 2" }`,
-    quoted(
-      `${meaning} Where the tree is cut short, they are those of best play from there. ${root.leftOut ?? ''}`.trimEnd(),
-    ),
+    quoted(`${meaning} ${CUT_SHORT} ${root.leftOut ?? ''}`.trimEnd()),
     '',
   ];
   const write = efgNodeWriter();

@@ -8,7 +8,7 @@ import { isLoss, isWinner, wordsIn } from './headings';
 import { isRemark, type List } from './roles';
 import type { Row } from './sheet';
 
-const ARROW = /\s*(?:-+>|→|=>)\s*|\s(?:>|beats?|defeat(?:s|ed)|def\.|won against|(?:lost|loses) to)\s/;
+const ARROW = /\s*(?:(?<!-)-+>|→|=>)\s*|\s(?:>|beats?|defeat(?:s|ed)|def\.|won against|(?:lost|loses) to)\s/;
 
 export const usesArrows = (rows: readonly Row[]): boolean =>
   rows.slice(-3).every(({ cells }) => ARROW.test(cells.slice(0, 8).join(' ')));

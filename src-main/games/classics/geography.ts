@@ -18,7 +18,7 @@ interface Position {
 
 const MOST_DRAWN = 24;
 /** A name, in double quotes if it has odd letters; or an arrow; or what parts one chain of arcs from the next. */
-const WORD = /"((?:[^"\\]|\\.)*)"|(->|→)|([,;\n])|((?:[^\s",;→-]|-(?!>))+(?: +(?:[^\s",;→-]|-(?!>))+)*)/g;
+const WORD = /"((?:[^"\\]|\\.)*)"|(--?>|=>|→)|([,;\n])|((?:(?!--?>|=>)[^",;→\n])+)/g;
 
 const hasVisited = ({ visited }: Position, vertex: number): boolean =>
   ((visited >> BigInt(vertex)) & 1n) === 1n;
@@ -36,7 +36,12 @@ class Geography implements Rules<Position> {
   constructor(arcs: string, first: string) {
     let [tail, hasArrow] = [-1, false];
     for (const [, quoted, arrow, end, bare] of arcs.matchAll(WORD)) {
-      const head = arrow ? tail : end ? -1 : this.numberOf(bare ?? quoted.replace(/\\(.)/g, '$1'));
+      if (bare?.trim() === '') continue;
+      if (bare && /[<>←⇒↔]|\s[-–—]+\s|--/.test(bare))
+        throw new InputError(
+          `${quote(bare.trim())} is not an arc. Write a -> b, or put a name like this in double quotes.`,
+        );
+      const head = arrow ? tail : end ? -1 : this.numberOf(bare?.trim() ?? quoted.replace(/\\(.)/g, '$1'));
       if (hasArrow && !arrow && tail >= 0 && head >= 0 && head !== tail) this.heads[tail].add(head);
       [tail, hasArrow] = [head, arrow !== undefined];
     }

@@ -22,13 +22,14 @@ export interface DraftMove {
   name?: string;
   odds?: Exact;
   to: Draft;
+  line?: number;
 }
 
 const faultAt = ({ line }: Draft, cause: string): InputError =>
   new InputError(line ? `Line ${line}: ${cause}` : capitalised(cause));
 
 /** Moves of chance that have no odds share what the others leave. */
-function oddsOf(node: Draft): Exact[] {
+export function oddsOf(node: Draft): Exact[] {
   const given = node.moves.flatMap(({ odds }) => (odds === undefined ? [] : [odds]));
   const [total, open] = [given.reduce(add, 0), node.moves.length - given.length];
   if (given.some((odds) => compare(odds, 0) < 0)) throw faultAt(node, 'odds cannot be negative.');

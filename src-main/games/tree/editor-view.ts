@@ -4,7 +4,7 @@ import { MOST_EDITED_NODES } from './edits';
 import { levelsOf } from './formats/formats';
 import { isPlain } from './formats/json';
 import { writeList } from './formats/list';
-import { writeOutline } from './formats/outline';
+import { writeOutline } from './formats/write-outline';
 import { payoffText } from './payoff';
 import { nodeAt, type TreePosition, type TreeRules } from './rules';
 import { isLeaf, type TreeSpec } from './spec';

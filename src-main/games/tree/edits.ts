@@ -6,7 +6,7 @@ import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
 import type { Edit } from '../spec';
 import { buildTree, draftOf, type Draft, type DraftMove } from './draft';
-import { readOdds } from './formats/outline';
+import { readOdds } from './formats/odds';
 import { readPayoff } from './payoff';
 import type { TreeSpec } from './spec';
 

@@ -10,7 +10,7 @@ import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import type { Files } from './files';
 
-/** A table that is waiting for the user to look it over. */
+/** A table or a tree that is waiting for the user to look it over. */
 export interface ImportView {
   readonly title: string;
   readonly preview?: Preview;
@@ -102,10 +102,10 @@ export class Importer {
       const { preview, notes, message, lacks } = opened;
       const view = { title, preview, notes, problem: message, formats: opened.formats ?? formats };
       this.pending = { source, view: { ...view, asked: lacks ? [...new Set([...asked, lacks])] : asked } };
-    } else if (
-      opened.kind === 'game' &&
-      (opened.preview || opened.notes?.length || asked.includes('branching'))
-    ) {
+    } else if (opened.kind === 'game' && opened.rival) {
+      const { question, formats: both } = opened.rival;
+      this.pending = { source, view: { title, asked, formats: both, problem: question } };
+    } else if (opened.kind === 'game' && (opened.preview || opened.notes?.length)) {
       const [{ preview, notes }, { summary }] = [opened, openGame(opened.spec).wording];
       this.pending = { source, opened, view: { title, asked, formats, preview, notes, summary } };
     } else {

@@ -144,7 +144,7 @@ describe('reading', () => {
     ['offer (5): 1\noffer (2): 2', /Line 1: .* double quotes/],
     ['a: see N\nb: @N 1\nc: @N 2', /Line 1: both line 2 and line 3/],
     ['a: player 1\n  b: end', /Line 1: in a game without payoffs/],
-    ['left\n  a: 1\n  b: 2\n  c: 3', /Line 1: "left" has no colon/],
+
     ['a: 1\nb:\nc: 2', /Line 2: this needs a payoff/],
     ['a: 1\n  b: 2', /Line 2: .* below line 1/],
     ['a:\n    b: 1\n  c: 2', /Line 3: .* does not line up/],

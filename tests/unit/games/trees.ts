@@ -20,6 +20,17 @@ const NAMES = [
   'end',
   'a,b',
   '[3]',
+  'MAX',
+  'min',
+  'root',
+  'children',
+  'value',
+  'v=4',
+  'R&amp;D',
+  '0.5',
+  '1. e4',
+  '[U+00E9]',
+  'a\\n',
 ];
 
 const number = fc.oneof(

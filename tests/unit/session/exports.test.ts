@@ -9,7 +9,7 @@ import { FIGURE_1, riposte } from '../cli-run';
 import { EVERY_KIND, rootOf, thrones } from '../games/specs';
 import { test } from './desk';
 
-const GAME = '3 1 10 5 9 7 2 8';
+const GAME = '3 1\n10 5 9 7 2 8';
 
 const SEARCH = { algorithm: 'backward', ties: 'cut', order: 'given' };
 

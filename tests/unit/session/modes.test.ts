@@ -79,7 +79,7 @@ test('a pasted line opens with its mistakes marked, and can be jumped about in',
     await desk.send('goToPly', { ply });
     expect([desk.shown.panel.plies, crumbs(desk).length]).toEqual([4, ply + 1]);
   }
-  desk.host.readClipboard.mockResolvedValue('2 1 5 3');
+  desk.host.readClipboard.mockResolvedValue('2 1\n5 3');
   await desk.send('paste', { mayBeLine: true });
   expect(desk.shown.head.title).toBe('Pasted game');
 });

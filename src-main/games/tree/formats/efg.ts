@@ -1,14 +1,16 @@
 // Gambit's extensive form.
 import { InputError, OutOfReachError } from '../../../base/errors';
-import { add, exactText, negate } from '../../../base/exact';
+import { add, compare, exactText, negate } from '../../../base/exact';
+import { counted } from '../../../base/words';
 import { DRAWN, opponentOf, wonBy, type Mover, type Payoffs, type Player } from '../../../core/rules';
 import { playerName } from '../../../core/words';
-import { efgNodeWriter } from '../../../figures/writers/efg';
+import { CUT_SHORT, efgNodeWriter } from '../../../figures/writers/efg';
 import { readValue } from '../../../formats/cell';
 import { LINE_BREAK, quote } from '../../../formats/text';
 import { buildTree, draftOf, readingOrder, type Draft, type DraftMove } from '../draft';
 import { placed } from '../payoff';
 import { checkLevel, TREE_LIMITS, type TreeSpec } from '../spec';
+import { partNotes } from './exported';
 
 const WORD = /"(?:[^"\\]|\\[^])*"|[{}]|[^\s{},"]+|"/g;
 
@@ -68,7 +70,12 @@ class EfgReader {
   private readonly outcomes = new Map<string, Payoffs>([['0', DRAWN]]);
   private readonly sets = new Map<string, { actions: Action[]; line: number }>();
 
-  constructor(private readonly words: Words) {}
+  private players = 2;
+
+  constructor(
+    private readonly words: Words,
+    private readonly notes: string[],
+  ) {}
 
   read(): Draft {
     const { words } = this;
@@ -81,7 +88,9 @@ class EfgReader {
       throw new InputError(
         `This game has a third player, ${quote(players[2])}, and Riposte solves games of two.`,
       );
-    words.optionalName();
+    this.players = players.length;
+    const comment = words.optionalName() ?? '';
+    this.notes.push(...partNotes(comment.split(CUT_SHORT).at(1)?.trim()));
     const first = this.readNode(DRAWN);
     const stack = [first];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
@@ -101,13 +110,7 @@ class EfgReader {
     const [line, label] = [words.line, words.name()];
     const mover = kind === 'p' ? (Number(words.take('player 1 or 2', /^[12]$/)) as Player) : 'chance';
     const actions = kind === 't' ? [] : this.readActions(mover, line);
-    const [outcome, name] = [words.take('the number of an outcome', /^\d+$/), words.optionalName()];
-    const given = words.list(() => readValue(words.take('a payoff')));
-    if (given && given.length > 2)
-      throw new InputError(`This outcome has ${given.length} payoffs, and there are two players.`);
-    if (given) this.outcomes.set(outcome, [given[0] ?? 0, given[1] ?? 0]);
-    const own = this.outcomes.get(outcome);
-    if (!own) throw new InputError(`Outcome ${outcome} has no payoffs.`);
+    const { name, own } = this.readOutcome();
     // An outcome at an inner node adds to all below it.
     const collected = [add(above[0], own[0]), add(above[1], own[1])] as const;
     return {
@@ -115,6 +118,29 @@ class EfgReader {
       actions,
       collected,
     };
+  }
+
+  private readOutcome(): { name?: string; own: Payoffs } {
+    const { words, players } = this;
+    const outcome = words.take('the number of an outcome', /^\d+$/).replace(/^0+(?=.)/, '');
+    const name = words.optionalName();
+    const given = words.list(() => readValue(words.take('a payoff')));
+    const known = this.outcomes.get(outcome);
+    if (!given && known) return { name, own: known };
+    if (!given) throw new InputError(`Outcome ${outcome} has no payoffs.`);
+    if (outcome === '0')
+      throw new InputError('Outcome 0 means no outcome, and cannot have payoffs. Give it another number.');
+    if (given.length !== players)
+      throw new InputError(
+        `Outcome ${outcome} has ${counted(given.length, 'payoff')}, and the game has ${counted(players, 'player')}.`,
+      );
+    const own = [given[0] ?? 0, given[1] ?? 0] as const;
+    if (known?.some((payoff, player) => compare(payoff, own[player]) !== 0))
+      throw new InputError(
+        `Outcome ${outcome} was given other payoffs above. Give each outcome its own number.`,
+      );
+    this.outcomes.set(outcome, own);
+    return { name, own };
   }
 
   private readActions(mover: Mover, line: number): Action[] {
@@ -136,12 +162,12 @@ class EfgReader {
   }
 }
 
-export function readEfg(text: string): TreeSpec {
+export function readEfg(text: string, notes: string[]): TreeSpec {
   const words = new Words(text);
   return buildTree(
     placed(
       () => `Line ${words.line}`,
-      () => new EfgReader(words).read(),
+      () => new EfgReader(words, notes).read(),
     ),
   );
 }

@@ -1,77 +1,89 @@
-import { isNumber } from '../../../formats/cell';
+import { InputError } from '../../../base/errors';
+import { FOREIGN_JSON } from '../../../formats/json';
 import type { ReadOptions, Settings } from '../../../formats/reading';
 import type { GameWriter } from '../../../formats/write';
-import { Ambiguity, type GameFormats, type Reading } from '../../file-formats';
+import type { GameFormats, GameReading, Rival } from '../../file-formats';
 import { arcsOf, rootOf, type TreeSpec } from '../spec';
+import { areLeaves, detectTree, isBracketedData, squareIn } from './detect';
 import { readEfg, writeTreeEfg } from './efg';
-import { fromArcs, hasPayoffs, writeTreeDot } from './graph';
-import { isPlain, readRecord, withText } from './json';
-import { fitsLists, LIST_START, readLeaves, readList, writeList } from './list';
-import { looksLikeOutline, readOutline, writeOutline } from './outline';
+import { recordedTree } from './exported';
+import { claimOn, fromArcs, writeTreeDot } from './graph';
+import { interpret } from './interpret';
+import { isPlain, withText } from './json';
+import { fitsLists, readLeaves, readList, writeList } from './list';
+import { nestedTree } from './nested';
+import { outlineTree } from './outline';
+import { hasChoices, treeReading } from './preview';
+import { withoutThousands } from './thousands';
+import { writeOutline } from './write-outline';
+
+type TreeReading = GameReading<TreeSpec>;
 
 /** An outline is indented a step for each level, so a deeper one would be mostly spaces. */
-const DEEPEST_OUTLINE = 1000;
+export const DEEPEST_OUTLINE = 1000;
 
-/** The rows of a list, if it is a square of plain numbers. */
-function squareIn(text: string): string[][] | undefined {
-  const rows = [...text.matchAll(/\[([^[\]]*)\]/g)].map(([, row]) => row.match(/[^\s,]+/g) ?? []);
-  const isFlat = /^[^[]*\[[\s,]*\]\s*$/.test(text.replace(/\[[^[\]]*\]/g, ''));
-  return isFlat && rows.length > 1 && rows.every((row) => row.length === rows.length) ? rows : undefined;
-}
+/** For a format whose structure leaves no doubt, so that only its numbers need care. */
+const plainly =
+  (read: (text: string, options: ReadOptions, notes: string[]) => TreeSpec) =>
+  (text: string, options: ReadOptions): TreeReading => {
+    const notes: string[] = [];
+    const spec = read(withoutThousands(text, options, notes), options, notes);
+    return treeReading(spec, options, notes);
+  };
 
-function listFormat(text: string): string | undefined {
-  const rows = text.length < 2 ** 17 ? squareIn(text) : undefined;
-  // NumPy, Sage and MATLAB print a matrix without commas, or without outer brackets.
-  if ((rows && !text.includes(',')) || /^[^[]*\[[^[\]]*(\]\s*\[|;)|^\s*\[,/.test(text)) return undefined;
-  if (
-    rows?.every((row, i) =>
-      row.every((cell, j) => (i === j ? cell === '0' : ['01', '10'].includes(cell + rows[j][i]))),
-    )
-  )
-    throw new Ambiguity('This list could be a tournament’s matrix, or a game tree with two levels.', {
-      matrix: 'A tournament',
-      list: 'A game tree',
-    });
-  return 'list';
-}
-
-/** One line of as many numbers as a uniform tree has leaves, which is no token game. */
-function isRowOfLeaves(lines: readonly string[]): boolean {
-  const words = lines[0].split(/[\s,;]+/);
-  const [n, count] = [Number(words[0]), words.length];
-  const isPower = [2, 3, 4, 5].some(
-    (base) => count > base && base ** Math.round(Math.log(count) / Math.log(base)) === count,
-  );
-  return lines.length === 1 && isPower && count <= 4096 && words.every(isNumber) && count !== n * (n - 1) + 2;
-}
-
-function detect(lines: readonly string[], { moves, branching }: ReadOptions): string | undefined {
-  if (branching !== undefined) return 'leaves';
-  if (/^EFG\s/.test(lines[0])) return 'efg';
-  if (lines[0][0] === '{') return lines.some((line) => /"children"\s*:/.test(line)) ? 'tree-json' : undefined;
-  if (moves !== undefined) return undefined;
-  if (LIST_START.test(lines.slice(0, 2).join('\n'))) return listFormat(lines.join('\n'));
-  return isRowOfLeaves(lines) ? 'leaves' : looksLikeOutline(lines) ? 'outline' : undefined;
-}
-
-function readListFile(text: string, { format }: ReadOptions): Reading {
+function readListFile(written: string, options: ReadOptions): TreeReading {
+  const notes: string[] = [];
+  const text = withoutThousands(written, options, notes);
   const spec = withText(readList(text), text.trim());
-  const mayBeMatrix = !format && spec.text && squareIn(text)?.every((row, i) => Number(row[i]) === 0);
-  const notes = ['This list is read as a game tree. With a number of moves, it is a matrix of rewards.'];
-  return { kind: 'game', spec, ...(mayBeMatrix && { notes, preview: {} }) };
+  const mayBeMatrix =
+    !options.format && !!spec.text && squareIn(text)?.every((row, i) => Number(row[i]) === 0);
+  if (mayBeMatrix)
+    notes.push('This list is read as a game tree. With a number of moves, it is a matrix of rewards.');
+  return treeReading(spec, options, notes, { mayBeMatrix });
 }
 
-/** A list in plain ASCII needs no decoding. One of three levels or more cannot be a matrix. */
-function scan(
-  bytes: Uint8Array,
-  format: string | undefined,
-  { moves, branching }: ReadOptions,
-): TreeSpec | undefined {
+function readOutlineFile(written: string, options: ReadOptions): TreeReading {
+  const notes: string[] = [];
+  const text = withoutThousands(written, options, notes);
+  const tree = outlineTree(text, options);
+  tree.notes.push(...notes);
+  const reading = interpret(tree, options);
+  // The text is kept only where the editor would read it in the same way.
+  const isAsTyped = tree.isExplicit && tree.topLine !== 'root' && !hasChoices(options);
+  return isAsTyped ? { ...reading, spec: withText(reading.spec, text.trimEnd()) } : reading;
+}
+
+async function readNestedFile(text: string, options: ReadOptions): Promise<TreeReading> {
+  const data = (await import('../../../formats/nested')).readNested(text);
+  return interpret(recordedTree(data.top) ?? nestedTree(data, options), options);
+}
+
+function checkNestedHead(head: string): void {
+  if (!/"children"\s*:|\[\s*\[\s*\[/.test(head)) throw new InputError(FOREIGN_JSON);
+}
+
+/** The fast way for a large list of whole numbers. One of three levels cannot be a matrix. */
+function scan(bytes: Uint8Array, format: string | undefined, options: ReadOptions): TreeSpec | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 3));
-  const isList = (format ?? 'list') === 'list' && start === '[[[' && (moves ?? branching) === undefined;
-  if (!isList) return undefined;
+  const isList = (format ?? 'list') === 'list' && start === '[[[' && options.moves === undefined;
+  if (!isList || hasChoices(options)) return undefined;
   const text = new TextDecoder().decode(bytes);
-  return /[^\t-~]/.test(text) ? undefined : withText(readList(text), text.trim());
+  const notes: string[] = [];
+  withoutThousands(text, options, notes);
+  const isUnusual =
+    notes.length > 0 || (/[^\t-@[\]]/.test(text) && (/[^\t-~]/.test(text) || isBracketedData(text)));
+  return isUnusual ? undefined : withText(readList(text), text.trim());
+}
+
+/** The best-known exercise in minimax is eight leaves in a row, which are a token game too. */
+function rival(lines: readonly string[]): Rival | undefined {
+  const words = lines[0].split(/[\s,;]+/);
+  if (lines.length > 1 || !areLeaves(words)) return undefined;
+  return {
+    question: `These ${words.length} numbers could be a token game, or the leaves of a game tree.`,
+    note: 'This is read as a token game: n, m and the rewards. If it is a row of leaves, give the number of moves at each node (--branching).',
+    formats: { assignment: 'A token game', leaves: 'The leaves of a tree' },
+  };
 }
 
 export function levelsOf(spec: TreeSpec): number {
@@ -108,18 +120,14 @@ function writers(spec: TreeSpec): GameWriter[] {
 export const treeFormats: GameFormats<TreeSpec> = {
   readers: {
     list: { read: readListFile },
-    leaves: { read: (text, { branching }) => ({ kind: 'game', spec: readLeaves(text, branching) }) },
-    outline: { read: (text) => ({ kind: 'game', spec: withText(readOutline(text), text.trimEnd()) }) },
-    efg: { read: (text) => ({ kind: 'game', spec: readEfg(text) }) },
-    'tree-json': {
-      read(text) {
-        const notes: string[] = [];
-        return { kind: 'game', spec: readRecord(text, notes), notes };
-      },
-    },
+    leaves: { read: plainly((text, { branching }) => readLeaves(text, branching)) },
+    outline: { read: readOutlineFile },
+    efg: { read: plainly((text, _, notes) => readEfg(text, notes)) },
+    'tree-json': { read: readNestedFile, checkHead: checkNestedHead },
   },
-  detect,
+  detect: detectTree,
   scan,
-  fromArcs: { read: fromArcs, isMeant: hasPayoffs },
+  rival,
+  fromArcs: { read: fromArcs, claimOn },
   writers,
 };

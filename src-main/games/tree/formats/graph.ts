@@ -1,140 +1,197 @@
 // A tree as DOT, or as a list of arcs.
 import { InputError } from '../../../base/errors';
 import { exactText } from '../../../base/exact';
-import { listed } from '../../../base/words';
-import type { ArcList } from '../../../formats/graph';
-import { dotString } from '../../../formats/names';
+
+import { dotStatement, MOVER_SHAPES, TREE_FORMAT } from '../../../figures/writers/dot';
+import type { ArcList, DotEdge, DotGraph } from '../../../formats/graph';
+import type { ReadOptions, Settings } from '../../../formats/reading';
 import { BARE_ARC } from '../../../formats/results';
 import { quote } from '../../../formats/text';
-import { buildTree, draftsOf, readingOrder, type Draft, type DraftMove } from '../draft';
-import { looksLikePayoff, payoffText, placed, readPayoff } from '../payoff';
+import type { GameReading } from '../../file-formats';
+import { buildTree, draftsOf, type Draft } from '../draft';
+import { payoffText } from '../payoff';
 import { arcsOf, moveName, rootOf, type TreeSpec } from '../spec';
-import { checkAlternation, readMover, readOdds, takeOddsFromNames } from './outline';
+import { isAmount, readCaption } from './caption';
+import { checkPaid, olderForm, partNotes, upgrade } from './exported';
+import { interpret } from './interpret';
+import {
+  fieldName,
+  nodesOf,
+  plainNode,
+  severalRoots,
+  type Fields,
+  type PlainNode,
+  type PlainTree,
+} from './plain';
 
-type Attributes = Partial<Record<string, string>>;
+/** Graphviz's own attributes that may hold a number, or a word that could be mistaken. */
+const LOOKS =
+  /^(label|(head|tail)label|.*(size|width|color|pos|port|url|tooltip|rects)|label.+|font.+|height|margin|peripheries|sides|skew|distortion|orientation|gradientangle|minlen|len|.*lp|z|group|same.+|sortv|id|rank|style|comment)$/;
 
-/** Drawings of game trees say who moves in a node's label. Names such as p1 are too often mere names. */
-const MOVER_LABEL = /^(max|min|player ?[12]|chance|nature)$/i;
-
-/** How `riposte tree` draws a node. */
-const MOVER_BY_SHAPE: Partial<Record<string, string>> = { ellipse: '1', box: '2', diamond: 'chance' };
-
-/** A leaf's `payoff`, or its label, or the value that a drawing by Riposte gives it. */
-function payoffIn({ payoff, label = '' }: Attributes = {}): string | undefined {
-  const winner = /(?:^|\\n)P([12]) wins(?:, value 0)?(?:\\n|$)/.exec(label)?.[1];
-  const written = winner
-    ? winner === '1'
-      ? '1'
-      : '-1'
-    : (/(?:^|\\n|, )value (\(.*?\)|[-\d./]+)/.exec(label)?.[1] ?? label);
-  return payoff ?? (looksLikePayoff(written) ? written : undefined);
+function fieldsOf(attributes: Settings): Fields {
+  const entries = Object.entries(attributes).map(([key, value]) => [fieldName(key), value] as const);
+  return Object.fromEntries(entries.filter(([field, value]) => value && !LOOKS.test(field)));
 }
 
-/** A drawing puts a move's odds below its name. */
-function takeOddsFromLastLine(move: DraftMove): void {
-  const [, name, odds] = /^(.*)\\n([01]|0\.\d+|\d+\/[1-9]\d*)$/.exec(move.name ?? '') ?? [];
-  if (odds && move.odds === undefined) [move.name, move.odds] = [name, readOdds(odds)];
+const only = (attributes: Settings, ...keys: string[]): Fields =>
+  Object.fromEntries(keys.flatMap((key) => (attributes[key] ? [[key, attributes[key]]] : [])));
+
+function drawingOf({ drawing, vertices, arcs }: ArcList): DotGraph {
+  if (drawing) return drawing;
+  const nodes = new Map([...vertices].map(([name, line]) => [name, { line, attributes: {} }]));
+  return { nodes, edges: arcs.map((arc) => ({ ...arc, attributes: {} })), attributes: {} };
+}
+
+/** The ways in which an edge is set apart from an ordinary move. */
+function marksOf({ attributes: { style = '', dir, arrowhead, constraint } }: DotEdge): boolean[] {
+  return [
+    /dashed|dotted/.test(style),
+    dir === 'none' || dir === 'both' || arrowhead === 'none',
+    constraint === 'false',
+  ];
+}
+
+/** A line that is drawn unlike the move into the same node joins two nodes that a player cannot tell apart. */
+function checkLines(edges: readonly DotEdge[]): void {
+  const tails = new Set(edges.map(({ from }) => from));
+  const plainest = new Map<string, boolean[]>();
+  for (const edge of edges)
+    plainest.set(
+      edge.to,
+      marksOf(edge).map((mark, index) => mark && (plainest.get(edge.to)?.[index] ?? true)),
+    );
+  for (const edge of edges) {
+    const { from, to, line } = edge;
+    const [isDashed, ...others] = marksOf(edge).map((mark, index) => mark && !plainest.get(to)?.[index]);
+    if (others.includes(true) || (isDashed && tails.has(to)))
+      throw new InputError(
+        `Line ${line}: the line from ${quote(from)} to ${quote(to)} looks like an information set, and Riposte solves games with no hidden information. If it is a move, draw it like the others.`,
+      );
+  }
+}
+
+/** Takes out the words that stand beside a drawing. One such as MIN says who moves on its rank. */
+function takeMarginalia(drawing: DotGraph, nodes: Map<string, PlainNode>, notes: string[]): void {
+  const joined = new Set(drawing.edges.flatMap(({ from, to }) => [from, to]));
+  const movers = new Map<string | undefined, string>();
+  for (const [name, { attributes }] of drawing.nodes) {
+    const { label = name, shape = '', style, rank } = attributes;
+    const { mover } = readCaption(label);
+    const isText = /^(plain|plaintext|none|note)$/.test(shape) && !isAmount(label);
+    if (joined.has(name) || joined.size === 0 || !(mover || isText || style === 'invis')) continue;
+    nodes.delete(name);
+    if (mover && rank) movers.set(rank, mover);
+    else if (style !== 'invis') notes.push(`${quote(label)} stands beside the tree, and is left out.`);
+  }
+  for (const [name, { fields }] of nodes) {
+    const mover = movers.get(drawing.nodes.get(name)?.attributes.rank);
+    if (mover) fields.role ??= mover;
+  }
+}
+
+function findRoot(nodes: ReadonlyMap<string, PlainNode>): PlainNode {
+  const heads = new Set([...nodes.values()].flatMap(({ moves }) => moves.map(({ to }) => to)));
+  const roots = [...nodes].filter(([, node]) => !heads.has(node));
+  if (roots.length > 1) throw severalRoots(roots.map(([name]) => name));
+  const root = roots[0]?.[1] ?? [...nodes.values()][0] ?? plainNode();
+  // What the root does not reach lies on a cycle or below one, and building it names the cycle.
+  if (nodesOf(root).length < nodes.size) {
+    const drafts = new Map(
+      [...nodes].map(([label, node]): [PlainNode, Draft] => [node, { label, moves: [], line: node.line }]),
+    );
+    for (const [node, draft] of drafts)
+      draft.moves = node.moves.map(({ to }) => ({ to: drafts.get(to) ?? draft }));
+    buildTree({ moves: [...drafts.values()].map((to) => ({ to })) });
+  }
+  return root;
+}
+
+function graphTree(drawing: DotGraph): PlainTree {
+  const notes: string[] = [];
+  upgrade(drawing, notes);
+  const { format, payoffs, comment, label = '' } = drawing.attributes;
+  const isExplicit = format === TREE_FORMAT;
+  const nodes = new Map<string, PlainNode>();
+  for (const [id, { line, attributes }] of drawing.nodes) {
+    if (!isExplicit)
+      nodes.set(id, { id, caption: attributes.label, fields: fieldsOf(attributes), moves: [], line });
+    else if (!attributes.omitted)
+      nodes.set(id, { fields: only(attributes, 'name', 'player', 'payoff'), moves: [], line });
+  }
+  for (const { from, to, attributes } of drawing.edges) {
+    const head = nodes.get(to);
+    const caption = isExplicit
+      ? undefined
+      : attributes.label || attributes.taillabel || attributes.headlabel || attributes.xlabel;
+    const fields = isExplicit ? only(attributes, 'move', 'odds') : fieldsOf(attributes);
+    if (head) nodes.get(from)?.moves.push({ caption, fields, to: head });
+  }
+  if (isExplicit) {
+    notes.unshift(...partNotes(comment));
+    for (const node of nodes.values()) {
+      if (node.moves.length > 0) node.fields.payoff = undefined;
+      if (payoffs !== 'none') checkPaid(node);
+    }
+  } else {
+    checkLines(drawing.edges);
+
+    takeMarginalia(drawing, nodes, notes);
+  }
+  const root = findRoot(nodes);
+  // A title such as "MIN moves first" says so.
+  const starter =
+    /\b(max|min)\b(?: player)? (?:moves first|goes first|plays first|starts|to (?:move|play))/i.exec(
+      label,
+    )?.[1];
+  if (!isExplicit && starter) root.fields.starter = starter;
+  return { root, mayLackPayoffs: true, isExplicit, notes };
 }
 
 /** Undefined if the arcs carry rewards or results, and so belong to another game. */
-export function fromArcs({ vertices, arcs, drawing }: ArcList, notes: string[]): TreeSpec | undefined {
-  if (!drawing && arcs.some(({ cell }) => cell !== BARE_ARC)) return undefined;
-  const nodes = new Map(
-    [...vertices].map(([name, line]): [string, Draft] => [name, { label: name, moves: [], line }]),
-  );
-  const roots = new Set(nodes.keys());
-  for (const arc of drawing?.edges ?? arcs) {
-    const attributes: Attributes = 'attributes' in arc ? arc.attributes : {};
-    const { label, dir, probability, prob = probability, odds = prob } = attributes;
-    if (dir === 'both')
-      throw new InputError(`Line ${arc.line}: a move needs a direction. Write a digraph, with "->".`);
-    const [from, to] = [nodes.get(arc.from), nodes.get(arc.to)];
-    roots.delete(arc.to);
-    if (from && to)
-      from.moves.push({
-        name: label ?? arc.to,
-        odds: odds
-          ? placed(
-              () => `Line ${arc.line}`,
-              () => readOdds(odds),
-            )
-          : undefined,
-        to,
-      });
-  }
-  const isPaid = hasPayoffs({ drawing });
-  const isOwnDrawing = [...nodes.keys()].every(
-    (name) =>
-      /^n\d+$/.test(name) &&
-      /\bvalue |P[12] wins|draw/.test(drawing?.nodes.get(name)?.attributes?.label ?? ''),
-  );
-  for (const [name, node] of nodes) {
-    const { attributes } = drawing?.nodes.get(name) ?? {};
-    const [{ player, label, xlabel, shape = 'ellipse' } = {}, payoff] = [
-      attributes,
-      node.moves.length === 0 ? payoffIn(attributes) : undefined,
-    ];
-    const shown = isOwnDrawing ? MOVER_BY_SHAPE[shape] : MOVER_LABEL.exec(label ?? name)?.[0];
-    const said = player ?? (isPaid ? shown : undefined);
-    if (said !== undefined) node.mover = readMover(said) ?? readMover(`p${said}`);
-    else if (node.moves.some(({ odds }) => odds !== undefined)) node.mover = 'chance';
-    if (node.mover === 'chance') node.moves.forEach(takeOddsFromLastLine);
-    takeOddsFromNames(node);
-    if (node.moves.length > 0 && attributes?.payoff !== undefined)
-      notes.push(`The payoff of ${quote(name)} is not used, since the game goes on from there.`);
-    if (player !== undefined && !node.mover)
-      throw new InputError(`Line ${node.line}: player must be 1, 2 or chance; found ${quote(player)}.`);
-    node.payoff =
-      payoff === undefined
-        ? undefined
-        : placed(
-            () => `Line ${node.line}`,
-            () => readPayoff(payoff),
-          );
-    node.label = node.payoff || label === '' ? xlabel : (label?.split('\\n')[0] ?? name);
-  }
-  const [first = vertices.keys().next().value ?? '', second] = roots;
-  if (second !== undefined)
-    throw new InputError(`A game starts at one node, and no move leads to ${listed([...roots].map(quote))}.`);
-  // Every node is reached from here, so that a cycle is found wherever it lies.
-  const unreached = new Set(nodes.values());
-  const root = nodes.get(first) ?? { moves: [] };
-  const spec = buildTree(root);
-  for (const { node } of readingOrder(root)) unreached.delete(node);
-  if (unreached.size > 0) buildTree({ moves: [...unreached].map((to) => ({ to })) });
-  if (spec.payoffs) return spec;
-  checkAlternation(root);
-  notes.push(`No leaf has a payoff, so play starts at ${quote(first)}, and whoever cannot move loses.`);
-  return spec;
+export function fromArcs(list: ArcList, options: ReadOptions): GameReading<TreeSpec> | undefined {
+  if (!list.drawing && list.arcs.some(({ cell }) => cell !== BARE_ARC)) return undefined;
+  const drawing = drawingOf(list);
+  // An edge with no direction is a move only in a true tree with payoffs, where the way from the root gives it one.
+  const edge = drawing.edges.find(({ attributes }) => attributes.dir === 'both');
+  const isTree = new Set(drawing.edges.map(({ to }) => to)).size === drawing.edges.length;
+  const reading = !edge || isTree ? interpret(graphTree(drawing), options) : undefined;
+  if (edge && !reading?.spec.payoffs)
+    throw new InputError(`Line ${edge.line}: a move needs a direction. Write a digraph, with "->".`);
+  return reading;
 }
 
-export const hasPayoffs = ({ drawing }: Pick<ArcList, 'drawing'>): boolean =>
-  [...(drawing?.nodes.values() ?? [])].some(({ attributes }) => payoffIn(attributes) !== undefined);
+/** How sure it is that a graph is meant as a tree: it says so, or it has payoffs. */
+export function claimOn({ drawing }: ArcList): 'stated' | 'likely' | undefined {
+  if (!drawing) return undefined;
+  const nodes = [...drawing.nodes.values()].map(({ attributes }) => attributes);
+  if (drawing.attributes.game === 'tree' || olderForm(drawing) || nodes.some(({ payoff }) => payoff))
+    return 'stated';
+  const showsPayoff = ({ label = '' }: Settings): boolean => {
+    const { numbers, fields } = readCaption(label);
+    return numbers.length > 0 || Object.keys(fields).length > 0;
+  };
+  return nodes.some(showsPayoff) ? 'likely' : undefined;
+}
 
 export function writeTreeDot(spec: TreeSpec): string[] {
-  const { movers, targets, labels, odds } = spec;
-  const statement = (subject: string, attributes: Attributes): string =>
-    `  ${subject} [${Object.entries(attributes)
-      .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${dotString(value)}`))
-      .join(', ')}];`;
-  const SHAPES = { 1: 'ellipse', 2: 'box', chance: 'diamond' };
-  const lines = draftsOf(spec).flatMap(({ payoff, moves }, node) => {
-    const id = (each: number): string => `n${rootOf(spec) - each}`;
-    const mover = spec.payoffs && moves.length > 0 ? movers[node] : undefined;
+  const idOf = (node: number): string => `n${rootOf(spec) - node}`;
+  const lines = draftsOf(spec).flatMap(({ payoff, moves, label: name, mover }, node) => {
     const arcs = arcsOf(spec, node).map((arc) => {
-      const chance = odds.has(arc) ? exactText(odds.get(arc) ?? 0) : undefined;
-      return statement(`${id(node)} -> ${id(targets[arc])}`, {
-        label: moveName(spec, node, arc),
-        odds: chance,
-        xlabel: chance,
-      });
+      const chance = spec.odds.get(arc);
+      const odds = chance === undefined ? undefined : exactText(chance);
+      const move = moveName(spec, node, arc);
+      return dotStatement(`${idOf(node)} -> ${idOf(spec.targets[arc])}`, [move, odds], { move, odds });
     });
-    // A leaf's label would be read as its payoff, so its name stands beside it.
-    const own =
-      moves.length === 0
-        ? { label: payoff ? payoffText(payoff) : '', xlabel: labels.get(node), shape: 'plain' }
-        : { label: labels.get(node) ?? '', player: mover?.toString(), shape: mover && SHAPES[mover] };
-    return [...arcs.reverse(), statement(id(node), own)];
+    const paid = payoff && payoffText(payoff);
+    const player = spec.payoffs && mover;
+    const shape = moves.length === 0 ? 'plain' : player && MOVER_SHAPES[player];
+    return [...arcs.reverse(), dotStatement(idOf(node), [name, paid], { name, player, payoff: paid, shape })];
   });
-  return ['digraph {', '  ordering=out;', '  game=tree;', ...lines.reverse(), '}'];
+  const payoffs = spec.payoffs ? '' : ', payoffs=none';
+  return [
+    'digraph {',
+    `  graph [game=tree, format="${TREE_FORMAT}"${payoffs}, ordering=out];`,
+    ...lines.reverse(),
+    '}',
+  ];
 }

@@ -1,20 +1,18 @@
-// Trees in JSON: inside a study, and as `riposte tree` exports any game.
+// A tree inside a study or a certificate: as it was typed, or node by node.
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
 import { exactText } from '../../../base/exact';
 import { readValue } from '../../../formats/cell';
 import { gameFields } from '../../../formats/json';
-import { tidyName } from '../../../formats/names';
-import { quote } from '../../../formats/text';
 import type { JsonForm } from '../../kind';
 import { buildTree, draftsOf, type Draft } from '../draft';
 import { payoffText, readPayoff } from '../payoff';
 import type { TreeSpec } from '../spec';
+import { isBracketedData } from './detect';
 import { fitsLists, LIST_START, readList, writeList } from './list';
 import { readOutline } from './outline';
 
 const MOVER = v.picklist([1, 2, 'chance']);
-const optionalText = v.nullish(v.string());
 
 const STORED = v.union([
   v.object({ text: v.string() }),
@@ -39,8 +37,13 @@ const STORED = v.union([
 
 /** A list or an outline, as the user types them. */
 export function readTyped(text: string): TreeSpec {
-  if (/^\s*(EFG\s+2\s|(strict\s+)?digraph\b[^:\n]*\{)/.test(text))
-    throw new InputError('This pane takes nested lists or an outline. Use Open… for a DOT or Gambit file.');
+  if (
+    /^\s*(EFG\s+2\s|(strict\s+)?digraph\b[^:\n]*\{)/.test(text) ||
+    (isBracketedData(text) && /[\])}];?\s*$/.test(text.trimEnd()) && !/^[^{]*:/.test(text))
+  )
+    throw new InputError(
+      'This pane takes nested lists of numbers, or an outline. Use Open… or Paste for any other form.',
+    );
   return LIST_START.test(text) ? readList(text) : readOutline(text);
 }
 
@@ -92,61 +95,3 @@ export const treeJson: JsonForm<TreeSpec> = {
     return buildTree(nodes[nodes.length - 1]);
   },
 };
-
-const RECORD = v.object({
-  children: v.optional(v.array(v.unknown()), []),
-  label: optionalText,
-  name: optionalText,
-  odds: optionalText,
-  leftOut: optionalText,
-  mover: v.nullish(MOVER),
-  value: v.nullish(v.union([v.string(), v.number()])),
-  winner: v.nullish(v.picklist([1, 2, 'draw'])),
-  payoffs: v.nullish(v.tuple([v.string(), v.string()])),
-});
-type TreeEntry = v.InferOutput<typeof RECORD>;
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`This tree is not valid JSON: ${tidyName((error as Error).message)}.`);
-  }
-}
-
-export function readRecord(text: string, notes: string[]): TreeSpec {
-  const entryFor = (json: unknown): { record: TreeEntry; node: Draft } => {
-    const record = gameFields(RECORD, json);
-    return {
-      record,
-      node: { mover: record.mover ?? undefined, label: record.label ?? undefined, moves: [] },
-    };
-  };
-  const entries = [entryFor(parsed(text))];
-  for (const { record, node } of entries)
-    for (const child of record.children.map(entryFor)) {
-      const { name, label, odds } = child.record;
-      node.moves.push({
-        name: name ?? label ?? undefined,
-        odds: odds ? readValue(odds) : undefined,
-        to: child.node,
-      });
-      entries.push(child);
-    }
-  const leaves = entries.filter(({ record }) => record.children.length === 0);
-  // In a game that the last move decides, `value` is a Grundy value, and 0 at every end.
-  const goesByWinner = leaves.every(({ record }) => !Number(record.value) && record.winner);
-  for (const {
-    record: { payoffs, value, winner },
-    node,
-  } of leaves) {
-    if (payoffs) node.payoff = [readValue(payoffs[0]), readValue(payoffs[1])];
-    else if (goesByWinner) node.payoff = [winner === 'draw' ? 0 : winner === 1 ? 1 : -1];
-    else if (value !== null && value !== undefined) node.payoff = [readValue(String(value))];
-    else
-      throw new InputError(`A leaf of this tree${node.label ? `, ${quote(node.label)},` : ''} has no value.`);
-  }
-  const { leftOut } = entries[0].record;
-  if (leftOut) notes.push(`This tree is part of a larger game. ${tidyName(leftOut)}`);
-  return buildTree(entries[0].node);
-}

@@ -23,7 +23,7 @@ const [OPEN, CLOSE, COMMA, MINUS, ZERO, SPACE] = [...'[],-0 '].map((letter) => l
 const WORD = /#.*|\([^()[\]]*\)|[^\s,[\]#]+|[^]/y;
 
 /** A list may be given a name, as in a program, or say who moves at its root. */
-export const LIST_START = /^\s*(?:#.*\s+)*(?:\w+\s*=\s*|(?:max|player ?1|(min|player ?2))\s+)?(?=\[)/i;
+export const LIST_START = /^\s*(?:#.*[\r\n]\s*)*(?:\w+\s*=\s*|(?:max|player ?1|(min|player ?2))\s+)?(?=\[)/i;
 
 /** One pass and no recursion, with small whole numbers read digit by digit: a list may hold millions. */
 export function readList(text: string): TreeSpec {

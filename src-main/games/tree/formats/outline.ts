@@ -1,139 +1,97 @@
-// An indented outline of named moves. docs/formats.md has the grammar.
+// Indented text as a plain tree. A line is "move: what follows", in the grammar of docs/formats.md, or else a caption.
 import { InputError } from '../../../base/errors';
-import { add, compare, divide, exactText, type Exact } from '../../../base/exact';
-import { lettered } from '../../../base/words';
-import type { Mover } from '../../../core/rules';
-import { playerName } from '../../../core/words';
-import { readValue } from '../../../formats/cell';
-import { linesIn, quote } from '../../../formats/text';
-import {
-  buildTree,
-  draftOf,
-  draftsOf,
-  readingOrder,
-  type Draft,
-  type DraftMove,
-  type Occurrence,
-} from '../draft';
-import { looksLikePayoff, payoffText, placed, readPayoff } from '../payoff';
+import { compare } from '../../../base/exact';
+import { indentedLines, type IndentedLine } from '../../../formats/indented';
+import type { ReadOptions } from '../../../formats/reading';
+import { quote } from '../../../formats/text';
+import { draftsOf, type Draft } from '../draft';
+import { looksLikePayoff, payoffText, placed } from '../payoff';
 import { checkLevel, TREE_LIMITS, type TreeSpec } from '../spec';
+import { readCaption } from './caption';
+import { draftTree, interpret } from './interpret';
 import { readList } from './list';
+import { readOdds } from './odds';
+import { plainNode, readMover, type PlainMove, type PlainNode, type PlainTree } from './plain';
 
-const MOVERS: Partial<Record<string, Mover>> = {
-  max: 1,
-  min: 2,
-  player1: 1,
-  player2: 2,
-  p1: 1,
-  p2: 2,
-  chance: 'chance',
-  nature: 'chance',
-};
 const MOVER = /^(max|min|player ?\d+|p\d|chance|nature)(?: to move| moves)?(?:\s+|$)/i;
 /** As in "left (min):". */
-const MOVER_IN_NAME = /\s+\((max|min|player ?[12]|chance|nature)\)$/i;
-const ODDS_IN_NAME = /^(|.*?[\s(=])(\d+\/[1-9]\d*|0?\.\d+|\d+(?:\.\d+)?%)\)?$/;
-const NAME = String.raw`"(?:[^"\\]|\\.)*"`;
-const MOVE = new RegExp(
-  String.raw`^(?:[-*•]\s+)?(${NAME}|[^:"]*?)(?:\s*\(\s*(?:p\s*=\s*)?(-?(?:[\d./ ]|,(?! ))+%?)\s*\))?\s*:(?:\s*(.*))$`,
-);
-const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
-const COMMENT = new RegExp(String.raw`(${NAME})|(?:^|\s)#.*`, 'g');
+const MOVER_IN_NAME = /\s\((max|min|player ?[12]|chance|nature)\)$/i;
+const NAME = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+const HEAD = new RegExp(String.raw`^(${NAME}[^:"]*|[^:"]*):\s*(.*)$`, 's');
+const ODDS = /\(\s*(?:p\s*=\s*)?(-?(?:[\d./ ]|,(?! ))+%?)\s*\)$/;
+export const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
+/** What the root of a tree is usually called, and a move seldom is. */
+const ROOT_NAME = /^([A-Z]|[Rr]oot( node)?|ROOT|[Ss]tart|START|[Gg]ame|([Gg]ame[ _]?)?[Tt]ree|[ns]0)$/;
 
-function unquoted(name: string): string {
-  return name[0] === '"' ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
-}
+const unquoted = (name: string): string =>
+  name[0] === '"' ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
 
-export const readMover = (word: string): Mover | undefined => MOVERS[word.toLowerCase().replace(' ', '')];
-
-export const readOdds = (text: string): Exact =>
-  text.endsWith('%') ? divide(readValue(text.slice(0, -1)), 100) : readValue(text);
-
-/** Textbooks label the branches of a chance node with their odds, and those must not be taken for equal ones. */
-export function takeOddsFromNames({ mover, moves }: Draft): void {
-  if (mover !== 'chance' || moves.some(({ odds }) => odds !== undefined)) return;
-  const found = moves.map(({ name = '' }) => ODDS_IN_NAME.exec(name.trim()));
-  if (!found.every((match) => match !== null)) return;
-  const odds = found.map(([, , number]) => readOdds(number));
-  // Beside words, a number may be something else, such as a rate of interest.
-  const isDoubtful = found.some(([, words]) => !/^\(?(p\s*=\s*)?$/.test(words));
-  if (isDoubtful && odds.reduce(add, 0) !== 1) return;
-  moves.forEach((move, index) => {
-    move.odds = odds[index];
-    move.name = found[index][1].replace(/(^|[\s(])p\s*=\s*$|[\s(=]+$/, '').trim() || undefined;
-  });
-}
-
-/** Without payoffs the players alternate, so a file that says otherwise would get the wrong winner. */
-export function checkAlternation(root: Draft): void {
-  for (const { node, turn } of readingOrder(root))
-    if (node.moves.length > 0 && node.mover && node.mover !== turn)
-      throw new InputError(
-        `Line ${node.line}: in a game without payoffs, Player 1 starts and the players alternate. Give each leaf a payoff to say who moves.`,
-      );
+/** The two sides of a move's colon. A colon in brackets, or one of several fields, belongs to a caption. */
+export function splitMove(text: string): { name: string; odds?: string; rest: string } | undefined {
+  const [, head, rest] = HEAD.exec(text) ?? [];
+  if (head === undefined) return undefined;
+  const odds = ODDS.exec(head.trim());
+  const name = head.trim().slice(0, odds?.index).trim();
+  if (name[0] === '"') return name.endsWith('"') ? { name, odds: odds?.[1], rest } : undefined;
+  const isBracketed = /[([{][^)\]}]*$/.test(name.slice(-200)) && /^[^([]*[)\]}]$/.test(rest);
+  const hasFields = /^[^@[,|=]*(=|[,|][^:]*:)/.test(rest) && !LABEL.test(rest);
+  return isBracketed || hasFields ? undefined : { name, odds: odds?.[1], rest };
 }
 
 interface Entry {
-  readonly node: Draft;
+  readonly node: PlainNode;
   readonly indent: number;
+  /** Of a line with a colon, as it is written. */
+  readonly name?: string;
   /** How far its moves are indented, once it has one. */
   below?: number;
   /** Set where the line leaves no room for moves below it. */
   isClosed?: boolean;
 }
 
-class OutlineReader {
-  readonly root: Draft = { moves: [], line: 1 };
-  private readonly stack: Entry[] = [{ node: this.root, indent: -1 }];
-  private readonly labelled = new Map<string, Draft[]>();
-  private readonly references: { move: DraftMove; label: string; line: number }[] = [];
-  private readonly open: Entry[] = [];
+/** Bullets may hang below a line without being indented. They then count as this much further in. */
+const HANGING = 0.5;
 
-  readLine(text: string, line: number): void {
-    const content = text.replace(COMMENT, '$1').trim();
-    if (content === '') return;
-    const [, name, odds, rest] = MOVE.exec(content) ?? [];
-    if (name === undefined) {
-      if (this.root.moves.length > 0 || !/^(@|[-−+(.[\d]|end$)/i.test(content.replace(MOVER, '@')))
-        throw new InputError(
-          `${quote(content)} has no colon. Write a move as "name: payoff", or as "name:" above its replies.`,
-        );
-      this.root.line = line;
-      return this.describe(this.stack[0], content);
-    }
-    const indent = text.replaceAll('\t', '    ').search(/\S/);
-    while (indent <= this.stack[this.stack.length - 1].indent) this.stack.pop();
-    const parent = this.stack[this.stack.length - 1];
-    if (parent.isClosed)
-      throw new InputError(
-        `This move is indented below line ${parent.node.line}, where the game has already ended or goes on elsewhere.`,
-      );
-    if ((parent.below ??= indent) !== indent)
-      throw new InputError('This move does not line up with any move above it.');
-    const [aside = '', mover = ''] = MOVER_IN_NAME.exec(name) ?? [];
-    const move = {
-      name: unquoted(name.slice(0, name.length - aside.length)),
-      odds: odds === undefined ? undefined : readOdds(odds.trim()),
-      to: { mover: readMover(mover), moves: [], line },
-    };
-    if (move.odds !== undefined && compare(move.odds, 1) > 0)
-      throw new InputError(
-        `A number in brackets gives a move’s odds, and ${odds} is more than 1. If it is part of the name, put the name in double quotes.`,
-      );
-    parent.node.moves.push(move);
-    // Odds are enough to show that chance moves.
-    if (odds !== undefined) parent.node.mover ??= 'chance';
-    const entry = { node: move.to, indent };
-    checkLevel(this.stack.push(entry) - 1);
-    this.describe(entry, rest, move);
+class OutlineReader {
+  readonly root: Entry = { node: plainNode(1), indent: -1 };
+  readonly entries: Entry[] = [];
+  /** The line that describes the root, if there is one. */
+  heading?: IndentedLine;
+  private readonly stack: Entry[] = [this.root];
+  private readonly labelled = new Map<string, PlainNode[]>();
+  private readonly references: { move: PlainMove; label: string; line: number }[] = [];
+  private hanger?: Entry;
+
+  readHeading(heading: IndentedLine): void {
+    this.heading = heading;
+    this.root.node.line = heading.line;
+    this.describe(this.root, heading.text);
   }
 
-  finish(): Draft {
-    const unfinished = this.open.find(({ node }) => node.moves.length === 0);
-    if (unfinished || (this.root.moves.length === 0 && !this.stack[0].isClosed))
-      throw new InputError(
-        `Line ${unfinished?.node.line ?? 1}: this needs a payoff, or moves indented below it.`,
-      );
+  readLine({ text, line, indent: margin, isMarked }: IndentedLine): void {
+    const hangs = isMarked && this.hanger?.indent === margin && this.stack.includes(this.hanger);
+    const indent = hangs ? margin + HANGING : margin;
+    while (indent <= this.stack[this.stack.length - 1].indent) this.stack.pop();
+    const parent = this.stack[this.stack.length - 1];
+    if (parent.isClosed && (parent.node.fields.payoff === undefined || parent === this.root))
+      throw new InputError(`This ${endedAt(parent)}`);
+    parent.below ??= indent;
+    if (parent.below !== indent) throw new InputError('This move does not line up with any move above it.');
+
+    const split = splitMove(text);
+    const move: PlainMove = { fields: {}, to: plainNode(line), line };
+    const entry: Entry = { node: move.to, indent, name: split?.name };
+    parent.node.moves.push(move);
+    this.entries.push(entry);
+    checkLevel(this.stack.push(entry) - 1);
+    if (split) this.readMove(entry, move, split);
+    else if (text[0] === '[' && text.includes(',')) this.describe(entry, text);
+    else move.to.caption = text;
+    if (!isMarked) this.hanger = entry.isClosed ? undefined : entry;
+    else if (!hangs && this.hanger?.below === undefined) this.hanger = undefined;
+  }
+
+  joinReferences(): void {
     for (const { move, label, line } of this.references) {
       const [node, rival] = this.labelled.get(label) ?? [];
       if (!node) throw new InputError(`Line ${line}: no node is marked @${label}.`);
@@ -143,125 +101,176 @@ class OutlineReader {
         );
       move.to = node;
     }
-    for (const { node } of this.open) takeOddsFromNames(node);
-    return this.root;
+  }
+
+  private readMove(
+    entry: Entry,
+    move: PlainMove,
+    { name, odds, rest }: { name: string; odds?: string; rest: string },
+  ): void {
+    const [aside = '', mover] = MOVER_IN_NAME.exec(name) ?? [];
+    move.fields.move = unquoted(name.slice(0, name.length - aside.length).trim());
+    if (mover) move.to.fields.player = mover;
+    if (odds !== undefined) {
+      move.fields.odds = odds.trim();
+      if (compare(readOdds(move.fields.odds), 1) > 0)
+        throw new InputError(
+          `A number in brackets gives a move’s odds, and ${odds} is more than 1. If it is part of the name, put the name in double quotes.`,
+        );
+    }
+    this.describe(entry, rest, move);
   }
 
   /** What follows the colon: a label, who moves, and then a payoff, a list or "end". */
-  private describe(entry: Entry, text: string, move?: DraftMove): void {
+  private describe(entry: Entry, text: string, move?: PlainMove): void {
     const { node } = entry;
     const [labelling = '', sign, name] = LABEL.exec(text) ?? [];
     const [moving = '', mover] = MOVER.exec(text.slice(labelling.length)) ?? [];
     const rest = text.slice(labelling.length + moving.length);
     if (name && sign !== '@' && move && moving + rest === '') {
       entry.isClosed = true;
-      return void this.references.push({ move, label: unquoted(name), line: node.line ?? 1 });
+      this.references.push({ move, label: unquoted(name), line: node.line ?? 1 });
+      return;
     }
     if (name) {
-      node.label = unquoted(name);
-      this.labelled.set(node.label, [this.labelled.get(node.label)?.[0] ?? [], node].flat());
+      node.fields.name = unquoted(name);
+      this.labelled.set(node.fields.name, [this.labelled.get(node.fields.name)?.[0] ?? [], node].flat());
     }
-    if (mover) node.mover = readMover(mover);
-    if (mover && !node.mover)
+    if (mover && !readMover(mover))
       throw new InputError(`There is no ${mover}: Riposte solves games of two players.`);
+    if (mover) node.fields.player = mover;
     entry.isClosed = rest !== '';
-    if (rest === '') this.open.push(entry);
-    else if (rest[0] === '[') node.moves = this.inlineMoves(rest);
-    else if (looksLikePayoff(rest)) node.payoff = readPayoff(rest);
-    else if (!/^end$/i.test(rest))
+    if (rest[0] === '[') node.moves = inlineMoves(rest, node.line);
+    else if (looksLikePayoff(rest)) node.fields.payoff = rest;
+    else if (!/^(end)?$/i.test(rest))
       throw new InputError(
         `${quote(rest)} is not a payoff, a player, "chance" or "end".${rest.includes(':') ? ' Put a name that has a colon in double quotes.' : ''}`,
       );
   }
-
-  private inlineMoves(list: string): DraftMove[] {
-    const nodes = draftsOf(readList(list));
-    for (const node of nodes) node.mover = undefined;
-    return nodes[nodes.length - 1].moves;
-  }
 }
 
-export function readOutline(text: string): TreeSpec {
+const endedAt = ({ node }: Entry): string =>
+  `move is indented below line ${node.line}, where the game has already ended or goes on elsewhere.`;
+
+function inlineMoves(list: string, line?: number): PlainMove[] {
+  const nodes = new Map<Draft, PlainNode>();
+  let moves: PlainMove[] = [];
+  for (const draft of draftsOf(readList(list))) {
+    moves = draft.moves.map(({ to }) => ({ fields: {}, to: nodes.get(to) ?? plainNode() }));
+    nodes.set(draft, { fields: draft.payoff ? { payoff: payoffText(draft.payoff) } : {}, moves, line });
+  }
+  return moves;
+}
+
+/** A line before the first move may name the root, or say who moves there. */
+function isHeading(lines: readonly IndentedLine[], index: number): boolean {
+  const { text, indent, isMarked } = lines[index];
+  if (splitMove(text) || isMarked) return false;
+  const rest = text.replace(LABEL, '').replace(MOVER, '');
+  const isLast = index === lines.length - 1;
+  if (rest !== '') return isLast && /^([-−+(.[\d]|end$)/i.test(rest);
+  // MIN above its leaves is one of the root's children, if another such line follows.
+  const hasSibling = lines.some((other, at) => at > index && other.indent <= indent);
+  return isLast || lines[index + 1].indent <= indent || !hasSibling;
+}
+
+/** A printout of a search has a value on every line. Anywhere else, a payoff ends the game. */
+function checkEnds({ entries, root }: OutlineReader, isTyped: boolean): boolean {
+  const inner = entries.filter(({ below }) => below !== undefined);
+  const valued = inner.filter(({ isClosed }) => isClosed);
+  if (valued.length > 0 && (isTyped || valued.length < Math.max(inner.length, 2)))
+    throw new InputError(`Line ${valued[0].node.moves[0].to.line}: this ${endedAt(valued[0])}`);
+  const isEmpty = ({ node, isClosed }: Entry): boolean =>
+    !isClosed && node.moves.length === 0 && node.caption === undefined;
+  const unfinished = [...entries, root].find(isEmpty);
+  if (unfinished)
+    throw new InputError(`Line ${unfinished.node.line}: this needs a payoff, or moves indented below it.`);
+  return valued.length > 0;
+}
+
+/** In "MAX:" above "MIN:", the names say who moves below them. */
+function takeMoversFromNames(entries: readonly Entry[], notes: string[]): boolean {
+  const inner = entries.filter(({ node }) => node.moves.length > 0);
+  const namesMover = ({ name = '', node }: Entry): boolean =>
+    name[0] !== '"' && !node.fields.player && !!readCaption(name).mover;
+  if (inner.length < 2 || !inner.every(namesMover)) return false;
+  for (const { node, name } of inner) node.caption = name;
+  notes.push('Names such as MAX and MIN are taken to say who moves below them.');
+  return true;
+}
+
+/** A line of words above the tree, with nothing of its own below it. */
+function dropTitle({ root, entries }: OutlineReader, notes: string[]): void {
+  const { node, below = 0, name } = entries.at(0) ?? root;
+  const title = node.caption ?? name;
+  const isAbove =
+    root.node.moves.length === 2 &&
+    node.moves.length === 0 &&
+    root.node.moves[1].to.moves.length > 0 &&
+    name === undefined;
+  const isHungFrom =
+    root.node.moves.length === 1 &&
+    node.moves.length === 1 &&
+    node.moves[0].to.moves.length > 0 &&
+    below % 1 === HANGING;
+  if (title === undefined || !(isAbove || isHungFrom) || readCaption(title).numbers.length > 0) return;
+  if (isAbove && Object.keys(readCaption(title).fields).some((field) => field !== 'number')) return;
+  root.node.moves = isAbove ? root.node.moves.slice(1) : node.moves;
+  entries.shift();
+  notes.push(`The title ${quote(title)} is left out.`);
+}
+
+/** In text that `isTyped` into the editor, a line with a colon is always a move. */
+export function outlineTree(text: string, options: ReadOptions, isTyped = false): PlainTree {
+  const lines: IndentedLine[] = [];
+  for (const line of indentedLines(text))
+    if (lines.push(line) > TREE_LIMITS.nodes) throw new InputError('The file has too many lines for a tree.');
   const reader = new OutlineReader();
-  let line = 0;
-  for (const content of linesIn(text)) {
-    if (++line > 2 * TREE_LIMITS.nodes) throw new InputError('The file has too many lines for a tree.');
+  lines.forEach((each, index) =>
     placed(
-      () => `Line ${line}`,
-      () => reader.readLine(content, line),
-    );
-  }
-  const root = reader.finish();
-  const spec = buildTree(root);
-  if (!spec.payoffs) checkAlternation(root);
-  return spec;
-}
-
-/** Most lines are moves, and none is an arc or a row of a table. */
-export function looksLikeOutline(lines: readonly string[]): boolean {
-  const isMove = (line: string): boolean => {
-    const [, name, , rest] = MOVE.exec(line.slice(0, 500).replace(COMMENT, '$1').trim()) ?? [];
-    return (
-      name !== undefined &&
-      (name[0] === '"' || !/->|→|=>| > | beats? |[\t;|]|,\S/.test(name)) &&
-      !/^[^[(@]*\d[\s,;]+[-\d]+[\s,;]+|^\S*\d\s+-?\d|:\d/.test(rest.replace(LABEL, ''))
-    );
-  };
-  const sample = lines
-    .slice(0, 100)
-    .filter(
-      (line, index) =>
-        index > 0 || !/^(@|max|min|player ?\d|chance|nature)/i.test(line) || line.includes(':'),
-    );
-  return (
-    sample.filter(isMove).length * 3 > sample.length * 2 - 1 &&
-    sample.some(
-      (line) =>
-        isMove(line) &&
-        /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d]|end|(max|min|player ?\d|chance|nature)\s+\[)/i.test(line),
-    )
+      () => `Line ${each.line}`,
+      () =>
+        index < 2 && reader.entries.length === 0 && isHeading(lines, index)
+          ? reader.readHeading(each)
+          : reader.readLine(each),
+    ),
   );
+  const notes: string[] = [];
+  const hasValues = checkEnds(reader, isTyped);
+  reader.joinReferences();
+  if (!isTyped) dropTitle(reader, notes);
+  const hasTitle = notes.length > 0;
+  const { entries, heading } = reader;
+  const hasCaptions = entries.some(({ node }) => node.caption !== undefined);
+  const namesNodes =
+    hasTitle || hasValues || hasCaptions || (!isTyped && takeMoversFromNames(entries, notes));
+  if (hasValues && !hasCaptions) takeMoversFromNames(entries, notes);
+  const tree = { root: reader.root.node, mayLackPayoffs: !hasCaptions, isExplicit: !namesNodes, notes };
+
+  const [top] = entries;
+  const [move] = tree.root.moves;
+  const isLone = tree.root.moves.length === 1 && move.to === top?.node && top.node.moves.length > 0;
+  if (!isLone || move.fields.odds) return tree;
+  const isMove = heading
+    ? top.name !== undefined || top.indent > heading.indent
+    : /^\d+$/.test(top.name ?? '') && !hasValues;
+  const isRoot =
+    top.name === undefined || (!isTyped && (namesNodes || ROOT_NAME.test(move.fields.move ?? '')));
+  const topLine = options['top-line'] ?? (isRoot && !isMove ? 'root' : 'move');
+  if (top.name !== undefined && !isMove && !options['top-line'])
+    notes.push(
+      topLine === 'root'
+        ? `The top line, ${quote(top.name)}, is taken for the root’s name.`
+        : `The top line, ${quote(top.name)}, is taken for the root’s only move. If it is the root’s name, say so (--top-line root).`,
+    );
+  if (topLine === 'move') return { ...tree, topLine };
+  top.node.fields.name ??= tree.root.fields.name ?? move.fields.move;
+  top.node.fields.player ??= tree.root.fields.player;
+  return { ...tree, root: top.node, topLine };
 }
 
-const quoted = (name: string, isPlain: boolean): string =>
-  isPlain ? name : `"${name.replace(/["\\]/g, '\\$&')}"`;
+/** An outline as the editor takes it. */
+export const readOutline = (text: string): TreeSpec => interpret(outlineTree(text, {}, true), {}).spec;
 
-/** A name for every node that has one or is shared. One that is referred to is made unique. */
-function nodeNames(order: readonly Occurrence[]): Map<Draft, string> {
-  const shared = new Set(order.flatMap(({ node, isRepeat }) => (isRepeat ? node : [])));
-  const names = new Map(
-    order.flatMap(({ node }) => (node.label && !shared.has(node) ? [[node, node.label] as const] : [])),
-  );
-  const taken = new Set(names.values());
-  let count = 0;
-  for (const node of shared) {
-    let name = node.label;
-    while (name === undefined || taken.has(name)) name = (node.label ?? '') + lettered(count++);
-    taken.add(name);
-    names.set(node, name);
-  }
-  return names;
-}
-
-export function writeOutline(spec: TreeSpec): string[] {
-  const order = [...readingOrder(draftOf(spec))];
-  const names = nodeNames(order);
-  return order.flatMap(({ node, level, turn, move, index, isRepeat }) => {
-    const name = names.get(node);
-    const label = name && (isRepeat ? 'see ' : '@') + quoted(name, /^[^\s"#:]+$/.test(name));
-    const isSaid = spec.payoffs && node.mover && (node.mover !== turn || name);
-    const content =
-      node.moves.length > 0
-        ? isSaid && playerName(node.mover ?? turn).toLowerCase()
-        : node.payoff
-          ? payoffText(node.payoff)
-          : 'end';
-    const words = [label, !isRepeat && content].filter(Boolean).join(' ');
-    if (!move) return words || [];
-    const { name: own = String(index + 1), odds } = move;
-    const head =
-      quoted(own, /^[\p{L}\p{N}][\p{L}\p{N} _.'’]*$/u.test(own) && !/ beats? /.test(own)) +
-      (odds === undefined ? '' : ` (${exactText(odds)})`);
-    return `${'  '.repeat(level - 1)}${head}: ${words}`.trimEnd();
-  });
-}
+/** The same before it is packed, while each node has the line that it came from. */
+export const outlineDraft = (text: string): Draft => draftTree(outlineTree(text, {}, true), {}).root;
