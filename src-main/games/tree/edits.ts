@@ -6,9 +6,11 @@ import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
 import type { Edit } from '../spec';
 import { buildTree, draftOf, type Draft, type DraftMove } from './draft';
+import { DEEPEST_OUTLINE, levelsOf } from './formats/formats';
 import { readOdds } from './formats/odds';
 import { readPayoff } from './payoff';
 import type { TreeSpec } from './spec';
+import { TypedTree } from './typed-tree';
 
 /** Every edit builds the whole tree again. */
 export const MOST_EDITED_NODES = 50_000;
@@ -29,7 +31,8 @@ const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(inde
 export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
   if (spec.movers.length > MOST_EDITED_NODES)
     throw new InputError(`A tree of more than ${grouped(MOST_EDITED_NODES)} nodes is edited in its file.`);
-  const path = [draftOf(spec)];
+  const typed = spec.text && levelsOf(spec) <= DEEPEST_OUTLINE ? new TypedTree(spec, spec.text) : undefined;
+  const path = [typed?.root ?? draftOf(spec)];
   let index = 0;
   for (const move of line) {
     const { moves } = path[path.length - 1];
@@ -37,6 +40,7 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
     path.push(moves[index].to);
   }
   const [node, parent] = [path[line.length], path.at(-2)];
+
   const before = [...(parent?.moves ?? [])];
   const oldNames = before.map(nameOf);
   const chosen = change({ node, parent, index, hasPayoffs: spec.payoffs !== undefined });
@@ -59,7 +63,8 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
       : chosen
         ? [...here, nameOf(chosen, node.moves.indexOf(chosen))]
         : here;
-  return { game: { ...buildTree(path[0]), misere: spec.misere }, renameMove, select };
+  const game = { ...buildTree(path[0]), misere: spec.misere };
+  return { game: typed ? { ...game, text: typed.textFor(game) } : game, renameMove, select };
 }
 
 function moveInto({ parent, index }: Selected): DraftMove {
