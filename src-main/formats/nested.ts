@@ -115,7 +115,8 @@ function readJson(text: string): NestedData {
 /** `yaml` names the line of a fault, but is too slow, and too shallow, for a large exported tree. */
 const LARGE = 2 ** 12;
 
-export function readNested(text: string): NestedData {
+export function readNested(written: string): NestedData {
+  const text = written.replace(/^```.*/gm, '');
   try {
     if (text.length > LARGE) return readJson(text);
   } catch (error) {

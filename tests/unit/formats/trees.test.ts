@@ -98,6 +98,7 @@ const FORMS = {
     json((value) => ({ name: `v=${value}` })),
     json((value) => ({ name: 'leaf', attributes: { value } })),
     json(Number),
+    `\`\`\`json\n${json(valued)}\n\`\`\``,
     json(valued, () => ({ value: null }), 'kids'),
     json(
       valued,

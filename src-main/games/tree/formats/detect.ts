@@ -65,7 +65,7 @@ function isTokenGame(words: readonly string[]): boolean {
 /** Brackets that hold more than bare numbers in square lists. */
 export function isBracketedData(text: string): boolean {
   const body = text
-    .replace(/(?:#|\/\/|;;).*/g, '')
+    .replace(/(?:#|\/\/|;;|^```).*/gm, '')
     .replace(/^\s*(?:(?:const|let|var) )?(?:\w+ *=\s*)?'?/, '');
   if (body[0] === '(') return /^\([^()]*[([]/.test(body);
   if (/^\[\s*\{|^\[[^=]*\][\s;]*\w+ *=/.test(body)) return true;
