@@ -81,9 +81,10 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
     run('Paste as New Game', 'paste', {}, 'CmdOrCtrl+Shift+V'),
   ];
   const view: Item[] = [
-    ...state.modes.map(({ name, title, number }) =>
-      run(title, 'setMode', { mode: name }, `CmdOrCtrl+${number}`),
-    ),
+    ...state.modes.map(({ name, title }, index) => ({
+      ...run(title, 'setMode', { mode: name }, `CmdOrCtrl+${index + 1}`),
+      id: name,
+    })),
     SEPARATOR,
     ask('Fit Tree', 'fit'),
     run('Show or Hide Left Pane', 'togglePane', { side: 'left' }, 'CmdOrCtrl+['),
@@ -126,9 +127,20 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
   ]);
 }
 
-/** Brings the menu, and the theme and text size that it sets, into line with the preferences. */
+let preferencesShown = '';
+
+/** Brings the menu, and the theme and text size that it sets, into line with the session. */
 export function showMenu(window: BrowserWindow, session: RemoteSession, state: MenuState): void {
-  nativeTheme.themeSource = state.preferences.theme;
-  window.webContents.setZoomFactor(state.preferences.textScale);
-  Menu.setApplicationMenu(buildMenu(window, session, state));
+  const preferences = JSON.stringify(state.preferences);
+  // Electron never frees a menu, so a new one is built only where changing its items will not do.
+  if (preferences !== preferencesShown) {
+    preferencesShown = preferences;
+    nativeTheme.themeSource = state.preferences.theme;
+    window.webContents.setZoomFactor(state.preferences.textScale);
+    Menu.setApplicationMenu(buildMenu(window, session, state));
+  }
+  for (const { name } of state.modes) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(name);
+    if (item) item.visible = state.offered.includes(name);
+  }
 }

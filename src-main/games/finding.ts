@@ -13,7 +13,9 @@ import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import { createGame } from './creating';
 import { kindOf } from './kind';
-import { openGame, openSolution, solveStart, unsolved } from './solving';
+import { openGame } from './assembly';
+import { solveStart } from './report';
+import { openSolution, unsolved } from './solving';
 import type { GameSpec } from './spec';
 
 export interface Criteria {

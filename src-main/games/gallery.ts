@@ -8,7 +8,7 @@ import type { Settings } from '../formats/reading';
 import { createGame } from './creating';
 import { allKinds, kindOf, type GameKind, type Reach } from './kind';
 import { rulesOf } from './rules-of';
-import { openGame } from './solving';
+import { openGame } from './assembly';
 import type { GameSpec } from './spec';
 
 export interface KindCard extends Pick<

@@ -128,8 +128,6 @@ export interface Certifier<Spec, Data> {
 export interface JsonForm<Spec> {
   write(spec: Spec): object;
   read(json: unknown): Spec;
-  /** Whether a reader of format version 1 would understand it. */
-  isVersion1?(spec: Spec): boolean;
 }
 
 /** What flags and controls can change about a game, wherever it came from. */

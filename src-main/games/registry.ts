@@ -8,6 +8,7 @@ import { tree } from './tree/kind';
 
 register(token, thrones, sum, tree, nim, ...CLASSICS);
 
+export { openGame } from './assembly';
 export * from './certificates';
 export * from './checking';
 export * from './creating';
@@ -18,6 +19,7 @@ export * from './hosts';
 export * from './kind';
 export type * from './preview';
 export * from './reading';
+export * from './report';
 export { rulesOf } from './rules-of';
 export * from './saving';
 export * from './solving';

@@ -7,13 +7,6 @@ import { kindOf } from './kind';
 import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
-/** Of studies and certificates. Version 2 added misère play, and games beyond the first three. */
-export const NEWEST_VERSION = 2;
-
-/** The oldest format version that can hold a game, so that older releases go on reading what they can. */
-export const versionFor = (spec: GameSpec): number =>
-  !spec.misere && kindOf(spec).json?.isVersion1?.(spec) ? 1 : 2;
-
 /** A game inside a study or a certificate. Exact quantities are strings. */
 export function gameToJson(spec: GameSpec): object {
   const { kind, misere, opening } = spec;

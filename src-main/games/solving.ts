@@ -1,14 +1,13 @@
 import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
-import { completeWording, type Game } from '../core/game';
-import { after, hasGrundyValues, misere, type Line, type Rules } from '../core/rules';
-import { optimalMoves, SolvedGame } from '../core/solved';
+import { after, hasGrundyValues, type Line, type Rules } from '../core/rules';
+import { SolvedGame } from '../core/solved';
 import { generalAnalysis, solveAround, solveGenerally, type SolverTables } from '../core/solver/general';
-import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
-import { kindOf, type Findings, type Goal, type Solver } from './kind';
-import { normalRules, rulesOf } from './rules-of';
+import { assemble } from './assembly';
+import { kindOf, type Solver } from './kind';
+import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
 /** A game with whatever the solver has found so far, as data that can cross threads. */
@@ -17,26 +16,6 @@ export interface Solution {
   readonly status: SolveStatus;
   readonly data?: unknown;
 }
-
-/** `normal` is the game as its own folder knows it, whether or not it is played misère. */
-function assemble(spec: GameSpec): { game: Game; normal: Rules } {
-  const kind = kindOf(spec);
-  const normal = normalRules(spec);
-  const rules = spec.misere ? misere(normal) : normal;
-  const own = { summary: kind.title, description: kind.description, ...kind.wording?.(normal) };
-  const opening = spec.opening
-    ? ` · after ${spec.opening.length > 6 ? `${spec.opening.length} moves` : spec.opening.join(', ')}`
-    : '';
-  const game: Game = {
-    rules,
-    wording: completeWording(rules, { ...own, summary: own.summary + opening }),
-    heuristics: (!spec.misere && kind.heuristics?.(normal)) || [],
-    picture: (positions, options) => kind.picture(normal, positions, options),
-  };
-  return { game, normal };
-}
-
-export const openGame = (spec: GameSpec): Game => assemble(spec).game;
 
 const GENERAL_SOLVER: Solver<GameSpec, Rules, SolverTables> = {
   solve: async (spec, work, publish) => solveGenerally(rulesOf(spec), work, publish),
@@ -113,39 +92,3 @@ export class OpenSolution extends SolvedGame {
 }
 
 export const openSolution = (solution: Solution): OpenSolution => new OpenSolution(solution);
-
-/** Solves a game for someone who asks only about its start. */
-export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
-  try {
-    checkReach(spec);
-    const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
-    if (found) return { value: found };
-    const data = solverOf(spec).extend?.(spec, undefined, [], work);
-    const solved = openSolution(data ? { spec, status: 'done', data } : await solve(spec, work));
-    const { start } = solved.rules;
-    const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle };
-    if (goal !== 'moves' || !findings.value.payoffs) return findings;
-    const options = solved.options(start);
-    return options.some(({ optimal }) => optimal === undefined)
-      ? findings
-      : { ...findings, bestMoves: optimalMoves(options) };
-  } catch (error) {
-    if (!(error instanceof OutOfReachError)) throw error;
-    return { value: UNKNOWN, obstacle: error.message };
-  }
-}
-
-/** The JSON for a game that Player 1 starts, and the last move decides. Null stands for what is not known. */
-export const impartialReport = ({ value, bestMoves }: Findings): object => ({
-  winner: value.result ?? null,
-  grundy: value.grundy ?? null,
-  winningMoves: value.result === 2 ? [] : (bestMoves ?? null),
-});
-
-/** What `riposte solve --json` prints. */
-export function reportOf(spec: GameSpec, findings: Findings): object {
-  const own = kindOf(spec).report?.(spec, findings);
-  if (own) return own;
-  const { value, bestMoves = null } = findings;
-  return { ...valueKindOf(rulesOf(spec)).report(value), bestMoves, ...kindOf(spec).extraReport?.(spec) };
-}

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Storage } from './platform';
 
 const ENTRY = 'preferences.json';
+const RECENT_FILES = 10;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEXT_SCALES = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -40,6 +41,10 @@ export class PreferenceStore {
     } catch {
       this.current = v.parse(Schema, {});
     }
+  }
+
+  addRecent(path: string): void {
+    this.update({ recent: [...new Set([path, ...this.current.recent])].slice(0, RECENT_FILES) });
   }
 
   update(change: Partial<Preferences>): void {

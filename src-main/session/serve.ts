@@ -3,16 +3,18 @@ import { dispatch } from './dispatch';
 import { EXAMPLE_LIST } from './document/examples';
 import type { Host } from './host';
 import { LESSON_TITLES } from './lessons/bundled';
+import { MODES } from './modes/list';
 import type { Notice } from './notices';
 import type { Platform } from './platform';
 import type { Preferences } from './preferences';
 import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
-import { offeredModes, type Head } from './snapshot';
 
 export interface MenuState {
   readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent'>;
-  readonly modes: Head['modes'];
+  readonly modes: readonly { name: string; title: string }[];
+  /** The names of those that apply to the game on show. */
+  readonly offered: readonly string[];
   readonly examples: readonly string[];
   readonly lessons: readonly string[];
 }
@@ -40,7 +42,8 @@ function menuOf({ preferences, workspace }: Session): MenuState {
   const { theme, textScale, recent } = preferences.current;
   return {
     preferences: { theme, textScale, recent },
-    modes: offeredModes(workspace),
+    modes: MODES.map(({ name, title }) => ({ name, title })),
+    offered: workspace.offered.map(({ name }) => name),
     examples: EXAMPLE_LIST.map(({ title }) => title),
     lessons: LESSON_TITLES,
   };

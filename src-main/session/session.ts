@@ -52,14 +52,15 @@ export class Session {
   /** Brings back what a crash left unsaved. Commands wait for it, so that it cannot replace newer work. */
   async recover(): Promise<void> {
     if (!this.recovery.exists) return;
-    await (this.recovering = this.perform(async () => {
+    this.recovering = this.perform(async () => {
       const { study, origin } = await this.recovery.read(this.tasks);
       this.workspace.open(study, undefined);
       this.player.start();
       this.player.resume();
       this.files.switchTo(origin);
       this.notices.show('success', 'Riposte did not close normally. Your unsaved work is back.');
-    }));
+    });
+    await this.recovering;
     this.recovering = undefined;
   }
 

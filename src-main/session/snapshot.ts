@@ -100,15 +100,20 @@ export interface Snapshot {
 const CRUMBS = 10;
 
 function outcomesAt(node: TreeNode, picture?: Picture): PositionView['outcomes'] {
-  return (picture?.targets ?? []).flatMap(({ move, markAt }) => {
+  return (picture?.targets ?? []).flatMap(({ move, markAt }): PositionView['outcomes'] => {
     const result = move !== undefined && markAt && node.child(move).value.result;
-    return result
-      ? [[move, result === 'draw' ? 'draws' : result === node.mover ? 'wins' : 'loses'] as const]
-      : [];
+    if (!result) return [];
+    if (result === 'draw') return [[move, 'draws']];
+    return [[move, result === node.mover ? 'wins' : 'loses']];
   });
 }
 
-export function offeredModes({ offered }: Workspace): Head['modes'] {
+function crumbLabel({ parent, move, position, wording }: TreeNode, root: TreeNode): string {
+  if (parent) return wording.moveLabel(move);
+  return position === root.position ? 'Start' : wording.nodeLabel(position);
+}
+
+function offeredModes({ offered }: Workspace): Head['modes'] {
   const numbered = MODES.map(({ name, title }, index) => ({ name, title, number: index + 1 }));
   return numbered.filter(({ name }) => offered.some((kind) => kind.name === name));
 }
@@ -156,14 +161,10 @@ export function snapshotOf(session: Session): Snapshot {
     selection: {
       id: selected.id,
       frame: `${workspace.opened} ${solution.spec.kind} ${active.frame}`,
-      crumbs: crumbs.map(({ id, parent, move, position }) => ({
-        id,
-        label: parent
-          ? selected.wording.moveLabel(move)
-          : position === root.position
-            ? 'Start'
-            : selected.wording.nodeLabel(position),
-        player: parent?.mover,
+      crumbs: crumbs.map((node) => ({
+        id: node.id,
+        label: crumbLabel(node, root),
+        player: node.parent?.mover,
       })),
       skipped: path.length - crumbs.length,
     },

@@ -76,13 +76,9 @@ export function classic<R extends Rules>({
     },
     reach({ values, misere }) {
       const { positions = 0, heaps } = rules(values);
-      return heaps && !misere
-        ? 'all'
-        : positions > mostSolved
-          ? 'nothing'
-          : positions > MOST_TABLED
-            ? 'result'
-            : 'all';
+      if (heaps && !misere) return 'all';
+      if (positions > mostSolved) return 'nothing';
+      return positions > MOST_TABLED ? 'result' : 'all';
     },
   };
 }

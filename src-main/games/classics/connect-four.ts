@@ -67,17 +67,16 @@ class ConnectFour implements Rules<Position> {
 
   /** A win, or else a block; then from the middle outwards, and last whatever lets the opponent win on top. */
   promising(position: Position): Move[] {
-    const [own, other] =
-      position.turn === 1 ? [position.first, position.second] : [position.second, position.first];
+    const own = position.turn === 1 ? position.first : position.second;
+    const other = position.turn === 1 ? position.second : position.first;
     const [first, then, last]: Move[][] = [[], [], []];
     for (const column of position.line ? [] : this.middleFirst) {
       const [cell, move] = [this.landing(position, column), this.letters[column]];
       if (cell < 0) continue;
       if (this.lineAt(own, cell)) first.unshift(move);
-      else
-        (this.lineAt(other, cell) ? first : this.lineAt(other, cell + this.grid.columns) ? last : then).push(
-          move,
-        );
+      else if (this.lineAt(other, cell)) first.push(move);
+      else if (this.lineAt(other, cell + this.grid.columns)) last.push(move);
+      else then.push(move);
     }
     return first.length + last.length === 0 ? then : [...first, ...then, ...last];
   }

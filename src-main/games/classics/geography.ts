@@ -34,16 +34,21 @@ class Geography implements Rules<Position> {
 
   /** `arcs` is such as "a -> b -> c, c -> a". */
   constructor(arcs: string, first: string) {
-    let [tail, hasArrow] = [-1, false];
+    let last: number | undefined;
+    let tail: number | undefined;
     for (const [, quoted, arrow, end, bare] of arcs.matchAll(WORD)) {
       if (bare?.trim() === '') continue;
       if (bare && /[<>←⇒↔]|\s[-–—]+\s|--/.test(bare))
         throw new InputError(
           `${quote(bare.trim())} is not an arc. Write a -> b, or put a name like this in double quotes.`,
         );
-      const head = arrow ? tail : end ? -1 : this.numberOf(bare?.trim() ?? quoted.replace(/\\(.)/g, '$1'));
-      if (hasArrow && !arrow && tail >= 0 && head >= 0 && head !== tail) this.heads[tail].add(head);
-      [tail, hasArrow] = [head, arrow !== undefined];
+      if (arrow) {
+        tail = last;
+        continue;
+      }
+      last = end ? undefined : this.numberOf(bare?.trim() ?? quoted.replace(/\\(.)/g, '$1'));
+      if (tail !== undefined && last !== undefined && last !== tail) this.heads[tail].add(last);
+      tail = undefined;
     }
     if (this.names.length === 0) throw new InputError('Give some arcs, such as a -> b, b -> c.');
     const at = first === '' ? 0 : indexOfName(this.names, first);
@@ -111,21 +116,15 @@ function draw(game: Geography, position: Position, options: PictureOptions): Pic
   const arcs = ring.arcs.flatMap((arc) => {
     const isSpent =
       hasVisited(position, arc.to) || (arc.from !== position.at && hasVisited(position, arc.from));
-    const isMove = !isSpent && arc.from === position.at;
-    return arrow(
-      arc,
-      isMove ? palette.players[position.turn].strong : isSpent ? palette.wash : palette.muted,
-      isMove ? 2 : 1,
-    );
+    if (isSpent) return arrow(arc, palette.wash, 1);
+    if (arc.from === position.at) return arrow(arc, palette.players[position.turn].strong, 2);
+    return arrow(arc, palette.muted, 1);
   });
   const vertices = ring.vertices.flatMap((vertex, index) => {
-    const [isHere, isGone] = [index === position.at, hasVisited(position, index)];
-    const paint = isHere
-      ? { fill: palette.accent }
-      : isGone
-        ? { fill: palette.wash, stroke: palette.faint, dashed: true }
-        : { fill: palette.paper, stroke: palette.ink };
-    return vertexShapes(vertex, paint, isHere ? palette.paper : isGone ? palette.muted : palette.ink);
+    if (index === position.at) return vertexShapes(vertex, { fill: palette.accent }, palette.paper);
+    if (hasVisited(position, index))
+      return vertexShapes(vertex, { fill: palette.wash, stroke: palette.faint, dashed: true }, palette.muted);
+    return vertexShapes(vertex, { fill: palette.paper, stroke: palette.ink }, palette.ink);
   });
   const targets = game.moves(position).map((move) => {
     const vertex = ring.vertices[game.numberOf(move)];

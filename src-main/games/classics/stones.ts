@@ -22,8 +22,10 @@ export const stonesKey = ({ first, second, turn }: Stones): number =>
 export const stonesOf = ({ first, second }: Stones, player: Player): number =>
   player === 1 ? first : second;
 
-export const ownerOf = ({ first, second }: Stones, cell: number): Player | undefined =>
-  (first >> cell) & 1 ? 1 : (second >> cell) & 1 ? 2 : undefined;
+export function ownerOf({ first, second }: Stones, cell: number): Player | undefined {
+  if ((first >> cell) & 1) return 1;
+  return (second >> cell) & 1 ? 2 : undefined;
+}
 
 export const withStone = ({ first, second, turn }: Stones, cell: number): Stones =>
   turn === 1

@@ -26,6 +26,14 @@ import {
   type Stones,
 } from './stones';
 
+/** What a mark is worth to one line through it. `rest` is that line's other two cells. */
+function worthOf(rest: number, own: number, other: number): number {
+  if ((rest & own) === rest) return 10_000;
+  if ((rest & other) === rest) return 100;
+  if (rest & other) return 0;
+  return rest & own ? 5 : 1;
+}
+
 class TicTacToe implements Rules<Stones> {
   readonly stakes = 'win';
   readonly start = NO_STONES;
@@ -50,25 +58,15 @@ class TicTacToe implements Rules<Stones> {
 
   /** Moves that complete a line, then those that block one, then those that threaten most. */
   promising(position: Stones): Move[] {
-    const [own, other] = [stonesOf(position, position.turn), stonesOf(position, opponentOf(position.turn))];
-    const worth = (bit: number): number =>
-      this.lines.reduce(
-        (sum, line) =>
-          sum +
-          (!(line & bit)
-            ? 0
-            : (line & own) === line - bit
-              ? 1e4
-              : (line & other) === line - bit
-                ? 100
-                : line & other
-                  ? 0
-                  : line & own
-                    ? 5
-                    : 1),
+    const own = stonesOf(position, position.turn);
+    const other = stonesOf(position, opponentOf(position.turn));
+    return ranked(this.moves(position), (move) => {
+      const mark = 1 << this.grid.cellOf(move);
+      return this.lines.reduce(
+        (sum, line) => (line & mark ? sum + worthOf(line - mark, own, other) : sum),
         0,
       );
-    return ranked(this.moves(position), (move) => worth(1 << this.grid.cellOf(move)));
+    });
   }
 
   play(position: Stones, move: Move): Stones {

@@ -10,7 +10,7 @@ import {
   type Rules,
 } from '../../core/rules';
 import { playerName } from '../../core/words';
-import { openGame } from '../solving';
+import { openGame } from '../assembly';
 import { heapMove, nounOf, partMove, type SumSpec } from './spec';
 
 export interface SumPosition {

@@ -2,7 +2,7 @@ import { typedCount } from '../../base/counts';
 import { MAX_SEED } from '../../base/random';
 import { checkVertexCount } from '../../formats/names';
 import type { Findings, GameKind } from '../kind';
-import { impartialReport } from '../solving';
+import { impartialReport } from '../report';
 import { Arcs } from './arcs';
 import { ThronesSteps } from './certificate/steps';
 import { GrundyVerifier } from './certificate/verifier';
@@ -98,7 +98,10 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
   formats: thronesFormats,
   report,
   blurb: 'Depose kings, until one is left.',
-  reach: ({ tournament: { names } }) => (names.length > 32 ? 'little' : names.length > 28 ? 'winner' : 'all'),
+  reach({ tournament: { names } }) {
+    if (names.length > LIMITS.winnerVertices) return 'little';
+    return names.length > LIMITS.grundyVertices ? 'winner' : 'all';
+  },
   editorView: thronesView,
   commands: async () => (await import('./commands')).commands,
   lab: { blurb: 'Experiments on every small tournament', work: LabWork },

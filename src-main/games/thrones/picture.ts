@@ -136,14 +136,14 @@ function graph(game: ThronesGame, left: VertexSet, options: PictureOptions): Pic
         move: deletable.includes(x) ? names[x] : undefined,
       })),
     ],
-    caption:
-      pointed >= 0
-        ? vertexStory(game, left, pointed)
-        : options.size === 'page'
-          ? 'An arrow points at the loser. Crowns mark kings; numbers are scores.'
-          : 'A king (crowned) reaches every other vertex in one or two steps; a score counts wins. Point at a vertex to see its routes.',
+    caption: pointed >= 0 ? vertexStory(game, left, pointed) : legendFor(options),
   };
 }
+
+const legendFor = ({ size }: PictureOptions): string =>
+  size === 'page'
+    ? 'An arrow points at the loser. Crowns mark kings; numbers are scores.'
+    : 'A king (crowned) reaches every other vertex in one or two steps; a score counts wins. Point at a vertex to see its routes.';
 
 export function thronesPicture(
   game: ThronesGame,

@@ -22,21 +22,16 @@ export function vertexStory(game: ThronesGame, left: VertexSet, x: number): stri
   });
   const unreached = members(arcs.unreached(left, x));
   const heirs = arcs.heirs(left).get(x) ?? [];
-  return [
-    ...(unreached.length === 0
+  const sentences =
+    unreached.length === 0
       ? [`${name} is a king. It beats ${names(beaten) || 'no one'}.`, ...routes]
       : [
           `${name} has score ${beaten.length} and is no king: it cannot reach ${names(unreached)} in two steps.`,
-        ]),
-    ...(unreached.length === 1
-      ? [`So it is an heir of ${names(unreached)}: deleting that would crown it.`]
-      : []),
-    heirs.length > 0
-      ? `Deleting it would crown its ${heirs.length === 1 ? 'heir' : 'heirs'} ${names(heirs)}.`
-      : unreached.length === 1
-        ? ''
-        : 'It has no heir.',
-  ]
-    .join(' ')
-    .trimEnd();
+        ];
+  const isHeir = unreached.length === 1;
+  if (isHeir) sentences.push(`So it is an heir of ${names(unreached)}: deleting that would crown it.`);
+  if (heirs.length > 0)
+    sentences.push(`Deleting it would crown its ${heirs.length === 1 ? 'heir' : 'heirs'} ${names(heirs)}.`);
+  else if (!isHeir) sentences.push('It has no heir.');
+  return sentences.join(' ');
 }

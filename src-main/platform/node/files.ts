@@ -1,3 +1,4 @@
+// The disk. A file is never written in place: a draft beside it is filled, flushed, and then renamed over it.
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, fstatSync } from 'node:fs';
 import { access, chmod, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';

@@ -1,3 +1,8 @@
+// Runs each job on a worker thread.
+//
+// A busy thread reads no messages, so a cancel is a flag in shared memory, which the job sees when it next reports
+// progress. A thread that did quick work is kept for the next job. One that did long work is ended, which is the only
+// way to free its tables.
 import { Worker } from 'node:worker_threads';
 import { CancelledError, InputError, OutOfReachError } from '../../base/errors';
 import { collectGarbage } from './garbage';

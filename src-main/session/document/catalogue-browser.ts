@@ -75,7 +75,8 @@ export class CatalogueBrowser {
   scrollTo(top: number): void {
     this.close();
     this.top = top;
-    const { signal } = (this.controller = new AbortController());
+    this.controller = new AbortController();
+    const { signal } = this.controller;
     const indices = this.indices
       .filter((index) => !this.results.has(index))
       .sort((a, b) => Math.abs(a - top) - Math.abs(b - top));

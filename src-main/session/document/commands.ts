@@ -3,6 +3,7 @@ import { commandsOn, Index, Text, TextFields } from '../../base/command';
 import { startsWithMoves } from '../../core/tree/typed-line';
 import type { Session } from '../session';
 import { exampleStudy } from './examples';
+import { saveStudy } from './save';
 
 const command = commandsOn(({ documents }: Session) => documents);
 
@@ -20,7 +21,7 @@ export const documentCommands = {
     },
   ),
 
-  save: command({ asNew: v.boolean() }, (documents, { asNew }) => documents.save(asNew)),
+  save: command({ asNew: v.boolean() }, (_, { asNew }, session) => saveStudy(session, asNew)),
 
   openExample: command({ title: Text }, (documents, { title }) => documents.replace(exampleStudy(title))),
 

@@ -1,35 +1,15 @@
 import { grouped } from '../../base/words';
 import type { Settings } from '../../formats/reading';
 import { gameAt, type Catalogue } from '../../games/registry';
-import { withoutAnswers } from '../../study/lesson';
-import { faultIn, gameOnShow, newStudy, type Study } from '../../study/study';
-import type { Host } from '../host';
-import type { LessonPlayer } from '../lessons/player';
-import type { LessonRecorder } from '../lessons/recorder';
+import { newStudy, type Study } from '../../study/study';
 import { MODES } from '../modes/list';
-import type { Notices } from '../notices';
-import type { PreferenceStore } from '../preferences';
-import type { Tasks } from '../tasks';
 import { checkModes } from '../workspace/stored-modes';
-import type { Workspace } from '../workspace/workspace';
 import { CatalogueBrowser } from './catalogue-browser';
-import type { Files, Origin } from './files';
+import type { Origin } from './files';
+import { finishTyping, saveStudy } from './save';
+import type { Services } from './services';
 
-const RECENT_FILES = 10;
-
-interface Services {
-  readonly host: Host;
-  readonly preferences: PreferenceStore;
-  readonly notices: Notices;
-  readonly tasks: Tasks;
-  readonly files: Files;
-  readonly workspace: Workspace;
-  readonly player: LessonPlayer;
-  readonly recorder: LessonRecorder;
-  readonly importer: { cancel(): void };
-}
-
-/** Replaces and saves the open study, and asks before any work is discarded. */
+/** Replaces the open study, and asks before any work is discarded. */
 export class Documents {
   catalogue?: CatalogueBrowser;
 
@@ -38,7 +18,7 @@ export class Documents {
   /** Asks about unsaved changes. False if the user would rather stay. */
   async mayDiscard(next?: Study): Promise<boolean> {
     const { workspace, host, files } = this.session;
-    await this.finishTyping();
+    await finishTyping(this.session);
     await files.saving;
     // The user may go on editing during a slow save.
     while (workspace.history.isDirty) {
@@ -47,7 +27,7 @@ export class Documents {
       // A save that was asked for meanwhile must end first, or it would tie its file to the next study.
       await files.saving;
       if (answer !== 'save') return answer === 'discard';
-      await this.save(false);
+      await saveStudy(this.session, false);
     }
     return true;
   }
@@ -93,36 +73,6 @@ export class Documents {
     this.catalogue = undefined;
   }
 
-  async save(asNew: boolean): Promise<void> {
-    const { workspace, files, notices, recorder } = this.session;
-    const { history } = workspace;
-    const noticeBefore = notices.current;
-    await this.finishTyping();
-    // Another study may have opened meanwhile.
-    if (workspace.history !== history) return;
-    const isRefused = notices.current !== noticeBefore && notices.current?.tone === 'error';
-    const { content } = workspace;
-    const whole = recorder.study;
-    const clean = recorder.isAuthor ? withoutAnswers(whole) : whole;
-    const study = recorder.isAuthor ? { ...clean, place: { ...clean.place, step: undefined } } : whole;
-    await files.save(study, asNew, (path) => {
-      history.saved = content;
-      this.remember(path);
-      // Word of what was being typed, and could not be kept, matters more.
-      if (isRefused) return;
-      const saved = `Saved as ${files.nameOf(path)}${clean === whole ? '' : ', without your trial answers'}`;
-      const fault = faultIn(gameOnShow(study));
-      if (fault)
-        notices.show('error', `${saved}, with the game’s text as it stands. That has a mistake. ${fault}`);
-      else notices.show('info', `${saved}.`);
-    });
-  }
-
-  private async finishTyping(): Promise<void> {
-    await this.session.host.finishTyping();
-    await this.session.workspace.whenCurrent();
-  }
-
   /** While a lesson is being recorded, anything but another lesson joins it, and nothing is discarded. */
   private joinsLesson(next: Study): boolean {
     return this.session.recorder.isRecording && next.content.lesson.length === 0;
@@ -140,7 +90,7 @@ export class Documents {
 
   private async mayShow(next: Study): Promise<boolean> {
     if (!this.joinsLesson(next)) return this.mayDiscard(next);
-    await this.finishTyping();
+    await finishTyping(this.session);
     // The editor may have been closed meanwhile.
     return this.joinsLesson(next) || this.mayDiscard(next);
   }
@@ -162,12 +112,5 @@ export class Documents {
     workspace.open(study, bringsUnsavedWork ? { ...content, generalWork: savedWork } : content);
     recorder.isAuthor = false;
     player.start();
-  }
-
-  remember(path: string): void {
-    const { preferences } = this.session;
-    preferences.update({
-      recent: [...new Set([path, ...preferences.current.recent])].slice(0, RECENT_FILES),
-    });
   }
 }

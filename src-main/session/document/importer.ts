@@ -5,10 +5,8 @@ import { openGame, type Preview } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
 import { newStudy } from '../../study/study';
-import type { Notices } from '../notices';
-import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
-import type { Files } from './files';
+import type { Services } from './services';
 
 /** A table or a tree that is waiting for the user to look it over. */
 export interface ImportView {
@@ -25,13 +23,6 @@ export interface ImportView {
   readonly asked: readonly Undecided['lacks'][];
 }
 
-interface Services {
-  readonly notices: Notices;
-  readonly tasks: Tasks;
-  readonly files: Files;
-  readonly documents: Documents;
-}
-
 /** Reads a file or a paste. The open study is replaced only once its successor has been read whole. */
 export class Importer {
   pending?: { source: Source; view: ImportView; opened?: Opened };
@@ -40,7 +31,7 @@ export class Importer {
   private opening = new AbortController();
   private answering: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Services) {}
+  constructor(private readonly session: Services & { readonly documents: Documents }) {}
 
   async open(source: Source): Promise<void> {
     const name = 'path' in source ? this.session.files.nameOf(source.path) : 'The pasted text';
@@ -126,7 +117,7 @@ export class Importer {
     if (opened.kind === 'certificate') isOpen = await this.check(path, title);
     if (opened.kind === 'catalogue') isOpen = await documents.browse(title, opened.catalogue);
     if (!isOpen || !path) return;
-    documents.remember(path);
+    this.session.preferences.addRecent(path);
     if (opened.kind !== 'study') this.session.files.readFrom(path);
   }
 

@@ -2,6 +2,7 @@ import { CancelledError } from '../../base/errors';
 import { UNWATCHED } from '../../base/work';
 import type { Line } from '../../core/rules';
 import { solve, unsolved, type GameSpec, type Solution } from '../../games/registry';
+import type { JobOptions } from '../../jobs/jobs';
 import type { Tasks } from '../tasks';
 
 /** A game that solves this fast goes straight from old values to new, without showing as pending. */
@@ -24,7 +25,8 @@ export class Solver {
     more?: { solution: Solution; line: Line },
   ): void {
     this.controller.abort();
-    const { signal } = (this.controller = new AbortController());
+    this.controller = new AbortController();
+    const { signal } = this.controller;
     this.settled = new Promise((settle) => {
       let latest = more?.solution;
       const show = (solution: Solution, failure?: Error): void => {
@@ -35,17 +37,20 @@ export class Solver {
         settle();
       };
       const timer = setTimeout(() => show({ ...(latest ?? unsolved(spec)), status: 'pending' }), GRACE_MS);
-      // The first game is a tiny example, and starting a thread for it would hold up the window.
-      const solving = this.isFirst
-        ? solve(spec, UNWATCHED)
-        : more
-          ? this.tasks.run('Solving', 'extend', more, { signal })
-          : this.tasks.run('Solving', 'solve', spec, { signal, onPartial: show });
-      this.isFirst = false;
+      const solving = more
+        ? this.tasks.run('Solving', 'extend', more, { signal })
+        : this.solveAfresh(spec, { signal, onPartial: show });
       solving.then(show, (error: Error) => {
         const stopped = { ...(latest ?? unsolved(spec)), status: 'stopped' as const };
         show(stopped, error instanceof CancelledError ? undefined : error);
       });
     });
+  }
+
+  private solveAfresh(spec: GameSpec, options: JobOptions<'solve'>): Promise<Solution> {
+    if (!this.isFirst) return this.tasks.run('Solving', 'solve', spec, options);
+    // The first game is a tiny example, and starting a thread for it would hold up the window.
+    this.isFirst = false;
+    return solve(spec, UNWATCHED);
   }
 }

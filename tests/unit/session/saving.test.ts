@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { describe, expect, vi } from 'vitest';
 import { test } from './desk';
@@ -130,6 +130,20 @@ test('text that is still being typed counts as unsaved', async ({ desk }) => {
   desk.host.askAboutChanges.mockResolvedValueOnce('cancel');
   expect(await desk.session.close()).toBe(false);
   expect(desk.host.askAboutChanges).toHaveBeenCalledWith('Half a tit');
+});
+
+test('the preferences and the recovery copy that the first release left are taken up', async ({ desk }) => {
+  cpSync('tests/fixtures/released/profile', desk.folder, { recursive: true });
+  desk.write('recovery-origin.txt', desk.path('week-1.riposte'));
+  const preferences = JSON.parse(desk.read('preferences.json'));
+  await desk.start().recover();
+  await desk.solved();
+  expect(desk.session.preferences.current).toMatchObject(preferences);
+  expect(desk.shown.head).toMatchObject({ title: 'Unsaved in the crash', isDirty: true });
+  expect(desk.session.workspace.explorer.selected.line).toEqual(['v3']);
+  await desk.save();
+  expect(titleIn(desk, 'week-1.riposte')).toBe('Unsaved in the crash');
+  expect(desk.host.askAboutChangedFile).not.toHaveBeenCalled();
 });
 
 test('a damaged recovery copy is set aside, and called what it is', async ({ desk }) => {

@@ -16,7 +16,10 @@ export function digraph6Pairs(line: string): Uint8Array {
   if (stray)
     throw new InputError(`Character ${stray.index + 2}, ${quote(stray[0])}, cannot occur in digraph6.`);
 
-  const [sizeStart, start] = line.startsWith('&~~') ? [3, 9] : line.startsWith('&~') ? [2, 5] : [1, 2];
+  // The size takes one character, or three after "~", or six after "~~".
+  const tildes = Number(line.startsWith('&~')) + Number(line.startsWith('&~~'));
+  const sizeStart = 1 + tildes;
+  const start = sizeStart + [1, 3, 6][tildes];
   let n = 0;
   for (let at = sizeStart; at < start; at++) n = n * 64 + line.charCodeAt(at) - BIAS;
   if (!(n > 0)) throw new InputError('The line gives no vertices.');

@@ -22,5 +22,4 @@ export const thronesJson: JsonForm<ThronesSpec> = {
       );
     return thronesSpec({ names, beats: fromTriangle(triangle).beats }, rules);
   },
-  isVersion1: () => true,
 };

@@ -26,9 +26,11 @@ function resultReader({ names, cells }: Graph, notes: string[]): (index: number)
   if (isScheme) notes.push(`${win} is taken for a win, and ${typeset(String(loss))} for a loss.`);
   return (index) => {
     const score = matchScore(cells[index]);
-    if (score) return score[0] === score[1] ? 'draw' : score[0] > score[1] ? 'win' : 'loss';
+    if (score && score[0] === score[1]) return 'draw';
+    if (score) return score[0] > score[1] ? 'win' : 'loss';
     if (!isScheme || Number.isNaN(points[index])) return cellResult(cells[index]);
-    return points[index] === win ? 'win' : points[index] === loss ? 'loss' : 'draw';
+    if (points[index] === win) return 'win';
+    return points[index] === loss ? 'loss' : 'draw';
   };
 }
 

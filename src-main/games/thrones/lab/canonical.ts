@@ -1,3 +1,8 @@
+// A canonical form for small tournaments, by individualisation and refinement, as in nauty.
+//
+// The vertices are split into ordered cells by how many of each cell they beat. Where a cell will not split, each of
+// its vertices is put first in turn. Every order so reached reads the arcs as a binary number, and the least is the
+// code.
 import { lowestVertex } from '../masks';
 
 /** The 45 arcs of this many vertices, and the keys of the refinement, are exact in a double. */
@@ -61,10 +66,7 @@ function leastCode(beats: Uint32Array, depth: number, chosen: number): number {
   return least;
 }
 
-/**
- * A canonical form, by individualisation and refinement. Two codes are equal exactly when an isomorphism takes one
- * tournament to the other and root to root.
- */
+/** Two codes are equal exactly when an isomorphism takes one tournament to the other, and root to root. */
 export function rootedCode(beats: Uint32Array, root: number): number {
   return leastCode(beats, 0, root);
 }

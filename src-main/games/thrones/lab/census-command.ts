@@ -52,7 +52,7 @@ async function addAlone(taker: CensusTaker, spec: ThronesSpec, work: Work): Prom
   const add = ({ grundy, moverWins }: Partial<Standing>): void =>
     taker.addSolved(tournament.names.length, {
       grundy,
-      winner: moverWins === undefined ? undefined : moverWins ? 1 : 2,
+      ...(moverWins !== undefined && { winner: moverWins ? 1 : 2 }),
       kings: arcs.kings(arcs.all).length,
       topScore: Math.max(...tournament.names.map((_, x) => arcs.score(arcs.all, x))),
     });

@@ -1,3 +1,7 @@
+// Lists tournaments up to isomorphism, by canonical augmentation (McKay, “Isomorph-free exhaustive generation”, 1998).
+//
+// Each grows from a smaller one by a new vertex. Vertices rank by score, then signature, then rooted code, and a
+// tournament is kept only when its newest vertex ranks first. So no list of earlier tournaments is needed.
 import { InputError, OutOfReachError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
 import { lowestVertex } from '../masks';
@@ -61,7 +65,9 @@ function forEachChild(parent: Uint32Array, visit: Visitor): 'stop' | undefined {
     // The new vertex must have the lowest score, and each vertex that it does not beat gains a point.
     const excess = SIZES[beaten] - lowest;
     if (excess > 1 || (excess === 1 && beaten & weakest)) continue;
-    const rivals = excess < 0 ? 0 : excess === 0 ? beaten & weakest : weakest | (beaten & nextWeakest);
+    let rivals = 0;
+    if (excess === 0) rivals = beaten & weakest;
+    if (excess === 1) rivals = weakest | (beaten & nextWeakest);
     for (let x = 0; x < last; x++) child[x] = parent[x] | (((~beaten >> x) & 1) << last);
     child[last] = beaten;
     if (!lastComesFirst(child, rivals)) continue;
@@ -71,12 +77,7 @@ function forEachChild(parent: Uint32Array, visit: Visitor): 'stop' | undefined {
   return undefined;
 }
 
-/**
- * Visits one tournament of each isomorphism class, always in the same order, until `visit` returns 'stop'.
- *
- * This is McKay's canonical augmentation. Vertices rank by score, then signature, then rooted code, and a tournament
- * is kept only when its newest vertex ranks first. So no list of earlier tournaments is needed.
- */
+/** Visits one tournament of each isomorphism class, always in the same order, until `visit` returns 'stop'. */
 export function forEachTournament(vertices: number, visit: Visitor, work: Work): void {
   if (!Number.isInteger(vertices) || vertices < 1)
     throw new InputError('A tournament needs at least 1 vertex.');

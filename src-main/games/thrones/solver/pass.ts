@@ -1,3 +1,8 @@
+// Fills one plane of the table, on several threads.
+//
+// The plane is cut into chunks by its highest vertices. A chunk needs only those that lack one of its vertices, so the
+// chunks are handed out in order of size: each thread takes the next ticket, and waits for what that chunk needs. A
+// helper may join late, or never.
 import { tableMemory } from '#native/memory';
 import { CancelledError } from '../../../base/errors';
 import type { HelperPool } from '../../../base/work';
@@ -5,10 +10,6 @@ import type { RuleSet } from '../spec';
 import { Kernel } from './kernel';
 import { SEATS } from './subset-table';
 
-/**
- * The filling of one plane, shared between threads. The plane is cut into chunks by its highest vertices, and each
- * thread takes the next ticket for one. A helper may join late, or never.
- */
 interface Pass {
   readonly value: number;
   readonly vertices: number;

@@ -1,3 +1,9 @@
+// Solves the Game of Thrones by dynamic programming over the subsets of a tournament's vertices.
+//
+// A position is the set of vertices left, and a move deletes one, so a subset's Grundy value follows from those of
+// smaller subsets. The table has a plane of bits for each value, filled in turn by a WebAssembly kernel
+// (assembly/planes.ts). Plane 0 holds the losing positions, so the winner is known after the first pass. Large
+// tournaments share each pass between threads (pass.ts).
 import { OutOfReachError } from '../../../base/errors';
 import type { Work } from '../../../base/work';
 import { allVertices } from '../masks';

@@ -45,11 +45,9 @@ function checkRewards({ cells, placeOf }: Graph): void {
   const cell = cells[index];
   if (isPlaceholder(cell) || cell === BARE_ARC)
     throw new InputError(`${placeOf(index)}the reward is missing.`);
-  const cause = isTime(cell)
-    ? 'a time. Write it as a number of minutes or seconds'
-    : matchScore(cell)
-      ? 'a match score, not a reward'
-      : 'not a number';
+  let cause = 'not a number';
+  if (isTime(cell)) cause = 'a time. Write it as a number of minutes or seconds';
+  else if (matchScore(cell)) cause = 'a match score, not a reward';
   throw new InputError(`${placeOf(index)}${quote(cell)} is ${cause}.`);
 }
 

@@ -45,4 +45,4 @@ function write(spec: TokenSpec): v.InferOutput<typeof TOKEN> {
   return { names: [...names], moves: String(moves), start: names[start], rewards };
 }
 
-export const tokenJson: JsonForm<TokenSpec> = { read, write, isVersion1: () => true };
+export const tokenJson: JsonForm<TokenSpec> = { read, write };

@@ -84,8 +84,9 @@ export function decimalMarkOf(
   { decimal }: ReadOptions,
   notes: string[],
 ): DecimalMark {
-  const mark = decimal ? (decimal === 'point' ? '.' : ',') : settledMark(cells, placeOf);
-  if (mark === ',' && !decimal) notes.push('The comma is taken for the decimal mark.');
+  if (decimal) return decimal === 'point' ? '.' : ',';
+  const mark = settledMark(cells, placeOf);
+  if (mark === ',') notes.push('The comma is taken for the decimal mark.');
   if (mark) return mark;
   const index = cells.findIndex((cell) => isDoubtful(cell) && (doubtPoints || cell.includes(',')));
   if (index >= 0) throw new Undecided(placeOf(index) + doubtAbout(cells[index]), 'decimal');

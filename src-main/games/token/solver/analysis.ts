@@ -11,7 +11,7 @@ export interface RankedMove {
   readonly gain: bigint;
 }
 
-const descending = (a: bigint, b: bigint): number => (a === b ? 0 : a > b ? -1 : 1);
+const descending = (a: bigint, b: bigint): number => Math.sign(Number(b - a));
 
 /** Ties go to the larger reward, and then stay in the order of the vertices. */
 const byMerit = (a: RankedMove, b: RankedMove): number =>

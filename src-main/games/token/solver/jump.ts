@@ -1,3 +1,8 @@
+// Skips over rows of values that repeat with a period, each value changing by a fixed amount.
+//
+// If every value is a line in the number of periods t, a step takes a maximum of lines, which is convex in t. A convex
+// function that meets a line at t = 0, 1 and T lies on it in between, by one and the same move. So the periods that
+// hold form an interval, and bisection finds its end.
 import { extrapolate, sameRow, type Row } from './row';
 
 export interface Jump {
@@ -37,11 +42,6 @@ function lastHolding(low: bigint, high: bigint, holds: (t: bigint) => boolean): 
 
 /**
  * Looks for a period that the newest rows have kept twice, and finds how long they go on keeping it.
- *
- * If every value is a line in the number of periods t, a step takes a maximum of lines, which is convex in t. A
- * convex function that meets a line at t = 0, 1 and T lies on it in between, by one and the same move. So the periods
- * that hold form an interval, and bisection finds its end.
- *
  * The jump gains between `least` and `most` plies on the newest row.
  */
 export function findJump(

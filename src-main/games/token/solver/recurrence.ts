@@ -1,3 +1,8 @@
+// The step V(k, i) = max over j ≠ i of w(i, j) − V(k − 1, j), without looking at most arcs.
+//
+// It tries the move to the vertex of lowest value, then the others by falling reward. None of those has a value below
+// the second lowest, so it stops at the first reward too small to win even then. Only when the shortlist runs out does
+// it scan the whole row.
 import type { Rewards } from '../spec';
 import { cellOf, toBigInts, type Row } from './row';
 
@@ -41,13 +46,6 @@ function magnitude(cells: Float64Array): number {
   return largest;
 }
 
-/**
- * The step V(k, i) = max over j ≠ i of w(i, j) − V(k − 1, j), without looking at most arcs.
- *
- * It tries the move to the vertex of lowest value, then the others by falling reward. None of those has a value
- * below the second lowest, so it stops at the first reward too small to win even then. Only when the shortlist runs
- * out does it scan the whole row.
- */
 export class Recurrence {
   /** The work done so far, in arcs looked at. Unlike time, it is the same on every machine. */
   effort = 0;

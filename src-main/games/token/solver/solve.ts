@@ -1,3 +1,9 @@
+// Solves the token game by backward induction, for up to 10¹⁸ moves.
+//
+// Row k holds V(k, i), the lead that the mover can force from each vertex i with k plies left, and each row follows
+// from the last (recurrence.ts). Before long the rows usually settle into a period in which every value changes by a
+// fixed amount. The solver then proves how long that lasts, and jumps to its end (jump.ts). The table is a list of
+// runs: periodic ones, kept as two periods, and stepped ones, kept as checkpoints.
 import { OutOfReachError } from '../../../base/errors';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';

@@ -85,8 +85,9 @@ function covers(path: string, code: number): boolean {
 
 function faceFor(letter: string, bold: boolean): Face | undefined {
   const code = letter.codePointAt(0) ?? 0;
+  const inter = bold ? FONT_FILES.bold : FONT_FILES.regular;
   // Inter's XOR sign is oversized.
-  const bundled = faceAt(letter === '⊕' ? FONT_FILES.symbols : bold ? FONT_FILES.bold : FONT_FILES.regular);
+  const bundled = faceAt(letter === '⊕' ? FONT_FILES.symbols : inter);
   if (bundled.font.hasGlyphForCodePoint(code)) return bundled;
   const path = (candidates ??= systemFontFiles()).find((candidate) => covers(candidate, code));
   return path === undefined ? undefined : faceAt(path);

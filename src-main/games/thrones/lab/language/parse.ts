@@ -1,3 +1,5 @@
+// Parses the Lab's statements by recursive descent. `LEVELS` lists the operators from the loosest to the tightest, and
+// each node keeps its span of the source, so that a mistake can be shown in place.
 import { MistakeError, nearestNames, type Span } from './mistake';
 import { tokenize, type Token } from './tokens';
 

@@ -1,0 +1,29 @@
+import { completeWording, type Game } from '../core/game';
+import { misere, type Line, type Rules } from '../core/rules';
+import { kindOf } from './kind';
+import { normalRules } from './rules-of';
+import type { GameSpec } from './spec';
+
+const LONGEST_OPENING_SHOWN = 6;
+
+function afterOpening(opening: Line | undefined): string {
+  if (!opening) return '';
+  return ` · after ${opening.length > LONGEST_OPENING_SHOWN ? `${opening.length} moves` : opening.join(', ')}`;
+}
+
+/** `normal` is the game as its own folder knows it, whether or not it is played misère. */
+export function assemble(spec: GameSpec): { game: Game; normal: Rules } {
+  const kind = kindOf(spec);
+  const normal = normalRules(spec);
+  const rules = spec.misere ? misere(normal) : normal;
+  const own = { summary: kind.title, description: kind.description, ...kind.wording?.(normal) };
+  const game: Game = {
+    rules,
+    wording: completeWording(rules, { ...own, summary: own.summary + afterOpening(spec.opening) }),
+    heuristics: (!spec.misere && kind.heuristics?.(normal)) || [],
+    picture: (positions, options) => kind.picture(normal, positions, options),
+  };
+  return { game, normal };
+}
+
+export const openGame = (spec: GameSpec): Game => assemble(spec).game;

@@ -1,0 +1,46 @@
+// What `riposte solve` finds out about the start of a game, and the JSON that it prints.
+import { OutOfReachError } from '../base/errors';
+import type { Work } from '../base/work';
+import { optimalMoves } from '../core/solved';
+import { UNKNOWN } from '../core/value';
+import { valueKindOf } from '../core/values/all';
+import { kindOf, type Findings, type Goal } from './kind';
+import { rulesOf } from './rules-of';
+import { checkReach, openSolution, solve, solverOf } from './solving';
+import type { GameSpec } from './spec';
+
+/** Solves a game for someone who asks only about its start. */
+export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
+  try {
+    checkReach(spec);
+    const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
+    if (found) return { value: found };
+    const data = solverOf(spec).extend?.(spec, undefined, [], work);
+    const solved = openSolution(data ? { spec, status: 'done', data } : await solve(spec, work));
+    const { start } = solved.rules;
+    const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle };
+    if (goal !== 'moves' || !findings.value.payoffs) return findings;
+    const options = solved.options(start);
+    return options.some(({ optimal }) => optimal === undefined)
+      ? findings
+      : { ...findings, bestMoves: optimalMoves(options) };
+  } catch (error) {
+    if (!(error instanceof OutOfReachError)) throw error;
+    return { value: UNKNOWN, obstacle: error.message };
+  }
+}
+
+/** The JSON for a game that Player 1 starts, and the last move decides. Null stands for what is not known. */
+export const impartialReport = ({ value, bestMoves }: Findings): object => ({
+  winner: value.result ?? null,
+  grundy: value.grundy ?? null,
+  winningMoves: value.result === 2 ? [] : (bestMoves ?? null),
+});
+
+/** What `riposte solve --json` prints. */
+export function reportOf(spec: GameSpec, findings: Findings): object {
+  const own = kindOf(spec).report?.(spec, findings);
+  if (own) return own;
+  const { value, bestMoves = null } = findings;
+  return { ...valueKindOf(rulesOf(spec)).report(value), bestMoves, ...kindOf(spec).extraReport?.(spec) };
+}
