@@ -66,6 +66,6 @@ export function downloadElectron(root) {
   if (status === 0) return release;
   throw new NoElectronError(
     'Electron could not be downloaded, for the reason above. Set HTTPS_PROXY to your proxy or ELECTRON_MIRROR ' +
-      'to a mirror, or unpack Electron 41 to 45 and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+      'to a mirror, or unpack Electron 41 or later and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
   );
 }
