@@ -1,16 +1,9 @@
 import { InputError } from '../../base/errors';
 import { listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, stroke } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, sizeParameter } from './classic';
 import { Grid, TRANSPOSE } from './grid';
@@ -21,8 +14,7 @@ interface Position {
   readonly turn: Player;
 }
 
-class Chomp implements Rules<Position> {
-  readonly stakes = 'win';
+class Chomp extends LastMoveWins implements Rules<Position> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly start: Position;
@@ -30,6 +22,7 @@ class Chomp implements Rules<Position> {
   readonly symmetries: Symmetry<Position>[];
 
   constructor(readonly grid: Grid) {
+    super();
     const { columns, rows } = grid;
     if (columns + rows > 50)
       throw new InputError('This bar is too long: its columns and rows may add up to 50.');
@@ -51,10 +44,6 @@ class Chomp implements Rules<Position> {
         : [];
   }
 
-  mover({ turn }: Position): Player {
-    return turn;
-  }
-
   moves(position: Position): Move[] {
     return this.grid.names.filter((_, cell) => cell > 0 && this.holds(position, cell));
   }
@@ -73,10 +62,6 @@ class Chomp implements Rules<Position> {
       (key, height, column) => key + 2 * 2 ** (height + heights.length - 1 - column),
       turn - 1,
     );
-  }
-
-  payoffs({ turn }: Position): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 
   holds({ heights }: Position, cell: number): boolean {

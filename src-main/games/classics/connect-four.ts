@@ -1,17 +1,9 @@
 import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  DRAWN,
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { box } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
 import { bitsOf, Grid, ranked } from './grid';
@@ -25,8 +17,7 @@ interface Position extends Stones {
   readonly mirrored: number;
 }
 
-class ConnectFour implements Rules<Position> {
-  readonly stakes = 'win';
+class ConnectFour extends LastMoveWins implements Rules<Position> {
   readonly start: Position = { first: 0, second: 0, turn: 1, line: 0, code: 0, mirrored: 0 };
   readonly positions: number;
   readonly symmetries: Symmetry<Position>[];
@@ -37,6 +28,7 @@ class ConnectFour implements Rules<Position> {
   private readonly weights: number[];
 
   constructor(readonly grid: Grid) {
+    super();
     const { columns, rows, names } = grid;
     this.letters = names.slice(0, columns).map(([letter]) => letter);
     this.middleFirst = ranked([...this.letters.keys()], (column) => -Math.abs(2 * column + 1 - columns));
@@ -55,10 +47,6 @@ class ConnectFour implements Rules<Position> {
       },
     ];
     if (columns * (rows + 1) > 52) throw new InputError('This board has too many columns.');
-  }
-
-  mover({ turn }: Position): Player {
-    return turn;
   }
 
   moves(position: Position): Move[] {
@@ -99,8 +87,8 @@ class ConnectFour implements Rules<Position> {
     return code;
   }
 
-  payoffs({ line, turn }: Position): Payoffs {
-    return line ? wonBy(opponentOf(turn)) : DRAWN;
+  override payoffs(position: Position): Payoffs {
+    return position.line ? super.payoffs(position) : DRAWN;
   }
 
   /** The lowest empty cell of a column, or −1. */

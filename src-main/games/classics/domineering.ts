@@ -1,15 +1,8 @@
 import { listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { Board, type Square } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
 import { bitsOf, FLIPS, Grid, ranked } from './grid';
@@ -22,8 +15,7 @@ interface Position {
   readonly last?: { readonly move: Move; readonly before: Position };
 }
 
-class Domineering implements Rules<Position> {
-  readonly stakes = 'win';
+class Domineering extends LastMoveWins implements Rules<Position> {
   readonly convention = 'normal';
   readonly start: Position = { covered: 0, turn: 1 };
   readonly positions: number;
@@ -32,6 +24,7 @@ class Domineering implements Rules<Position> {
   private readonly bits = new Map<Move, number>();
 
   constructor(readonly grid: Grid) {
+    super();
     const placesFor = (dx: number, dy: number): Move[] =>
       grid.runs(2, [[dx, dy]]).map((cells) => {
         const move = cells.map((cell) => grid.names[cell]).join('');
@@ -45,10 +38,6 @@ class Domineering implements Rules<Position> {
       move: (move) => byBits.get(bits(this.bits.get(move) ?? 0)) ?? move,
       key: ({ covered, turn }) => this.key({ covered: bits(covered), turn }),
     }));
-  }
-
-  mover({ turn }: Position): Player {
-    return turn;
   }
 
   moves({ covered, turn }: Position): Move[] {
@@ -70,10 +59,6 @@ class Domineering implements Rules<Position> {
 
   key({ covered, turn }: Position): number {
     return 2 * (covered >>> 0) + turn - 1;
-  }
-
-  payoffs({ turn }: Position): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 }
 

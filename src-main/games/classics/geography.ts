@@ -1,12 +1,13 @@
 import { InputError } from '../../base/errors';
 import { counted, displayName, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
+import { opponentOf, type Move, type Player, type Rules } from '../../core/rules';
 import { arrow, ringLabel, ringOf, vertexShapes } from '../../figures/drawing/ring';
 import { box } from '../../figures/drawing/shapes';
 import { MAX_VERTICES } from '../../formats/limits';
 import { checkName, checkVertexCount, dotString, indexOfName } from '../../formats/names';
 import { quote } from '../../formats/text';
+import { LastMoveWins } from '../last-move-wins';
 import { classic, moveTarget } from './classic';
 
 interface Position {
@@ -23,8 +24,7 @@ const WORD = /"((?:[^"\\]|\\.)*)"|(--?>|=>|→)|([,;\n])|((?:(?!--?>|=>)[^",;→
 const hasVisited = ({ visited }: Position, vertex: number): boolean =>
   ((visited >> BigInt(vertex)) & 1n) === 1n;
 
-class Geography implements Rules<Position> {
-  readonly stakes = 'win';
+class Geography extends LastMoveWins implements Rules<Position> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly start: Position;
@@ -34,6 +34,7 @@ class Geography implements Rules<Position> {
 
   /** `arcs` is such as "a -> b -> c, c -> a". */
   constructor(arcs: string, first: string) {
+    super();
     let last: number | undefined;
     let tail: number | undefined;
     for (const [, quoted, arrow, end, bare] of arcs.matchAll(WORD)) {
@@ -59,10 +60,6 @@ class Geography implements Rules<Position> {
     this.start = { at, visited: 1n << BigInt(at), turn: 1 };
   }
 
-  mover({ turn }: Position): Player {
-    return turn;
-  }
-
   moves(position: Position): Move[] {
     return [...this.heads[position.at]]
       .filter((head) => !hasVisited(position, head))
@@ -76,10 +73,6 @@ class Geography implements Rules<Position> {
 
   key({ at, visited }: Position): string | number {
     return this.names.length > 46 ? `${at}.${visited.toString(36)}` : Number(visited) * 64 + at;
-  }
-
-  payoffs({ turn }: Position): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 
   numberOf(name: string): number {

@@ -1,14 +1,7 @@
 import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, text } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { classic, moveTarget, sizeParameter } from './classic';
 import { bitsOf, Grid, HALF_TURN, ranked } from './grid';
 import {
@@ -24,8 +17,7 @@ import {
   type Stones,
 } from './stones';
 
-class Hex implements Rules<Stones> {
-  readonly stakes = 'win';
+class Hex extends LastMoveWins implements Rules<Stones> {
   readonly start = NO_STONES;
   readonly key = stonesKey;
   readonly positions: number;
@@ -35,6 +27,7 @@ class Hex implements Rules<Stones> {
   private readonly middleFirst: number[];
 
   constructor(readonly grid: Grid) {
+    super();
     const { columns, rows, names } = grid;
     const side = (holds: (x: number, y: number) => boolean): number =>
       bitsOf([...names.keys()].filter((cell) => holds(...grid.placeOf(cell))));
@@ -50,10 +43,6 @@ class Hex implements Rules<Stones> {
       const [x, y] = grid.placeOf(cell).map((at, axis) => at - ((axis ? rows : columns) - 1) / 2);
       return -(x * x + y * y + x * y);
     });
-  }
-
-  mover({ turn }: Stones): Player {
-    return turn;
   }
 
   moves(position: Stones): Move[] {
@@ -73,10 +62,6 @@ class Hex implements Rules<Stones> {
 
   play(position: Stones, move: Move): Stones {
     return withStone(position, this.grid.cellOf(move));
-  }
-
-  payoffs({ turn }: Stones): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 
   /** The last mover's stones that reach from one of their sides to the other, or 0. */

@@ -1,16 +1,9 @@
 import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { opponentOf, type Move, type Rules, type Symmetry } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { box, stroke } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
 import { bitsOf, Grid, MIRROR } from './grid';
@@ -25,24 +18,20 @@ import {
   type Stones,
 } from './stones';
 
-class Hexapawn implements Rules<Stones> {
-  readonly stakes = 'win';
+class Hexapawn extends LastMoveWins implements Rules<Stones> {
   readonly key = stonesKey;
   readonly start: Stones;
   readonly positions: number;
   readonly symmetries: Symmetry<Stones>[];
 
   constructor(readonly grid: Grid) {
+    super();
     const { columns, rows } = grid;
     if (rows < 3) throw new InputError('Hexapawn needs at least 3 rows.');
     const home = 2 ** columns - 1;
     this.start = { first: home, second: home << (columns * (rows - 1)), turn: 1 };
     this.positions = rows ** (2.1 * columns);
     this.symmetries = stoneSymmetries(grid.turns([MIRROR]));
-  }
-
-  mover({ turn }: Stones): Player {
-    return turn;
   }
 
   moves(position: Stones): Move[] {
@@ -68,10 +57,6 @@ class Hexapawn implements Rules<Stones> {
     const [from, to] = this.grid.cellsIn(move);
     const left = ~bitsOf([from, to]);
     return withStone({ first: first & left, second: second & left, turn }, to);
-  }
-
-  payoffs({ turn }: Stones): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 
   hasCrossed({ first, second }: Stones): boolean {

@@ -1,17 +1,9 @@
 import { wholeNumber } from '../../base/counts';
 import { counted, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Heaps,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { opponentOf, type Heaps, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, text } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { classic, moveTarget } from './classic';
 import { round, rowLayout } from './row';
 
@@ -24,8 +16,7 @@ interface Position {
 /** A move is a pin's number, or two neighbours: "4", or "4-5". */
 const pinsIn = (move: Move): number[] => move.split('-').map(Number);
 
-class Kayles implements Rules<Position> {
-  readonly stakes = 'win';
+class Kayles extends LastMoveWins implements Rules<Position> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly start: Position;
@@ -34,6 +25,7 @@ class Kayles implements Rules<Position> {
   readonly symmetries: Symmetry<Position>[];
 
   constructor(readonly size: number) {
+    super();
     const of = (count: number): Position => ({ pins: '1'.repeat(count), turn: 1 });
     this.start = of(size);
     this.positions = 4 * 2 ** size;
@@ -53,10 +45,6 @@ class Kayles implements Rules<Position> {
     ];
   }
 
-  mover({ turn }: Position): Player {
-    return turn;
-  }
-
   moves({ pins }: Position): Move[] {
     return [...pins].flatMap((pin, index) =>
       pin === '0' ? [] : [`${index + 1}`, ...(pins[index + 1] === '1' ? [`${index + 1}-${index + 2}`] : [])],
@@ -73,10 +61,6 @@ class Kayles implements Rules<Position> {
 
   key({ pins, turn }: Position): string | number {
     return this.size > 50 ? pins + turn : parseInt(`${pins}${turn - 1}`, 2);
-  }
-
-  payoffs({ turn }: Position): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 }
 

@@ -2,16 +2,9 @@ import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  opponentOf,
-  wonBy,
-  type Heaps,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-} from '../../core/rules';
+import { opponentOf, type Heaps, type Move, type Player, type Rules } from '../../core/rules';
 import { text } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { classic, moveTarget } from './classic';
 import { round, rowLayout, wordsOf } from './row';
 
@@ -24,8 +17,7 @@ const LARGEST = 10_000;
 /** Of a larger heap, only the top is drawn. */
 const MOST_DRAWN = 100;
 
-class Subtraction implements Rules<Position> {
-  readonly stakes = 'win';
+class Subtraction extends LastMoveWins implements Rules<Position> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly start: Position;
@@ -35,6 +27,7 @@ class Subtraction implements Rules<Position> {
     readonly amounts: readonly number[],
     readonly size: number,
   ) {
+    super();
     if (amounts.length === 0) throw new InputError('Give at least one amount that may be taken.');
     this.start = { left: size, turn: 1 };
     this.heaps = {
@@ -43,10 +36,6 @@ class Subtraction implements Rules<Position> {
       of: (left) => ({ left, turn: 1 }),
       sizesIn: ({ left }) => [left],
     };
-  }
-
-  mover({ turn }: Position): Player {
-    return turn;
   }
 
   moves({ left }: Position): Move[] {
@@ -59,10 +48,6 @@ class Subtraction implements Rules<Position> {
 
   key({ left, turn }: Position): number {
     return 2 * left + turn - 1;
-  }
-
-  payoffs({ turn }: Position): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 }
 

@@ -1,15 +1,7 @@
 import type { Picture, PictureOptions } from '../../core/picture';
-import {
-  DRAWN,
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-  type Symmetry,
-} from '../../core/rules';
+import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
 import { box, stroke } from '../../figures/drawing/shapes';
+import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, sizeParameter } from './classic';
 import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from './grid';
@@ -34,8 +26,7 @@ function worthOf(rest: number, own: number, other: number): number {
   return rest & own ? 5 : 1;
 }
 
-class TicTacToe implements Rules<Stones> {
-  readonly stakes = 'win';
+class TicTacToe extends LastMoveWins implements Rules<Stones> {
   readonly start = NO_STONES;
   readonly key = stonesKey;
   readonly positions: number;
@@ -43,13 +34,10 @@ class TicTacToe implements Rules<Stones> {
   private readonly lines: number[];
 
   constructor(readonly grid: Grid) {
+    super();
     this.lines = grid.runs(3).map(bitsOf);
     this.positions = placings(grid);
     this.symmetries = stoneSymmetries(grid.turns(grid.columns === grid.rows ? EVERY_TURN : FLIPS));
-  }
-
-  mover({ turn }: Stones): Player {
-    return turn;
   }
 
   moves(position: Stones): Move[] {
@@ -73,8 +61,8 @@ class TicTacToe implements Rules<Stones> {
     return withStone(position, this.grid.cellOf(move));
   }
 
-  payoffs(position: Stones): Payoffs {
-    return this.lineIn(position) ? wonBy(opponentOf(position.turn)) : DRAWN;
+  override payoffs(position: Stones): Payoffs {
+    return this.lineIn(position) ? super.payoffs(position) : DRAWN;
   }
 
   /** The three in a row that the last move made, or 0. */

@@ -1,16 +1,9 @@
 import { counted, lettered, listed } from '../../base/words';
 import type { Game, Wording } from '../../core/game';
-import {
-  keyText,
-  opponentOf,
-  wonBy,
-  type Move,
-  type Payoffs,
-  type Player,
-  type Rules,
-} from '../../core/rules';
+import { keyText, opponentOf, type Move, type Player, type Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { openGame } from '../assembly';
+import { LastMoveWins } from '../last-move-wins';
 import { heapMove, nounOf, partMove, type SumSpec } from './spec';
 
 export interface SumPosition {
@@ -29,20 +22,16 @@ function parse(move: Move): ParsedMove {
     : { part: move.charCodeAt(0) - 65, move: move.slice(2) };
 }
 
-export class SumGame implements Rules<SumPosition> {
-  readonly stakes = 'win';
+export class SumGame extends LastMoveWins implements Rules<SumPosition> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly games: readonly Game[];
   readonly start: SumPosition;
 
   constructor(readonly spec: SumSpec) {
+    super();
     this.games = spec.parts.map(openGame);
     this.start = { parts: this.games.map(({ rules }) => rules.start), heaps: spec.heaps, turn: 1 };
-  }
-
-  mover({ turn }: SumPosition): Player {
-    return turn;
   }
 
   moves({ parts, heaps }: SumPosition): Move[] {
@@ -67,10 +56,6 @@ export class SumGame implements Rules<SumPosition> {
   key({ parts, heaps, turn }: SumPosition): string {
     const keys = [...this.games.map(({ rules }, index) => rules.key(parts[index])), ...heaps];
     return keys.map(keyText).join('/') + (turn === 2 ? '/2nd' : '');
-  }
-
-  payoffs({ turn }: SumPosition): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 }
 

@@ -1,7 +1,8 @@
 import { counted, displayName, listed } from '../../base/words';
 import type { Wording } from '../../core/game';
-import { opponentOf, wonBy, type Move, type Payoffs, type Player, type Rules } from '../../core/rules';
+import { opponentOf, type Move, type Player, type Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
+import { LastMoveWins } from '../last-move-wins';
 import { Arcs } from './arcs';
 import { leftLabel, MOST_IN_NODE, pictureLegend } from './labels';
 import { RULE_SETS, type ThronesSpec } from './spec';
@@ -14,8 +15,7 @@ export interface ThronesPosition {
 
 const SAFE_BITS = 53;
 
-export class ThronesGame implements Rules<ThronesPosition> {
-  readonly stakes = 'win';
+export class ThronesGame extends LastMoveWins implements Rules<ThronesPosition> {
   readonly convention = 'normal';
   readonly isImpartial = true;
   readonly arcs: Arcs;
@@ -25,14 +25,11 @@ export class ThronesGame implements Rules<ThronesPosition> {
   private readonly deleted: Map<Move, VertexSet>;
 
   constructor(readonly spec: ThronesSpec) {
+    super();
     this.arcs = new Arcs(spec.tournament);
     this.names = spec.tournament.names;
     this.start = { left: this.arcs.all, turn: 1 };
     this.deleted = new Map(this.names.map((name, x) => [name, only(x)]));
-  }
-
-  mover({ turn }: ThronesPosition): Player {
-    return turn;
   }
 
   moves({ left }: ThronesPosition): Move[] {
@@ -46,10 +43,6 @@ export class ThronesGame implements Rules<ThronesPosition> {
   /** The number of vertices left tells whose move it is. */
   key({ left }: ThronesPosition): string | number {
     return this.names.length <= SAFE_BITS ? Number(left) : left.toString(36);
-  }
-
-  payoffs({ turn }: ThronesPosition): Payoffs {
-    return wonBy(opponentOf(turn));
   }
 
   name(vertex: number): string {
