@@ -94,6 +94,13 @@ export default defineConfig(
     files: ['src-main/**/*.ts', 'src-renderer/**/*.{ts,svelte}', 'build/**/*.{ts,mts}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type=ArrayPattern] > ArrayExpression:not(:has(SpreadElement))',
+          message: 'Declare one thing a line.',
+        },
+      ],
     },
   },
   FLOORS.flatMap((folders, floor) =>

@@ -3,7 +3,8 @@ import { ask } from './desktop';
 import type { RemoteSession } from './session-thread';
 
 /** This many crashes within this time suggest that reloading does not help. */
-const [TOO_MANY, WITHIN_MS] = [3, 60_000];
+const TOO_MANY = 3;
+const WITHIN_MS = 60_000;
 
 /** False once the user wants another try. The dialogs are native, since there is no page to show any. */
 async function agreesToQuit(window: BrowserWindow, session: RemoteSession): Promise<boolean> {

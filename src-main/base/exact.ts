@@ -9,10 +9,12 @@ type Fraction = readonly [numerator: bigint, denominator: bigint];
 const fraction = (x: Exact): Fraction => (typeof x === 'number' ? [BigInt(x), 1n] : x);
 
 export function ratio(numerator: bigint, denominator: bigint): Exact {
-  let [divisor, rest] = [denominator, numerator % denominator];
+  let divisor = denominator;
+  let rest = numerator % denominator;
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
   if (divisor < 0n !== denominator < 0n) divisor = -divisor;
-  const [top, bottom] = [numerator / divisor, denominator / divisor];
+  const top = numerator / divisor;
+  const bottom = denominator / divisor;
   return bottom === 1n && Number.isSafeInteger(Number(top)) ? Number(top) : [top, bottom];
 }
 

@@ -49,7 +49,8 @@ export function readNumber(
   if (first < 0) return { digits: 0n, scale: 0 };
   let end = written.length;
   while (written[end - 1] === '0') end--;
-  const [length, point] = [end - first, whole.length + Number(match[4] ?? 0) - first];
+  const length = end - first;
+  const point = whole.length + Number(match[4] ?? 0) - first;
   if (Math.max(point, length) - Math.min(point, 0) > mostDigits)
     throw new InputError(`${place()}${quote(text)} has more than the limit of ${mostDigits} digits.`);
   return {

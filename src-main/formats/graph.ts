@@ -69,7 +69,8 @@ function checkVertices(vertices: ArcList['vertices'], notes: string[]): void {
   for (const [index, [name, line]] of [...vertices].entries()) {
     checkName(name, `Line ${line}: `);
     checkVertexCount(index + 1, 1, MAX_VERTICES, `Line ${line}: `);
-    const [here, other] = [`${quote(name)} (line ${line})`, spellings.get(name.toLowerCase())];
+    const here = `${quote(name)} (line ${line})`;
+    const other = spellings.get(name.toLowerCase());
     if (other && name.length > 1) notes.push(`${other} and ${here} are taken for different vertices.`);
     spellings.set(name.toLowerCase(), here);
   }
@@ -78,7 +79,8 @@ function checkVertices(vertices: ArcList['vertices'], notes: string[]): void {
 export function graphOf({ vertices, arcs, isOrdered, attributes }: ArcList, notes: string[]): Graph {
   checkVertices(vertices, notes);
   const names = isOrdered ? [...vertices.keys()] : inNumberOrder([...vertices.keys()]);
-  const [n, indices] = [names.length, new Map(names.map((name, index) => [name, index]))];
+  const n = names.length;
+  const indices = new Map(names.map((name, index) => [name, index]));
   const cells = Array.from({ length: n * n }, (_, index): string => (index % (n + 1) === 0 ? '0' : ''));
   const lines = new Uint32Array(n * n);
   const arcName = (index: number): string => `${names[Math.floor(index / n)]} → ${names[index % n]}`;

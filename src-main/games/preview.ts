@@ -6,7 +6,9 @@ import { blockName } from '../formats/tables/block';
 import type { Row, Sheet } from '../formats/tables/sheet';
 import type { TableReading } from '../formats/tables/table';
 
-const [ROWS, COLUMNS, VERTICES] = [200, 60, 12];
+const ROWS = 200;
+const COLUMNS = 60;
+const VERTICES = 12;
 
 /** The start of the table as it stands in the file, and the part that each cell plays. */
 export interface SheetPreview {

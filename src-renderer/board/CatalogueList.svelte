@@ -6,7 +6,8 @@
 
   const { catalogue }: { catalogue: CatalogueView } = $props();
 
-  const [ROW_HEIGHT, ROWS_IN_VIEW] = [26, 6];
+  const ROW_HEIGHT = 26;
+  const ROWS_IN_VIEW = 6;
   /** Browsers cap an element's height, so a very long list scrolls several rows to the pixel. */
   const TALLEST = 20_000_000;
   const STEPS: Partial<Record<string, number>> = {

@@ -51,7 +51,8 @@
     if (!drag) return;
     const { from, to } = drag;
     drag = undefined;
-    const [left, top] = [Math.min(from.column, to.column), Math.min(from.line, to.line)];
+    const left = Math.min(from.column, to.column);
+    const top = Math.min(from.line, to.line);
     const corner = `${lettered(Math.max(from.column, to.column))}${Math.max(from.line, to.line)}`;
     const start = `${lettered(left)}${top}`;
     onblock(corner === start ? start : `${start}:${corner}`);

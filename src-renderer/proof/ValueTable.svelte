@@ -16,7 +16,8 @@
   const MARGIN = 24;
   /** In columns. A longer link between gold cells runs level, and reads as dashes between the numbers. */
   const LONGEST_LINK = 4;
-  const [CELL_HEIGHT, LETTER] = [26, 8];
+  const CELL_HEIGHT = 26;
+  const LETTER = 8;
 
   let grid: Grid;
   let height = $state(400);

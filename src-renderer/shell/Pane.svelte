@@ -7,7 +7,9 @@
 
   const { side, label, children }: { side: 'left' | 'right'; label: string; children: Snippet } = $props();
 
-  const [NARROWEST, WIDEST, KEY_STEP] = [240, 700, 20];
+  const NARROWEST = 240;
+  const WIDEST = 700;
+  const KEY_STEP = 20;
 
   const { folded } = $derived(app.panes[side]);
   let width = $derived(app.panes[side].width);

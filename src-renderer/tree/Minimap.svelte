@@ -13,7 +13,9 @@
 
   const { index, camera, view, onmove }: Props = $props();
 
-  const [LONGEST, SHORTEST, PADDING] = [150, 56, 4];
+  const LONGEST = 150;
+  const SHORTEST = 56;
+  const PADDING = 4;
   const MOST_LINES = 1500;
 
   const { width, height } = $derived(index.figure);

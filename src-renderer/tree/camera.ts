@@ -9,7 +9,8 @@ export interface Camera {
 
 /** Below this zoom, text is too small to read and the tree is drawn as an overview. */
 export const DETAIL_ZOOM = 0.42;
-const [LARGEST_FIT, LARGEST_ZOOM] = [1.25, 3];
+const LARGEST_FIT = 1.25;
+const LARGEST_ZOOM = 3;
 /** At this zoom, the smallest text is 11 pixels high. */
 const READING_ZOOM = 11 / SMALLEST_TEXT;
 const PADDING = 10;
@@ -89,7 +90,8 @@ export function zoomed(camera: Camera, factor: number, around: Point, figure: Si
 
 /** Pans as little as brings an area, given in figure units, into view. */
 export function revealing(camera: Camera, from: Point, to: Point, view: Size): Camera {
-  const [start, end] = [toScreen(camera, from), toScreen(camera, to)];
+  const start = toScreen(camera, from);
+  const end = toScreen(camera, to);
   const shift = (low: number, high: number, room: number): number =>
     low < 0 ? PADDING - low : high > room ? Math.max(room - PADDING - high, Math.min(0, PADDING - low)) : 0;
   const pan = {

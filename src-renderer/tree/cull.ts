@@ -18,7 +18,8 @@ export interface Visible {
 }
 
 const MARGIN = 40;
-const [FINEST_GRAIN, COARSEST_GRAIN] = [8, 128];
+const FINEST_GRAIN = 8;
+const COARSEST_GRAIN = 128;
 const CLOSEST_ROWS = 12;
 const MOST_SHAPES = 160;
 
@@ -41,11 +42,9 @@ function gather(index: FigureIndex, camera: Camera, view: Size, grain: number): 
     let clump: Clump | undefined;
     for (const child of parent.children) {
       const { branch, level } = child;
-      const [low, high, lastRow] = [
-        child.across + branch.low,
-        child.across + branch.high,
-        level + branch.depth,
-      ];
+      const low = child.across + branch.low;
+      const high = child.across + branch.high;
+      const lastRow = level + branch.depth;
       const isRowInView = rows[level].end > from[along];
       const isInView = meets(low, high) && (isRowInView || rows[lastRow].end > from[along]);
       const ends = [parent.across, child.across];

@@ -34,8 +34,10 @@ function labelElement(id: string, owner: string, area: Area, classes: string): E
 
 /** Cytoscape wants each end as an offset from its node, and each corner relative to the line between the ends. */
 function route({ points }: FigureEdge, source: Point, target: Point): Record<string, unknown> {
-  const [from, to] = [points[0], points[points.length - 1]];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const from = points[0];
+  const to = points[points.length - 1];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const length = Math.hypot(dx, dy);
   const inner = points.slice(1, -1).map(({ x, y }) => ({ x: x - from.x, y: y - from.y }));
   return {
@@ -161,7 +163,9 @@ export function overviewElements(
   ]);
   const wedges = clumps.flatMap(({ first, low, high, lastRow }) => {
     const id = `${idOf(first)} clump`;
-    const [start, across, breadth] = [direction === 'down' ? first.y : first.x, (low + high) / 2, high - low];
+    const start = direction === 'down' ? first.y : first.x;
+    const across = (low + high) / 2;
+    const breadth = high - low;
     const length = lastRow === first.level ? 0 : rows[lastRow].end - start;
     const [x, y, width, height] =
       direction === 'down'

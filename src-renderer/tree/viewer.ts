@@ -202,7 +202,8 @@ export class Viewer {
       const node = index.find(element.data.owner);
       if (!node || !element.position) return element;
       const from = glide.origin(node);
-      const [dx, dy] = [(from.x - node.x) * left ** 2, (from.y - node.y) * left ** 2];
+      const dx = (from.x - node.x) * left ** 2;
+      const dy = (from.y - node.y) * left ** 2;
       return { ...element, position: { x: element.position.x + dx, y: element.position.y + dy } };
     });
   }

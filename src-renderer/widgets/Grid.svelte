@@ -86,7 +86,8 @@
   const columns = $derived(span(scroll.x, viewWidth, width, size));
   const selected = $derived.by((): Block => {
     const anchor = inside(corners.anchor);
-    const [row, column] = [Math.min(cursor.row, anchor.row), Math.min(cursor.column, anchor.column)];
+    const row = Math.min(cursor.row, anchor.row);
+    const column = Math.min(cursor.column, anchor.column);
     return {
       row,
       column,

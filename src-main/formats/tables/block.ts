@@ -77,7 +77,8 @@ function blockUnder(header: Row, below: readonly Row[], nameColumn: number): Blo
     .slice(0, 20)
     .flatMap((row, i) => valuesIn(row).filter((cell, j) => cell && i !== j));
   const next = below.at(block.body.length);
-  const [label, beyond] = [next?.cells[nameColumn], valuesIn(next)];
+  const label = next?.cells[nameColumn];
+  const beyond = valuesIn(next);
   // A further row of values is a vertex that the header spells otherwise, or lacks.
   const isFull = beyond.filter((cell) => cell && isValue(cell)).length * 2 >= n;
   const goesOn = isFull && !isExtra(block, label, beyond);
@@ -136,7 +137,8 @@ export function checkNeighbours(block: Block): void {
   const own = new Set(columns);
   const isLabel = (cell = ''): boolean => cell.length === 1 || /^\d+$/.test(cell);
   for (const column of new Set(columns.flatMap((each) => [each - 1, each + 1]))) {
-    const [heading, cells] = [header?.cells[column], cellsIn(body, column)];
+    const heading = header?.cells[column];
+    const cells = cellsIn(body, column);
     if (own.has(column) || column === nameColumn || (column < columns[0] && countsUp(cells))) continue;
     // Such as "P" beside names, or "SB" beside numbered columns.
     const standsOut = heading && columns.every((each) => isLabel(header?.cells[each]) !== isLabel(heading));

@@ -12,7 +12,8 @@ const anyWord = (words: string): ((heading?: string) => boolean) => {
   return (heading = '') => wordsIn(heading).some((word) => known.has(word));
 };
 
-const [WINNER, LOSER] = ['winner winners winning won sieger', 'loser losers losing lost verlierer'];
+const WINNER = 'winner winners winning won sieger';
+const LOSER = 'loser losers losing lost verlierer';
 
 export const isStart = anyWord(`from source src tail origin orig start von ${WINNER}`);
 export const isEnd = anyWord(`to target dst dest destination head end nach ${LOSER}`);

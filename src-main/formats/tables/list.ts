@@ -65,7 +65,8 @@ export function readList(rows: readonly Row[], list: List, holdsRewards: boolean
   const isReversed = winnerIn
     ? isLoss(header?.cells[columns[2]])
     : !holdsRewards && !isDirected && favoursSecond(list);
-  const [vertices, arcs] = [new Map<string, number>(), [] as Arc[]];
+  const vertices = new Map<string, number>();
+  const arcs = [] as Arc[];
   for (const row of body) {
     const { line, cells } = row;
     if (cells.length < 2)
@@ -78,7 +79,8 @@ export function readList(rows: readonly Row[], list: List, holdsRewards: boolean
         `Line ${line} has ${cells.length} cells, which is more than line ${(header ?? body[0]).line}.`,
       );
     const [first, second, value = BARE_ARC, other] = columns.map((column) => cells[column] ?? '');
-    const [from, to] = [nameIn(first), nameIn(second)];
+    const from = nameIn(first);
+    const to = nameIn(second);
     for (const name of [from, to]) if (!vertices.has(name)) vertices.set(name, line);
     const given = other === undefined ? (['1', '0'][winnerIn?.(row) ?? -1] ?? value) : `${value}-${other}`;
     const cell = given || (isDirected || !header ? BARE_ARC : '');

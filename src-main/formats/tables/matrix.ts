@@ -82,7 +82,8 @@ export function readMatrix(
   const names = namesOf(block, isChosen, notes);
   noteOmissions(sheet.rows, { header, body, columns: [...columns, nameColumn] }, notes);
   // Between spaces a blank leaves no trace, so only a blank diagonal or a blank upper half can be placed.
-  const [left, end] = [Math.min(...columns), Math.max(...columns) + 1];
+  const left = Math.min(...columns);
+  const end = Math.max(...columns) + 1;
   const lacks = ({ cells }: Row): number => (sheet.separator === ' ' ? end - cells.length : 0);
   const skipsDiagonal = !!header && nameColumn !== undefined && body.every((row) => lacks(row) === 1);
   const short = body.find((row) => lacks(row) > 0);
@@ -101,7 +102,8 @@ export function readMatrix(
   for (let i = 0; i < n; i++)
     for (let j = 0; j < n; j++) cells.push(isTransposed ? cellAt(j, i) : cellAt(i, j));
   const placeOf = (index: number): string => {
-    const [from, to] = [Math.floor(index / n), index % n];
+    const from = Math.floor(index / n);
+    const to = index % n;
     const [i, j] = isTransposed ? [to, from] : [from, to];
     return `${placeIn(body[i], columnOf(i, j))} (${names[from]} → ${names[to]}): `;
   };

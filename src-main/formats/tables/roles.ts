@@ -60,7 +60,8 @@ function sharingNames(rows: readonly Row[]): number[] | undefined {
 /** Two headings that state a direction, above columns that could be the ends of arcs: not "start_time" or "km to go". */
 export function byHeadings(rows: readonly Row[]): List | undefined {
   for (const [index, header] of rows.slice(0, TITLE_ROWS).entries()) {
-    const [{ cells }, sample] = [header, rows.slice(index + 1, SAMPLE)];
+    const { cells } = header;
+    const sample = rows.slice(index + 1, SAMPLE);
     if (cells.length > 3 && widthOf(sample.slice(0, 3)) < cells.length - 1) continue;
     // "winner" or "winner_name" comes before "winner_age".
     const rank = (column: number): number => cells[column].replace(/.?name/i, '').length;
@@ -110,7 +111,8 @@ function isNarrowList(all: readonly Row[]): boolean {
 /** In a game every vertex comes up again, so leading rows whose names do not are titles, headings or counts. */
 function withEnds(rows: readonly Row[], columns: readonly number[]): List {
   const ends = ({ cells }: Row): string[] => columns.slice(0, 2).map((column) => cells[column] ?? '');
-  const [head, width] = [rows.slice(0, TITLE_ROWS), rows[rows.length >> 1].cells.length];
+  const head = rows.slice(0, TITLE_ROWS);
+  const width = rows[rows.length >> 1].cells.length;
   const isCount = ({ cells }: Row, index: number): boolean =>
     cells.length === 2 &&
     Number(cells[1]) === rows.length - index - 1 &&
@@ -187,7 +189,8 @@ export function withValues(list: List, holdsRewards: boolean): List {
   const mostly = (test: (cell: string, row: number) => unknown): number[] =>
     others.filter((column) => cellsIn(body, column).filter(test).length * 2 > body.length);
   const winners = mostly((cell, row) => !isNumber(cell) && ends.some((end) => body[row].cells[end] === cell));
-  const [scores, measures] = [mostly(matchScore), mostly((cell) => !isPlaceholder(cell) && isValue(cell))];
+  const scores = mostly(matchScore);
+  const measures = mostly((cell) => !isPlaceholder(cell) && isValue(cell));
   const rewards = others.filter((column) => isReward(heading(column))).slice(0, 1);
   const points = measures.filter((column) => isScore(heading(column)));
   // Goals may all be 0 or 1 too, so among other numbers only words or a heading show a result.

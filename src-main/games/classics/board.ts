@@ -38,7 +38,8 @@ export class Board {
 
   /** The rectangle with these two cells at its corners. */
   span(first: number, last: number): Square {
-    const [a, b] = [this.squares[first], this.squares[last]];
+    const a = this.squares[first];
+    const b = this.squares[last];
     return {
       x: (a.x + b.x) / 2,
       y: (a.y + b.y) / 2,

@@ -65,7 +65,8 @@ export function classic<R extends Rules>({
     rules: ({ values }) => rules(values),
     // Pointing at a move shows what it would do.
     picture(game, positions, options) {
-      const [position, { pointed }] = [positions[positions.length - 1], options];
+      const position = positions[positions.length - 1];
+      const { pointed } = options;
       return draw(
         game,
         pointed !== undefined && game.moves(position).includes(pointed)

@@ -41,7 +41,8 @@ class Coins implements Rules<Position> {
   }
 
   play(position: Position, move: Move): Position {
-    const [{ from, to, totals }, coin] = [position, this.coins[this.indexOf(position, move)]];
+    const { from, to, totals } = position;
+    const coin = this.coins[this.indexOf(position, move)];
     return {
       ...(move === 'left' ? { from: from + 1, to } : { from, to: to - 1 }),
       totals: this.mover(position) === 1 ? [totals[0] + coin, totals[1]] : [totals[0], totals[1] + coin],
@@ -62,7 +63,9 @@ class Coins implements Rules<Position> {
 }
 
 function draw(game: Coins, position: Position, { palette, size }: PictureOptions): Picture | undefined {
-  const [{ coins }, { from, to, totals }, isSmall] = [game, position, size === 'node'];
+  const { coins } = game;
+  const { from, to, totals } = position;
+  const isSmall = size === 'node';
   if (isSmall && coins.length > 6) return undefined;
   const across = Math.max(isSmall ? 20 : 36, ...coins.map((coin) => textWidth(String(coin), 13) + 6));
   const { places, width, height } = rowLayout(coins.length, size === 'page' ? 16 : 6, {

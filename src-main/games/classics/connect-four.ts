@@ -59,7 +59,8 @@ class ConnectFour extends LastMoveWins implements Rules<Position> {
     const other = position.turn === 1 ? position.second : position.first;
     const [first, then, last]: Move[][] = [[], [], []];
     for (const column of position.line ? [] : this.middleFirst) {
-      const [cell, move] = [this.landing(position, column), this.letters[column]];
+      const cell = this.landing(position, column);
+      const move = this.letters[column];
       if (cell < 0) continue;
       if (this.lineAt(own, cell)) first.unshift(move);
       else if (this.lineAt(other, cell)) first.push(move);
@@ -109,7 +110,8 @@ function draw(game: ConnectFour, position: Position, options: PictureOptions): P
   const { palette } = options;
   const board = new Board(game.grid, options);
   const holes = board.squares.flatMap((square, cell) => {
-    const [owner, width] = [ownerOf(position, cell), square.width * 0.86];
+    const owner = ownerOf(position, cell);
+    const width = square.width * 0.86;
     const isInLine = !options.hidesEnds && (position.line >> cell) & 1;
     const lit = isInLine ? [box(square, 4, { fill: palette.goldTint, stroke: palette.gold })] : [];
     return [

@@ -63,7 +63,8 @@ class Domineering extends LastMoveWins implements Rules<Position> {
 }
 
 function draw(game: Domineering, position: Position, options: PictureOptions): Picture {
-  const [{ palette, size }, board] = [options, new Board(game.grid, options)];
+  const { palette, size } = options;
+  const board = new Board(game.grid, options);
   const areaOf = (move: Move): Square => board.span(...game.grid.cellsIn(move));
   // Nodes with the same cells covered are one position, so there the dominoes are not told apart.
   const pieces =
@@ -73,7 +74,8 @@ function draw(game: Domineering, position: Position, options: PictureOptions): P
         )
       : [];
   for (let { last } = position; last && size !== 'node'; { last } = last.before) {
-    const [{ strong, tint }, area] = [palette.players[last.before.turn], areaOf(last.move)];
+    const { strong, tint } = palette.players[last.before.turn];
+    const area = areaOf(last.move);
     pieces.push(
       box({ ...area, width: area.width - 7, height: area.height - 7 }, 7, {
         fill: tint,

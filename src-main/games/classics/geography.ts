@@ -86,7 +86,8 @@ class Geography extends LastMoveWins implements Rules<Position> {
 }
 
 function draw(game: Geography, position: Position, options: PictureOptions): Picture | undefined {
-  const [{ palette, size }, { names, heads }] = [options, game];
+  const { palette, size } = options;
+  const { names, heads } = game;
   const listing =
     size === 'page'
       ? [

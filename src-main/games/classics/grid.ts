@@ -110,7 +110,8 @@ export class Grid {
     const { columns, rows } = this;
     return this.names.flatMap((_, cell) =>
       directions.flatMap(([dx, dy]) => {
-        const [x, y] = [(cell % columns) + dx * (length - 1), Math.floor(cell / columns) + dy * (length - 1)];
+        const x = (cell % columns) + dx * (length - 1);
+        const y = Math.floor(cell / columns) + dy * (length - 1);
         return x >= 0 && x < columns && y < rows
           ? [Array.from({ length }, (_, step) => cell + step * (dx + dy * columns))]
           : [];

@@ -66,12 +66,14 @@ class Hex extends LastMoveWins implements Rules<Stones> {
 
   /** The last mover's stones that reach from one of their sides to the other, or 0. */
   chainIn({ first, second, turn }: Stones): number {
-    const [{ columns }, { sides }] = [this.grid, this];
+    const { columns } = this.grid;
+    const { sides } = this;
     const [stones, near, far] = turn === 2 ? [first, sides[0], sides[1]] : [second, sides[2], sides[3]];
     let chain = stones & far ? stones & near : 0;
     for (let before = 0; chain !== before;) {
       before = chain;
-      const [leftwards, rightwards] = [(chain & ~sides[2]) >> 1, (chain & ~sides[3]) << 1];
+      const leftwards = (chain & ~sides[2]) >> 1;
+      const rightwards = (chain & ~sides[3]) << 1;
       chain |=
         stones &
         (leftwards | rightwards | ((chain | leftwards) << columns) | ((chain | rightwards) >> columns));
@@ -97,7 +99,8 @@ function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: Picture
   });
   const centres = names.map((_, cell) => centre(...game.grid.placeOf(cell)));
   const cells = centres.flatMap((at, cell): Shape[] => {
-    const [owner, points] = [ownerOf(position, cell), [0, 1, 2, 3, 4, 5].map((index) => corner(at, index))];
+    const owner = ownerOf(position, cell);
+    const points = [0, 1, 2, 3, 4, 5].map((index) => corner(at, index));
     const fill = (chain >> cell) & 1 ? palette.goldTint : palette.paper;
     return [
       { kind: 'polyline', points, closed: true, fill, stroke: palette.faint },

@@ -35,10 +35,12 @@ class Hexapawn extends LastMoveWins implements Rules<Stones> {
   }
 
   moves(position: Stones): Move[] {
-    const [{ names, columns }, { turn }] = [this.grid, position];
+    const { names, columns } = this.grid;
+    const { turn } = position;
     return (this.hasCrossed(position) ? [] : names).flatMap((name, from) =>
       (ownerOf(position, from) === turn ? [-1, 0, 1] : []).flatMap((aside) => {
-        const [column, to] = [(from % columns) + aside, from + aside + (turn === 1 ? columns : -columns)];
+        const column = (from % columns) + aside;
+        const to = from + aside + (turn === 1 ? columns : -columns);
         return column >= 0 &&
           column < columns &&
           ownerOf(position, to) === (aside ? opponentOf(turn) : undefined)
@@ -66,7 +68,8 @@ class Hexapawn extends LastMoveWins implements Rules<Stones> {
 }
 
 function draw(game: Hexapawn, position: Stones, options: PictureOptions): Picture {
-  const [{ palette, size }, board] = [options, new Board(game.grid, options)];
+  const { palette, size } = options;
+  const board = new Board(game.grid, options);
   const pawns = board.squares.flatMap((square, cell) => {
     const owner = ownerOf(position, cell);
     return owner ? disc(square, square.width * (size === 'node' ? 0.7 : 0.5), owner, palette) : [];

@@ -52,7 +52,8 @@ class Subtraction extends LastMoveWins implements Rules<Position> {
 }
 
 function draw(game: Subtraction, position: Position, { palette, size }: PictureOptions): Picture | undefined {
-  const [{ left }, isSmall] = [position, size === 'node'];
+  const { left } = position;
+  const isSmall = size === 'node';
   if (isSmall && game.size > 30) return undefined;
   const hidden = Math.max(0, 10 * Math.ceil((left - MOST_DRAWN) / 10));
   const pitch = isSmall ? 6 : 25;

@@ -78,8 +78,10 @@ function draw(game: TicTacToe, position: Stones, options: PictureOptions): Pictu
   const marks = board.squares.flatMap((square, cell) => {
     const owner = ownerOf(position, cell);
     if (!owner) return [];
-    const [{ strong, tint }, { x, y }] = [options.palette.players[owner], square];
-    const [r, width] = [square.width * 0.27, Math.max(1.6, square.width / 14)];
+    const { strong, tint } = options.palette.players[owner];
+    const { x, y } = square;
+    const r = square.width * 0.27;
+    const width = Math.max(1.6, square.width / 14);
     const strokes =
       owner === 1
         ? [1, -1].map((slope) => stroke([x - r, y - slope * r, x + r, y + slope * r], strong, width))

@@ -31,7 +31,8 @@ export function sumArgument(
   winner: Player,
   from: SumPosition,
 ): Partial<Argument<SumPosition>> & { premises: Premise[] } {
-  const [name, loser] = [playerName(winner), playerName(opponentOf(winner))];
+  const name = playerName(winner);
+  const loser = playerName(opponentOf(winner));
   const general = from.heaps.length > 0 ? [XOR_LEMMA, HEAP_LEMMA] : [XOR_LEMMA];
   const parts = values.solved.map((solved, index) => ({
     name: lettered(index),

@@ -9,7 +9,8 @@ import { asSum, heapMove, partMove, sumOf, type SumSpec } from './spec';
 /** Gives a game new parts. A lone part is not a sum, and its moves carry no letter. */
 export function withParts(spec: GameSpec, change: Partial<Pick<SumSpec, 'parts' | 'heaps'>>): Edit {
   const { parts, heaps, misere } = { ...asSum(spec), ...change };
-  const [wasLone, isLone] = [spec.kind !== 'sum', parts.length === 1 && heaps.length === 0];
+  const wasLone = spec.kind !== 'sum';
+  const isLone = parts.length === 1 && heaps.length === 0;
   const game = {
     ...(isLone ? parts[0] : sumOf(parts, heaps)),
     ...(misere && { misere }),

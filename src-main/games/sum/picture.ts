@@ -6,7 +6,9 @@ import { arranged, box, inRows, space, text, textGraphic } from '../../figures/d
 import type { SumGame, SumPosition } from './rules';
 import { heapMove, partMove, partName } from './spec';
 
-const [COUNTER, PITCH, A_ROW] = [20, 25, 10];
+const COUNTER = 20;
+const PITCH = 25;
+const A_ROW = 10;
 /** A larger heap is drawn as its number. */
 const MOST_COUNTERS = 100;
 
@@ -43,12 +45,14 @@ function heapPicture(index: number, size: number, { palette, pointed }: PictureO
 }
 
 const MOST_STACKED = 7;
-const [WIDEST_NODE, PAGE_WIDTH] = [330, 820];
+const WIDEST_NODE = 330;
+const PAGE_WIDTH = 820;
 
 /** A stack of counters over their number, in the room that the heap took at the start. */
 function smallHeap(size: number, atStart: number, { ink, muted }: Palette): Graphic {
   const stacked = atStart <= MOST_STACKED ? atStart : 0;
-  const [width, height] = [Math.max(14, textWidth('8'.repeat(String(atStart).length), 13)), 8 * stacked + 16];
+  const width = Math.max(14, textWidth('8'.repeat(String(atStart).length), 13));
+  const height = 8 * stacked + 16;
   const counters = Array.from({ length: Math.min(size, stacked) }, (_, index) =>
     box({ x: width / 2, y: height - 20 - 8 * index, width: 14, height: 6 }, 3, { fill: muted }),
   );

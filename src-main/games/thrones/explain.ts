@@ -29,7 +29,8 @@ function theorems(game: ThronesGame, left: VertexSet): Remark[] {
   const size = sizeOf(left);
   const nearSource = game.arcs.nearSources(left).at(0);
   if (nearSource) {
-    const [vertex, conqueror] = [game.name(nearSource.vertex), game.name(nearSource.conqueror)];
+    const vertex = game.name(nearSource.vertex);
+    const conqueror = game.name(nearSource.conqueror);
     remarks.push({
       heading: 'Theorem: score n − 2',
       text: `${vertex} has score ${size - 2}: it beats all but ${conqueror}. Deleting ${conqueror} makes it a source, and so the only king.`,

@@ -36,7 +36,8 @@ const crown = ({ x, y }: Point, fill: Colour): Shape => ({
 
 function crossTable(game: ThronesGame, left: VertexSet): Table {
   const { arcs } = game;
-  const [vertices, kings] = [members(left), arcs.kings(left)];
+  const vertices = members(left);
+  const kings = arcs.kings(left);
   const rows = vertices.map((x) => [
     game.name(x),
     ...vertices.map((y) => (x === y ? '–' : String(Number(arcs.beats(x, y))))),
@@ -88,7 +89,8 @@ function graph(game: ThronesGame, left: VertexSet, options: PictureOptions): Pic
   );
   const pointed = names.findIndex((name) => name === options.pointed);
   const subject = pointed >= 0 && has(left, pointed) ? pointed : undefined;
-  const [kings, deletable] = [arcs.kings(left), arcs.deletable(left, game.spec.rules)];
+  const kings = arcs.kings(left);
+  const deletable = arcs.deletable(left, game.spec.rules);
   const isLive = ({ from, to }: RingArc): boolean => has(left, from) && has(left, to);
   const isOnRoute = ({ from, to }: RingArc): boolean =>
     subject !== undefined && (from === subject || (to !== subject && arcs.via(left, subject, to) === from));

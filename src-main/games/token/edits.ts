@@ -56,7 +56,8 @@ function rearranged(spec: TokenSpec, names: readonly string[], origins: readonly
   const { scale, scaled: old } = spec.rewards;
   const size = origins.length;
   const oldCell = (cell: number): number => {
-    const [from, to] = [origins[Math.floor(cell / size)], origins[cell % size]];
+    const from = origins[Math.floor(cell / size)];
+    const to = origins[cell % size];
     return from < 0 || to < 0 ? -1 : from * spec.names.length + to;
   };
   const scaled =

@@ -31,7 +31,8 @@ const faultAt = ({ line }: Draft, cause: string): InputError =>
 /** Moves of chance that have no odds share what the others leave. */
 export function oddsOf(node: Draft): Exact[] {
   const given = node.moves.flatMap(({ odds }) => (odds === undefined ? [] : [odds]));
-  const [total, open] = [given.reduce(add, 0), node.moves.length - given.length];
+  const total = given.reduce(add, 0);
+  const open = node.moves.length - given.length;
   if (given.some((odds) => compare(odds, 0) < 0)) throw faultAt(node, 'odds cannot be negative.');
   if (open > 0 ? compare(total, 1) > 0 : total !== 1)
     throw faultAt(
@@ -46,7 +47,8 @@ function namesOf({ moves }: Draft): string[] {
   const names = new Set<string>();
   moves.forEach(({ name }, index) => {
     const wanted = tidyName(name ?? '').slice(0, MAX_NAME_LENGTH) || String(index + 1);
-    let [unique, count] = [wanted, index];
+    let unique = wanted;
+    let count = index;
     while (names.has(unique)) unique = `${wanted} (${++count})`;
     names.add(unique);
   });

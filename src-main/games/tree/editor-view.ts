@@ -40,9 +40,11 @@ function textFor(spec: TreeSpec): string | undefined {
 export function treeView(rules: TreeRules, positions: readonly TreePosition[], line: Line): TreeView {
   const { spec } = rules;
   if (spec.movers.length > MOST_EDITED_NODES) return {};
-  const [node, parent] = [nodeAt(positions[line.length]), nodeAt(positions[line.length - 1] ?? 0)];
+  const node = nodeAt(positions[line.length]);
+  const parent = nodeAt(positions[line.length - 1] ?? 0);
   const arc = line.length > 0 ? rules.arcOf(parent, line[line.length - 1]) : undefined;
-  const [payoffs, odds] = [rules.payoffs(2 * node), spec.odds.get(arc ?? -1)];
+  const payoffs = rules.payoffs(2 * node);
+  const odds = spec.odds.get(arc ?? -1);
   return {
     text: textFor(spec),
     node: {

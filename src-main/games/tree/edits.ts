@@ -39,7 +39,8 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
     index = moves.findIndex((each, place) => nameOf(each, place) === move);
     path.push(moves[index].to);
   }
-  const [node, parent] = [path[line.length], path.at(-2)];
+  const node = path[line.length];
+  const parent = path.at(-2);
 
   const before = [...(parent?.moves ?? [])];
   const oldNames = before.map(nameOf);
@@ -104,7 +105,8 @@ export const deleteMove: Change = (selected) => {
 export const shiftMove =
   (by: -1 | 1): Change =>
   (selected) => {
-    const [move, { parent, index }] = [moveInto(selected), selected];
+    const move = moveInto(selected);
+    const { parent, index } = selected;
     if (parent?.moves[index + by])
       [parent.moves[index], parent.moves[index + by]] = [parent.moves[index + by], move];
   };
@@ -112,7 +114,8 @@ export const shiftMove =
 export const nameMove =
   (typed: string): Change =>
   (selected) => {
-    const [move, name] = [moveInto(selected), tidyName(typed)];
+    const move = moveInto(selected);
+    const name = tidyName(typed);
     if (name) checkName(name);
     if (selected.parent?.moves.some((other, index) => other !== move && nameOf(other, index) === name))
       throw new InputError(`There is already a move named ${name} here.`);
@@ -132,8 +135,10 @@ export const setOdds =
   (typed: string): Change =>
   (selected) => {
     const { parent, index } = selected;
-    const [own, moves] = [moveInto(selected), parent?.moves ?? []];
-    const [before, odds] = [own.odds, readOdds(typed.trim())];
+    const own = moveInto(selected);
+    const moves = parent?.moves ?? [];
+    const before = own.odds;
+    const odds = readOdds(typed.trim());
     if (before !== undefined && compare(before, odds) === 0) return;
     own.odds = odds;
     for (const move of moves.slice(index + 1)) move.odds = undefined;

@@ -24,7 +24,8 @@ function outcomesFrom(
   node: number,
   below: readonly (Payoffs[] | undefined)[],
 ): Payoffs[] | undefined {
-  const [mover, arcs] = [spec.movers[node], arcsOf(spec, node)];
+  const mover = spec.movers[node];
+  const arcs = arcsOf(spec, node);
   const sets = arcs.map((arc) => below[spec.targets[arc]]);
   if (!sets.every((set) => set !== undefined)) return undefined;
   if (mover === 'chance') {
@@ -57,7 +58,8 @@ export function outcomesAt(spec: TreeSpec, top: number): Payoffs[] | undefined {
 
 /** A strategy says what a player does at every node of theirs, reached or not. */
 function strategyText(top: TreeNode, player: Player): string {
-  const [choices, nodes] = [[] as string[], [top]];
+  const choices = [] as string[];
+  const nodes = [top];
   let isCut = false;
   for (const node of nodes) {
     if ((isCut = choices.length === MOST_LISTED || nodes.length > 100 * MOST_LISTED)) break;

@@ -9,7 +9,8 @@ export function randomTree(depth: number, branching: number, seed: number): Tree
   const count = branching ** depth;
   if (2 * count > TREE_LIMITS.nodes)
     throw new InputError(`A random tree may have at most ${grouped(TREE_LIMITS.nodes / 2)} leaves.`);
-  const [random, range] = [seededRandom(seed), count > 32 ? 100 : 20];
+  const random = seededRandom(seed);
+  const range = count > 32 ? 100 : 20;
   return uniformTree(
     Array.from({ length: count }, () => [random(range)]),
     branching,

@@ -5,7 +5,9 @@ import { arcsOf, isLeaf, payoffsAt } from './spec';
 
 /** The moves below which the mover's best leaf lies, as though the opponent would help. */
 export function greedyMoves(rules: TreeRules, position: TreePosition): Move[] {
-  const [{ spec }, mover, moves] = [rules, rules.mover(position), rules.moves(position)];
+  const { spec } = rules;
+  const mover = rules.mover(position);
+  const moves = rules.moves(position);
   if (!spec.payoffs || mover === 'chance' || moves.length === 0) return moves;
   const larger = (a: Exact, b: Exact): Exact => (compare(a, b) < 0 ? b : a);
   const hopes: Exact[] = [];

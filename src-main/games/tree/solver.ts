@@ -19,7 +19,8 @@ function solveTree(spec: TreeSpec): TreeValues {
     movers.forEach((_, node) => grundies.push(mex(arcsOf(spec, node).map((arc) => grundies[targets[arc]]))));
     return { grundies };
   }
-  const [payoffs, seconds] = [spec.payoffs.slice(), spec.seconds?.slice()];
+  const payoffs = spec.payoffs.slice();
+  const seconds = spec.seconds?.slice();
   const average = (values: readonly Exact[], node: number): Exact =>
     arcsOf(spec, node).reduce<Exact>(
       (sum, arc) => add(sum, multiply(odds.get(arc) ?? 0, values[targets[arc]])),

@@ -18,7 +18,8 @@ export interface CatalogueView {
 }
 
 /** Rows are kept ready on both sides of the one at the top of the view. */
-const [BEFORE, PAGE] = [25, 60];
+const BEFORE = 25;
+const PAGE = 60;
 
 let serials = 0;
 

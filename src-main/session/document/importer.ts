@@ -97,7 +97,8 @@ export class Importer {
       const { question, formats: both } = opened.rival;
       this.pending = { source, view: { title, asked, formats: both, problem: question } };
     } else if (opened.kind === 'game' && (opened.preview || opened.notes?.length)) {
-      const [{ preview, notes }, { summary }] = [opened, openGame(opened.spec).wording];
+      const { preview, notes } = opened;
+      const { summary } = openGame(opened.spec).wording;
       this.pending = { source, opened, view: { title, asked, formats, preview, notes, summary } };
     } else {
       await this.accept(source, opened, title);

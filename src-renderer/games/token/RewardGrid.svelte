@@ -60,7 +60,8 @@
     let place = (isAcross ? row * size + column : column * size + row) + step.row + step.column;
     if (place % (size + 1) === 0) place += step.row + step.column;
     if (place < 0 || place >= size * size) return;
-    const [major, minor] = [Math.floor(place / size), place % size];
+    const major = Math.floor(place / size);
+    const minor = place % size;
     grid.moveTo(isAcross ? { row: major, column: minor } : { row: minor, column: major });
   }
 

@@ -59,7 +59,8 @@ export class GrundyVerifier implements Verifier {
         return 'positive';
       }
       case 'top-component': {
-        const [top, like] = [this.position(step.top), this.position(step.like)];
+        const top = this.position(step.top);
+        const like = this.position(step.like);
         demand(
           !(top.bits & ~like.bits) && !(like.bits & ~position.bits),
           'The smaller position must lie between the top and this one.',

@@ -90,7 +90,8 @@ const lineReader = (format: LineFormat): Reader => ({
 });
 
 function fromGraph(graph: Graph, _: ReadOptions, notes: string[]): GraphGame {
-  const [{ names }, beats] = [graph, readResults(graph, notes)];
+  const { names } = graph;
+  const beats = readResults(graph, notes);
   return { spec: thronesSpec({ names, beats }), cell: (from, to) => String(beats[from * names.length + to]) };
 }
 

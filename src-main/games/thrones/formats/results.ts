@@ -53,7 +53,8 @@ export function readResults(graph: Graph, notes: string[]): Uint8Array {
   faultAt(results.indexOf(undefined), 'is not a result, such as 1, 0, W, L or 3–1.');
   faultAt(
     cells.findIndex((cell, index) => {
-      const [own, other] = [matchScore(cell), matchScore(cells[opposite(index, n)])];
+      const own = matchScore(cell);
+      const other = matchScore(cells[opposite(index, n)]);
       return own && other && own.join() !== other.reverse().join();
     }),
     `is a match score, and these two have played again. ${ONE_WINNER}`,
@@ -68,7 +69,8 @@ export function readResults(graph: Graph, notes: string[]): Uint8Array {
     results[index] === 'win' || (isHalf && results[opposite(index, n)] === 'loss');
   for (let i = 0; i < n; i++) {
     for (let j = i + 1; j < n; j++) {
-      const [there, back] = [i * n + j, j * n + i];
+      const there = i * n + j;
+      const back = j * n + i;
       if (wins(there) !== wins(back)) continue;
       const fault = wins(there) ? 'beat each other' : 'have no winner between them';
       const place = placeOf(results[there] === 'blank' ? there : back);

@@ -135,7 +135,8 @@ function heirs(): Survey {
       if (facts.hasSource) return;
       for (const king of facts.vertices.filter((v) => facts.isKing(v))) {
         const ends = facts.scores.some((score, v) => score === facts.n - 2 && facts.beats(king, v));
-        const [hasHeirs, wins] = [facts.heirCountOf(king) > 0, facts.wins(king)];
+        const hasHeirs = facts.heirCountOf(king) > 0;
+        const wins = facts.wins(king);
         const groups = [ends, !ends && hasHeirs, !ends && !hasHeirs];
         totals.add(facts.n, ...groups.flatMap((isIn) => [isIn && wins, isIn]));
       }

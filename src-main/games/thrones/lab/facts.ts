@@ -43,7 +43,8 @@ export class Facts {
     if (this.knownComponents) return this.knownComponents;
     const { n, scores } = this;
     const places: number[] = [];
-    let [place, sum] = [1, 0];
+    let place = 1;
+    let sum = 0;
     this.vertices
       .toSorted((u, v) => scores[v] - scores[u])
       .forEach((v, index) => {

@@ -27,7 +27,8 @@ function normalPlay(masks: Uint32Array, rules: RuleSet): (left: number) => Parti
 }
 
 function miserePlay(masks: Uint32Array, rules: RuleSet): (left: number) => Partial<Standing> {
-  const [WIN, LOSS] = [1, 2];
+  const WIN = 1;
+  const LOSS = 2;
   let outcomes: Uint8Array | undefined;
   const search = (left: number): number => {
     let moves = movesOf(masks, left, rules);

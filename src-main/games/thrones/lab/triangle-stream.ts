@@ -1,7 +1,8 @@
 import { verticesFor } from '../formats/triangle';
 import { BATCH_VERTICES } from '../solver/batch';
 
-const [LF, CR] = [10, 13];
+const LF = 10;
+const CR = 13;
 const FOUR_ZEROS = 0x30303030;
 const LOW_BITS = 0x01010101;
 /** Multiplying by this moves the low bits of four bytes to the top four bits. */
@@ -19,7 +20,9 @@ function parsePlain(bytes: DataView, start: number, lineFeed: number): Uint32Arr
   const end = lineFeed - Number(bytes.getUint8(lineFeed - 1) === CR);
   const beats = SCRATCH[end - start];
   if (!beats) return undefined;
-  let [seen, bits, held] = [0, 0, 0];
+  let seen = 0;
+  let bits = 0;
+  let held = 0;
   for (let x = 0, at = start; x < beats.length; x++) {
     const later = beats.length - 1 - x;
     for (; held < later; held += 4, at += 4) {

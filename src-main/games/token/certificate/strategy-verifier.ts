@@ -41,7 +41,9 @@ export class StrategyVerifier implements Verifier {
 
   private prove(step: Extract<StrategyStep, { kind: 'lemma' }>): Lemma {
     const { rules } = this;
-    const [vertex, plies, bound] = [rules.vertex(step.vertex), BigInt(step.plies), rules.amount(step.bound)];
+    const vertex = rules.vertex(step.vertex);
+    const plies = BigInt(step.plies);
+    const bound = rules.amount(step.bound);
     demand(plies > 0n, 'A lemma needs a ply to be left.');
     const covered = new Set(step.cases.map(({ move }) => move));
     const missing = rules.spec.names.find((name) => name !== step.vertex && !covered.has(name));

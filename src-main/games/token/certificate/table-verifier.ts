@@ -45,12 +45,14 @@ export class TableVerifier implements Verifier {
   private acceptPeriodic(from: bigint, step: Extract<TableStep, { kind: 'periodic' }>): void {
     const base = step.base.map((row) => this.row(row));
     const drift = step.drift.map((row) => this.row(row));
-    const [period, to] = [BigInt(base.length), BigInt(step.to)];
+    const period = BigInt(base.length);
+    const to = BigInt(step.to);
     demand(period > 0n && drift.length === base.length, 'Each row of the period needs a base and a drift.');
     const length = to - from + 1n;
     demand(length % period === 0n && length >= 2n * period, 'The stretch must be two or more whole periods.');
     const at = (plies: bigint): Row => {
-      const [t, r] = [(plies - from) / period, Number((plies - from) % period)];
+      const t = (plies - from) / period;
+      const r = Number((plies - from) % period);
       return base[r].map((value, i) => value + t * drift[r][i]);
     };
 

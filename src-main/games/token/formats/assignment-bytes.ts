@@ -2,7 +2,10 @@ import { defaultNames } from '../../../base/words';
 import { MAX_VERTICES } from '../../../formats/limits';
 import { MAX_MOVES, sharedDoubles, type TokenSpec } from '../spec';
 
-const [SPACE, MINUS, POINT, ZERO] = [32, 45, 46, 48];
+const SPACE = 32;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
 
 /**
  * The fast path for the assignment format: plain ASCII numbers that fit a double, read with no string

@@ -90,7 +90,8 @@ export function decimalMarkOf(
   if (mark) return mark;
   const index = cells.findIndex((cell) => isDoubtful(cell) && (doubtPoints || cell.includes(',')));
   if (index >= 0) throw new Undecided(placeOf(index) + doubtAbout(cells[index]), 'decimal');
-  const [pointed, whole] = [cells.find(isDoubtful), cells.find((cell) => /^-?[1-9]\d{1,2}$/.test(cell))];
+  const pointed = cells.find(isDoubtful);
+  const whole = cells.find((cell) => /^-?[1-9]\d{1,2}$/.test(cell));
   if (pointed && whole)
     notes.push(
       `${quote(pointed)} is read as a fraction, though it stands beside ${whole}. If it means ${pointed.replace('.', '')}, the decimal mark is the comma (--decimal comma).`,

@@ -74,7 +74,8 @@ function replayedRow(table: TokenTable, run: SteppedRun, plies: bigint): Row {
 
 function runAt({ runs, plies: most }: TokenTable, plies: bigint): Run {
   if (plies < 0n || plies > most) throw new RangeError(`The table has no row for ${plies} plies.`);
-  let [low, high] = [0, runs.length - 1];
+  let low = 0;
+  let high = runs.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (runs[middle].to < plies) low = middle + 1;

@@ -107,7 +107,8 @@ class EfgReader {
   private readNode(above: Payoffs): { node: Draft; actions: Action[]; collected: Payoffs } {
     const { words } = this;
     const kind = words.take('a node (p, c or t)', /^[pct]$/);
-    const [line, label] = [words.line, words.name()];
+    const line = words.line;
+    const label = words.name();
     const mover = kind === 'p' ? (Number(words.take('player 1 or 2', /^[12]$/)) as Player) : 'chance';
     const actions = kind === 't' ? [] : this.readActions(mover, line);
     const { name, own } = this.readOutcome();
@@ -146,7 +147,8 @@ class EfgReader {
   private readActions(mover: Mover, line: number): Action[] {
     const { words } = this;
     const number = words.take('the number of an information set', /^\d+$/);
-    const [name, earlier] = [words.optionalName(), this.sets.get(`${mover} ${number}`)];
+    const name = words.optionalName();
+    const earlier = this.sets.get(`${mover} ${number}`);
     if (earlier && mover !== 'chance')
       throw new InputError(
         `${playerName(mover)} cannot tell this node from that on line ${earlier.line}: both are in the information set ${name ? quote(name) : number}. Riposte solves games with no hidden information.`,

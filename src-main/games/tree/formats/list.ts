@@ -29,7 +29,9 @@ export const LIST_START = /^\s*(?:#.*[\r\n]\s*)*(?:\w+\s*=\s*|(?:max|player ?1|(
 export function readList(text: string): TreeSpec {
   const builder = new TreeBuilder();
   /** The nodes of every open list, and where each list starts among them and in the text. */
-  const [nodes, marks, openings] = [[] as number[], [] as number[], [] as number[]];
+  const nodes = [] as number[];
+  const marks = [] as number[];
+  const openings = [] as number[];
   const [heading = '', secondStarts] = LIST_START.exec(text) ?? [];
   const turns: Player[] = secondStarts ? [2, 1] : [1, 2];
   let at = heading.length;
@@ -57,7 +59,8 @@ export function readList(text: string): TreeSpec {
   }
   function readInteger(): boolean {
     const start = text.charCodeAt(at) === MINUS ? at + 1 : at;
-    let [end, value] = [start, 0];
+    let end = start;
+    let value = 0;
     for (let digit; (digit = text.charCodeAt(end) - ZERO) >= 0 && digit <= 9; end++)
       value = 10 * value + digit;
     const after = text.charCodeAt(end);

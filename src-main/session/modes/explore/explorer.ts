@@ -88,7 +88,8 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   }
 
   scene(): Scene {
-    const [notes, { fit, last, view }] = [this.notes(), this];
+    const notes = this.notes();
+    const { fit, last, view } = this;
     if (last?.notes === notes && last.fit === fit) return last.scene;
     const byId = new Map(notes.map(({ line, text }) => [lineId(line), text]));
     return (this.last = { scene: { outline: this.outline(), view, notes: byId }, notes, fit }).scene;
@@ -199,7 +200,8 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
 
   /** Follows the size of the window, until the user has unfolded something that a new fit would disturb. */
   private get fit(): Fit {
-    const [room, { fitted, focus, view }] = [this.room(), this];
+    const room = this.room();
+    const { fitted, focus, view } = this;
     if (fitted && (fitted.room === room || !this.unfolding.isEmpty)) return fitted;
     const looks = looksFor(this.display, true);
     const outline = this.setLevels === null ? undefined : this.outline();

@@ -55,7 +55,8 @@ interface Exploration {
 export function explorePanel(explorer: Exploration, notes: readonly Note[]): ExplorePanel {
   const { selected, root, focus } = explorer;
   const { solved, position, wording, verdict } = selected;
-  const [{ heapValues }, { heaps }] = [solved.analysis, solved.rules];
+  const { heapValues } = solved.analysis;
+  const { heaps } = solved.rules;
   const notesPages = Math.ceil(notes.length / NOTES_A_PAGE);
   const notesPage = Math.max(1, Math.min(explorer.notesPage, notesPages));
   const firstNote = (notesPage - 1) * NOTES_A_PAGE;

@@ -74,7 +74,8 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
       ply: turningPoint.depth,
     };
   }
-  const [first, last] = [played[0].value.result, played.findLast(({ value }) => value.result)?.value.result];
+  const first = played[0].value.result;
+  const last = played.findLast(({ value }) => value.result)?.value.result;
   if (areKnown(played)) {
     if (!first) return { text: 'Neither player made a mistake.' };
     return {

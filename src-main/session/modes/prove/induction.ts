@@ -128,7 +128,8 @@ export class InductionMode implements Presenter<TablePanel> {
 
   answerValue(typed: string): void {
     if (!this.isAsking) return;
-    const [answer, { row, column }] = [readValue(typed), this.cell];
+    const answer = readValue(typed);
+    const { row, column } = this.cell;
     const works = compare(answer, this.induction.value(row, column)) === 0;
     this.feedback = {
       works,
@@ -190,7 +191,8 @@ export class InductionMode implements Presenter<TablePanel> {
   panel(): TablePanel {
     const { induction, step, cells, isAsking, hint } = this;
     const { row, column } = this.cell;
-    const [isCell, columns] = [step > 0n && step <= cells, induction.columns.map(displayName)];
+    const isCell = step > 0n && step <= cells;
+    const columns = induction.columns.map(displayName);
     const filled = clamp(this.frontier === undefined ? step : this.frontier - 1n, 0n, cells);
     const isFilled = (id: string): boolean => id.startsWith('cell ') && id !== `cell ${this.frontier}`;
     const score = this.hidesValues ? `: ${this.score.text(Number(filled), isFilled)}` : '';

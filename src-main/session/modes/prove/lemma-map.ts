@@ -16,7 +16,8 @@ export interface LemmaMap {
   readonly isLocal: boolean;
 }
 
-const [MOST_ROWS, MOST_IN_ROW] = [7, 8];
+const MOST_ROWS = 7;
+const MOST_IN_ROW = 8;
 /** Finding what a wider section cites takes too long to do at every step. */
 const MOST_MOVES = 200;
 

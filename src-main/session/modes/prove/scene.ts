@@ -43,10 +43,8 @@ export function proofScene(reader: CaseReader): Scene {
   const tag: Scene['tag'] = (node) => {
     const step = cases.get(node);
     if (!step) return undefined;
-    const [kind, support] = [
-      statusOf(reader, step),
-      reader.isReplied(step) ? proof.support(step) : undefined,
-    ];
+    const kind = statusOf(reader, step);
+    const support = reader.isReplied(step) ? proof.support(step) : undefined;
     return {
       kind,
       text: `${MARKS[kind]} ${support?.kind === 'lemma' ? sectionName(support.lemma) : step.label}`,

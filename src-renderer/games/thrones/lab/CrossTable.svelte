@@ -21,7 +21,8 @@
   const means = $derived(
     totals.map((total, x) => sum(rows.map((row, y) => asNumber(row) * counts[y][x])) / total),
   );
-  const [NAMES_WIDTH, LEAST_WIDTH] = [112, 58];
+  const NAMES_WIDTH = 112;
+  const LEAST_WIDTH = 58;
   let room = $state(0);
   const {
     fitting,

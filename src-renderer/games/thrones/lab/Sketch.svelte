@@ -24,7 +24,8 @@
   /** The arc is drawn along the x axis, and this moves it into place. */
   function arc(from: number, to: number): { transform: string; tip: number } {
     const { x, y } = places[from];
-    const [dx, dy] = [places[to].x - x, places[to].y - y];
+    const dx = places[to].x - x;
+    const dy = places[to].y - y;
     const transform = `translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
     return { transform, tip: Math.hypot(dx, dy) - radius - (labelled ? 2 : 4) };
   }

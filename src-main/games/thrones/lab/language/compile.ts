@@ -118,7 +118,8 @@ function compileBinary({ operator, left, right, chained }: Binary, scope: Scope)
     return condition((t, bound) => (first.evaluate(t, bound) === second(t, bound)) === (operator === '='));
   }
 
-  const [x, y] = [expect('number', first, left), compileAs('number', right, scope)];
+  const x = expect('number', first, left);
+  const y = compileAs('number', right, scope);
   const calculate = ARITHMETIC[operator];
   if (!calculate) {
     const accepts = ORDER[operator];
