@@ -31,7 +31,7 @@ const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': [
 /** The folders of src-main, lowest first. Each imports only from its own floor and those below. */
 const FLOORS = [
   ['base'],
-  ['core', 'formats'],
+  ['core', 'formats', 'language'],
   ['figures'],
   ['proofs'],
   ['games'],

@@ -6,7 +6,7 @@ export type Exact = number | Fraction;
 /** In lowest terms, with a positive denominator. */
 type Fraction = readonly [numerator: bigint, denominator: bigint];
 
-const fraction = (x: Exact): Fraction => (typeof x === 'number' ? [BigInt(x), 1n] : x);
+export const fraction = (x: Exact): Fraction => (typeof x === 'number' ? [BigInt(x), 1n] : x);
 
 export function ratio(numerator: bigint, denominator: bigint): Exact {
   let divisor = denominator;
@@ -35,44 +35,34 @@ export function exactText(x: Exact): string {
   return scaled % denominator === 0n ? formatDecimal(scaled / denominator, scale) : x.join('/');
 }
 
-type Operation = (x: Exact, y: Exact) => Exact;
+type Operation = (x: Fraction, y: Fraction) => Fraction;
 
-function operation(
-  fast: (x: number, y: number) => number,
-  slow: (x: Fraction, y: Fraction) => Fraction,
-): Operation {
-  return (x, y) => {
-    const result = typeof x === 'number' && typeof y === 'number' ? fast(x, y) : NaN;
-    // Adding 0 turns −0 into 0.
-    return Number.isSafeInteger(result) ? result + 0 : ratio(...slow(fraction(x), fraction(y)));
-  };
-}
+/** Takes the result of doubles if that is exact, and otherwise works in fractions. Adding 0 turns −0 into 0. */
+const exactly = (quick: number, x: Exact, y: Exact, operation: Operation): Exact =>
+  Number.isSafeInteger(quick) ? quick + 0 : ratio(...operation(fraction(x), fraction(y)));
 
-export const add = operation(
-  (x, y) => x + y,
-  ([a, b], [c, d]) => [a * d + c * b, b * d],
-);
+const SUM: Operation = ([a, b], [c, d]) => [a * d + c * b, b * d];
+const DIFFERENCE: Operation = ([a, b], [c, d]) => [a * d - c * b, b * d];
+const PRODUCT: Operation = ([a, b], [c, d]) => [a * c, b * d];
+const QUOTIENT: Operation = ([a, b], [c, d]) => [a * d, b * c];
+const REMAINDER: Operation = ([a, b], [c, d]) => [(((a * d) % (c * b)) + c * b) % (c * b), b * d];
 
-export const subtract = operation(
-  (x, y) => x - y,
-  ([a, b], [c, d]) => [a * d - c * b, b * d],
-);
+const double = (x: Exact): number => (typeof x === 'number' ? x : NaN);
 
-export const multiply = operation(
-  (x, y) => x * y,
-  ([a, b], [c, d]) => [a * c, b * d],
-);
+export const add = (x: Exact, y: Exact): Exact => exactly(double(x) + double(y), x, y, SUM);
 
-export const divide = operation(
-  (x, y) => (x % y === 0 ? x / y : NaN),
-  ([a, b], [c, d]) => [a * d, b * c],
-);
+export const subtract = (x: Exact, y: Exact): Exact => exactly(double(x) - double(y), x, y, DIFFERENCE);
+
+export const multiply = (x: Exact, y: Exact): Exact => exactly(double(x) * double(y), x, y, PRODUCT);
+
+export const divide = (x: Exact, y: Exact): Exact =>
+  exactly(double(x) % double(y) === 0 ? double(x) / double(y) : NaN, x, y, QUOTIENT);
 
 /** Takes the divisor's sign, so that −1 mod 3 is 2. */
-export const modulo = operation(
-  (x, y) => (x >= 0 && y > 0 ? x % y : NaN),
-  ([a, b], [c, d]) => [(((a * d) % (c * b)) + c * b) % (c * b), b * d],
-);
+export const modulo = (x: Exact, y: Exact): Exact =>
+  exactly(double(x) >= 0 && double(y) > 0 ? double(x) % double(y) : NaN, x, y, REMAINDER);
+
+export const isWhole = (x: Exact): boolean => typeof x === 'number' || x[1] === 1n;
 
 /** Negative, zero or positive, as x − y is. */
 export function compare(x: Exact, y: Exact): number {

@@ -1,12 +1,13 @@
 // The list of games, and the only door to them: no other code imports from a game's folder.
 import { CLASSICS } from './classics/all';
 import { register } from './kind';
+import { rules } from './rules/kind';
 import { nim, sum } from './sum/kind';
 import { thrones } from './thrones/kind';
 import { token } from './token/kind';
 import { tree } from './tree/kind';
 
-register(token, thrones, sum, tree, nim, ...CLASSICS);
+register(token, thrones, sum, tree, rules, nim, ...CLASSICS);
 
 export { openGame } from './assembly';
 export * from './certificates';

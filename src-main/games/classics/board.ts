@@ -2,7 +2,7 @@ import type { Picture, PictureOptions, Point, Shape, Size, Target } from '../../
 import type { Move } from '../../core/rules';
 import { box, text } from '../../figures/drawing/shapes';
 import { moveTarget } from './classic';
-import type { Grid } from './grid';
+import type { Grid } from '../../core/grid';
 
 const RULER = 18;
 

@@ -6,7 +6,7 @@ import { box, stroke } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, sizeParameter } from './classic';
-import { Grid, TRANSPOSE } from './grid';
+import { Grid, TRANSPOSE } from '../../core/grid';
 
 interface Position {
   /** How many cells are left in each column. */

@@ -6,7 +6,7 @@ import { box } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
-import { bitsOf, Grid, ranked } from './grid';
+import { bitsOf, Grid, ranked } from '../../core/grid';
 import { disc, ownerOf, stonesText, type Stones } from './stones';
 
 interface Position extends Stones {

@@ -5,7 +5,7 @@ import { box } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { Board, type Square } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
-import { bitsOf, FLIPS, Grid, ranked } from './grid';
+import { bitsOf, FLIPS, Grid, ranked } from '../../core/grid';
 
 interface Position {
   /** A bit for each cell. */

@@ -3,7 +3,7 @@ import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '.
 import { box, text } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, moveTarget, sizeParameter } from './classic';
-import { bitsOf, Grid, HALF_TURN, ranked } from './grid';
+import { bitsOf, Grid, HALF_TURN, ranked } from '../../core/grid';
 import {
   disc,
   MOST_STONES,

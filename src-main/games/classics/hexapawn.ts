@@ -6,7 +6,7 @@ import { box, stroke } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, moveTarget, sizeParameter } from './classic';
-import { bitsOf, Grid, MIRROR } from './grid';
+import { bitsOf, Grid, MIRROR } from '../../core/grid';
 import {
   disc,
   MOST_STONES,

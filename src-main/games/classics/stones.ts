@@ -2,7 +2,7 @@
 import type { Paint, Palette, Point, Shape } from '../../core/picture';
 import type { Player, Symmetry } from '../../core/rules';
 import { box } from '../../figures/drawing/shapes';
-import type { Grid, Turn } from './grid';
+import type { Grid, Turn } from '../../core/grid';
 
 /** A bit for each cell. */
 export interface Stones {

@@ -4,7 +4,7 @@ import { box, stroke } from '../../figures/drawing/shapes';
 import { LastMoveWins } from '../last-move-wins';
 import { Board } from './board';
 import { classic, sizeParameter } from './classic';
-import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from './grid';
+import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from '../../core/grid';
 import {
   MOST_STONES,
   NO_STONES,

@@ -91,7 +91,7 @@ describe('the statements', () => {
 
   test('a word given the wrong number of vertices says how many it takes', () => {
     expect(() => check('', 'all v: maxScore(v) > 0')).toThrow(
-      '“maxScore” takes no vertex. Write “maxScore”.',
+      '“maxScore” takes no argument. Write “maxScore”.',
     );
   });
 });

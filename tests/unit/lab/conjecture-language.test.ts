@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Facts } from '../../../src-main/games/thrones/lab/facts';
 import { findMistake, GUIDE } from '../../../src-main/games/thrones/lab/guide';
 import { smallInstance } from '../../../src-main/games/thrones/lab/instance';
-import { compileCondition } from '../../../src-main/games/thrones/lab/language/compile';
+import { compileCondition } from '../../../src-main/games/thrones/lab/language/dialect';
 
 // v1 beats v2 and v3, v2 beats v3 and v4, v3 beats v4, v4 beats v1. All but v3 are kings; v3 is v2's heir.
 const STRONG_FOUR = Uint32Array.of(0b0110, 0b1100, 0b1000, 0b0001);
@@ -53,7 +53,7 @@ describe('mistakes', () => {
     ['[maxscore] = 0', 'not a known name', 'maxScore'],
     ['all v: [isKing](v)', 'not a known name', 'king'],
     ['[king] = 3', 'takes one vertex. Write “king(v)”', 'kings'],
-    ['all v: [beats](v)', 'takes two vertices. Write “beats(u, v)”'],
+    ['all v: [beats](v)', 'takes two arguments. Write “beats(u, v)”'],
     ['all v: king([w])', 'No vertex is called', 'v'],
     ['(all v: king(v)) and king([v])', 'No vertex is called'],
     ['strong [adn] regular', 'Expected an operator', 'and'],

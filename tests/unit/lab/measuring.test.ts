@@ -44,8 +44,8 @@ describe('the language', () => {
 
   it('names a deleted vertex, an empty choice and a lone argument', () => {
     expect(() => check('all v: after(v: king(v))')).toThrow('“v” stands for a vertex that has been deleted');
-    expect(() => check('max(v where wins(v): score(v)) < 9')).toThrow('no vertex to choose from');
-    expect(findMistake('max(kings) = 1').message).toContain('max(v: score(v))');
+    expect(() => check('max(v where wins(v): score(v)) < 9')).toThrow('nothing to choose from');
+    expect(findMistake('max(kings) = 1').message).toContain('max(v: …)');
     expect(findMistake('after(v: kings) = 1').message).toContain('No vertex is called “v”');
   });
 

@@ -7,8 +7,8 @@ import { blame, checkConjecture, summariseFile, type Finding } from './claims';
 import { MOST_ENUMERATED } from './enumerate';
 import { LAB_FLAGS, variantOf, wellFormed } from './flags';
 import { findMistake } from './guide';
-import { nearestNames } from './language/mistake';
-import { usageOf, VOCABULARY } from './language/vocabulary';
+import { nearestNames } from '../../../language/mistake';
+import { VOCABULARY } from './language/vocabulary';
 import { examine } from './population';
 import { STATEMENTS } from './statements';
 import { Trial } from './trial';
@@ -91,7 +91,7 @@ function asJson({ holds, tested, counterexample, examined, checkedUpTo, outOfRea
 export const command: Subcommand<typeof FLAGS> = {
   summary: 'Test a statement on many tournaments',
   usage: 'EXPR|ID [--if EXPR] (--up-to N | FILE)',
-  details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(usageOf).join(', ')}.`,
+  details: `Ids: ${IDS.join(', ')}.\nNames in an expression: ${VOCABULARY.map(({ usage }) => usage).join(', ')}.`,
   operands: 2,
   options: FLAGS,
   async run(args, terminal) {

@@ -1,7 +1,7 @@
 import type { Conjecture } from './work';
-import { compileCondition, compileQuantity } from './language/compile';
-import { MistakeError, type Mistake } from './language/mistake';
-import { usageOf, VOCABULARY } from './language/vocabulary';
+import { compileCondition, compileQuantity } from './language/dialect';
+import { MistakeError, type Mistake } from '../../../language/mistake';
+import { VOCABULARY } from './language/vocabulary';
 import { STATEMENTS, type Statement } from './statements';
 import type { Measurement } from './tally';
 
@@ -20,7 +20,7 @@ export interface Guide {
 
 const words = (takeVertices: boolean): Entry[] =>
   VOCABULARY.filter(({ parameters }) => parameters.length > 0 === takeVertices).map((word) => ({
-    usage: usageOf(word),
+    usage: word.usage,
     meaning: word.meaning,
   }));
 

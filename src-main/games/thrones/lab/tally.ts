@@ -4,7 +4,7 @@ import { compare, exactText, parseExact, type Exact } from '../../../base/exact'
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Facts } from './facts';
-import { compileCondition, compileQuantity } from './language/compile';
+import { compileCondition, compileQuantity } from './language/dialect';
 import { examineAll, type Examiner, type Population } from './population';
 
 /** Expressions of the Lab's language. `against` and `condition` may be blank. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors';
 import type { Conjecture } from './work';
 import type { Facts } from './facts';
-import { compileCondition } from './language/compile';
+import { compileCondition } from './language/dialect';
 import { culpritsOf, type Culprit } from './language/culprits';
 import type { Examiner } from './population';
 

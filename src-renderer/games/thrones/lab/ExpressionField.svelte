@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mistake } from '../../../../src-main/games/thrones/lab/language/mistake';
+  import type { Mistake } from '../../../../src-main/language/mistake';
   import { finishTyping, textField } from '../../../widgets/text-field.svelte';
   import { sendToThrones } from '../send';
   import { enter, typed } from './lab-state.svelte';

@@ -1,9 +1,11 @@
 // Finds the vertices to blame when a condition fails.
 import { OutOfReachError } from '../../../../base/errors';
+import { compileChoices } from '../../../../language/choices';
+import type { Compiler, Scope } from '../../../../language/dialect';
+import { MistakeError } from '../../../../language/mistake';
+import type { Expression } from '../../../../language/syntax';
 import type { Facts } from '../facts';
-import { compileAs, compileChoices, type Scope } from './compile';
-import { MistakeError } from './mistake';
-import { parse, type Expression } from './parse';
+import { TournamentDialect } from './dialect';
 
 /** A variable, and a vertex for which the condition fails. */
 export interface Culprit {
@@ -12,7 +14,7 @@ export interface Culprit {
 }
 
 /** Call it only where the condition fails. */
-type Blame = (facts: Facts, bound: number[]) => Culprit[];
+type Blame = () => Culprit[];
 
 /** Blame goes further than the check, which stopped at the first culprit. What fails out there must not cost the verdict. */
 function attempt<Result>(action: () => Result): Result | undefined {
@@ -34,38 +36,40 @@ function asUniversal(node: Expression): Expression {
   return { ...left, quantifier: 'all', body: { ...node, left: left.body, right } };
 }
 
-function compileBlame(written: Expression, outer: Scope): Blame {
+function compileBlame(written: Expression, outer: Scope, compiler: Compiler): Blame {
   const node = asUniversal(written);
-  if (node.kind === 'binary' && node.operator === 'implies') return compileBlame(node.right, outer);
+  const test = (part: Expression, scope: Scope): (() => boolean) =>
+    compiler.compileAs('condition', part, scope);
+  if (node.kind === 'binary' && node.operator === 'implies') return compileBlame(node.right, outer, compiler);
   if (node.kind === 'binary' && node.operator === 'and') {
-    const holds = compileAs('condition', node.left, outer);
-    const [left, right] = [node.left, node.right].map((side) => compileBlame(side, outer));
-    return (t, bound) => (holds(t, bound) ? right : left)(t, bound);
+    const holds = test(node.left, outer);
+    const [left, right] = [node.left, node.right].map((side) => compileBlame(side, outer, compiler));
+    return () => (holds() ? right() : left());
   }
   // When "some" fails, every candidate has failed, which is worth marking only if a filter chose them.
   if (node.kind !== 'quantified' || !['all', 'no', node.filter && 'some'].includes(node.quantifier))
     return () => [];
-  const { scope, search } = compileChoices({ ...node, filter: undefined }, outer);
-  const admits = node.filter && compileAs('condition', node.filter, scope);
-  const holds = compileAs('condition', node.body, scope);
-  const deeper = node.quantifier === 'all' ? compileBlame(node.body, scope) : (): Culprit[] => [];
-  return (t, bound) => {
+  const { scope, loops, until } = compileChoices({ variables: node.variables }, node, outer, compiler);
+  const vertices = loops.map(({ variable }) => variable).filter(({ type }) => type === 'vertex');
+  const admits = node.filter && test(node.filter, scope);
+  const holds = test(node.body, scope);
+  const deeper = node.quantifier === 'all' ? compileBlame(node.body, scope, compiler) : (): Culprit[] => [];
+  return () => {
     const culprits: Culprit[] = [];
-    search(t, bound, () => {
-      if (!attempt(() => (admits?.(t, bound) ?? true) && holds(t, bound) === (node.quantifier === 'no')))
-        return false;
-      const chosen = node.variables.map(({ text }, index) => ({
-        variable: text,
-        vertex: bound[outer.length + index],
-      }));
-      const choice = [...chosen, ...deeper(t, bound)];
+    until(() => {
+      if (!attempt(() => (admits?.() ?? true) && holds() === (node.quantifier === 'no'))) return false;
+      const chosen = vertices.map(({ name, value }) => ({ variable: name, vertex: value as number }));
+      const choice = [...chosen, ...deeper()];
       if (choice.length === 1 || culprits.length === 0) culprits.push(...choice);
       // Lone vertices are all marked. Of pairs, one is, since several would run together in a picture.
-      return choice.length > 1 || outer.length > 0;
-    });
+      return choice.length > 1 || outer.length > 0 || vertices.length < loops.length;
+    })();
     return culprits;
   };
 }
 
-export const culpritsOf = (source: string, facts: Facts): Culprit[] =>
-  attempt(() => compileBlame(parse(source), [])(facts, [])) ?? [];
+export function culpritsOf(source: string, facts: Facts): Culprit[] {
+  const dialect = new TournamentDialect();
+  dialect.facts = facts;
+  return attempt(() => compileBlame(dialect.parse(source), [], dialect.compiler)()) ?? [];
+}

@@ -1,8 +1,8 @@
 import type { Facts } from '../facts';
 
 /** A name of the language. It takes as many vertices as it has parameters. */
-export type Word = {
-  readonly name: string;
+type Fact = {
+  readonly usage: string;
   readonly parameters: readonly string[];
   readonly meaning: string;
 } & (
@@ -12,20 +12,19 @@ export type Word = {
 
 type Read<Result> = (facts: Facts, first: number, second: number) => Result;
 
-function signature(usage: string): Pick<Word, 'name' | 'parameters'> {
-  const [name, ...parameters] = usage.match(/\w+/g) ?? [usage];
-  return { name, parameters };
+function signature(usage: string): Pick<Fact, 'usage' | 'parameters'> {
+  return { usage, parameters: usage.match(/\w+/g)?.slice(1) ?? [] };
 }
 
-function number(usage: string, meaning: string, read: Read<number>): Word {
+function number(usage: string, meaning: string, read: Read<number>): Fact {
   return { ...signature(usage), meaning, type: 'number', read };
 }
 
-function condition(usage: string, meaning: string, read: Read<boolean>): Word {
+function condition(usage: string, meaning: string, read: Read<boolean>): Fact {
   return { ...signature(usage), meaning, type: 'condition', read };
 }
 
-export const VOCABULARY: readonly Word[] = [
+export const VOCABULARY: readonly Fact[] = [
   number('n', 'the number of vertices', (t) => t.n),
   number('winner', '1 or 2: who wins under best play', (t) => (t.moverWins() ? 1 : 2)),
   number('grundy', 'the Grundy value', (t) => t.grundy()),
@@ -36,8 +35,6 @@ export const VOCABULARY: readonly Word[] = [
   number('components', 'the number of strong components', (t) => t.componentCount),
   condition('strong', 'every vertex can reach every other', (t) => t.componentCount <= 1),
   condition('regular', 'all scores are equal', (t) => t.scores.every((score) => 2 * score === t.n - 1)),
-  condition('true', 'always so', () => true),
-  condition('false', 'never so', () => false),
   condition('king(v)', 'v is a king', (t, v) => t.isKing(v)),
   condition('source(v)', 'v beats all others', (t, v) => t.scores[v] === t.n - 1),
   number('score(v)', 'how many vertices v beats', (t, v) => t.scores[v]),
@@ -51,8 +48,3 @@ export const VOCABULARY: readonly Word[] = [
   condition('beats(u, v)', 'u beats v', (t, u, v) => t.beats(u, v)),
   condition('heir(u, v)', 'u is an heir of v', (t, u, v) => t.isHeir(u, v)),
 ];
-
-/** "beats(u, v)" */
-export function usageOf({ name, parameters }: Word): string {
-  return parameters.length ? `${name}(${parameters.join(', ')})` : name;
-}

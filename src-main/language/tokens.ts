@@ -1,7 +1,7 @@
 import { MistakeError, type Span } from './mistake';
 
 export interface Token extends Span {
-  readonly kind: 'number' | 'name' | 'symbol' | 'end';
+  readonly kind: 'number' | 'name' | 'symbol' | 'string' | 'end';
   /** For a symbol or a keyword, its first spelling below. */
   readonly text: string;
 }
@@ -18,36 +18,39 @@ const SPELLINGS = [
   ['!=', '!==', '≠'],
   ['<=', '≤'],
   ['>=', '≥'],
-  ['-', '−'],
+  ['-', '−', '–'],
+  ['..', '...', '…'],
+  ['^', '**'],
+  ['xor', '⊕'],
+  ['in', '∈'],
   ['*', '×', '·'],
   ['%', 'mod'],
-  ...['no', 'count', 'sum', 'where', '<', '>', '+', '/', '(', ')', ',', ':'].map((symbol) => [symbol]),
+  ...['no', 'where', ...'<>+/()[]{},:'].map((symbol) => [symbol]),
 ];
 const SYMBOLS = new Map(SPELLINGS.flatMap((spellings) => spellings.map((text) => [text, spellings[0]])));
 
-const TOKEN = /(\d+(?:\.\d+)?)|([\p{L}_][\p{L}\d_]*)|<[=-]>|[=!]==|[<>=!]=|[=-]>|&&|\|\||\S/gu;
+/** Symbols that are names too, and operators only between two operands. */
+const ALSO_NAMES = ['xor', 'in'];
+
+const TOKEN =
+  /(\d+(?:\.\d+)?)|([\p{L}_][\p{L}\d_]*)|["“'‘]([^"”'’\n]*)["”'’]|#.*|\.{2,3}|\*\*|<[=-]>|[=!]==|[<>=!]=|[=-]>|&&|\|\||\S/gu;
 const LIKELY_MEANT: Partial<Record<string, string[]>> = {
   '&': ['and'],
   '|': ['or'],
   '~': ['not'],
   '.': [':'],
+  ';': [','],
 };
 
-/** Keeps the parser's recursion shallow. */
-const MAX_LENGTH = 1000;
-
+/** Comments are left out. */
 export function tokenize(source: string): Token[] {
-  if (source.length > MAX_LENGTH) {
-    const excess = { start: MAX_LENGTH, end: source.length };
-    throw new MistakeError(excess, `An expression may have at most ${MAX_LENGTH} characters.`);
-  }
-  const tokens = [...source.matchAll(TOKEN)].map(({ 0: text, 1: number, 2: name, index }): Token => {
+  const matches = [...source.matchAll(TOKEN)].filter(([text]) => !text.startsWith('#'));
+  return matches.map(({ 0: text, 1: number, 2: name, 3: string, index }): Token => {
     const span = { start: index, end: index + text.length };
     const symbol = SYMBOLS.get(text);
-    if (symbol) return { kind: 'symbol', text: symbol, ...span };
+    if (symbol && !ALSO_NAMES.includes(text)) return { kind: 'symbol', text: symbol, ...span };
+    if (string !== undefined) return { kind: 'string', text: string, ...span };
     if (number || name) return { kind: number ? 'number' : 'name', text, ...span };
     throw new MistakeError(span, `“${text}” has no meaning here.`, LIKELY_MEANT[text]);
   });
-  const end = source.trimEnd().length;
-  return [...tokens, { kind: 'end', text: '', start: end, end }];
 }

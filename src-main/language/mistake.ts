@@ -1,4 +1,4 @@
-import { InputError } from '../../../../base/errors';
+import { InputError } from '../base/errors';
 
 /** Offsets into the text, the end excluded. Empty where something is missing. */
 export interface Span {

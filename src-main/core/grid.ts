@@ -1,6 +1,6 @@
-import { InputError } from '../../base/errors';
-import type { Move } from '../../core/rules';
-import { quote } from '../../formats/text';
+import { InputError } from '../base/errors';
+import type { Move } from './rules';
+import { quote } from '../formats/text';
 
 const MOST_COLUMNS = 26;
 
