@@ -5,10 +5,19 @@
 // argument types that it is called with, which is why its parameters need no declared types.
 import { negate, parseExact, type Exact } from '../base/exact';
 import { compileQuantified } from './choices';
-import { describe, type Compiler, type Dialect, type Scope, type Term, type Variable } from './dialect';
+import {
+  describe,
+  namesOf,
+  type Compiler,
+  type Dialect,
+  type Scope,
+  type Term,
+  type Variable,
+} from './dialect';
 import { Meter } from './meter';
 import { MistakeError, nearestNames, type Span } from './mistake';
-import type { Binary, Definition, Expression } from './syntax';
+import type { Binary, Call, Definition, Expression } from './syntax';
+import { unknownName } from './unknown';
 import {
   areEqual,
   ARITHMETIC,
@@ -27,7 +36,6 @@ import {
   type Word,
 } from './words';
 
-type Call = Expression & { kind: 'call' };
 type Test = () => boolean;
 
 /** Stands for the parameters of a function that nothing calls, so that its body can still be checked. */
@@ -197,7 +205,7 @@ export class ExpressionCompiler implements Compiler {
     );
     if (word) return this.compileWord(word, node, scope);
     const extreme = Object.hasOwn(EXTREMES, callee.text) && EXTREMES[callee.text];
-    if (!extreme) throw this.unknown(node, scope);
+    if (!extreme) throw unknownName(node, scope, this.words, this.dialect);
     if (args.length < 2)
       throw new MistakeError(
         callee,
@@ -270,41 +278,10 @@ export class ExpressionCompiler implements Compiler {
     this.bodies.set(signature, compiled);
     return compiled;
   }
-
-  private unknown({ callee, args }: Call, scope: Scope): MistakeError {
-    const name = callee.text;
-    const namesakes = this.words.filter((word) => word.name === name);
-    const fitting = [...this.words, ...(this.dialect.definitions?.values() ?? [])]
-      .filter(({ parameters }) => parameters.length === args.length)
-      .map((known) => (typeof known.name === 'string' ? known.name : known.name.text));
-    const others = args.length === 0 ? [...namesOf(scope), 'all', 'some'] : ['max', 'min', 'count', 'sum'];
-    const suggestions = nearestNames(
-      name,
-      [...fitting, ...others].filter((known) => known !== name),
-    );
-    if (name === 'count' || name === 'sum')
-      return new MistakeError(callee, `Write “${name}(${this.dialect.sample}: …)”.`);
-    if (namesakes.length === 0)
-      return new MistakeError(
-        callee,
-        this.dialect.whyUnknown?.(name) ?? `“${name}” is not a known name.`,
-        suggestions,
-      );
-    const taken = namesakes.map(({ parameters }) => argumentsText(parameters)).join(' or ');
-    const usages = namesakes.map(({ usage }) => `“${usage}”`).join(' or ');
-    return new MistakeError(callee, `“${name}” takes ${taken}. Write ${usages}.`, suggestions);
-  }
 }
-
-const namesOf = (scope: Scope): string[] => scope.map(({ name }) => name);
 
 const variableFor = ({ callee }: Call, scope: Scope): Variable | undefined =>
   scope.findLast(({ name }) => name === callee.text);
-
-function argumentsText([first, second]: readonly Type[]): string {
-  if (!first) return 'no argument';
-  return second ? 'two arguments' : `one ${first}`;
-}
 
 function expect<Result extends Value>(type: Type, term: Term, span: Span): () => Result {
   if (term.type === type || term.type.endsWith(ANY) || type.endsWith(ANY))

@@ -40,6 +40,8 @@ export interface Variable {
 /** Outermost first. */
 export type Scope = readonly Variable[];
 
+export const namesOf = (scope: Scope): string[] => scope.map(({ name }) => name);
+
 /** Each method throws a `MistakeError` for text that does not check, and so may the closures that they give. */
 export interface Compiler {
   readonly dialect: Dialect;

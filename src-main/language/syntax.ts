@@ -13,6 +13,8 @@ export type Expression = Span &
     | Quantified
   );
 
+export type Call = Expression & { kind: 'call' };
+
 export interface Binary {
   readonly kind: 'binary';
   readonly operator: string;

@@ -8,8 +8,10 @@ import type {
   RectShape,
   Shape,
   Size,
+  Target,
   TextShape,
 } from '../../core/picture';
+import type { Move } from '../../core/rules';
 import { textWidth, wrapText } from './measure';
 import { PALETTES, type PictureStyle } from './palette';
 
@@ -50,6 +52,15 @@ export function box(
 ): RectShape {
   return { kind: 'rect', x: area.x, y: area.y, width: area.width, height: area.height, radius, ...paint };
 }
+
+/** A target for a move, with room at its centre for a mark of how good the move is. */
+export const moveTarget = (area: RectShape, move: Move, label = `Play ${move}`): Target => ({
+  area,
+  move,
+  label,
+  id: move,
+  markAt: { x: area.x, y: area.y },
+});
 
 /** Enlarges shapes about the origin by `factor`, and then moves them. */
 export function shifted<S extends Shape>(shapes: readonly S[], dx: number, dy: number, factor = 1): S[] {

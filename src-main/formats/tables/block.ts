@@ -39,7 +39,8 @@ export const hasEvenDiagonal = ({ body, columns }: Block): boolean =>
 
 /** Labels that look like values are names only if the corner, or the rest of the diagonal, shows that they are. */
 function labelsAreNames({ body, columns, header, nameColumn = 0 }: Block, holdsRewards: boolean): boolean {
-  const [labels, corner = ''] = [cellsIn(body, nameColumn), header?.cells[nameColumn]];
+  const labels = cellsIn(body, nameColumn);
+  const corner = header?.cells[nameColumn] ?? '';
   if (!labels.every(isValue)) return true;
   // Numbers that stand beside real names are only an index.
   if (countsUp(labels) && body[0].cells.some((_, column) => column < columns[0] && isText(body, column)))

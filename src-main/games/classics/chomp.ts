@@ -3,8 +3,8 @@ import { listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, stroke } from '../../figures/drawing/shapes';
+import { Board } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { Board } from './board';
 import { classic, sizeParameter } from './classic';
 import { Grid, TRANSPOSE } from '../../core/grid';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Wording } from '../../core/game';
-import type { Picture, PictureOptions, RectShape, Target } from '../../core/picture';
-import type { Move, Rules } from '../../core/rules';
+import type { Picture, PictureOptions } from '../../core/picture';
+import type { Rules } from '../../core/rules';
 import { MOST_TABLED } from '../../core/solver/general';
 import { gameFields } from '../../formats/json';
 import type { GameKind, Parameter } from '../kind';
@@ -32,14 +32,8 @@ export const sizeParameter = (initial: string): Parameter => ({
   initial,
 });
 
-/** A target for a move, with room at its centre for a mark of how good the move is. */
-export const moveTarget = (area: RectShape, move: Move, label = `Play ${move}`): Target => ({
-  area,
-  move,
-  label,
-  id: move,
-  markAt: { x: area.x, y: area.y },
-});
+/** "2, 3, 7" or "2 3 7". */
+export const wordsOf = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
 
 export function classic<R extends Rules>({
   rules,

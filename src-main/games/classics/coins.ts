@@ -5,9 +5,9 @@ import type { Picture, PictureOptions } from '../../core/picture';
 import type { Move, Payoffs, Player, Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { textWidth } from '../../figures/drawing/measure';
-import { arranged, text, textGraphic } from '../../figures/drawing/shapes';
-import { classic, moveTarget } from './classic';
-import { round, rowLayout, wordsOf } from './row';
+import { arranged, moveTarget, text, textGraphic } from '../../figures/drawing/shapes';
+import { round, rowLayout } from '../../figures/drawing/row';
+import { classic, wordsOf } from './classic';
 
 interface Position {
   /** The coins from `from` up to `to` are left. */

@@ -2,12 +2,12 @@ import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
 import { playerName } from '../../core/words';
-import { box } from '../../figures/drawing/shapes';
+import { box, moveTarget } from '../../figures/drawing/shapes';
+import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { Board } from './board';
-import { classic, moveTarget, sizeParameter } from './classic';
+import { classic, sizeParameter } from './classic';
 import { bitsOf, Grid, ranked } from '../../core/grid';
-import { disc, ownerOf, stonesText, type Stones } from './stones';
+import { ownerOf, stonesText, type Stones } from './stones';
 
 interface Position extends Stones {
   /** The four in a row that has been made, or 0. */
@@ -57,7 +57,9 @@ class ConnectFour extends LastMoveWins implements Rules<Position> {
   promising(position: Position): Move[] {
     const own = position.turn === 1 ? position.first : position.second;
     const other = position.turn === 1 ? position.second : position.first;
-    const [first, then, last]: Move[][] = [[], [], []];
+    const first: Move[] = [];
+    const then: Move[] = [];
+    const last: Move[] = [];
     for (const column of position.line ? [] : this.middleFirst) {
       const cell = this.landing(position, column);
       const move = this.letters[column];

@@ -1,10 +1,10 @@
 import { listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
-import { box } from '../../figures/drawing/shapes';
+import { box, moveTarget } from '../../figures/drawing/shapes';
+import { Board, type Square } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { Board, type Square } from './board';
-import { classic, moveTarget, sizeParameter } from './classic';
+import { classic, sizeParameter } from './classic';
 import { bitsOf, FLIPS, Grid, ranked } from '../../core/grid';
 
 interface Position {

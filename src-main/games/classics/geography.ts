@@ -3,12 +3,12 @@ import { counted, displayName, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules } from '../../core/rules';
 import { arrow, ringLabel, ringOf, vertexShapes } from '../../figures/drawing/ring';
-import { box } from '../../figures/drawing/shapes';
+import { box, moveTarget } from '../../figures/drawing/shapes';
 import { MAX_VERTICES } from '../../formats/limits';
 import { checkName, checkVertexCount, dotString, indexOfName } from '../../formats/names';
 import { quote } from '../../formats/text';
 import { LastMoveWins } from '../last-move-wins';
-import { classic, moveTarget } from './classic';
+import { classic } from './classic';
 
 interface Position {
   readonly at: number;

@@ -1,11 +1,11 @@
 import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
-import { box, text } from '../../figures/drawing/shapes';
+import { box, moveTarget, text } from '../../figures/drawing/shapes';
+import { disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { classic, moveTarget, sizeParameter } from './classic';
+import { classic, sizeParameter } from './classic';
 import { bitsOf, Grid, HALF_TURN, ranked } from '../../core/grid';
 import {
-  disc,
   MOST_STONES,
   NO_STONES,
   ownerOf,

@@ -2,13 +2,12 @@ import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Rules, type Symmetry } from '../../core/rules';
 import { playerName } from '../../core/words';
-import { box, stroke } from '../../figures/drawing/shapes';
+import { box, moveTarget, stroke } from '../../figures/drawing/shapes';
+import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { Board } from './board';
-import { classic, moveTarget, sizeParameter } from './classic';
+import { classic, sizeParameter } from './classic';
 import { bitsOf, Grid, MIRROR } from '../../core/grid';
 import {
-  disc,
   MOST_STONES,
   ownerOf,
   stonesKey,

@@ -2,10 +2,10 @@ import { wholeNumber } from '../../base/counts';
 import { counted, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
-import { box, text } from '../../figures/drawing/shapes';
+import { box, moveTarget, text } from '../../figures/drawing/shapes';
+import { round, rowLayout } from '../../figures/drawing/row';
 import { LastMoveWins } from '../last-move-wins';
-import { classic, moveTarget } from './classic';
-import { round, rowLayout } from './row';
+import { classic } from './classic';
 
 interface Position {
   /** A digit for each pin: 1 while it stands. */

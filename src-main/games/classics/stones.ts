@@ -1,7 +1,5 @@
 // Positions in which each player has pieces on a grid.
-import type { Paint, Palette, Point, Shape } from '../../core/picture';
 import type { Player, Symmetry } from '../../core/rules';
-import { box } from '../../figures/drawing/shapes';
 import type { Grid, Turn } from '../../core/grid';
 
 /** A bit for each cell. */
@@ -40,16 +38,6 @@ export const stoneSymmetries = (turns: readonly Turn[]): Symmetry<Stones>[] =>
 
 /** About how many positions a game of placing stones has. */
 export const placings = ({ names }: Grid): number => 3 ** names.length / Math.sqrt(names.length);
-
-/** A player's piece. Player 2's has a ring, so that the two differ in more than colour. */
-export function disc({ x, y }: Point, width: number, player: Player, { players, paper }: Palette): Shape[] {
-  const circle = (across: number, paint: Paint): Shape =>
-    box({ x, y, width: across, height: across }, across / 2, paint);
-  return [
-    circle(width, { fill: players[player].strong }),
-    ...(player === 2 ? [circle(width * 0.42, { fill: paper })] : []),
-  ];
-}
 
 export const stonesText = (grid: Grid, stones: Stones): string =>
   grid.text((cell) => '·XO'[ownerOf(stones, cell) ?? 0]);

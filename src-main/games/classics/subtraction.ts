@@ -3,10 +3,10 @@ import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules } from '../../core/rules';
-import { text } from '../../figures/drawing/shapes';
+import { moveTarget, text } from '../../figures/drawing/shapes';
+import { round, rowLayout } from '../../figures/drawing/row';
 import { LastMoveWins } from '../last-move-wins';
-import { classic, moveTarget } from './classic';
-import { round, rowLayout, wordsOf } from './row';
+import { classic, wordsOf } from './classic';
 
 interface Position {
   readonly left: number;

@@ -1,8 +1,8 @@
 import type { Picture, PictureOptions } from '../../core/picture';
 import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
 import { box, stroke } from '../../figures/drawing/shapes';
+import { Board } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
-import { Board } from './board';
 import { classic, sizeParameter } from './classic';
 import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from '../../core/grid';
 import {

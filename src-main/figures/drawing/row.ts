@@ -1,10 +1,7 @@
 // Things in a row, such as counters, pins and coins.
 import type { Paint, Point, RectShape, Size } from '../../core/picture';
-import { box } from '../../figures/drawing/shapes';
+import { box } from './shapes';
 import type { Square } from './board';
-
-/** "2, 3, 7" or "2 3 7". */
-export const wordsOf = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
 
 export interface RowLayout extends Size {
   readonly places: readonly Square[];

@@ -1,8 +1,7 @@
-import type { Picture, PictureOptions, Point, Shape, Size, Target } from '../../core/picture';
-import type { Move } from '../../core/rules';
-import { box, text } from '../../figures/drawing/shapes';
-import { moveTarget } from './classic';
 import type { Grid } from '../../core/grid';
+import type { Paint, Palette, Picture, PictureOptions, Point, Shape, Size, Target } from '../../core/picture';
+import type { Move, Player } from '../../core/rules';
+import { box, moveTarget, text } from './shapes';
 
 const RULER = 18;
 
@@ -78,4 +77,14 @@ export class Board {
       targets,
     };
   }
+}
+
+/** A player's piece. Player 2's has a ring, so that the two differ in more than colour. */
+export function disc({ x, y }: Point, width: number, player: Player, { players, paper }: Palette): Shape[] {
+  const circle = (across: number, paint: Paint): Shape =>
+    box({ x, y, width: across, height: across }, across / 2, paint);
+  return [
+    circle(width, { fill: players[player].strong }),
+    ...(player === 2 ? [circle(width * 0.42, { fill: paper })] : []),
+  ];
 }
