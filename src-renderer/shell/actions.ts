@@ -1,14 +1,25 @@
 import type { MenuAction } from '../../src-main/app/bridge';
 import { app, send, ui } from '../state.svelte';
-import { finishTyping, isTextField } from '../widgets/text-field.svelte';
+import { finishTyping, isTextField, undoesItself, type Direction } from '../widgets/text-field.svelte';
 
 /** In a text field, undo means the typing; in a game, the last move; elsewhere, the last edit. */
-async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  if (isTextField(document.activeElement) && document.execCommand(direction)) return;
+async function travel(direction: Direction): Promise<void> {
+  const field = document.activeElement;
+  if (undoesItself(field, direction) && document.execCommand(direction)) return;
   await finishTyping();
-  if (app.head.mode === 'play') void send(direction === 'undo' ? 'takeBack' : 'replay');
+  if (app.head.mode === 'play' && !isTextField(field))
+    void send(direction === 'undo' ? 'takeBack' : 'replay');
   else void send(direction);
 }
+
+// Where the browser has something to undo, it takes the keys before the menu can.
+addEventListener('beforeinput', (event) => {
+  if (!event.inputType.startsWith('history')) return;
+  const direction = event.inputType === 'historyUndo' ? 'undo' : 'redo';
+  if (undoesItself(document.activeElement, direction)) return;
+  event.preventDefault();
+  void travel(direction);
+});
 
 export function onMenu(action: MenuAction): void {
   if (action === 'undo' || action === 'redo') void travel(action);

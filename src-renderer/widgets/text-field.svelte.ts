@@ -33,6 +33,17 @@ export async function finishTyping(): Promise<void> {
   await Promise.all([...owners].map((handBack) => handBack()));
 }
 
+export type Direction = 'undo' | 'redo';
+
+const undoRules = new WeakMap<Element, (direction: Direction) => boolean>();
+
+/**
+ * Whether the next step is the browser's to take. Its history spans the page and knows nothing of snapshots, so for
+ * text that the main process holds it is trusted only within the present spell of typing.
+ */
+export const undoesItself = (field: Element | null, direction: Direction): boolean =>
+  field !== null && isTextField(field) && (undoRules.get(field)?.(direction) ?? true);
+
 export function textField(options: Options): Attachment<HTMLInputElement | HTMLTextAreaElement> {
   return (field) => {
     let isOwner = $state(false);
@@ -59,7 +70,21 @@ export function textField(options: Options): Attachment<HTMLInputElement | HTMLT
       if (typed === keystrokes) release();
     }
 
-    field.oninput = () => {
+    // The study can undo a short answer as it is, and would take back a long text all at once.
+    const hasOwnSteps = !options.isLive || field instanceof HTMLTextAreaElement;
+    let textBefore = '';
+    undoRules.set(
+      field,
+      (direction) => hasOwnSteps && isOwner && (direction === 'redo' || field.value.trim() !== textBefore),
+    );
+
+    field.oninput = (event) => {
+      if (!isOwner && event instanceof InputEvent && event.inputType.startsWith('history')) {
+        // Undoing in another field has run on into this one.
+        field.value = options.value();
+        return;
+      }
+      if (!isOwner) textBefore = options.value().trim();
       keystrokes++;
       isOwner = true;
       owners.add(handBack);

@@ -79,3 +79,37 @@ test('the save dialog starts beside the last file', async ({ riposte }) => {
       defaultPath: expect.stringContaining(riposte.folder),
     });
 });
+
+test('Undo and Redo in a field take each answer back to its own node', async ({ riposte }) => {
+  const { page, panel } = riposte;
+  const fields = panel.getByRole('textbox');
+  const expectEntry = async (place: string, texts: string[]) => {
+    await expect(panel.getByRole('heading', { name: place, exact: true })).toBeVisible();
+    for (const [index, text] of texts.entries()) await expect(fields.nth(index)).toHaveValue(text);
+  };
+  await riposte.open(riposte.write('quiz.txt', '[[5, 8], [4, 9]]'));
+  await expect(riposte.verdict).toHaveText('Value 5');
+  await riposte.choose('Search');
+  await riposte.choose('Do it yourself');
+  await fields.nth(0).fill('5');
+  await fields.nth(1).fill('-inf');
+  await riposte.enter('β', '5');
+  await expectEntry('The node after 2', ['', '', '']);
+  await fields.nth(0).pressSequentially('<=4');
+  await riposte.menu('Undo');
+  await expectEntry('The node after 2', ['', '', '']);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expectEntry('The node after 1', ['5', '-inf', '']);
+  await riposte.menu('Redo');
+  await expectEntry('The node after 1', ['5', '-inf', '5']);
+  await riposte.menu('Redo');
+  await expectEntry('The node after 2', ['<=4', '', '']);
+
+  // A long text is undone a little at a time.
+  const text = page.getByRole('textbox', { name: 'The tree as text' });
+  await text.fill('[1, 2]');
+  await text.press('ArrowLeft');
+  await text.press('3');
+  await riposte.menu('Undo');
+  await expect(text).toHaveValue('[1, 2]');
+});
