@@ -1,5 +1,5 @@
 // What becomes of a lesson's games as it is recorded and handed out.
-import type { Content, LessonStep, Place, Study } from './study';
+import type { Content, LessonStep, Place, Study, StudyGame } from './study';
 
 /** Where a step puts the user, with their own copy of its game if they have one. */
 export function placeOfStep({ lesson }: Content, step: number): Place {
@@ -30,6 +30,15 @@ export function withRecordingFinished(study: Study): Study {
   return { content: { ...content, lesson }, place };
 }
 
+/** A game's faulty text is an edit. Any other unfinished text is an answer that was being typed. */
+function withoutTypedAnswers(copy: StudyGame, recorded: StudyGame['unfinished']): StudyGame['unfinished'] {
+  const faulty = Object.entries(copy.unfinished).filter(([, typed]) => typed?.fault);
+  const answers = Object.entries(recorded).filter(([, typed]) => !typed?.fault);
+  return Object.fromEntries([...answers, ...faulty]);
+}
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
 /** Takes out the answers that were given on the way through a lesson. Edits and notes stay. */
 export function withoutAnswers(study: Study): Study {
   const games = [...study.content.games];
@@ -42,9 +51,10 @@ export function withoutAnswers(study: Study): Study {
     const original = games[step.game];
     const isSameGame = copy.spec === original.spec;
     const work = isSameGame ? original.work : {};
-    hadAnswers ||= JSON.stringify(copy.work) !== JSON.stringify(work);
-    games[own] = { ...copy, work };
-    if (!isSameGame || copy.notes !== original.notes || copy.unfinished !== original.unfinished)
+    const unfinished = withoutTypedAnswers(copy, isSameGame ? original.unfinished : {});
+    hadAnswers ||= !isSame(copy.work, work) || !isSame(copy.unfinished, unfinished);
+    games[own] = { ...copy, work, unfinished };
+    if (!isSameGame || copy.notes !== original.notes || !isSame(unfinished, original.unfinished))
       return { ...step, own };
     if (shown === own) shown = step.game;
     return step;

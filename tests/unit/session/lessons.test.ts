@@ -89,6 +89,16 @@ test('a teacher’s trial answers are not saved with the lesson', async ({ desk 
   expect(desk.read('a.riposte')).not.toMatch(/"attempts"|"own"|"page"|"work":\{"prove":\{"r"/);
 });
 
+test('nor is an answer that the teacher has typed and not given', async ({ desk }) => {
+  await record(desk);
+  await step(desk, 'editLesson', { isEditing: false });
+  await step(desk, 'turnLesson', { page: 1 });
+  await desk.send('setUnfinished', { field: desk.shown.lesson.answerField, text: '1' });
+  await desk.save('a.riposte');
+  expect(desk.read('a.riposte')).not.toMatch(/"unfinished"|"own"/);
+  expect(desk.notice).toBe('Saved as a.riposte, without your trial answers.');
+});
+
 test('a tree that is edited while recording is the step’s at Done', async ({ desk }) => {
   const text = () => desk.shown.editor.view.text;
   await desk.open('tree.txt', '[1, 2]');
