@@ -2,8 +2,8 @@
 <script lang="ts" module>
   import type { ExportRequest } from '../../src-main/exports/request';
 
-  /** What the user has chosen, kept from one opening of the dialog to the next. */
-  const chosen: ExportRequest = $state({ subject: 'tree', format: 'svg', page: 'none' });
+  /** What the user has chosen, kept from one opening of the dialog to the next. The session settles the rest. */
+  const chosen: ExportRequest = $state({ subject: 'tree', format: '' });
 </script>
 
 <script lang="ts">
@@ -69,7 +69,7 @@
   chosen.method = app.panel.kind === 'table' ? 'induction' : 'cases';
   if (isPrinting) {
     chosen.format = 'pdf';
-    if (chosen.page === 'none') chosen.page = 'a4';
+    if (!chosen.page || chosen.page === 'none') chosen.page = 'a4';
   }
 </script>
 
@@ -142,7 +142,7 @@
     <PreviewPane
       {preview}
       onpages={() => choose('page', 'a4')}
-      onsvg={form?.request.format === 'png' && chosen.page === 'none'
+      onsvg={form?.request.format === 'png' && form.request.page === 'none'
         ? () => choose('format', 'svg')
         : undefined}
     />

@@ -53,8 +53,12 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   const isTabled = hasTable(solution);
   const subject = subjectOf(asked.subject);
   const formats = formatsFor(subject, solution.spec);
-  const format = formats.find(({ id }) => id === asked.format) ?? formats[0];
-  const request = completed({ ...asked, method: isTabled ? asked.method : 'cases' }, subject, format);
+  const formatOf = (wanted: string): Format | undefined => formats.find(({ id }) => id === wanted);
+  // A worksheet and its key are for printing, so they are on pages until the user says otherwise.
+  const usual = subject.isExercise ? formatOf('pdf') : undefined;
+  const format = formatOf(asked.format) ?? usual ?? formats[0];
+  const page = asked.page ?? (subject.isExercise && format.holdsPages ? 'a4' : 'none');
+  const request = completed({ ...asked, page, method: isTabled ? asked.method : 'cases' }, subject, format);
   const options = optionsFor(subject, format).filter((name) => isTabled || name !== 'method');
   const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
   return {

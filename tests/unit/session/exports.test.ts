@@ -202,3 +202,21 @@ test('with no PDF viewer, Print saves the pages instead', async ({ desk }) => {
   expect(desk.notice).toContain('The pages are in pages.pdf');
   expect(readFileSync(desk.path('pages.pdf')).equals(desk.host.showPdf.mock.calls[0][1])).toBe(true);
 });
+
+test.for([
+  [{ subject: 'worksheet' }, { format: 'pdf', page: 'a4' }],
+  [{ subject: 'key' }, { format: 'pdf', page: 'a4' }],
+  [{ subject: 'search-key' }, { format: 'pdf', page: 'a4' }],
+  [
+    { subject: 'worksheet', format: 'svg' },
+    { format: 'svg', page: 'none' },
+  ],
+  [
+    { subject: 'worksheet', page: 'none' },
+    { format: 'pdf', page: 'none' },
+  ],
+  [{ subject: 'tree' }, { format: 'svg', page: 'none' }],
+])('the dialog settles %j as %j', async ([chosen, settled], { desk }) => {
+  const { request } = await desk.send('exportForm', { request: { format: '', ...chosen } });
+  expect(request).toMatchObject(settled);
+});
