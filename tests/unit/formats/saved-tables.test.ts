@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -119,11 +120,13 @@ describe('a workbook', () => {
     expect(await specOf(bytes)).toMatchObject({ rules: 'any', misere: true });
   });
 
-  test('is read through padding, and refused by the sizes that it states', async () => {
-    const bytes = fixture('pad60.xlsx');
-    expect(matrixOf(await specOf(bytes, TOKEN))).toBe('0 5 / 3 0');
-    // The unpacked size, in the last entry of the zip's directory.
-    bytes.writeUInt32LE(2 ** 30, bytes.lastIndexOf('PK\x01\x02') + 24);
+  test('is read through padding, up to the limit on what is unpacked', async () => {
+    expect(matrixOf(await specOf(fixture('pad60.xlsx'), TOKEN))).toBe('0 5 / 3 0');
+    // Deflate packs about 1,000 to 1 at best, so only a part this large can state such a size and be whole.
+    const noise = createHash('shake128', { outputLength: 2 ** 18 }).digest();
+    const bytes = Buffer.from(zipSync({ 'xl/workbook.xml': noise }));
+    // The unpacked size, in the zip's directory.
+    bytes.writeUInt32LE(2 ** 27 + 1, bytes.lastIndexOf('PK\x01\x02') + 24);
     await expect(specOf(bytes, TOKEN)).rejects.toThrow('128 MiB unpacked');
   });
 });
