@@ -430,3 +430,17 @@ test.each([' ', '\t', '# ', '(', '"\\', '1 ', '-', '| ', 'a=', '$', "'", '<', '\
     for (const text of texts) expect(await complaintAbout(text)).toBeTypeOf('string');
   },
 );
+
+test.each([
+  ['MAX:\n  left:\n    a: 3\n    b: 5\n  right: 4', 'max(min(3 5) 4)'],
+  ['MIN:\n  left:\n    a: 3\n    b: 5\n  right: 4', 'min(max(3 5) 4)'],
+  ['Root\n  Left\n    a -> 3\n    b -> -5\n  Right\n    c → 2\n    d → 9', 'max(min(3 -5) min(2 9))'],
+])('%j is the game that it shows', async (text, shape) => expect(shapeOf(await specOf(text))).toBe(shape));
+
+test('lists that could be pairs of payoffs are remarked on', async () => {
+  const notesOn = async (text) => (await read(text)).notes.join();
+  expect(await notesOn('{"in": {"yield": [2, 1], "fight": [0, 0]}, "out": [1, 2]}')).toContain(
+    'pair of payoffs',
+  );
+  expect(await notesOn('{"in": [2, 1, 0], "out": [1, 2]}')).toBe('');
+});

@@ -120,7 +120,7 @@ function isIndentedTree(head: string): boolean {
   const isRow = (text: string): boolean =>
     /[\t;]|\S *(->|→|=>) *\p{L}| beats? /u.test(text) ||
     /^[^([=:]*\d[ ,|]+-?\.?\d|^\S+[ ,|]+[^\s=:]+[ ,|]+-?[\d.]+$/.test(
-      text.replace(/\b(value|score|utility|payoff) /i, '='),
+      text.replace(/\b(value|score|utility|payoff) |(?<=^\p{L}\S* )(->|→)(?= [-−]?\d)/iu, '='),
     );
   if (lines.length < 3 || lines.some(({ indent }) => indent < lines[0].indent) || texts.slice(1).some(isRow))
     return false;

@@ -252,6 +252,17 @@ function wrappedKey(record: Dictionary): string | undefined {
   return keys.find((key) => /tree|^root|^game$/.test(fieldName(key))) ?? (isAlone ? keys[0] : undefined);
 }
 
+/** JSON has no tuples, so where every move has a name but those to two leaves, the two may be a pair of payoffs. */
+function mayHoldPairs(root: PlainNode): boolean {
+  const isLast = ({ moves }: PlainNode): boolean => moves.every(({ to }) => to.moves.length === 0);
+  const isBare = ({ caption, to }: PlainMove): boolean => caption === undefined && to.id === undefined;
+  const fits = (node: PlainNode): boolean =>
+    isLast(node)
+      ? node.moves.length === 2 && node.moves.every(isBare)
+      : node.moves.every(({ caption, to }) => caption !== undefined && to.moves.length > 0);
+  return !isLast(root) && nodesOf(root).every((node) => node.moves.length === 0 || fits(node));
+}
+
 export function nestedTree(data: NestedData, options: ReadOptions): PlainTree {
   let { top } = data;
   let topName: string | undefined;
@@ -279,6 +290,8 @@ export function nestedTree(data: NestedData, options: ReadOptions): PlainTree {
   let root = reader.read(definitions?.root ?? top);
   const { notes } = reader;
   takeMoveNames(root);
+  if (!definitions && mayHoldPairs(root))
+    notes.push('Two numbers in a list are taken for two leaves. Write a pair of payoffs as "(2, 1)".');
   if (leftOut.length > 0) notes.push(`${listed(leftOut.map(quote))}, beside the tree, is left out.`);
   if (topName !== undefined && readMover(topName)) root.caption ??= topName;
   const topLine = topName === undefined || definitions ? undefined : (options['top-line'] ?? 'root');

@@ -254,8 +254,9 @@ export function outlineTree(text: string, options: ReadOptions, isTyped = false)
   const isMove = heading
     ? top.name !== undefined || top.indent > heading.indent
     : /^\d+$/.test(top.name ?? '') && !hasValues;
-  const isRoot =
-    top.name === undefined || (!isTyped && (namesNodes || ROOT_NAME.test(move.fields.move ?? '')));
+  const mover = readMover(top.name ?? '') ? top.name : undefined;
+  const soundsLikeRoot = namesNodes || mover !== undefined || ROOT_NAME.test(move.fields.move ?? '');
+  const isRoot = top.name === undefined || (!isTyped && soundsLikeRoot);
   const topLine = options['top-line'] ?? (isRoot && !isMove ? 'root' : 'move');
   if (top.name !== undefined && !isMove && !options['top-line'])
     notes.push(
@@ -265,7 +266,7 @@ export function outlineTree(text: string, options: ReadOptions, isTyped = false)
     );
   if (topLine === 'move') return { ...tree, topLine };
   top.node.fields.name ??= tree.root.fields.name ?? move.fields.move;
-  top.node.fields.player ??= tree.root.fields.player;
+  top.node.fields.player ??= tree.root.fields.player ?? mover;
   return { ...tree, root: top.node, topLine };
 }
 
