@@ -1,11 +1,17 @@
 import type { MenuAction } from '../../src-main/app/bridge';
 import { app, send, ui } from '../state.svelte';
-import { finishTyping, isTextField, undoesItself, type Direction } from '../widgets/text-field.svelte';
+import {
+  finishTyping,
+  isTextField,
+  travelInField,
+  undoesItself,
+  type Direction,
+} from '../widgets/text-field.svelte';
 
 /** In a text field, undo means the typing; in a game, the last move; elsewhere, the last edit. */
 async function travel(direction: Direction): Promise<void> {
   const field = document.activeElement;
-  if (undoesItself(field, direction) && document.execCommand(direction)) return;
+  if (travelInField(field, direction)) return;
   await finishTyping();
   if (app.head.mode === 'play' && !isTextField(field))
     void send(direction === 'undo' ? 'takeBack' : 'replay');

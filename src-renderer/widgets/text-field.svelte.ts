@@ -7,7 +7,7 @@ import type { Attachment } from 'svelte/attachments';
  * snapshot touches it. The field hands it back on Enter, on losing the focus, or when a command needs it.
  */
 
-interface Options {
+export interface TextOptions {
   /** The main process's text. */
   value(): string;
   /** What the text is about. When that changes, the field shows the new subject's text at once. */
@@ -18,8 +18,13 @@ interface Options {
   report(text: string, stroke: string): unknown;
 }
 
+const isCodeField = (target: EventTarget | null): target is HTMLElement =>
+  target instanceof HTMLElement && 'code' in target.dataset;
+
 export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+  isCodeField(target) ||
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && target.type === 'text');
 
 let strokes = 0;
 
@@ -42,68 +47,92 @@ const undoRules = new WeakMap<Element, (direction: Direction) => boolean>();
  * text that the main process holds it is trusted only within the present spell of typing.
  */
 export const undoesItself = (field: Element | null, direction: Direction): boolean =>
-  field !== null && isTextField(field) && (undoRules.get(field)?.(direction) ?? true);
+  field !== null && isTextField(field) && (undoRules.get(field)?.(direction) ?? !isCodeField(field));
 
-export function textField(options: Options): Attachment<HTMLInputElement | HTMLTextAreaElement> {
+/** Takes a step in the focused field's own history. False if the step is the study's to take. */
+export function travelInField(field: Element | null, direction: Direction): boolean {
+  if (!isCodeField(field)) return undoesItself(field, direction) && document.execCommand(direction);
+  return !field.dispatchEvent(new CustomEvent('travel', { detail: direction, cancelable: true }));
+}
+
+/** Applies the rule to any kind of field, for as long as the effect that calls it lasts. */
+export function shareText(
+  options: TextOptions,
+  field: { read(): string; write(text: string): void },
+): { isOwner(): boolean; onTyped(): void; handBack(): Promise<void> } {
+  let isOwner = $state(false);
+  let keystrokes = 0;
+  let stroke = newStroke();
+  let reported = { keystrokes, answer: undefined as unknown };
+
+  function report(): unknown {
+    if (reported.keystrokes < keystrokes)
+      reported = { keystrokes, answer: options.report(field.read(), stroke) };
+    return reported.answer;
+  }
+
+  function release(): void {
+    reported.keystrokes = keystrokes;
+    isOwner = false;
+    stroke = newStroke();
+    owners.delete(handBack);
+  }
+
+  async function handBack(): Promise<void> {
+    const typed = keystrokes;
+    await report();
+    if (typed === keystrokes) release();
+  }
+
+  function onTyped(): void {
+    keystrokes++;
+    isOwner = true;
+    owners.add(handBack);
+    if (options.isLive) report();
+  }
+
+  const subject = $derived(options.subject?.());
+  $effect(() => {
+    if (subject) untrack(release);
+  });
+  $effect(() => {
+    const value = options.value();
+    if (!isOwner && field.read() !== value) field.write(value);
+  });
+  $effect(() => () => void handBack());
+  return { isOwner: () => isOwner, onTyped, handBack };
+}
+
+export function textField(options: TextOptions): Attachment<HTMLInputElement | HTMLTextAreaElement> {
   return (field) => {
-    let isOwner = $state(false);
-    let keystrokes = 0;
-    let stroke = newStroke();
-    let reported = { keystrokes, answer: undefined as unknown };
-
-    function report(): unknown {
-      if (reported.keystrokes < keystrokes)
-        reported = { keystrokes, answer: options.report(field.value, stroke) };
-      return reported.answer;
-    }
-
-    function release(): void {
-      reported.keystrokes = keystrokes;
-      isOwner = false;
-      stroke = newStroke();
-      owners.delete(handBack);
-    }
-
-    async function handBack(): Promise<void> {
-      const typed = keystrokes;
-      await report();
-      if (typed === keystrokes) release();
-    }
+    const { isOwner, onTyped, handBack } = shareText(options, {
+      read: () => field.value,
+      write(text) {
+        // A space that has just been typed is no difference worth moving the cursor for.
+        if (field.value.trim() === text.trim()) return;
+        field.value = text;
+        // Typing then replaces the new text, as it would have replaced the old.
+        if (document.activeElement === field) field.select();
+      },
+    });
 
     // The study can undo a short answer as it is, and would take back a long text all at once.
     const hasOwnSteps = !options.isLive || field instanceof HTMLTextAreaElement;
     let textBefore = '';
     undoRules.set(
       field,
-      (direction) => hasOwnSteps && isOwner && (direction === 'redo' || field.value.trim() !== textBefore),
+      (direction) => hasOwnSteps && isOwner() && (direction === 'redo' || field.value.trim() !== textBefore),
     );
 
     field.oninput = (event) => {
-      if (!isOwner && event instanceof InputEvent && event.inputType.startsWith('history')) {
+      if (!isOwner() && event instanceof InputEvent && event.inputType.startsWith('history')) {
         // Undoing in another field has run on into this one.
         field.value = options.value();
         return;
       }
-      if (!isOwner) textBefore = options.value().trim();
-      keystrokes++;
-      isOwner = true;
-      owners.add(handBack);
-      if (options.isLive) report();
+      if (!isOwner()) textBefore = options.value().trim();
+      onTyped();
     };
     field.onchange = field.onblur = handBack;
-
-    const subject = $derived(options.subject?.());
-    $effect(() => {
-      if (subject) untrack(release);
-    });
-    $effect(() => {
-      const value = options.value();
-      // A space that has just been typed is no difference worth moving the cursor for.
-      if (isOwner || field.value.trim() === value.trim()) return;
-      field.value = value;
-      // Typing then replaces the new text, as it would have replaced the old.
-      if (document.activeElement === field) field.select();
-    });
-    return () => void handBack();
   };
 }

@@ -16,15 +16,16 @@ test('a typed conjecture leads to its counterexample’s tree', async ({ riposte
   await riposte.button('Your conjecture').click();
   await field(page, 'If').fill('strong and n > 1');
   await field(page, 'Then').pressSequentially('winer = 1');
-  await expect(page.locator('mark')).toHaveText('winer');
+  await expect(page.locator('.cm-lintRange')).toHaveText('winer');
   await expect(field(page, 'Then')).toHaveAccessibleDescription('“winer” is not a known name.');
   await page.keyboard.press('Enter');
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('winer');
   await expect(finding(page)).toHaveCount(0);
 
   await page.keyboard.press('Tab');
   await expect(riposte.button('winner')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(field(page, 'Then')).toHaveValue('winner = 1');
+  await expect(field(page, 'Then')).toHaveText('winner = 1');
   await page.keyboard.press('Enter');
   await expect(finding(page)).toHaveText('Fails. The smallest counterexample has 5 vertices.');
 
@@ -34,7 +35,7 @@ test('a typed conjecture leads to its counterexample’s tree', async ({ riposte
   await expect.poll(async () => (await riposte.drawn('body')).length).toBeGreaterThan(5);
 
   await riposte.choose('Lab');
-  await expect(field(page, 'If')).toHaveValue('strong and n > 1');
+  await expect(field(page, 'If')).toHaveText('strong and n > 1');
   await riposte.choose('4');
   await expect(finding(page)).toHaveText('Holds for all 2 tested, checked up to n = 4.');
   await field(page, 'If').fill('kings = 2');
@@ -115,7 +116,7 @@ test('axe finds nothing, in light or dark', async ({ riposte }) => {
   await riposte.button('Edit as a conjecture').click();
   await audit();
   await field(page, 'If').fill('strng');
-  await expect(page.locator('mark')).toBeVisible();
+  await expect(page.locator('.cm-lintRange')).toBeVisible();
   await audit();
 });
 
@@ -204,7 +205,7 @@ test('a counterexample marks its vertices, and the conjecture is saved with the 
   await field(page, 'Then').fill('');
   await page.getByLabel(/^Misère/).check();
   await riposte.open(path);
-  await expect(field(page, 'Then')).toHaveValue(/^all v/);
+  await expect(field(page, 'Then')).toHaveText(/^all v/);
   await riposte.button(/^If strong and n > 5, then all v/).click();
   await expect(page.getByLabel(/^Misère/)).not.toBeChecked();
   await expect(page.locator('circle.mark')).toHaveCount(2);

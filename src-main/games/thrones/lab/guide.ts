@@ -1,28 +1,21 @@
 import type { Conjecture } from './work';
 import { compileCondition, compileQuantity } from './language/dialect';
+import { glossaryOf, type Entry, type Glossary } from '../../../language/glossary';
 import { MistakeError, type Mistake } from '../../../language/mistake';
 import { VOCABULARY } from './language/vocabulary';
 import { STATEMENTS, type Statement } from './statements';
 import type { Measurement } from './tally';
-
-interface Entry {
-  readonly usage: string;
-  readonly meaning: string;
-}
 
 /** What the Lab shows before anything has been computed. */
 export interface Guide {
   readonly statements: readonly Statement[];
   readonly examples: readonly (Conjecture & { readonly title: string })[];
   readonly measurements: readonly (Measurement & { readonly title: string })[];
-  readonly reference: readonly { readonly heading: string; readonly entries: readonly Entry[] }[];
+  readonly glossary: Glossary;
 }
 
 const words = (takeVertices: boolean): Entry[] =>
-  VOCABULARY.filter(({ parameters }) => parameters.length > 0 === takeVertices).map((word) => ({
-    usage: word.usage,
-    meaning: word.meaning,
-  }));
+  VOCABULARY.filter(({ parameters }) => parameters.length > 0 === takeVertices);
 
 export const GUIDE: Guide = {
   statements: STATEMENTS,
@@ -52,7 +45,7 @@ export const GUIDE: Guide = {
       condition: 'some v: wins(v)',
     },
   ],
-  reference: [
+  glossary: glossaryOf([
     { heading: 'The tournament', entries: words(false) },
     { heading: 'Its vertices', entries: words(true) },
     {
@@ -78,7 +71,7 @@ export const GUIDE: Guide = {
         { usage: 'not and or implies iff', meaning: 'logic' },
       ],
     },
-  ],
+  ]),
 };
 
 /** The first thing wrong with an expression, if anything is. */

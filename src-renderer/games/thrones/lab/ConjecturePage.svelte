@@ -15,7 +15,7 @@
     type LabGuide,
   } from './lab-state.svelte';
   import Page from './Page.svelte';
-  import Reference from './Reference.svelte';
+  import Reference from '../../../widgets/Reference.svelte';
   import Verdict from './Verdict.svelte';
 
   const { guide }: { guide: LabGuide } = $props();
@@ -35,7 +35,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (isBlank || !(await hypothesisField.validate()) || !(await conclusionField.validate())) return;
+    if (!(await hypothesisField.validate()) || !(await conclusionField.validate()) || isBlank) return;
     if (submitted && conjectureCheck.status === 'stopped') await conjectureCheck.retry();
     else await tryConjecture(typed());
   }
@@ -66,6 +66,7 @@
 <Page title="Your conjecture">
   <form {onsubmit}>
     <ExpressionField
+      glossary={guide.glossary}
       label="If"
       hint="(the hypothesis; leave it empty to test every tournament)"
       placeholder="for example: strong and n > 3"
@@ -73,6 +74,7 @@
       name="hypothesis"
     />
     <ExpressionField
+      glossary={guide.glossary}
       label="Then"
       hint="(the conclusion)"
       placeholder="for example: some v: king(v) and wins(v)"
@@ -140,7 +142,7 @@
     </div>
   </section>
 
-  {#snippet aside()}<Reference sections={guide.reference} />{/snippet}
+  {#snippet aside()}<Reference glossary={guide.glossary} />{/snippet}
 </Page>
 
 <style>

@@ -9,7 +9,7 @@
   import { chosenFile, lab, tally, tryMeasurement, typed, type LabGuide } from './lab-state.svelte';
   import Members from './Members.svelte';
   import Page from './Page.svelte';
-  import Reference from './Reference.svelte';
+  import Reference from '../../../widgets/Reference.svelte';
 
   const { guide }: { guide: LabGuide } = $props();
 
@@ -38,7 +38,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    for (const field of fields) if (isBlank || !(await field.validate())) return;
+    for (const field of fields) if (!(await field.validate()) || isBlank) return;
     if (question && tally.status === 'stopped') await tally.retry();
     else await tryMeasurement(typed());
   }
@@ -57,6 +57,7 @@
 
   <form {onsubmit}>
     <ExpressionField
+      glossary={guide.glossary}
       type="quantity"
       label="Count by"
       hint="(a number or a condition)"
@@ -66,6 +67,7 @@
     />
     <div class="pair">
       <ExpressionField
+        glossary={guide.glossary}
         type="quantity"
         label="Against"
         hint="(type n for every size)"
@@ -74,6 +76,7 @@
         name="against"
       />
       <ExpressionField
+        glossary={guide.glossary}
         label="Only if"
         hint="(a condition)"
         placeholder="optional"
@@ -132,7 +135,7 @@
         <Members question={cell} heading={parts.filter(Boolean).join(', ') || 'All counted'} {count} />
       {/key}
     {:else}
-      <Reference sections={guide.reference} />
+      <Reference glossary={guide.glossary} />
     {/if}
   {/snippet}
 </Page>

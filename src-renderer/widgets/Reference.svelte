@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { LabGuide } from './lab-state.svelte';
+  import type { Glossary } from '../../src-main/language/glossary';
 
-  const { sections }: { sections: LabGuide['reference'] } = $props();
+  const { glossary }: { glossary: Glossary } = $props();
 </script>
 
-{#each sections as { heading, entries } (heading)}
+{#each glossary.sections as { heading, entries } (heading)}
   <h2>{heading}</h2>
   <dl class="card small">
     {#each entries as { usage, meaning } (usage)}
@@ -17,7 +17,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: minmax(96px, 116px) 1fr;
+    grid-template-columns: var(--usage-width, 116px) 1fr;
     align-items: baseline;
     gap: 3px 8px;
     margin: 0 0 8px;
