@@ -10,6 +10,7 @@ import { generalAnalysis, solveAround, solveGenerally } from '../../../src-main/
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { outlineOf, toDepth } from '../../../src-main/core/tree/outline';
 import { advantage } from '../../../src-main/core/value';
+import { WINDOW_PALETTE } from '../../../src-main/figures/drawing/palette';
 import { nodePictureSize } from '../../../src-main/figures/tree/cards';
 import { layOut } from '../../../src-main/figures/tree/layout';
 import { looksFor } from '../../../src-main/figures/tree/look';
