@@ -14,7 +14,7 @@ import {
 } from 'electron';
 import type { Host } from '../session/host';
 
-const GAME_EXTENSIONS = ['riposte', 'txt', 'in', 'csv', 'tsv', 'dot', 'gv', 'd6', 'json'];
+const GAME_EXTENSIONS = ['riposte', 'rules', 'txt', 'in', 'csv', 'tsv', 'dot', 'gv', 'd6', 'json'];
 
 /** Electron 41 has `writeImage`; by 45 it has given way to the web's clipboard interface. */
 async function copyPicture(png: Uint8Array): Promise<void> {

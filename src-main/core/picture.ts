@@ -46,10 +46,14 @@ export interface PictureOptions {
 
 /** A part of a picture that answers to the mouse and the keyboard. */
 export interface Target {
-  readonly area: RectShape | CurveShape;
+  /** Without one, it is a button under the picture. */
+  readonly area?: RectShape | CurveShape;
   /** For screen readers, and as a tooltip. */
   readonly label: string;
   readonly move?: Move;
+  /** For a move of two clicks: the first `picks` a name, and then only the targets `after` that name are offered. */
+  readonly picks?: string;
+  readonly after?: string;
   /** Where to mark how good the move is. */
   readonly markAt?: Point;
   /** Given this, pointing at the target draws the picture again. */

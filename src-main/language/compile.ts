@@ -25,6 +25,7 @@ import {
   contains,
   distinct,
   EXTREMES,
+  LOGIC,
   memberOf,
   ORDER,
   range,
@@ -43,13 +44,6 @@ const ANY = 'any';
 
 /** Keeps the recursion of closures within the stack. */
 const MAX_DEPTH = 1000;
-
-const LOGIC: Partial<Record<string, (p: Test, q: Test) => Test>> = {
-  and: (p, q) => () => p() && q(),
-  or: (p, q) => () => p() || q(),
-  implies: (p, q) => () => !p() || q(),
-  iff: (p, q) => () => p() === q(),
-};
 
 const number = (evaluate: () => Exact): Term => ({ type: 'number', evaluate });
 const condition = (evaluate: Test): Term => ({ type: 'condition', evaluate });

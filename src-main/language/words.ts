@@ -111,6 +111,15 @@ export const ARITHMETIC: Partial<Record<string, (x: Exact, y: Exact) => Exact>> 
   xor,
 };
 
+type Test = () => boolean;
+
+export const LOGIC: Partial<Record<string, (p: Test, q: Test) => Test>> = {
+  and: (p, q) => () => p() && q(),
+  or: (p, q) => () => p() || q(),
+  implies: (p, q) => () => !p() || q(),
+  iff: (p, q) => () => p() === q(),
+};
+
 export const ORDER: Partial<Record<string, (x: Exact, y: Exact) => boolean>> = {
   '<': (x, y) => compare(x, y) < 0,
   '<=': (x, y) => compare(x, y) <= 0,

@@ -100,8 +100,8 @@ export interface Snapshot {
 const CRUMBS = 10;
 
 function outcomesAt(node: TreeNode, picture?: Picture): PositionView['outcomes'] {
-  return (picture?.targets ?? []).flatMap(({ move, markAt }): PositionView['outcomes'] => {
-    const result = move !== undefined && markAt && node.child(move).value.result;
+  return (picture?.targets ?? []).flatMap(({ move, area, markAt }): PositionView['outcomes'] => {
+    const result = move !== undefined && (markAt ?? !area) && node.child(move).value.result;
     if (!result) return [];
     if (result === 'draw') return [[move, 'draws']];
     return [[move, result === node.mover ? 'wins' : 'loses']];

@@ -5,6 +5,8 @@
   import { inquire } from '../widgets/inquiry.svelte';
   import ShapeView from '../widgets/ShapeView.svelte';
 
+  type Outcome = PositionView['outcomes'][number][1];
+
   interface Props {
     picture: Picture;
     outcomes: PositionView['outcomes'];
@@ -27,14 +29,33 @@
     return last && last.question.id === pointed && last.question.picture === picture ? last.answer : picture;
   });
 
-  const outcomeOf = $derived(new Map(outcomes));
+  const targets = $derived(picture.targets ?? []);
+  /** The first of a move's two clicks. It lapses when the position changes. */
+  let choice = $state.raw<{ name: string; picture: Picture }>();
+  const picked = $derived(choice?.picture === picture && onmove ? choice.name : undefined);
+  const isOffered = ({ picks, after }: Target): boolean =>
+    after === picked || (picked !== undefined && picks === picked);
+  const buttons = $derived(targets.filter((target) => !target.area && isOffered(target)));
+
+  const outcomeByMove = $derived(new Map(outcomes));
+  /** A first click is as good as the best move that it leads to. */
+  function outcomeOf({ move, picks }: Target): Outcome | undefined {
+    if (picks === undefined) return outcomeByMove.get(move ?? '');
+    const all = targets.filter(({ after }) => after === picks).map(outcomeOf);
+    return (['wins', undefined, 'draws', 'loses'] as const).find((outcome) => all.includes(outcome));
+  }
+
   /** Drawn round the origin, so that the three differ in shape as well as colour. */
   const SIGNS = { wins: 'M-4 0l3 3 5-6', draws: 'M-3.5-2h7m-7 4h7', loses: 'M-2.5-2.5l5 5m0-5l-5 5' };
 
-  const canPlay = ({ move }: Target): boolean => move !== undefined && onmove !== undefined;
+  const canPlay = ({ move, picks }: Target): boolean => (move ?? picks) !== undefined && onmove !== undefined;
   const canEdit = ({ edit }: Target): boolean => edit !== undefined && onedit !== undefined;
 
   function activate(target: Target): void {
+    const { picks } = target;
+    choice = picks === undefined || picks === picked ? undefined : { name: picks, picture };
+    // A target that goes away is never left by the pointer.
+    if (target.after !== undefined || !target.area) pointed = undefined;
     if (target.move !== undefined && onmove) onmove(target.move);
     else if (target.edit) onedit?.(target.edit);
   }
@@ -46,6 +67,17 @@
   }
 </script>
 
+<svelte:window
+  onkeydown={({ key }) => key === 'Escape' && (choice = undefined)}
+  onpointerdown={({ target }) => (target as Element).closest('.target, .moves') ?? (choice = undefined)}
+/>
+
+{#snippet sign(outcome: Outcome)}
+  <svg class="sign" viewBox="-9 -9 18 18" aria-hidden="true">
+    <g class="mark {outcome}"><circle r="8" /><path d={SIGNS[outcome]} /></g>
+  </svg>
+{/snippet}
+
 <svg
   role="group"
   aria-label="Board"
@@ -55,23 +87,25 @@
   <g aria-hidden="true">
     {#each shown.shapes as shape, index (index)}<ShapeView {shape} />{/each}
     <!-- A move that is only pointed at shows through the position as it stands. -->
-    {#if shown !== picture && picture.targets?.some(({ id, markAt }) => id === pointed && markAt)}
+    {#if shown !== picture && targets.some(({ id, area, markAt }) => id === pointed && (markAt ?? !area))}
       <g opacity="0.55">
         {#each picture.shapes as shape, index (index)}<ShapeView {shape} />{/each}
       </g>
     {/if}
   </g>
-  {#each picture.targets ?? [] as target, index (index)}
-    {const { area, label, edit, move, markAt } = $derived(target)}
+  {#each targets as target, index (index)}
+    {const { area, label, edit, picks, markAt } = $derived(target)}
     {const id = $derived(markAt && !canPlay(target) ? undefined : target.id)}
-    {const outcome = $derived(outcomeOf.get(move ?? ''))}
-    {#if !edit || canEdit(target)}
+    {#if area && isOffered(target) && (!edit || canEdit(target))}
+      {const outcome = $derived(outcomeOf(target))}
+      {const isPicked = $derived(picked !== undefined && picks === picked)}
       <!-- Edits stay out of the tab order: there may be dozens, and the game's editor offers them too. -->
       <g
-        class="target"
+        class={['target', { next: target.after !== undefined }]}
         role="button"
         tabindex={canPlay(target) || id !== undefined ? 0 : -1}
         aria-label={label}
+        aria-pressed={picks === undefined ? undefined : isPicked}
         aria-disabled={!canPlay(target) && !edit}
         onclick={() => activate(target)}
         onkeydown={(event) => onkeydown(event, target)}
@@ -86,7 +120,7 @@
             ? { ...area, stroke: 'var(--glow)', strokeWidth: 9 }
             : { ...area, fill: 'var(--glow)', stroke: 'var(--outline)', strokeWidth: 2.5 }}
         />
-        {#if outcome && markAt}
+        {#if outcome && markAt && !isPicked}
           <g class="mark {outcome}" transform="translate({markAt.x} {markAt.y})">
             <circle r="8" /><path d={SIGNS[outcome]} />
           </g>
@@ -95,13 +129,32 @@
     {/if}
   {/each}
 </svg>
+{#if onmove && buttons.length > 0}
+  <div class="row moves" role="group" aria-label="Other moves">
+    {#each buttons as target, index (index)}
+      {const outcome = $derived(outcomeOf(target))}
+      <button
+        class="row small"
+        title={outcome && `${target.label}: ${outcome}`}
+        onclick={() => activate(target)}
+        onpointerenter={() => (pointed = target.id)}
+        onpointerleave={() => (pointed = undefined)}
+        onfocus={() => (pointed = target.id)}
+        onblur={() => (pointed = undefined)}
+      >
+        {#if outcome}{@render sign(outcome)}{/if}{target.label}
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if onmove && targets.some(({ picks }) => picks !== undefined)}
+  <p class="small muted hint" aria-live="polite">
+    {picked === undefined ? 'Click where a move starts.' : 'Now finish the move, or press Esc.'}
+  </p>
+{/if}
 {#if outcomes.length > 0}
   <div class="row small muted key">
-    {#each Object.entries(SIGNS) as [outcome, sign] (outcome)}
-      <svg viewBox="-9 -9 18 18" aria-hidden="true">
-        <g class="mark {outcome}"><circle r="8" /><path d={sign} /></g>
-      </svg>{outcome}
-    {/each}
+    {#each ['wins', 'draws', 'loses'] as const as outcome (outcome)}{@render sign(outcome)}{outcome}{/each}
   </div>
 {/if}
 {#if picture.caption}
@@ -128,6 +181,11 @@
     cursor: pointer;
   }
 
+  .next {
+    --glow: color-mix(in srgb, var(--accent) 16%, transparent);
+  }
+
+  .target[aria-pressed='true'],
   .target[aria-disabled='false']:hover,
   .target:focus-visible {
     --glow: color-mix(in srgb, var(--accent) 16%, transparent);
@@ -168,9 +226,29 @@
     justify-content: center;
   }
 
-  .key svg {
+  .sign {
     width: 15px;
+  }
+
+  .key .sign {
     margin-left: 6px;
+  }
+
+  .moves {
+    flex-wrap: wrap;
+    gap: 4px;
+    max-height: 132px;
+    padding: 3px;
+    overflow: auto;
+  }
+
+  .moves button {
+    gap: 4px;
+  }
+
+  .hint {
+    min-height: 0;
+    text-align: center;
   }
 
   /* Keeps what is below from jumping as the caption changes. */

@@ -1,7 +1,17 @@
 import type { Grid } from '../../core/grid';
-import type { Paint, Palette, Picture, PictureOptions, Point, Shape, Size, Target } from '../../core/picture';
+import type {
+  Colour,
+  Paint,
+  Palette,
+  Picture,
+  PictureOptions,
+  Point,
+  Shape,
+  Size,
+  Target,
+} from '../../core/picture';
 import type { Move, Player } from '../../core/rules';
-import { box, moveTarget, text } from './shapes';
+import { box, moveTarget, stroke, text } from './shapes';
 
 const RULER = 18;
 
@@ -47,6 +57,12 @@ export class Board {
     };
   }
 
+  areNeighbours(first: number, last: number): boolean {
+    const a = this.squares[first];
+    const b = this.squares[last];
+    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === this.side;
+  }
+
   tiles(): Shape[] {
     const { paper, faint } = this.options.palette;
     return this.squares.map((square) => box(square, this.ruler / 4, { fill: paper, stroke: faint }));
@@ -87,4 +103,13 @@ export function disc({ x, y }: Point, width: number, player: Player, { players, 
     circle(width, { fill: players[player].strong }),
     ...(player === 2 ? [circle(width * 0.42, { fill: paper })] : []),
   ];
+}
+
+/** An X for 1, and an O for 2. */
+export function letterMark({ x, y, width }: Square, mark: Player, colour: Colour): Shape[] {
+  const r = width * 0.27;
+  const strokeWidth = Math.max(1.6, width / 14);
+  if (mark === 2)
+    return [box({ x, y, width: 2.2 * r, height: 2.2 * r }, 1.1 * r, { stroke: colour, strokeWidth })];
+  return [1, -1].map((slope) => stroke([x - r, y - slope * r, x + r, y + slope * r], colour, strokeWidth));
 }

@@ -54,7 +54,11 @@ export function box(
 }
 
 /** A target for a move, with room at its centre for a mark of how good the move is. */
-export const moveTarget = (area: RectShape, move: Move, label = `Play ${move}`): Target => ({
+export const moveTarget = (
+  area: RectShape,
+  move: Move,
+  label = `Play ${move}`,
+): Target & { area: RectShape } => ({
   area,
   move,
   label,
@@ -104,7 +108,7 @@ export function arranged(
       shapes: shifted(shapes, dx, dy),
       targets: targets.map((target) => ({
         ...target,
-        area: shifted([target.area], dx, dy)[0],
+        area: target.area && shifted([target.area], dx, dy)[0],
         markAt: target.markAt && { x: target.markAt.x + dx, y: target.markAt.y + dy },
       })),
     };

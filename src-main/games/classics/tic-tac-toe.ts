@@ -1,7 +1,7 @@
 import type { Picture, PictureOptions } from '../../core/picture';
 import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
-import { box, stroke } from '../../figures/drawing/shapes';
-import { Board } from '../../figures/drawing/board';
+import { box } from '../../figures/drawing/shapes';
+import { Board, letterMark } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
 import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from '../../core/grid';
@@ -79,13 +79,7 @@ function draw(game: TicTacToe, position: Stones, options: PictureOptions): Pictu
     const owner = ownerOf(position, cell);
     if (!owner) return [];
     const { strong, tint } = options.palette.players[owner];
-    const { x, y } = square;
-    const r = square.width * 0.27;
-    const width = Math.max(1.6, square.width / 14);
-    const strokes =
-      owner === 1
-        ? [1, -1].map((slope) => stroke([x - r, y - slope * r, x + r, y + slope * r], strong, width))
-        : [box({ x, y, width: 2.2 * r, height: 2.2 * r }, 1.1 * r, { stroke: strong, strokeWidth: width })];
+    const strokes = letterMark(square, owner, strong);
     return [...((line >> cell) & 1 ? [box(square, 3, { fill: tint, stroke: strong })] : []), ...strokes];
   });
   return board.picture([...board.tiles(), ...marks], board.cellTargets(game.moves(position)));

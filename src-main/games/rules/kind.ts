@@ -1,53 +1,53 @@
 import * as v from 'valibot';
-import { NO_BOARD } from '../../core/picture';
+import { after, type Line } from '../../core/rules';
 import { gameFields } from '../../formats/json';
-import type { GameFormats } from '../file-formats';
 import type { GameKind } from '../kind';
+import { EXAMPLES, STARTING_POINTS } from './examples';
+import { formats } from './formats';
+import { rulesPicture } from './picture/picture';
 import { rulesFrom, type WrittenRules } from './rules';
 import { rulesSpec, valuesFrom, withValues, type RulesSpec } from './spec';
 import { rulesWording } from './wording';
 
-/** Lines that start a statement, and that no table or tree has. */
-const STATEMENT =
-  /^(start\s+[\p{L}\d_]+\s*=|board\s+\S.*\sby\s|let\s+[\p{L}\d_]+\s*[=(]|move\s+[\p{L}\d_]+[^:]*:.*=)/u;
-
-const formats: GameFormats<RulesSpec> = {
-  readers: { rules: { read: (text) => ({ kind: 'game', spec: rulesSpec(text.trimEnd()) }) } },
-  detect: (lines) =>
-    lines.slice(0, 20).some((line) => STATEMENT.test(line.slice(0, 200))) ? 'rules' : undefined,
-  writers: ({ text, misere, opening }) =>
-    opening
-      ? []
-      : [
-          {
-            id: 'rules',
-            label: 'Rules',
-            extension: 'rules',
-            lacks: () => (misere ? { misere: 'true' } : {}),
-            lines: () => [text],
-          },
-        ],
-};
+/** Throws `InputError` if a move cannot be played. */
+function withOpening(spec: RulesSpec, opening: Line): RulesSpec {
+  after(rulesFrom(spec.text), opening);
+  return { ...spec, opening };
+}
 
 export const rules: GameKind<RulesSpec, WrittenRules> = {
   id: 'rules',
   title: 'Your own rules',
   blurb: 'State a game in a few lines.',
   description: 'State a game in a few lines: its counters or its board, and its moves.',
-  examples: [],
-  parameters: [],
-  create: () => rulesSpec('# Take 1, 3 or 4 counters.\nstart n = 20\nmove take k in {1, 3, 4}: n = n - k'),
+  examples: EXAMPLES,
+  parameters: [
+    {
+      name: 'from',
+      label: 'Start from',
+      initial: STARTING_POINTS[0].value,
+      choices: STARTING_POINTS.map(({ value, help }) => ({ value, help })),
+    },
+  ],
+  create: ({ from }) =>
+    rulesSpec((STARTING_POINTS.find(({ value }) => value === from) ?? STARTING_POINTS[0]).text),
   rules: ({ text }) => rulesFrom(text),
-  picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
+  picture: rulesPicture,
   wording: rulesWording,
   json: {
     write: ({ text }) => ({ text }),
     read: (json) => rulesSpec(gameFields(v.object({ text: v.string() }), json).text),
   },
   settings: {
-    flags: { set: { value: 'NAME=VALUE,…', help: 'Change counters or constants in a file of rules' } },
-    of: () => ({ set: undefined }),
-    apply: (spec, { set }) => (set === undefined ? spec : withValues(spec, valuesFrom(set))),
+    flags: {
+      set: { value: 'NAME=VALUE,…', help: 'Change counters or constants in a file of rules' },
+      opening: { value: 'MOVE,…', help: 'Start a game of rules after these moves' },
+    },
+    of: () => ({ set: undefined, opening: undefined }),
+    apply(spec, { set, opening }) {
+      const changed = set === undefined ? spec : withValues(spec, valuesFrom(set));
+      return opening ? withOpening(changed, opening.split(',')) : changed;
+    },
   },
   formats,
 };

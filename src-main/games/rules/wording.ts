@@ -1,25 +1,98 @@
 // Sentences about a game of rules, in its author's own names.
-import { exactText } from '../../base/exact';
-import { listed, typeset } from '../../base/words';
+import { absolute, compare, exactText, subtract } from '../../base/exact';
+import { capitalised, listed, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import type { Move } from '../../core/rules';
-import type { Position } from './machine';
-import { sourceOf } from './program';
+import {
+  boardChange,
+  isName,
+  mainEffectOf,
+  marksArePlayers,
+  marksIn,
+  partsOfMove,
+  stepOf,
+  type MoveParts,
+} from './changes';
+import { turnIn, type Machine, type Position } from './machine';
+import { sourceOf, type MoveRule } from './program';
 import type { WrittenRules } from './rules';
 
 /** A move with one of these names is said as a verb. Any other, such as "left", is something that a player plays. */
 const VERBS = new Set(
-  `add advance bite break capture claim clear colour color cross cut decrease delete divide double drop eat empty fill flip
-  give grab halve hop increase jump keep knock leave mark merge move multiply nibble pass pick place pour pull push put reduce
-  remove retreat return say score shift slide split step subtract swap take transfer triple turn wait write`.split(
+  `add advance bite break capture claim clear colour color cover cross cut decrease delete divide double drop eat empty fill
+  flip give grab halve hop increase jump keep knock leave mark merge move multiply nibble pass pick place pour pull push put
+  reduce remove retreat return say score shift slide split step subtract swap take transfer triple turn wait write`.split(
     /\s+/,
   ),
 );
+/** These need an object: "places an X on b2". */
+const PLACING = ['place', 'put', 'write', 'drop'];
 
 const thirdPerson = (verb: string): string =>
   verb.replace(/(?<![aeiou])y$/, 'ie').replace(/(s|sh|ch)$/, '$1e') + 's';
 
 const LONGEST_QUOTE = 48;
+
+const nameOf = (rule: MoveRule): string => rule.name.text.replaceAll('_', ' ').trim() || rule.name.text;
+
+/** In "take k in 1..5: n = n - k * k", the move with k = 3 does not take 3. */
+function misleads(rule: MoveRule): boolean {
+  const effect = mainEffectOf(rule);
+  const step = effect && (stepOf(effect, '-') ?? stepOf(effect, '+'));
+  return step !== undefined && rule.variables.length === 1 && !isName(step, rule.variables[0].name.text);
+}
+
+const isCell = (value: string): boolean => /^[a-z]\d+$/.test(value);
+
+/** What follows a move's name: " 3", " a1–b1" or " (k = 3)". */
+function choiceText({ rule, values }: MoveParts): string {
+  if (values.length === 0) return '';
+  const said = typeset(values.join(values.every(isCell) ? '–' : ', ')).replaceAll('+', '–');
+  return misleads(rule) && !isCell(said) ? ` (${rule.variables[0].name.text} = ${said})` : ` ${said}`;
+}
+
+const heapText = ({ heap }: MoveParts): string => (heap ? ` from ${heap}` : '');
+
+export function moveLabel(machine: Machine, move: Move): string {
+  const parts = partsOfMove(machine, move);
+  return parts ? nameOf(parts.rule) + choiceText(parts) + heapText(parts) : move;
+}
+
+/** What a verb is done to: " 3", " from a1 to b1" or " an X on b2". */
+function objectText(rules: WrittenRules, position: Position, move: Move, parts: MoveParts): string {
+  const { machine } = rules;
+  const { rule, values } = parts;
+  const names = machine.setup.grid?.names ?? [];
+  const next = rules.play(position, move);
+  const { cells, journey, fills } = boardChange(machine, position, next);
+  if (journey && !['flip', 'turn', 'swap'].includes(rule.name.text))
+    return ` from ${names[journey[0]]} to ${names[journey[1]]}`;
+  if (fills && cells.length === 1 && PLACING.includes(rule.name.text))
+    return ` an ${'·XO'[marksIn(machine, next)[cells[0]]]} on ${names[cells[0]]}`;
+  if (values.length > 1 && values.every(isCell)) return ` ${listed(values)}`;
+
+  const own = parts.heap ? [position[0], parts.heap] : position;
+  const after = parts.heap ? rules.play(own, move) : next;
+  if (
+    rule.effects.some(({ kind }) => kind === 'heaps') &&
+    ['split', 'divide', 'break'].includes(rule.name.text)
+  )
+    return ` ${exactText(own[1])} into ${listed(after.slice(1).map(exactText)) || 'nothing'}`;
+  const place = 1 + machine.counters.indexOf(mainEffectOf(rule)?.name.text ?? '');
+  const amount = misleads(rule) ? ` ${exactText(absolute(subtract(own[place], after[place] ?? 0)))}` : '';
+  return (values.some(isCell) ? '' : amount) + choiceText(parts) + heapText(parts);
+}
+
+function actionText(rules: WrittenRules, position: Position, move: Move): string {
+  const { machine } = rules;
+  const parts = partsOfMove(machine, move);
+  const [verb, ...others] = parts ? nameOf(parts.rule).toLowerCase().split(' ') : [];
+  if (parts && VERBS.has(verb))
+    return [thirdPerson(verb), ...others].join(' ') + objectText(rules, position, move, parts);
+  const { cells, fills } = boardChange(machine, position, rules.play(position, move));
+  const filled = fills && cells.length > 1 ? cells.map((cell) => machine.setup.grid?.names[cell] ?? '') : [];
+  return `plays “${moveLabel(machine, move)}”${filled.length > 0 ? `, filling ${listed(filled)}` : ''}`;
+}
 
 export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
   const { machine } = rules;
@@ -39,56 +112,57 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
     return [...boardText(position), ...numbers].join(' ');
   }
 
-  function positionPhrase(position: Position): string {
-    if (grid) return `the position ${[...boardText(position), ...equations(position)].join(', ')}`;
-    if (!splits) return equations(position).join(', ');
+  function countersPhrase(position: Position): string {
     const sizes = valuesIn(position);
-    return sizes.length === 0
-      ? 'no heaps'
-      : `${sizes.length > 1 ? 'heaps' : 'a heap'} of ${listed(sizes, 100)}`;
+    if (!splits)
+      return sizes.length > 1 ? `(${counters.join(', ')}) = (${sizes.join(', ')})` : equations(position)[0];
+    if (sizes.length === 0) return 'no heaps';
+    return `${sizes.length > 1 ? 'heaps' : 'a heap'} of ${listed(sizes, 100)}`;
   }
 
-  function partsOf(move: Move): { name: string; rest: string } {
-    const [own, heap] = move.split('@');
-    const [name, ...values] = own.split(':');
-    const isJourney = values.length === 2 && values.every((value) => /^[a-z]\d+$/.test(value));
-    const said = typeset(values.join(isJourney ? ' to ' : ', ')).replaceAll('+', '–');
-    return { name: name.replaceAll('_', ' '), rest: (said && ` ${said}`) + (heap ? ` from ${heap}` : '') };
+  function positionPhrase(position: Position): string {
+    if (!grid) return countersPhrase(position);
+    return `the position ${boardText(position)[0]}${counters.length > 0 ? ` with ${countersPhrase(position)}` : ''}`;
+  }
+
+  function moveClause(position: Position, move: Move): string {
+    const next = rules.play(position, move);
+    const action = actionText(rules, position, move);
+    const changes = counters.map((_, index) => compare(next[1 + index] ?? 0, position[1 + index]));
+    const grows = !splits && changes.every((change) => change >= 0);
+    // "Splits 7 into 4 and 3" has said it all.
+    const isSaid = splits ? position.length === 2 && action.includes(' into ') : !changes.some(Boolean);
+    const result = isSaid ? '' : `, ${grows ? 'making' : 'leaving'} ${countersPhrase(next)}`;
+    return action + result + (turnIn(next) === turnIn(position) ? ', and keeps the turn' : '');
   }
 
   function whyOver(position: Position): string {
     const ending = machine.endingAt(position);
     if (!ending) return 'No move is left';
-    const source = sourceOf(program, ending);
     const comment = /^[ \t]*#\s*(.*?)[.\s]*$/m.exec(program.text.slice(ending.end).split('\n')[0])?.[1];
-    return (
-      comment ||
-      (source.length > LONGEST_QUOTE
-        ? `The “${ending.outcome} if” rule is met`
-        : `The rule “${source}” is met`)
-    );
+    if (comment) return capitalised(comment);
+    const source = sourceOf(program, ending);
+    return source.length > LONGEST_QUOTE
+      ? `The last move met the “${ending.outcome} if” rule`
+      : `The last move met the rule “${source}”`;
   }
 
+  // An opening comment such as "Cram: cover two cells" names the game.
+  const title = /^([^:.,]{3,30}): /.exec(program.description)?.[1] ?? 'Your rules';
   const statements = program.moves.map((rule) => sourceOf(program, rule));
   const labelled = counters.length > 1 ? `(${counters.join(', ')})` : counters.at(0);
   return {
-    summary: ['Your rules', grid?.size, equations(machine.start).join(', ')].filter(Boolean).join(' · '),
+    summary: [title, grid?.size, equations(machine.start).join(', ')].filter(Boolean).join(' · '),
     description:
       program.description.replace(/(?<=[\p{L}\d])$/u, '.') || `The moves are: ${statements.join('; ')}.`,
     nodeLegend: splits
       ? 'Node: the heaps.'
       : labelled && `Node: ${grid ? 'the board, and ' : ''}${labelled}.`,
+    pictureLegend: marksArePlayers(machine) ? 'Player 1 is X, and Player 2 is O.' : undefined,
     nodeLabel,
     positionPhrase,
-    moveLabel: (move) => partsOf(move).name + partsOf(move).rest,
-    moveClause(position, move) {
-      const { name, rest } = partsOf(move);
-      const [verb, ...others] = name.split(' ');
-      const action = VERBS.has(verb.toLowerCase())
-        ? [thirdPerson(verb.toLowerCase()), ...others].join(' ')
-        : `plays ${name}`;
-      return action + rest + (grid ? '' : `, leaving ${positionPhrase(rules.play(position, move))}`);
-    },
+    moveLabel: (move) => moveLabel(machine, move),
+    moveClause,
     whyOver,
   };
 }

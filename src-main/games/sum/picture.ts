@@ -101,9 +101,12 @@ function partPicture(
   const prefix = partMove(index, '');
   const pointed = options.pointed?.startsWith(prefix) ? options.pointed.slice(prefix.length) : undefined;
   const picture = game.picture([position], { ...options, pointed });
-  const targets = picture?.targets?.map(({ move, id, edit, ...target }) => ({
+  const targets = picture?.targets?.map(({ move, id, edit, picks, after, ...target }) => ({
     ...target,
     move: move && prefix + move,
+    label: target.area ? target.label : `${lettered(index)}: ${target.label}`,
+    picks: picks && prefix + picks,
+    after: after && prefix + after,
     id: id && prefix + id,
     edit: edit && { ...edit, part: index },
   }));

@@ -125,7 +125,7 @@ describe.each(EVERY_KIND)('%s', async (_, specs) => {
       const picture = node.picture({ palette: WINDOW_PALETTE, size: 'pane' });
       const offered = picture?.targets?.flatMap(({ move }) => move ?? []) ?? [];
       const { spec } = solved.solution;
-      expect(offered.toSorted()).toEqual(moves.filter((move) => isOnBoard(spec, move)).toSorted());
+      expect([...new Set(offered)].sort()).toEqual(moves.filter((move) => isOnBoard(spec, move)).toSorted());
       for (const heuristic of solved.game.heuristics) {
         const candidates = heuristic.candidates(position);
         expect(candidates.length === 0).toBe(isOver);

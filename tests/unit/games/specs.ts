@@ -5,6 +5,7 @@ import { UNWATCHED } from '../../../src-main/base/work';
 import { TreeNode } from '../../../src-main/core/tree/node';
 import { namedGame } from '../../../src-main/games/creating';
 import { openSolution, solve, type GameSpec } from '../../../src-main/games/registry';
+import { rulesSpec, withValues } from '../../../src-main/games/rules/spec';
 import { sumOf } from '../../../src-main/games/sum/spec';
 import { fromTriangle } from '../../../src-main/games/thrones/formats/triangle';
 import { buildTournament } from '../../../src-main/games/thrones/generate';
@@ -13,6 +14,7 @@ import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { FIGURE_1 } from '../cli-run';
 import { randomTournament } from '../engines/instances';
 import { specOf, sums, thronesGames, tokenGames, tournaments } from '../formats/games';
+import { SAMPLES } from '../rules/samples';
 import { toys } from './toy';
 import { trees } from './trees';
 
@@ -51,6 +53,9 @@ export const CLASSICS = [
   ['coins:8,15,3,7', 'coins:1,1', 'coins:5,0,9,2,2'],
   ['geography', 'geography:a->b->a,b->c->d->b/b', 'geography:x'],
 ];
+
+const sampleRules = (name: string, values: Record<string, string> = {}) =>
+  withValues(rulesSpec(SAMPLES[name]), values);
 
 /** Games small enough for brute force, with awkward names, ties, and negative, decimal and huge rewards. */
 export const SMALL_GAMES: [string, GameSpec[]][] = [
@@ -99,6 +104,31 @@ export const SMALL_GAMES: [string, GameSpec[]][] = [
       { ...namedGame('tic-tac-toe'), opening: ['b2', 'a1'] },
       { ...namedGame('kayles:6'), opening: ['3-4'] },
       { ...namedGame('coins:4,9,1,6'), opening: ['right'] },
+    ],
+  ],
+  [
+    'games of rules',
+    [
+      sampleRules('take-1-3-4', { n: '9' }),
+      sampleRules('squares', { n: '10' }),
+      sampleRules('no-repeat', { n: '9' }),
+      sampleRules('queen', { x: '3', y: '2' }),
+      sampleRules('stairs', { a: '1', b: '1', c: '1' }),
+      sampleRules('empty-and-divide', { a: '3', b: '4' }),
+      sampleRules('race-to-100', { total: '94' }),
+      sampleRules('grab', { n: '5' }),
+      sampleRules('lasker', { n: '4' }),
+      sampleRules('unequal-split', { n: '8' }),
+      sampleRules('cram', { w: '3', h: '2' }),
+      sampleRules('bishops', { n: '2' }),
+      rulesSpec(SAMPLES['toads-and-frogs'].replace('7 by 1: "XXX..OO"', '5 by 1: "XX.OO"')),
+      rulesSpec(SAMPLES.wild.replace('3 by 3', '3 by 1')),
+      rulesSpec(`board 2 by 2\nstart spare = 1
+move place c in cells where board[c] = 0: board[c] = me\nmove pass: spare = spare - 1`),
+      { ...sampleRules('king', { x: '3', y: '2' }), misere: true },
+      { ...sampleRules('lasker', { n: '4' }), misere: true },
+      { ...sampleRules('lasker', { n: '5' }), opening: ['split:2'] },
+      sumOf([sampleRules('cram', { w: '2', h: '2' }), sampleRules('lasker', { n: '3' })], [1]),
     ],
   ],
   ['trees', sample(trees(), 30)],
