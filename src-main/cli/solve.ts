@@ -43,6 +43,8 @@ export const command: Subcommand = {
       if (isFirst && goal === 'value') checkHasGrundy(spec);
       isFirst = false;
       const found = await solveStart(spec, goal, terminalWork);
+      if (goal === 'value' && found.canRepeat)
+        throw new InputError('A game that can repeat has no Grundy value. Use --json for its winner.');
       const answer = goal === 'value' ? found.value.grundy?.toString() : plainAnswer(spec, found.value);
       print(goal === 'moves' ? JSON.stringify(reportOf(spec, found)) : (answer ?? '?'));
       if (answer !== undefined) continue;

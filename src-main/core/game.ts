@@ -61,8 +61,10 @@ const CONVENTIONS = {
   misere: ' In misère play, whoever moves last loses.',
 };
 
-export const rulesText = ({ rules: { convention }, wording }: Game): string =>
-  wording.description + (convention ? CONVENTIONS[convention] : '');
+export const rulesText = ({ rules: { convention, canRepeat }, wording }: Game): string =>
+  wording.description +
+  (convention ? CONVENTIONS[convention] : '') +
+  (canRepeat ? ' Endless play is a draw.' : '');
 
 export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording<P> {
   const isMisere = rules.convention === 'misere';

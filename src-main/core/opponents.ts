@@ -4,7 +4,6 @@ import type { Game } from './game';
 import type { Move } from './rules';
 import type { TreeNode } from './tree/node';
 import type { Result } from './value';
-import { valueOf } from './values/all';
 
 export interface Opponent {
   readonly name: string;
@@ -20,8 +19,7 @@ const anyOf = (moves: readonly Move[], random: Random): Move => moves[random(mov
 /** Looking two moves ahead costs the square of this. */
 const MOST_MOVES_WEIGHED = 64;
 
-const resultAt = ({ isOver, rules, position, value }: TreeNode): Result | undefined =>
-  (isOver ? valueOf(rules, rules.payoffs(position)) : value).result;
+const resultAt = (node: TreeNode): Result | undefined => (node.isOver ? node.finalValue : node.value).result;
 
 /** For a position that is not solved: a move that is seen to win, or else one that is not seen to lose. */
 function carefulMove(node: TreeNode, random: Random): Move {

@@ -16,7 +16,7 @@ export type Payoffs = readonly [Exact, Exact];
 /** What a game's payoffs stand for. Each has a file in `core/values`, and `valueKindOf` is the way to ask about it. */
 export type Stakes = 'win' | 'lead' | 'constant-sum' | 'general-sum';
 
-/** A finite game with perfect information. `P` is an immutable position, which only the game itself reads. */
+/** A game with perfect information. `P` is an immutable position, which only the game itself reads. */
 export interface Rules<P = unknown> {
   readonly start: P;
   readonly stakes: Stakes;
@@ -25,6 +25,10 @@ export interface Rules<P = unknown> {
   /** In the game's own order; empty exactly when the game is over. */
   moves(position: P): Move[];
   play(position: P, move: Move): P;
+  /** Where the `moves` lead, in their order, if that is quicker than naming them. */
+  successors?(position: P): P[];
+  /** Whether there are no `moves`, if that is quicker than listing them. */
+  isOver?(position: P): boolean;
   /** Equal only where the same game remains, whose move included. Whole numbers from 0 up solve fastest. */
   key(position: P): string | number;
   /** At the end of the game. */
@@ -52,6 +56,15 @@ export interface Rules<P = unknown> {
   /** Roughly how many positions there are, which tells whether solving them all is worth trying. */
   readonly positions?: number;
   readonly heaps?: Heaps<P>;
+  /**
+   * For rules that a user wrote. Every other game is finite, but these may repeat a position, go on for ever, be slow,
+   * or throw `InputError` or `OutOfReachError` at some position. Endless play is a draw.
+   */
+  readonly written?: { readonly positionBytes: number };
+  /** Whether the solver has found that a position can recur. Only the rules of an opened solution say so. */
+  readonly canRepeat?: boolean;
+  /** Why written rules fail at a position, which then has no moves. Again only in an opened solution. */
+  faultAt?(position: P): string | undefined;
 }
 
 export interface Symmetry<P> {
@@ -76,7 +89,13 @@ export const wonBy = (player: Player): Payoffs => (player === 1 ? [1, -1] : [-1,
 export const DRAWN: Payoffs = [0, 0];
 
 export const hasGrundyValues = (rules: Rules): boolean =>
-  rules.convention === 'normal' && rules.isImpartial === true;
+  rules.convention === 'normal' && rules.isImpartial === true && !rules.canRepeat;
+
+export const successorsOf = <P>(rules: Rules<P>, position: P): P[] =>
+  rules.successors?.(position) ?? rules.moves(position).map((move) => rules.play(position, move));
+
+export const hasEnded = <P>(rules: Rules<P>, position: P): boolean =>
+  rules.isOver?.(position) ?? rules.moves(position).length === 0;
 
 /** A key as text, the same whichever form the game gave it in. */
 export const keyText = (key: string | number): string => (typeof key === 'number' ? key.toString(36) : key);
@@ -92,6 +111,10 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
     isImpartial: rules.isImpartial,
     symmetries: rules.symmetries,
     positions: rules.positions,
+    written: rules.written,
+    canRepeat: rules.canRepeat,
+    successors: rules.successors?.bind(rules),
+    isOver: rules.isOver?.bind(rules),
     mover: (position) => rules.mover(position),
     moves: (position) => rules.moves(position),
     play: (position, move) => rules.play(position, move),

@@ -57,7 +57,9 @@ export function impartialValue({ moverWins, grundy }: Standing, mover: Player): 
 
 /** The least number that is missing from a list: the rule for Grundy values. */
 export function mex(numbers: readonly (number | undefined)[]): number {
+  const isPresent = new Array<boolean>(numbers.length).fill(false);
+  for (const number of numbers) if (number !== undefined && number < numbers.length) isPresent[number] = true;
   let least = 0;
-  while (numbers.includes(least)) least++;
+  while (least < numbers.length && isPresent[least]) least++;
   return least;
 }

@@ -60,6 +60,11 @@ const noteNumbersOf = ({ outline, notes, noteNumbers }: Scene): ReadonlyMap<stri
       .map(({ node }, index) => [node.id, index + 1]),
   );
 
+const REFERENCES = {
+  same: ' “Same as A”: this position is also at the node marked A, and goes on as it does there.',
+  back: ' “Back to A”: play has returned to the position marked A. Endless play is a draw.',
+};
+
 /** What goes before the tree, its key, and its notes. */
 function surroundings(
   illustration: TreeIllustration,
@@ -70,10 +75,10 @@ function surroundings(
   const palette = PALETTES[style.palette];
   const { node } = scene.outline;
   const width = Math.min(room.width, 900);
-  const hasRepeats = flatten(scene.outline).some(({ sameAs }) => sameAs);
-  const repeat = hasRepeats
-    ? ' “Same as A”: this position is also at the node marked A, and goes on as it does there.'
-    : '';
+  const references = flatten(scene.outline).flatMap(({ node, sameAs }) =>
+    sameAs ? REFERENCES[sameAs === node.repeated ? 'back' : 'same'] : [],
+  );
+  const repeat = [...new Set(references)].join('');
   const notes = [...noteNumbersOf(scene)].map(([id, number]) => `${number}. ${scene.notes?.get(id)}`);
   return [
     [

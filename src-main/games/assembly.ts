@@ -12,9 +12,10 @@ function afterOpening(opening: Line | undefined): string {
 }
 
 /** `normal` is the game as its own folder knows it, whether or not it is played misère. */
-export function assemble(spec: GameSpec): { game: Game; normal: Rules } {
+export function assemble(spec: GameSpec, canRepeat = false): { game: Game; normal: Rules } {
   const kind = kindOf(spec);
-  const normal = normalRules(spec);
+  const unsolved = normalRules(spec);
+  const normal = canRepeat ? Object.assign(Object.create(unsolved) as Rules, { canRepeat }) : unsolved;
   const rules = spec.misere ? misere(normal) : normal;
   const own = { summary: kind.title, description: kind.description, ...kind.wording?.(normal) };
   const game: Game = {

@@ -100,6 +100,8 @@ export interface Findings {
   /** Absent if they are out of reach, and perhaps if they were not asked for. */
   readonly bestMoves?: readonly Move[];
   readonly obstacle?: string;
+  /** Whether a position can recur. The game then has no Grundy values. */
+  readonly canRepeat?: boolean;
 }
 
 /** `Data` is what a solver has found, as plain data that can cross threads. */
@@ -112,6 +114,8 @@ export interface Solver<Spec, R extends Rules, Data> {
   extend?(spec: Spec, data: Data | undefined, line: Line, work: Work): Data | undefined;
   /** Without `data`, it says what is known before solving. */
   analyse(game: Game<R>, data: Data | undefined): Analysis<R['start']>;
+  /** Whether it has found that a position can recur. */
+  foundCycle?(data: Data | undefined): boolean;
   /** The most bytes that solving can take, and those that its result keeps. */
   readonly memory?: { needed(spec: Spec): number; held(data: Data): number };
   /** Throws `OutOfReachError` for a misère game that the general solver would fail on only after a long wait. */

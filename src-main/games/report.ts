@@ -4,10 +4,20 @@ import type { Work } from '../base/work';
 import { optimalMoves } from '../core/solved';
 import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
+import { assemble } from './assembly';
 import { kindOf, type Findings, type Goal } from './kind';
-import { rulesOf } from './rules-of';
-import { checkReach, openSolution, solve, solverOf } from './solving';
+import { checkReach, extend, openSolution, solve, solverOf, type Solution } from './solving';
 import type { GameSpec } from './spec';
+
+/** Adds the values of the first moves, if they are missing and within reach. */
+function withFirstMoves(solution: Solution, work: Work): Solution {
+  try {
+    return extend({ solution, line: [] }, work);
+  } catch (error) {
+    if (error instanceof OutOfReachError) return solution;
+    throw error;
+  }
+}
 
 /** Solves a game for someone who asks only about its start. */
 export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
@@ -16,9 +26,10 @@ export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promis
     const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
     if (found) return { value: found };
     const data = solverOf(spec).extend?.(spec, undefined, [], work);
-    const solved = openSolution(data ? { spec, status: 'done', data } : await solve(spec, work));
-    const { start } = solved.rules;
-    const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle };
+    const solution: Solution = data ? { spec, status: 'done', data } : await solve(spec, work);
+    const solved = openSolution(goal === 'moves' && !data ? withFirstMoves(solution, work) : solution);
+    const { start, canRepeat } = solved.rules;
+    const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle, canRepeat };
     if (goal !== 'moves' || !findings.value.payoffs) return findings;
     const options = solved.options(start);
     return options.some(({ optimal }) => optimal === undefined)
@@ -41,6 +52,10 @@ export const impartialReport = ({ value, bestMoves }: Findings): object => ({
 export function reportOf(spec: GameSpec, findings: Findings): object {
   const own = kindOf(spec).report?.(spec, findings);
   if (own) return own;
-  const { value, bestMoves = null } = findings;
-  return { ...valueKindOf(rulesOf(spec)).report(value), bestMoves, ...kindOf(spec).extraReport?.(spec) };
+  const { value, canRepeat, bestMoves = null } = findings;
+  return {
+    ...valueKindOf(assemble(spec, canRepeat).game.rules).report(value),
+    bestMoves,
+    ...kindOf(spec).extraReport?.(spec),
+  };
 }

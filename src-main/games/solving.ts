@@ -1,11 +1,12 @@
 import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
-import { after, hasGrundyValues, type Line, type Rules } from '../core/rules';
+import { hasGrundyValues, type Line, type Rules } from '../core/rules';
 import { SolvedGame } from '../core/solved';
 import { generalAnalysis, solveAround, solveGenerally, type SolverTables } from '../core/solver/general';
 import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
 import { assemble } from './assembly';
+import { forgivingAnalysis, forgivingGame } from './forgiving';
 import { kindOf, type Solver } from './kind';
 import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
@@ -21,17 +22,19 @@ const GENERAL_SOLVER: Solver<GameSpec, Rules, SolverTables> = {
   solve: async (spec, work, publish) => solveGenerally(rulesOf(spec), work, publish),
   async shortcut(spec, goal, work) {
     const rules = rulesOf(spec);
+    if (rules.written) return undefined;
     if (!valueKindOf(rules).isResultOnly || (hasGrundyValues(rules) && (goal === 'value' || rules.heaps)))
       return undefined;
-    return generalAnalysis(rules, solveAround(rules, {}, rules.start, 0, work)).value(rules.start);
+    return generalAnalysis(rules, solveAround(rules, {}, [], 0, work)).value(rules.start);
   },
   extend(spec, known, line, work) {
     const rules = rulesOf(spec);
-    if (!valueKindOf(rules).isResultOnly || (known ? !known.bounds : hasGrundyValues(rules)))
+    if (!valueKindOf(rules).isResultOnly || (known ? !known.bounds : rules.written || hasGrundyValues(rules)))
       return undefined;
-    return solveAround(rules, known ?? {}, after(rules, line).start, 1, work);
+    return solveAround(rules, known ?? {}, line, 1, work);
   },
   analyse: ({ rules }, known) => generalAnalysis(rules, known),
+  foundCycle: (known) => known?.table?.canRepeat === true,
 };
 
 export const solverOf = (spec: GameSpec): Solver<GameSpec, Rules, unknown> =>
@@ -77,8 +80,10 @@ export class OpenSolution extends SolvedGame {
 
   constructor(readonly solution: Solution) {
     const { spec, data, status } = solution;
-    const { game, normal } = assemble(spec);
-    super(game, solverOf(spec).analyse(game, data), status);
+    const { game, normal } = assemble(spec, solverOf(spec).foundCycle?.(data));
+    const analysis = solverOf(spec).analyse(game, data);
+    const { written } = game.rules;
+    super(written ? forgivingGame(game) : game, written ? forgivingAnalysis(analysis) : analysis, status);
     this.normal = normal;
   }
 

@@ -21,6 +21,15 @@ export class MistakeError extends InputError {
   }
 }
 
+/**
+ * Where a failure arose, as far as it says: the mistake in the text, and the moves that lead to it. Such an error has
+ * a `MistakeError` as its cause, or after a trip between threads, a plain copy of one.
+ */
+export function whereaboutsOf(error: Error): { mistake?: Mistake; line?: readonly string[] } {
+  const { cause, line } = error as { cause?: Partial<MistakeError>; line?: readonly string[] };
+  return { mistake: cause?.mistake, line };
+}
+
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {

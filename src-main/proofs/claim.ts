@@ -1,6 +1,6 @@
 import { InputError, OutOfReachError } from '../base/errors';
 import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
-import { operand } from '../base/words';
+import { counted, operand } from '../base/words';
 import type { Argument, CaseLine, Justification } from '../core/argument';
 import { opponentOf, type Mover, type Player, type Rules } from '../core/rules';
 import type { Premise, SolvedGame } from '../core/solved';
@@ -36,6 +36,12 @@ export function guarantee<P>(solved: SolvedGame<P>, side: Player, from: P, posit
 
 export const coloured = (player: Mover, formula: string): string =>
   `\\${player === 1 ? 'one' : 'two'}{${formula}}`;
+
+/** How many moves earlier the last position of a line also stood, or 0. */
+function movesSinceLast<P>(rules: Rules<P>, positions: readonly P[]): number {
+  const keys = rules.written ? positions.map((position) => rules.key(position)).reverse() : [];
+  return Math.max(0, keys.indexOf(keys[0], 1));
+}
 
 /** The argument for any constant-sum game without chance: that `side` can win, or secure its value, from a position. */
 function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argument<P> {
@@ -104,6 +110,12 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     }),
     closing(line) {
       const last = lastOf(line);
+      const back = movesSinceLast(rules, line.positions);
+      if (back)
+        return {
+          text: `This is the position of ${counted(back, 'move')} ago, and ${name} goes on as from there. Endless play is a draw.`,
+          brief: `the position of ${counted(back, 'move')} ago is back`,
+        };
       if (rules.moves(last).length > 0) return undefined;
       const sums = reckoning(line, subtract(rules.payoffs(last)[side - 1], lead(last)), false);
       // A lemma counts points from its own position, so it cannot say who has won.

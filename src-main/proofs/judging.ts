@@ -1,7 +1,7 @@
 import { bestPlay, type TreeNode } from '../core/tree/node';
 import { advantage } from '../core/value';
 import { playerName, resultClause, shownNumber } from '../core/words';
-import { keeps, type Section, type ProofStep } from './step';
+import { keeps, stalls, type Section, type ProofStep } from './step';
 import { lineSentences, moveLabel, moveSentence } from './wording';
 
 /** A refutation that is longer than this is left unfinished. */
@@ -22,6 +22,8 @@ export function aimOf({ number, root }: Section): string {
 }
 
 function failure(section: Section, other: TreeNode): string {
+  if (stalls(section, other))
+    return `${moveLabel(other)} keeps the win, but brings it no nearer. Endless play is a draw, so each move must make progress.`;
   if (aimOf(section) === 'keeps the bound') return `${moveLabel(other)} breaks the bound.`;
   return `${moveLabel(other)} ${other.value.result === 'draw' ? 'only draws' : 'loses'}.`;
 }
@@ -50,6 +52,7 @@ export function judgeAlternative({ section, reply }: ProofStep, other: TreeNode)
     const text = `${name} ${aimOf(section)} too${isWorse ? ', though with less to spare' : ''}. A strategy needs only one move here.`;
     return { works: true, text, end: other };
   }
+  if (stalls(section, other)) return { works: false, text: failure(section, other), end: other };
   const end = bestPlay(other, MOST_PLIES_TOLD);
   const plies = end.path.slice(other.depth + 1);
   const line =
@@ -69,7 +72,7 @@ export function judgeAnswer({ section }: ProofStep, answer: TreeNode): Judgement
   if (!answer.value.payoffs)
     return { works: false, text: `The result of ${moveLabel(answer)} is out of reach. Try another move.` };
   const refutation =
-    answer.isStrategistsTurn || answer.reply === undefined
+    answer.isStrategistsTurn || answer.reply === undefined || stalls(section, answer)
       ? ''
       : ` See what happens if ${moveSentence(answer.child(answer.reply))}.`;
   return { works: false, text: failure(section, answer) + refutation };

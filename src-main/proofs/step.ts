@@ -18,9 +18,18 @@ export interface Section {
   readonly choices: ReadonlyMap<string, Move>;
 }
 
+/** Whether a move keeps a win that a section states, but brings it no nearer. Where play can repeat, that proves nothing. */
+export function stalls({ root }: Section, { value, length = 0, parent, rules }: TreeNode): boolean {
+  const isWon = root.value.result === root.strategist && value.result === root.strategist;
+  return rules.canRepeat === true && isWon && length >= (parent?.length ?? Infinity);
+}
+
 /** Whether a move by the strategist keeps what its section states. A claim of a win is kept by any win. */
-export function keeps({ number, root }: Section, { value }: TreeNode): boolean {
+export function keeps(section: Section, node: TreeNode): boolean {
+  const { number, root } = section;
+  const { value } = node;
   const side = root.strategist ?? 1;
+  if (stalls(section, node)) return false;
   return (number === 0 && value.result === side) || compare(advantage(side, value, root.value) ?? -1, 0) >= 0;
 }
 
@@ -62,7 +71,7 @@ export class ProofStep {
       nodes.push(node.child(chosen));
     for (
       let last = nodes.at(0) ?? node;
-      this.kind !== 'statement' && last.isStrategistsTurn && last.reply !== undefined;
+      this.kind !== 'statement' && last.isStrategistsTurn && last.reply !== undefined && !last.repeated;
     )
       nodes.push((last = last.child(last.reply)));
     return nodes;

@@ -9,10 +9,11 @@
   const { panel }: { panel: ExplorePanel } = $props();
 
   const isOver = $derived(panel.moves.rows.length === 0);
+  const whyOver = $derived(panel.hasFault ? 'The rules fail here' : 'The game is over');
 </script>
 
 <section class="stack">
-  <h2>{isOver ? 'The game is over' : 'With best play from here'}</h2>
+  <h2>{isOver ? whyOver : 'With best play from here'}</h2>
   <p class="standing">{panel.standing || 'The result is not known.'}</p>
   <div class="actions">
     <button disabled={!panel.canFollow} title="End, in the tree" onclick={() => send('followBestPlay')}>

@@ -14,7 +14,12 @@ export interface SearchOptions {
 }
 
 /** What a node is worth if the search is to stop there, and undefined if it is to go on. */
-export type Evaluator = (node: { position: unknown; depth: number; isOver: boolean }) => Payoffs | undefined;
+export type Evaluator = (node: {
+  position: unknown;
+  depth: number;
+  isOver: boolean;
+  isDrawnByRepetition: boolean;
+}) => Payoffs | undefined;
 
 /** What an algorithm is given. */
 export interface SearchProblem {

@@ -5,6 +5,9 @@
 // closed is cut; or the next move is entered. A leaf is entered and handed up in one step. Each mover takes the
 // move with the best payoff of their own, and chance an average, so the same walk serves payoffs of every kind.
 //
+// A position that repeats one above it is a leaf, and a draw. That gives the root the value that it has when only
+// endless play is a draw, since a player who can win at all can do so without repeating.
+//
 // Values are fail-soft: a node that is cut returns the best that it has seen. Whether that is exact or only a bound
 // is followed move by move, in `isFloor` and `isCeiling`, which says more than comparing it with the window would.
 import { OutOfReachError } from '../../base/errors';
@@ -24,6 +27,8 @@ export interface Pruning {
 
 /** Far deeper than any tree that can be read in. */
 const DEEPEST = 100_000;
+/** In written rules, each position is compared with all those above it. */
+export const DEEPEST_WRITTEN = 10_000;
 /** Of a larger subtree only the result is kept, so that memory does not grow with the run. */
 const MOST_KEPT_LEAVES = 400;
 
@@ -53,21 +58,35 @@ export class DepthFirst implements Stepper {
       return { index, kind: 'cut', visit: finished(visit, true, index), above, depth };
 
     const move = visit.moves[visit.taken];
-    const child = this.reach(move, this.rules.play(visit.position, move), depth + 1, index, visit);
+    const child = this.reach(move, this.rules.play(visit.position, move), depth + 1, index, {
+      item: visit,
+      rest: above,
+    });
     if (child.state === 'done')
       return { index, kind: 'take', visit: this.take(visit, child, index), above, depth };
-    if (depth === DEEPEST)
-      throw new OutOfReachError(`The search has gone ${grouped(DEEPEST)} moves deep without finding a leaf.`);
+    if (depth === (this.rules.written ? DEEPEST_WRITTEN : DEEPEST))
+      throw new OutOfReachError(`The search has gone ${grouped(depth)} moves deep without finding a leaf.`);
     return { index, kind: 'enter', visit: child, above: { item: visit, rest: above }, depth: depth + 1 };
   }
 
-  private reach(move: Move, position: unknown, depth: number, at: number, parent?: Visit): Visit {
-    const moves = this.rules.moves(position);
-    const value = this.problem.evaluate({ position, depth, isOver: moves.length === 0 });
+  private reach(
+    move: Move,
+    position: unknown,
+    depth: number,
+    at: number,
+    above?: SearchStep['above'],
+  ): Visit {
+    const parent = above?.item;
+    const key = this.rules.written && this.rules.key(position);
+    const isDrawnByRepetition = key !== undefined && isAmong(above, key);
+    const moves = isDrawnByRepetition ? [] : this.rules.moves(position);
+    const value = this.problem.evaluate({ position, depth, isOver: moves.length === 0, isDrawnByRepetition });
     const isLeaf = value !== undefined;
     return {
       move,
       position,
+      key,
+      isDrawnByRepetition,
       mover: this.rules.mover(position),
       moves: isLeaf ? [] : this.ordered(position, moves),
       taken: 0,
@@ -118,6 +137,11 @@ export class DepthFirst implements Stepper {
     }
     return Object.assign(visit, this.pruning?.narrowed(visit));
   }
+}
+
+function isAmong(visits: SearchStep['above'], key: string | number): boolean {
+  for (let link = visits; link; link = link.rest) if (link.item.key === key) return true;
+  return false;
 }
 
 /** MAX's value is no higher than it seems only if that holds of every move, and none was cut. Likewise for MIN. */

@@ -2,15 +2,19 @@
 //
 // Any step can make the next, so a run keeps only evenly spaced steps, and reaches another by going forward from the
 // one before it. When there are too many, every other one is dropped and the spacing doubles.
+import { InputError, OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
 import { linesByShape } from '../tree/count';
 import type { TreeNode } from '../tree/node';
+import { DEEPEST_WRITTEN } from './depth-first';
 import { isLast, pathOf, type Stepper, type SearchStep } from './steps';
 
 const MOST_CHECKPOINTS = 256;
 /** Counting needs a place for each position, though not for a leaf. */
 const MOST_COUNTED = 2_000_000;
+/** Written rules may be slow, so there every step yields. */
 const YIELD_EVERY = 64;
+const MOST_IDLE_MS = 500;
 
 /** How much of the whole tree lies before a step, if all subtrees were the same size. */
 export function shareDone(step: SearchStep): number {
@@ -45,7 +49,8 @@ export class Run {
     while (step.index < index && !isLast(step)) {
       step = this.stepper.next(step);
       if (step.index > this.furthest.index) this.record(step);
-      if (step.index % YIELD_EVERY === 0) yield step.depth > 100 ? 0 : shareDone(step);
+      if (step.index % YIELD_EVERY === 0 || step.visit.key !== undefined)
+        yield step.depth > 100 ? 0 : shareDone(step);
     }
     return step;
   }
@@ -78,14 +83,29 @@ export function* stepsOf(stepper: Stepper): Generator<SearchStep> {
   }
 }
 
-/** How many leaves plain minimax looks at, as text. Undefined for a game with too many positions to count. */
+/** The same for written rules, whose steps may take any time. It also gives up where they fail. */
+export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: number): Result | undefined {
+  const deadline = performance.now() + MOST_IDLE_MS;
+  try {
+    for (let count = 0; count < most * YIELD_EVERY && performance.now() < deadline; count++) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof OutOfReachError)) throw error;
+  }
+  return undefined;
+}
+
+/** How many leaves plain minimax looks at, as text. Undefined for a game that can repeat, or has too many positions. */
 export function* countLeaves(root: TreeNode): Generator<number, string | undefined> {
   const { rules } = root;
   if (rules.shape) return linesByShape(root, 'all');
   const counts = new Map<string | number, bigint>();
   const stack = [{ position: rules.start, moves: root.moves.slice(), count: root.isOver ? 1n : 0n }];
   for (let steps = 1; counts.size + stack.length < MOST_COUNTED; steps++) {
-    if (steps % YIELD_EVERY === 0) yield 1;
+    if (steps % YIELD_EVERY === 0 || rules.written) yield 1;
+    if (rules.canRepeat || (rules.written && stack.length > DEEPEST_WRITTEN)) break;
     const top = stack[stack.length - 1];
     const move = top.moves.pop();
     if (move === undefined) {

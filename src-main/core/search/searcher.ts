@@ -1,4 +1,4 @@
-import type { Rules } from '../rules';
+import { DRAWN, type Rules } from '../rules';
 import type { SolvedGame } from '../solved';
 import { valueKindOf } from '../values/all';
 import type { Algorithm, Evaluator, Explanation, SearchProblem } from './algorithm';
@@ -8,8 +8,12 @@ import type { SearchStep, Stepper } from './steps';
 /** Stops only where the game ends. */
 const finalPayoffs =
   (rules: Rules): Evaluator =>
-  ({ position, isOver }) =>
-    isOver ? rules.payoffs(position) : undefined;
+  ({ position, isOver, isDrawnByRepetition }) => {
+    if (isDrawnByRepetition) return DRAWN;
+    return isOver ? rules.payoffs(position) : undefined;
+  };
+
+const REPETITION = 'A position that repeats one above it is a leaf, and counts as a draw.';
 
 /** An algorithm, set to work on a game. */
 export class Searcher implements SearchProblem, Stepper {
@@ -32,7 +36,10 @@ export class Searcher implements SearchProblem, Stepper {
 
   /** What the numbers stand for. */
   get legend(): string {
-    return [valueKindOf(this.solved.rules).leafLegend, this.algorithm.legend].filter(Boolean).join(' ');
+    const { rules } = this.solved;
+    return [valueKindOf(rules).leafLegend, rules.canRepeat && REPETITION, this.algorithm.legend]
+      .filter(Boolean)
+      .join(' ');
   }
 
   next(step: SearchStep): SearchStep {

@@ -29,6 +29,9 @@ export interface Window {
 export interface Visit extends Window {
   readonly move: Move;
   readonly position: unknown;
+  /** Only where positions may repeat. */
+  readonly key?: string | number;
+  readonly isDrawnByRepetition: boolean;
   readonly mover: Mover;
   /** In the order of the search, and none at a leaf. The first `taken` have been looked at, and are in `seen`. */
   readonly moves: readonly Move[];

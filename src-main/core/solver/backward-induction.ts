@@ -3,40 +3,33 @@
 // The search goes depth first, and solves a position once all its moves are solved. The mover takes the best of them, and
 // chance their average. Positions that are equal, or images of each other, are solved once. Each is stored only as the
 // index of its worth, since millions of positions share a few worths.
+//
+// In written rules, the positions on the stack are marked in the table. Meeting one again shows a cycle, and the game
+// goes to retrograde analysis instead.
+import { InputError } from '../../base/errors';
 import { add, compare, exactText, negate, subtract, type Exact } from '../../base/exact';
 import type { Work } from '../../base/work';
-import { hasGrundyValues, type Move, type Payoffs, type Rules } from '../rules';
+import { hasEnded, hasGrundyValues, successorsOf, type Payoffs, type Rules } from '../rules';
 import type { Analysis } from '../solved';
 import { canonicalKey } from '../symmetry';
 import { addWeighted, compareFor, mex, UNKNOWN } from '../value';
 import { valueKindOf, valueOf } from '../values/all';
-import { checkLine, emptyMemo, MOST_POSITIONS, recall, remember, type Memo } from './memo';
-
-/** The worth of a position from there on: its payoffs leave out any points that have already been collected. */
-interface Worth {
-  readonly payoffs: Payoffs;
-  readonly grundy?: number;
-  /** In a game that is won: how many moves are left, if the winner hurries and the loser delays. */
-  readonly length?: number;
-}
-
-/** Every position's worth, as plain data that can cross threads. */
-export interface PositionTable {
-  /** Key → a place in `worths`. */
-  readonly memo: Memo;
-  readonly worths: readonly Worth[];
-}
+import { Budget, checkLine, lineAt, lineText, located, SECONDS } from './limits';
+import { emptyMemo, MOST_POSITIONS, recall, remember, type PositionTable, type Worth } from './memo';
+import { solveBackwards } from './retrograde';
 
 /** A position whose moves are being tried. */
 interface Frame<P> {
   readonly position: P;
   readonly key: string | number;
-  readonly moves: Move[];
+  readonly successors: P[];
   /** The places in `worths` of the moves tried so far. */
   readonly tried: number[];
 }
 
 const REPORT_EVERY = 4096;
+/** No place in `worths` is as high. */
+const ON_STACK = 2 ** 30 - 1;
 /** For packing a worth into one number: a Grundy value is below the first, and a result is one of three. */
 const GRUNDY_VALUES = 2 ** 20;
 const RESULTS = 3;
@@ -50,61 +43,99 @@ const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
 /** It keeps its own stack, since lines may be very long. */
 class PositionSolver<P> {
   private readonly memo = emptyMemo();
-  /** Place 0 means "not solved", and stays empty. */
   private readonly worths: Worth[] = new Array<Worth>(1);
   private readonly places = new Map<string | number, number>();
   private readonly stack: Frame<P>[] = [];
+  private readonly budget: Budget;
 
   constructor(
     private readonly rules: Rules<P>,
+    private readonly work: Work,
     private readonly mostPositions: number,
-  ) {}
+  ) {
+    this.budget = new Budget(rules, SECONDS.table, () => this.report());
+  }
 
-  run(work: Work): PositionTable {
+  /** Undefined for a game that can repeat. */
+  run(): PositionTable | undefined {
+    try {
+      return this.search();
+    } catch (error) {
+      throw located(error, this.rules, this.line);
+    }
+  }
+
+  /** The places of the moves that are being tried. */
+  private get line(): number[] {
+    return this.stack.flatMap(({ tried, successors }) =>
+      tried.length < successors.length ? tried.length : [],
+    );
+  }
+
+  private search(): PositionTable | undefined {
     const { rules, stack, memo } = this;
     this.enter(rules.start, canonicalKey(rules, rules.start));
     for (let steps = 1; stack.length > 0; steps++) {
-      if (steps % REPORT_EVERY === 0) work.report(this.progress, 'Solving every position');
+      if (steps % REPORT_EVERY === 0) this.report();
       const frame = stack[stack.length - 1];
-      if (frame.tried.length === frame.moves.length) {
+      if (frame.tried.length === frame.successors.length) {
         const place = this.settle(frame);
         remember(memo, frame.key, place, this.mostPositions);
         stack.pop();
+        this.budget.hold(-frame.successors.length, frame.key);
         if (stack.length > 0) this.record(stack[stack.length - 1], frame.position, place);
         continue;
       }
-      const next = rules.play(frame.position, frame.moves[frame.tried.length]);
+      const next = frame.successors[frame.tried.length];
       const key = canonicalKey(rules, next);
       const place = recall(memo, key);
+      if (place === ON_STACK) return this.checkCycle(key);
       if (place) this.record(frame, next, place);
       else this.enter(next, key);
     }
     return { memo, worths: this.worths };
   }
 
-  /** The share of the first few levels that is done. */
-  private get progress(): number {
-    return this.stack
+  private checkCycle(key: string | number): undefined {
+    const { rules, stack } = this;
+    if (valueKindOf(rules).isResultOnly) return;
+    const line = lineAt(rules, rules.start, this.line);
+    const first = stack.findIndex((frame) => frame.key === key);
+    const where = first > 0 ? `After ${lineText(line.slice(0, first))}` : 'From the start';
+    throw new InputError(
+      `A game with a payoff must end, and this one need not. ${where}, playing ${lineText(line.slice(first))} brings back the same position.`,
+    );
+  }
+
+  /** Progress is the share of the first few levels that is done. */
+  private report(): void {
+    const progress = this.stack
       .slice(0, 4)
-      .reduceRight((below, { tried, moves }) => (tried.length + below) / (moves.length || 1), 0);
+      .reduceRight((below, { tried, successors }) => (tried.length + below) / (successors.length || 1), 0);
+    this.work.report(progress, 'Solving every position');
   }
 
   private enter(position: P, key: string | number): void {
+    const { rules, budget } = this;
     checkLine(this.stack.length);
-    this.stack.push({ position, key, moves: this.rules.moves(position), tried: [] });
+    budget.tick();
+    const successors = successorsOf(rules, position);
+    budget.hold(successors.length, key);
+    budget.keep(key);
+    if (rules.written) remember(this.memo, key, ON_STACK, this.mostPositions);
+    this.stack.push({ position, key, successors, tried: [] });
   }
 
   private record(frame: Frame<P>, next: P, place: number): void {
     const { score } = this.rules;
-    const { payoffs } = this.worths[place];
     const gained = score ? subtract(score.lead(next), score.lead(frame.position)) : 0;
-    frame.tried.push(gained === 0 ? place : this.placeOf(withLead(payoffs, gained)));
+    frame.tried.push(gained === 0 ? place : this.placeOf(withLead(this.worths[place].payoffs, gained)));
   }
 
-  private settle({ position, moves, tried }: Frame<P>): number {
+  private settle({ position, tried }: Frame<P>): number {
     const { rules, worths } = this;
     const grundy = hasGrundyValues(rules) ? mex(tried.map((place) => worths[place].grundy)) : undefined;
-    if (moves.length === 0)
+    if (tried.length === 0)
       return this.placeOf(
         withLead(rules.payoffs(position), negate(rules.score?.lead(position) ?? 0)),
         grundy,
@@ -113,12 +144,13 @@ class PositionSolver<P> {
     const mover = rules.mover(position);
     if (mover === 'chance') {
       let average: Payoffs = [0, 0];
-      for (const [index, move] of moves.entries())
+      for (const [index, move] of rules.moves(position).entries())
         average = addWeighted(average, rules.odds?.(position, move) ?? 0, worths[tried[index]].payoffs);
       return this.placeOf(average);
     }
     // Ties go to the quickest win or the slowest loss, and then to the earliest move.
     const best = tried.reduce((a, b) => {
+      if (a === b) return a;
       const own = worths[a].payoffs[mover - 1];
       const delay = (worths[b].length ?? 0) - (worths[a].length ?? 0);
       const gain = compareFor(mover, worths[b].payoffs, worths[a].payoffs) || -compare(own, 0) * delay;
@@ -145,7 +177,7 @@ class PositionSolver<P> {
 }
 
 export const solveEveryPosition = (rules: Rules, work: Work, most = MOST_POSITIONS): PositionTable =>
-  new PositionSolver(rules, most).run(work);
+  new PositionSolver(rules, work, most).run() ?? solveBackwards(rules, work, most);
 
 /** Reads values from a table. Without one, only finished games have values. */
 export function tableAnalysis<P>(rules: Rules<P>, table: PositionTable | undefined): Analysis<P> {
@@ -157,7 +189,7 @@ export function tableAnalysis<P>(rules: Rules<P>, table: PositionTable | undefin
       const worth = worthOf(position);
       if (worth)
         return valueOf(rules, withLead(worth.payoffs, rules.score?.lead(position) ?? 0), worth.grundy);
-      if (rules.moves(position).length > 0) return UNKNOWN;
+      if (!hasEnded(rules, position)) return UNKNOWN;
       return valueOf(rules, rules.payoffs(position), hasGrundyValues(rules) ? 0 : undefined);
     },
   };

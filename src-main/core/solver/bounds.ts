@@ -3,10 +3,12 @@
 // Player 1's payoff is −1, 0 or 1, so two questions settle it: can Player 1 get at least 1, and at least 0? Each is a
 // null-window search, as in MTD(f) (Plaat and others, 1996). One move that suits the mover answers it, and the rest are
 // passed over. What a search learns of a position is kept as a lower and an upper bound, which later questions reuse.
+import { OutOfReachError } from '../../base/errors';
 import type { Work } from '../../base/work';
-import type { Move, Rules } from '../rules';
+import { hasEnded, type Line, type Move, type Rules } from '../rules';
 import { canonicalKey } from '../symmetry';
-import { checkLine, MOST_POSITIONS, recall, remember, type Memo } from './memo';
+import { Budget, checkLine, located, SECONDS } from './limits';
+import { MOST_POSITIONS, recall, remember, type Memo } from './memo';
 
 const LOSS = -1;
 const DRAW = 0;
@@ -27,7 +29,8 @@ const REPORT_EVERY = 16_384;
 interface Frame<P> {
   readonly position: P;
   readonly key: string | number;
-  readonly moves: readonly Move[];
+  /** The moves, or where the rules have `successors`, the positions that they lead to. */
+  readonly moves: readonly (Move | P)[];
   readonly isMax: boolean;
   readonly known: Bounds;
   tried: number;
@@ -38,40 +41,57 @@ interface Frame<P> {
 /** What is known of Player 1's payoff, which is all there is to know once the game is over. */
 export function boundsAt<P>(rules: Rules<P>, memo: Memo, position: P): [low: number, high: number] {
   const bounds = recall(memo, canonicalKey(rules, position));
-  if (bounds || rules.moves(position).length > 0) return [lowOf(bounds || OPEN), highOf(bounds || OPEN)];
+  if (bounds || !hasEnded(rules, position)) return [lowOf(bounds || OPEN), highOf(bounds || OPEN)];
   const payoff = Number(rules.payoffs(position)[0]);
   return [payoff, payoff];
 }
 
 export class BoundsSearch<P> {
   private readonly stack: Frame<P>[] = [];
+  /** The keys on the stack, kept only for written rules. */
+  private readonly open = new Set<string | number>();
+  private readonly budget: Budget;
   private steps = 0;
+  private stage = '';
 
   constructor(
     private readonly rules: Rules<P>,
     readonly memo: Memo,
     private readonly work: Work,
     private readonly most = MOST_POSITIONS,
-  ) {}
+  ) {
+    this.budget = new Budget(rules, SECONDS.search, () => work.report(this.progress, this.stage));
+  }
 
-  /** Makes a position's bounds meet. */
-  solve(position: P, stage: string): void {
-    for (const goal of [WIN, DRAW]) this.decide(position, goal, stage);
+  /** Makes a position's bounds meet. The line that leads to it serves only in messages. */
+  solve(position: P, line: Line, stage: string): void {
+    this.stage = stage;
+    try {
+      for (const goal of [WIN, DRAW]) this.decide(position, goal);
+    } catch (error) {
+      throw located(
+        error,
+        this.rules,
+        this.stack.map(({ tried }) => tried - 1),
+        line,
+      );
+    }
   }
 
   /** Finds out whether Player 1 can get at least `goal`. It keeps its own stack, since lines may be very long. */
-  private decide(top: P, goal: number, stage: string): void {
+  private decide(top: P, goal: number): void {
     const { rules, stack } = this;
     let found = this.enter(top, goal);
     while (stack.length > 0) {
       const frame = stack[stack.length - 1];
-      if (++this.steps % REPORT_EVERY === 0) this.work.report(this.progress, stage);
+      if (++this.steps % REPORT_EVERY === 0) this.work.report(this.progress, this.stage);
       const { isMax } = frame;
       const isSettled = found !== NO_BOUNDS && (isMax ? lowOf(found) >= goal : highOf(found) < goal);
       if (found !== NO_BOUNDS && !isSettled)
         frame.best = isMax ? Math.max(frame.best, highOf(found)) : Math.min(frame.best, lowOf(found));
       if (!isSettled && frame.tried < frame.moves.length) {
-        found = this.enter(rules.play(frame.position, frame.moves[frame.tried++]), goal);
+        const next = frame.moves[frame.tried++];
+        found = this.enter(rules.successors ? (next as P) : rules.play(frame.position, next as Move), goal);
         continue;
       }
       const raisesLow = isSettled === isMax;
@@ -79,6 +99,7 @@ export class BoundsSearch<P> {
       found = raisesLow ? packed(frame.best, highOf(frame.known)) : packed(lowOf(frame.known), frame.best);
       remember(this.memo, frame.key, found, this.most);
       stack.pop();
+      if (rules.written) this.close(frame);
     }
   }
 
@@ -88,15 +109,30 @@ export class BoundsSearch<P> {
     const key = canonicalKey(rules, position);
     const known = recall(this.memo, key) || OPEN;
     if (lowOf(known) >= goal || highOf(known) < goal) return known;
-    const moves = rules.promising?.(position) ?? rules.moves(position);
+    this.budget.tick();
+    const moves = rules.successors?.(position) ?? rules.promising?.(position) ?? rules.moves(position);
     if (moves.length === 0) {
       const payoff = Number(rules.payoffs(position)[0]);
       return packed(payoff, payoff);
     }
     checkLine(this.stack.length);
+    if (rules.written) this.hold(key, moves.length);
     const isMax = rules.mover(position) === 1;
     this.stack.push({ position, key, moves, isMax, known, tried: 0, best: isMax ? LOSS : WIN });
     return NO_BOUNDS;
+  }
+
+  private hold(key: string | number, successors: number): void {
+    if (this.open.has(key))
+      throw new OutOfReachError('Play can repeat from here, and the game is too large to solve backwards.');
+    this.open.add(key);
+    this.budget.keep(key);
+    this.budget.hold(successors, key);
+  }
+
+  private close({ key, moves }: Frame<P>): void {
+    this.open.delete(key);
+    this.budget.hold(-moves.length, key);
   }
 
   private get progress(): number {

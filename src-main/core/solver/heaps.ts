@@ -1,9 +1,11 @@
 // For heap games: the Grundy value of a position is the XOR of its heaps' values.
+import { InputError } from '../../base/errors';
 import { listed } from '../../base/words';
 import type { Work } from '../../base/work';
-import type { Heaps, Rules } from '../rules';
+import { successorsOf, type Heaps, type Rules } from '../rules';
 import type { Remark } from '../solved';
 import { mex } from '../value';
+import { Budget, SECONDS } from './limits';
 
 export const grundyOf = <P>(heaps: Heaps<P>, values: readonly number[], position: P): number =>
   heaps.sizesIn(position).reduce((xor, size) => xor ^ values[size], 0);
@@ -11,10 +13,18 @@ export const grundyOf = <P>(heaps: Heaps<P>, values: readonly number[], position
 /** The value of each size of heap. A move leaves only smaller ones, so they are solved from the smallest up. */
 export function solveHeaps<P>(rules: Rules<P>, heaps: Heaps<P>, work: Work): number[] {
   const values: number[] = [];
-  for (let size = 0; size <= heaps.largest; size++) {
-    work.report(size / (heaps.largest + 1), 'Finding Grundy values');
-    const heap = heaps.of(size);
-    values.push(mex(rules.moves(heap).map((move) => grundyOf(heaps, values, rules.play(heap, move)))));
+  const report = (): void => work.report(values.length / (heaps.largest + 1), 'Finding Grundy values');
+  const budget = new Budget(rules, SECONDS.table, report);
+  try {
+    for (let size = 0; size <= heaps.largest; size++) {
+      report();
+      budget.tick();
+      values.push(mex(successorsOf(rules, heaps.of(size)).map((next) => grundyOf(heaps, values, next))));
+    }
+  } catch (error) {
+    if (error instanceof InputError)
+      error.message += ` This happens with a ${heaps.noun} of ${values.length}.`;
+    throw error;
   }
   return values;
 }

@@ -3,6 +3,7 @@
 import { tableMemory } from '#native/memory';
 import { OutOfReachError } from '../../base/errors';
 import { grouped } from '../../base/words';
+import type { Payoffs } from '../rules';
 
 /** Position keys and a number for each, as plain data that can cross threads. */
 export interface Memo {
@@ -67,10 +68,25 @@ export function remember(memo: Memo, key: string | number, number: number, most 
   place(memo, key, number);
 }
 
-/** A longer line suggests rules under which a game can go on for ever. */
-const LONGEST_LINE = 1_000_000;
+export function renumber({ numbers, byText }: Memo, change: (number: number) => number): void {
+  for (let slot = 0; slot < numbers.length; slot++)
+    if (numbers[slot] !== 0) numbers[slot] = change(numbers[slot]);
+  for (const [key, number] of byText) byText.set(key, change(number));
+}
 
-export function checkLine(length: number): void {
-  if (length === LONGEST_LINE)
-    throw new OutOfReachError(`A line of this game is longer than ${grouped(LONGEST_LINE)} moves.`);
+/** What a position comes to from there on: its payoffs leave out any points that have already been collected. */
+export interface Worth {
+  readonly payoffs: Payoffs;
+  readonly grundy?: number;
+  /** In a game that is won: how many moves are left, if the winner hurries and the loser delays. */
+  readonly length?: number;
+}
+
+/** Every position's worth, as plain data that can cross threads. */
+export interface PositionTable {
+  /** Key → a place in `worths`. Place 0 means "not solved", and stays empty. */
+  readonly memo: Memo;
+  readonly worths: readonly Worth[];
+  /** Whether some position can recur. */
+  readonly canRepeat?: boolean;
 }

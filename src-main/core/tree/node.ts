@@ -5,11 +5,11 @@ import { exactText } from '../../base/exact';
 import { listed } from '../../base/words';
 import type { Wording } from '../game';
 import type { Picture, PictureOptions } from '../picture';
-import { keyText, type Line, type Move, type Mover, type Player, type Rules } from '../rules';
+import { DRAWN, keyText, type Line, type Move, type Mover, type Player, type Rules } from '../rules';
 import type { Option, SolvedGame } from '../solved';
 import { distinctMoves } from '../symmetry';
-import { isKnown, type Value } from '../value';
-import { costText, valueKindOf, valueText } from '../values/all';
+import { isKnown, UNKNOWN, type Value } from '../value';
+import { costText, valueKindOf, valueOf, valueText } from '../values/all';
 import type { ValueKind } from '../values/kind';
 
 export const ROOT_ID = 'r';
@@ -35,6 +35,12 @@ export function lineId(line: Line): string {
   return id;
 }
 
+const BY_REPETITION: Partial<Wording<unknown>> = {
+  whyOver: () => 'The position repeats',
+  ending: () =>
+    'The same position has come round again, with the same player to move, so the game is a draw.',
+};
+
 /** A node of the full game tree. Children and values are made on demand, and kept. */
 export class TreeNode {
   readonly id: string;
@@ -42,6 +48,7 @@ export class TreeNode {
   private readonly made = new Map<Move, TreeNode>();
   private readonly known: {
     key?: string;
+    repeated?: TreeNode | null;
     moves?: Move[];
     value?: Value;
     options?: Option[];
@@ -58,6 +65,8 @@ export class TreeNode {
     readonly move: Move = '',
     /** Fixes the `strategist`, as a proof must: a lemma may bound a loss, and a draw has two sides. `null` is nobody. */
     private readonly side: Player | null | undefined = parent?.side,
+    /** In a match or a search: the depth from which a position that comes twice ends the game. */
+    private readonly drawsFrom: number | undefined = parent?.drawsFrom,
   ) {
     this.id = parent ? childId(parent.id, move) : ROOT_ID;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -72,7 +81,8 @@ export class TreeNode {
   }
 
   get wording(): Wording<unknown> {
-    return this.solved.game.wording;
+    const { wording } = this.solved.game;
+    return this.isDrawnByRepetition ? { ...wording, ...BY_REPETITION } : wording;
   }
 
   get mover(): Mover {
@@ -83,8 +93,39 @@ export class TreeNode {
     return (this.known.key ??= keyText(this.rules.key(this.position)));
   }
 
+  /** The nearest node above with the same position. */
+  get repeated(): TreeNode | undefined {
+    if (!this.rules.written) return undefined;
+    if (this.known.repeated === undefined) {
+      const { key } = this;
+      let above = this.parent;
+      while (above && above.key !== key) above = above.parent;
+      this.known.repeated = above ?? null;
+    }
+    return this.known.repeated ?? undefined;
+  }
+
+  /** The same, if it lies no higher than `top`. */
+  repeatedBelow(top: { readonly depth: number }): TreeNode | undefined {
+    const { repeated } = this;
+    return repeated && repeated.depth >= top.depth ? repeated : undefined;
+  }
+
+  get isDrawnByRepetition(): boolean {
+    return this.drawsFrom !== undefined && this.repeatedBelow({ depth: this.drawsFrom }) !== undefined;
+  }
+
+  /** This node, in a tree where a repetition is a draw and ends the game. Positions above `depth` do not count. */
+  withRepetitionDrawn(depth = this.depth): TreeNode {
+    if (!this.rules.written) return this;
+    return followAsFar(
+      new TreeNode(this.solved, this.path[0].position, undefined, '', undefined, depth),
+      this.line,
+    );
+  }
+
   get moves(): Move[] {
-    return (this.known.moves ??= this.rules.moves(this.position));
+    return (this.known.moves ??= this.isDrawnByRepetition ? [] : this.rules.moves(this.position));
   }
 
   /** Where a move stands among `moves`, from 0, or −1 if it is not legal. */
@@ -98,12 +139,25 @@ export class TreeNode {
     return shape ? shape.plies === 0n : this.moves.length === 0;
   }
 
+  /** Why written rules fail here. The node then counts as over, with no value. */
+  get fault(): string | undefined {
+    return this.rules.faultAt?.(this.position);
+  }
+
   get value(): Value {
-    return (this.known.value ??= this.solved.value(this.position));
+    return (this.known.value ??= this.isDrawnByRepetition
+      ? this.finalValue
+      : this.solved.value(this.position));
+  }
+
+  /** For a node that is over: its value, which the rules alone give. */
+  get finalValue(): Value {
+    if (this.fault) return UNKNOWN;
+    return valueOf(this.rules, this.isDrawnByRepetition ? DRAWN : this.rules.payoffs(this.position));
   }
 
   get length(): number | undefined {
-    return this.solved.analysis.length?.(this.position);
+    return this.isDrawnByRepetition ? undefined : this.solved.analysis.length?.(this.position);
   }
 
   /** One of each set of moves that a symmetry makes alike, with how many others it stands for. */
@@ -145,11 +199,11 @@ export class TreeNode {
   }
 
   get options(): Option[] {
-    return (this.known.options ??= this.solved.options(this.position));
+    return (this.known.options ??= this.isDrawnByRepetition ? [] : this.solved.options(this.position));
   }
 
   get reply(): Move | undefined {
-    return (this.known.reply ??= this.solved.reply(this.position));
+    return (this.known.reply ??= this.isDrawnByRepetition ? undefined : this.solved.reply(this.position));
   }
 
   /** From the root down to this node. */
@@ -201,9 +255,10 @@ export function follow(from: TreeNode, line: Line): TreeNode {
   throw new InputError(`Move ${played + 1}, ${line[played]}, cannot be played: ${cause}.`);
 }
 
-/** Follows the replies for at most `plies`, or until chance is to move. */
+/** Follows the replies for at most `plies`, or until chance is to move or a position repeats. */
 export function bestPlay(from: TreeNode, plies: number): TreeNode {
   let node = from;
-  while (node.depth < from.depth + plies && node.reply !== undefined) node = node.child(node.reply);
+  while (node.depth < from.depth + plies && node.reply !== undefined && !node.repeatedBelow(from))
+    node = node.child(node.reply);
   return node;
 }

@@ -18,7 +18,7 @@ export interface Outline {
   readonly more: number;
   /** How many other moves a symmetry makes like the one that leads here. They are not shown. */
   readonly alike?: number;
-  /** The earlier node that shows this position, and all that follows from it. */
+  /** The earlier node that shows this position, and all that follows from it. It may be an ancestor. */
   readonly sameAs?: TreeNode;
   /** Where the moves that are not shown here go on, in a tree that is split over pages. */
   readonly continues?: { readonly page: number };
@@ -87,7 +87,7 @@ export function* weighMoves(root: TreeNode, view: View, expansion: Expansion): G
   const nodes = [root];
   let weighed = 0;
   for (const node of nodes) {
-    if (expansion.isShut(node) || node.isOver) continue;
+    if (expansion.isShut(node) || node.isOver || node.repeatedBelow(root)) continue;
     const moves = movesInView(node, view);
     for (const move of moves.slice(0, expansion.count(node, moves.length))) nodes.push(node.child(move));
     weighed += node.moves.length;
@@ -106,6 +106,8 @@ export function outlineOf(root: TreeNode, view: View, expansion: Expansion): Out
     if (node.depth - root.depth >= MOST_LEVELS) return {};
     const pin = pins.get(node);
     const extra = expansion.extra?.(node) ?? [];
+    const ancestor = node.repeatedBelow(root);
+    if (ancestor && pin === undefined && extra.length === 0) return { sameAs: ancestor };
     if (expansion.mayRepeat) {
       const sameAs = firsts.get(node.key);
       if (!sameAs) firsts.set(node.key, node);

@@ -26,8 +26,8 @@ export const WIN: ValueKind = {
 
   subject: 'the result of best play',
   leafLegend: 'A leaf is worth 1 if Player 1 wins, −1 if Player 2 wins, and 0 for a draw.',
-  payoffLegend: ({ convention }) =>
-    `Payoffs are 1 for a win${convention ? '' : ', 0 for a draw'} and -1 for a loss.`,
+  payoffLegend: ({ convention, canRepeat }) =>
+    `Payoffs are 1 for a win${convention && !canRepeat ? '' : ', 0 for a draw'} and -1 for a loss.`,
   badge: ({ result }, { length }) =>
     result === 'draw' ? 'draw' : `P${result} wins${length ? ` in ${length}` : ''}`,
   verdict: ({ result }, { length }) =>

@@ -22,7 +22,7 @@ const REPORT_EVERY = 4096;
 const SEARCH_OPTIONS: readonly OptionName[] = [...PICTURE_OPTIONS, 'search', 'direction', 'pictures'];
 
 const searchOf = ({ top, title, request }: Context): TitledSearch => ({
-  root: top,
+  root: top.withRepetitionDrawn(),
   searcher: new Searcher(top.solved, request.search),
   title,
   style: request,

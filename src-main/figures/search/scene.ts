@@ -49,6 +49,7 @@ function outlineAround(nodes: readonly TreeNode[], path: readonly Visit[], bread
 
 /** The number at a node where the search stops. */
 function leafText(node: TreeNode, searcher: Searcher): string | undefined {
+  if (node.fault) return '?';
   const payoffs = searcher.evaluate(node);
   return payoffs && numberText(payoffs, searcher);
 }

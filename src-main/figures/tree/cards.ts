@@ -4,7 +4,7 @@ import type { Size } from '../../core/picture';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
-import { valueOf, valueText } from '../../core/values/all';
+import { valueText } from '../../core/values/all';
 import { alikeWords } from '../../core/words';
 import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
@@ -52,8 +52,7 @@ const PICTURE_PADDING = 8;
 const even = (length: number): number => 2 * Math.ceil(length / 2);
 
 /** A finished game's badge, which the rules alone give. */
-const endText = ({ rules, position }: TreeNode): string =>
-  valueText(rules, valueOf(rules, rules.payoffs(position)), 'done');
+const endText = ({ rules, finalValue }: TreeNode): string => valueText(rules, finalValue, 'done');
 
 /** The size of a game's pictures in nodes, if it has any. */
 export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
@@ -196,7 +195,7 @@ export class CardWriter {
     const { score } = node.rules;
     const shift = score ? subtract(score.lead(node.position), score.lead(first.position)) : 0;
     return this.sized(
-      `same as ${original}${shift === 0 ? '' : `,\nall values ${signed(exactText(shift))}`}`,
+      `${first === node.repeated ? 'back to' : 'same as'} ${original}${shift === 0 ? '' : `,\nall values ${signed(exactText(shift))}`}`,
       'link',
     );
   }

@@ -27,6 +27,8 @@ export interface TreeRecord {
   readonly payoffs?: readonly string[];
   /** The game goes on below, but is not shown. */
   readonly folded?: true;
+  /** The position is the one that stood this many moves earlier, and play goes on as it does there. */
+  readonly repeats?: number;
   /** Moves left out beside `children`. */
   readonly more?: number;
   readonly note?: string;
@@ -55,6 +57,8 @@ export function recordOf(scene: Scene): TreeRecord {
           ? node.value.payoffs?.map(exactText)
           : undefined,
       folded: (scene.hidesEnds ? children.length === 0 : isFolded(outline)) || undefined,
+      repeats:
+        outline.sameAs && outline.sameAs === node.repeated ? node.depth - outline.sameAs.depth : undefined,
       more: more || undefined,
       note: scene.notes?.get(node.id),
       children: children.map((child) => visit(child, node)),

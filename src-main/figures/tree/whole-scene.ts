@@ -13,7 +13,7 @@ function wholeLevels(root: TreeNode, view: View, mostNodes: number): { depth: nu
   let moves = 0;
   let level = [root];
   for (let depth = 0; ; depth++) {
-    const open = level.filter((node) => !node.isOver);
+    const open = level.filter((node) => !node.isOver && !node.repeatedBelow(root));
     if (open.length === 0) return { depth };
     if (depth === MOST_LEVELS) return { depth, cap: `${grouped(MOST_LEVELS)} levels` };
     for (const node of open) {

@@ -28,7 +28,7 @@ function everyMove(top: TreeNode, levels: number, most: number): Outline {
   const firsts = new Map<string, TreeNode>();
   let size = 1;
   return unfold(top, (node) => {
-    const sameAs = once ? firsts.get(node.key) : undefined;
+    const sameAs = node.repeatedBelow(top) ?? (once ? firsts.get(node.key) : undefined);
     if (sameAs) return { sameAs };
     firsts.set(node.key, node);
     if (node.depth - top.depth >= levels || size > most) return {};

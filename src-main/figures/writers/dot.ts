@@ -1,5 +1,6 @@
 // A tree for Graphviz. Labels and shapes are for the eye; the game is stated in attributes that Graphviz passes over.
 import { exactText, negate, parseExact } from '../../base/exact';
+import { counted } from '../../base/words';
 import { dotString } from '../../formats/names';
 import type { TreeRecord } from '../tree/record';
 
@@ -36,17 +37,27 @@ function payoffOf([first, second]: readonly string[]): string {
 }
 
 function nodeLine(id: string, record: TreeRecord): string {
-  const { label: name, winner, payoffs, mover, folded, note, children } = record;
+  const { label: name, winner, payoffs, mover, folded, repeats, note, children } = record;
   const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
   const worth = [winner && (winner === 'draw' ? winner : `P${winner} wins`), value && `value ${value}`];
-  return dotStatement(id, [name, worth.filter(Boolean).join(', '), note], {
-    name,
-    player: mover,
-    payoff: children.length === 0 && payoffs && payoffOf(payoffs),
-    shape: mover !== null && mover !== 1 && MOVER_SHAPES[mover],
-    peripheries: mover === null && 2,
-    style: folded && 'dashed',
-  });
+  return dotStatement(
+    id,
+    [
+      name,
+      worth.filter(Boolean).join(', '),
+      repeats ? `as ${counted(repeats, 'move')} before` : undefined,
+      note,
+    ],
+    {
+      repeats,
+      name,
+      player: mover,
+      payoff: children.length === 0 && payoffs && payoffOf(payoffs),
+      shape: mover !== null && mover !== 1 && MOVER_SHAPES[mover],
+      peripheries: mover === null && 2,
+      style: (folded ?? repeats) && 'dashed',
+    },
+  );
 }
 
 /** Player 1 moves at ellipses and Player 2 at boxes; the game goes on below dashed nodes. */

@@ -88,6 +88,13 @@ export class Machine {
     return this.found;
   }
 
+  /** Stops at the first move that it finds. */
+  canMove(position: Position): boolean {
+    if (resultIn(position)) return false;
+    this.look(position);
+    return this.rules.some((compiled) => compiled.choices.until(() => Array.isArray(this.make(compiled)))());
+  }
+
   /** Readies the closures to read a position, for the player to move there or another. */
   look(position: Position, me: number = turnIn(position)): void {
     this.view.position = position;

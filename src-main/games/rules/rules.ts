@@ -20,6 +20,8 @@ import { symmetriesOf, type BoardSymmetry } from './symmetry';
 import { tryMove, type Refusal } from './typed-move';
 
 const LARGEST_SPLIT_HEAP = 5000;
+/** What an array takes, beside its numbers. */
+const ARRAY_BYTES = 64;
 
 export class WrittenRules implements Rules<Position> {
   readonly start: Position;
@@ -28,6 +30,7 @@ export class WrittenRules implements Rules<Position> {
   readonly isImpartial: boolean;
   readonly symmetries: readonly BoardSymmetry[];
   readonly key: Key;
+  readonly written: { readonly positionBytes: number };
 
   constructor(readonly machine: Machine) {
     const { payoff, endings } = machine.program;
@@ -37,6 +40,7 @@ export class WrittenRules implements Rules<Position> {
     this.isImpartial = machine.setup.isImpartial;
     this.symmetries = symmetriesOf(machine);
     this.key = keyMaker(machine);
+    this.written = { positionBytes: ARRAY_BYTES + 8 * this.start.length };
   }
 
   mover(position: Position): Player {
@@ -55,6 +59,10 @@ export class WrittenRules implements Rules<Position> {
     } catch (error) {
       throw withLine(error, this.machine.program.text);
     }
+  }
+
+  isOver(position: Position): boolean {
+    return !this.explained(() => this.canMove(position));
   }
 
   play(position: Position, move: Move): Position {
@@ -77,6 +85,10 @@ export class WrittenRules implements Rules<Position> {
 
   protected expand(position: Position, names?: Move[]): Position[] {
     return this.machine.successors(position, names);
+  }
+
+  protected canMove(position: Position): boolean {
+    return this.machine.canMove(position);
   }
 
   private explained<Result>(evaluate: () => Result): Result {
@@ -122,6 +134,10 @@ class SplitRules extends WrittenRules {
     if (!sizes.includes(Number(heap))) return { reason: `There is no heap of ${heap}.` };
     const made = super.attempt([position[0], Number(heap)], move);
     return 'reason' in made ? made : withParts(position, Number(heap), made);
+  }
+
+  protected override canMove(position: Position): boolean {
+    return sizesIn(position).some((size) => super.canMove([position[0], size]));
   }
 
   protected override expand(position: Position, names?: Move[]): Position[] {

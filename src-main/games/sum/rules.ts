@@ -1,6 +1,6 @@
 import { counted, lettered, listed } from '../../base/words';
 import type { Game, Wording } from '../../core/game';
-import { keyText, opponentOf, type Move, type Player, type Rules } from '../../core/rules';
+import { hasEnded, keyText, opponentOf, type Move, type Player, type Rules } from '../../core/rules';
 import { playerName } from '../../core/words';
 import { openGame } from '../assembly';
 import { LastMoveWins } from '../last-move-wins';
@@ -12,6 +12,9 @@ export interface SumPosition {
   readonly heaps: readonly number[];
   readonly turn: Player;
 }
+
+/** Roughly what a position takes, beside the one part that a move changes. */
+const SUM_BYTES = 200;
 
 type ParsedMove = { part: number; move: Move } | { heap: number; leaves: number };
 
@@ -27,11 +30,14 @@ export class SumGame extends LastMoveWins implements Rules<SumPosition> {
   readonly isImpartial = true;
   readonly games: readonly Game[];
   readonly start: SumPosition;
+  readonly written?: Rules['written'];
 
   constructor(readonly spec: SumSpec) {
     super();
     this.games = spec.parts.map(openGame);
     this.start = { parts: this.games.map(({ rules }) => rules.start), heaps: spec.heaps, turn: 1 };
+    const sizes = this.games.flatMap(({ rules }) => rules.written?.positionBytes ?? []);
+    if (sizes.length > 0) this.written = { positionBytes: SUM_BYTES + Math.max(...sizes) };
   }
 
   moves({ parts, heaps }: SumPosition): Move[] {
@@ -41,6 +47,13 @@ export class SumGame extends LastMoveWins implements Rules<SumPosition> {
       ),
       ...heaps.flatMap((size, index) => Array.from({ length: size }, (_, leaves) => heapMove(index, leaves))),
     ];
+  }
+
+  isOver({ parts, heaps }: SumPosition): boolean {
+    return (
+      heaps.every((size) => size === 0) &&
+      this.games.every(({ rules }, index) => hasEnded(rules, parts[index]))
+    );
   }
 
   play({ parts, heaps, turn }: SumPosition, move: Move): SumPosition {

@@ -1,4 +1,4 @@
-import { OutOfReachError } from '../../base/errors';
+import { InputError, OutOfReachError } from '../../base/errors';
 import { lettered } from '../../base/words';
 import { optimalMoves, type Remark } from '../../core/solved';
 import { impartialValue } from '../../core/value';
@@ -8,7 +8,7 @@ import { checkReach, solve, solverOf, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
 import { sumArgument } from './argument';
 import type { SumGame, SumPosition } from './rules';
-import { nounOf, type SumSpec } from './spec';
+import { nounOf, partName, type SumSpec } from './spec';
 import { valuesOf, type SumValues } from './values';
 
 const GIB = 2 ** 30;
@@ -51,7 +51,12 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
     for (const part of parts) {
       if (solutions.length > 0) publish?.([...solutions]);
       checkMemory(solutions, part);
-      solutions.push(await solve(part, work));
+      const solution = await solve(part, work);
+      if (solverOf(part).foundCycle?.(solution.data))
+        throw new InputError(
+          `${partName(part, solutions.length)} can repeat a position, so it has no Grundy value and cannot be part of a sum.`,
+        );
+      solutions.push(solution);
     }
     return solutions;
   },

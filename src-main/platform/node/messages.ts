@@ -10,4 +10,4 @@ export type JobMessage =
   | { readonly type: 'progress'; readonly fraction: number; readonly stage: string }
   | { readonly type: 'partial'; readonly partial: unknown }
   | { readonly type: 'done'; readonly output: unknown; readonly usedHelpers: boolean }
-  | { readonly type: 'failed'; readonly name: string; readonly message: string };
+  | { readonly type: 'failed'; readonly name: string; readonly message: string; readonly fields: object };

@@ -80,7 +80,7 @@ export function runOnThread<Name extends JobName>(
         // An idle thread never collects garbage, so one that did long work would keep its tables alive.
         finish(!wasLong && !(message.type === 'done' && message.usedHelpers));
         if (message.type === 'done') resolve(message.output as JobOutput<Name>);
-        else reject(revive(message.name, message.message));
+        else reject(Object.assign(revive(message.name, message.message), message.fields));
       }
     });
     worker.on('error', (error: NodeJS.ErrnoException) =>

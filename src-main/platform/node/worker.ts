@@ -3,6 +3,7 @@ import { CancelledError } from '../../base/errors';
 import { disk } from './files';
 import { ThreadPool } from './helper-pool';
 import { doJob } from '../../jobs/jobs';
+import { whereaboutsOf } from '../../language/mistake';
 import type { JobMessage, ThreadRequest } from './messages';
 
 const REPORT_EVERY_MS = 100;
@@ -24,8 +25,14 @@ async function serve({ cancelled, ...request }: ThreadRequest): Promise<void> {
     const output = await doJob(request, { report, pool, files: disk }, publish);
     send({ type: 'done', output, usedHelpers: pool.hasStarted });
   } catch (error) {
-    const { name, message } = error instanceof Error ? error : new Error(String(error));
-    send({ type: 'failed', name, message });
+    const failure = error instanceof Error ? error : new Error(String(error));
+    const { mistake, line } = whereaboutsOf(failure);
+    send({
+      type: 'failed',
+      name: failure.name,
+      message: failure.message,
+      fields: { cause: mistake && { mistake }, line },
+    });
   }
 }
 

@@ -55,9 +55,13 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
       continue;
     }
     let end = position;
+    // In a draw, the player's own extra turns may go round for ever.
+    const passed = rules.written && new Set<string | number>();
     for (let move: Move | undefined = moves[cases.length]; move !== undefined; move = ownMove(end)) {
       line.push(move);
       end = rules.play(end, move);
+      if (passed?.has(rules.key(end))) break;
+      passed?.add(rules.key(end));
     }
     cases.push(line.slice(depth));
     meet(end);

@@ -2,6 +2,10 @@
 //
 // Each step claims that a player can secure so much from a position. Its cases are played out, and each must end the game
 // or reach a position that an earlier step has settled. A table of what is secured grows as the steps are accepted.
+//
+// Where endless play is a draw, a step that secures only a draw may also rest on a later step, or on itself. The positions
+// of such steps then form a set that the player can stay within: every case leads back into it, or to an end that is no
+// loss. A win never rests on a later step, since going round a cycle would not win.
 import * as v from 'valibot';
 import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
 import type { Move, Player, Rules } from '../../core/rules';
@@ -33,10 +37,14 @@ interface Image<P> {
   readonly positions: P[];
 }
 
-/** A strategy for any constant-sum game without chance. A step can rest only on earlier ones, so none is circular. */
+/** A strategy for any constant-sum game without chance. */
 export class BoundsVerifier<P> implements Verifier {
   /** For each player: position → what they can secure from there, beyond any points already collected. */
   private readonly proved = { 1: new Map<string | number, Exact>(), 2: new Map<string | number, Exact>() };
+  /** For each player: the positions that a step has taken to be no loss, before any step was about them. */
+  private readonly owed = { 1: new Set<string | number>(), 2: new Set<string | number>() };
+  /** What the payoffs add up to, at any end of the game. */
+  private total: Exact = 0;
   private readonly legal: LegalMoves<P>;
   private readonly line: Move[] = [];
   /** The first renames nothing. */
@@ -102,7 +110,7 @@ export class BoundsVerifier<P> implements Verifier {
         );
         end = this.play(end, reply);
       }
-      const reached = this.secured(player, end);
+      const reached = this.secured(player, end) ?? this.onCredit(player, end, bound);
       demand(reached !== undefined, `No earlier step is about the position that the case ${move} reaches.`);
       demand(
         compare(reached, bound) >= 0,
@@ -112,8 +120,20 @@ export class BoundsVerifier<P> implements Verifier {
     this.proved[player].set(rules.key(position), subtract(bound, this.collected(player, position)));
   }
 
+  private onCredit(player: Player, position: P, bound: Exact): Exact | undefined {
+    const { rules } = this;
+    if (!rules.written || !valueKindOf(rules).isResultOnly || bound !== 0) return undefined;
+    this.owed[player].add(rules.key(position));
+    return bound;
+  }
+
   conclude(): Value {
     const { rules } = this;
+    for (const player of [1, 2] as const)
+      demand(
+        [...this.owed[player]].every((key) => compare(this.proved[player].get(key) ?? -1, 0) >= 0),
+        `A case leaves the positions that Player ${player} is to stay within: no step shows a draw from where it ends.`,
+      );
     const first = this.secured(1, rules.start);
     const second = this.secured(2, rules.start);
     if (valueKindOf(rules).hasResult) {
@@ -125,18 +145,10 @@ export class BoundsVerifier<P> implements Verifier {
       'Its steps show no win, and do not cover the start for both players.',
     );
     demand(
-      compare(add(first, second), this.total()) === 0,
+      compare(add(first, second), this.total) === 0,
       'What the two players secure leaves the value open.',
     );
     return valueOf(rules, [first, second]);
-  }
-
-  /** What the payoffs add up to, at any end of the game. */
-  private total(): Exact {
-    const { rules } = this;
-    let position = rules.start;
-    while (!this.legal.isOver(position)) position = rules.play(position, rules.moves(position)[0]);
-    return add(...rules.payoffs(position));
   }
 
   private play(position: P, move: Move): P {
@@ -150,7 +162,11 @@ export class BoundsVerifier<P> implements Verifier {
   }
 
   private secured(player: Player, position: P): Exact | undefined {
-    if (this.legal.isOver(position)) return this.rules.payoffs(position)[player - 1];
+    if (this.legal.isOver(position)) {
+      const payoffs = this.rules.payoffs(position);
+      this.total = add(...payoffs);
+      return payoffs[player - 1];
+    }
     const rest = this.proved[player].get(this.rules.key(position));
     return rest === undefined ? undefined : add(rest, this.collected(player, position));
   }

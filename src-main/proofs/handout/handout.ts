@@ -35,11 +35,14 @@ import { blocksOf, FIGURE_ROOM, type Block, type Cell, type Handout, type Handou
 const MOST_CASES = 1000;
 const MOST_CELLS = 5000;
 
-/** Every lemma after those that it cites, and nearer the end before further from it. */
+/** Every lemma after those that it cites, and nearer the end before further from it. In a draw, they may cite each other. */
 function inReadingOrder(proof: Proof): Section[] {
   const heights = new Map<Section, number>();
   const heightOf = (section: Section): number => {
-    const height = heights.get(section) ?? Math.max(-1, ...proof.citations(section).map(heightOf)) + 1;
+    const known = heights.get(section);
+    if (known !== undefined) return known;
+    heights.set(section, -1);
+    const height = Math.max(-1, ...proof.citations(section).map(heightOf)) + 1;
     heights.set(section, height);
     return height;
   };

@@ -99,7 +99,7 @@ describe.each(CLASSICS.flat())('%s', (name) => {
     const { solved } = await rootOf(namedGame(name));
     let known = {};
     for (const position of positions) {
-      known = solveAround(rules, known, position, 0, UNWATCHED);
+      known = solveAround(Object.create(rules, { start: { value: position } }), known, [], 0, UNWATCHED);
       expect(generalAnalysis(rules, known).value(position).result).toBe(solved.value(position).result);
     }
   });

@@ -228,7 +228,7 @@ describe('the general solver', () => {
   });
 
   it('keeps the result where only the other positions do not fit', () => {
-    const needed = solveAround(rules, {}, rules.start, 0, UNWATCHED).bounds.byText.size;
+    const needed = solveAround(rules, {}, [], 0, UNWATCHED).bounds.byText.size;
     const analysis = generalAnalysis(rules, solveGenerally(rules, UNWATCHED, undefined, 5 * needed + 5));
     expect(analysis.value(rules.start).result).toBe(2);
     expect(analysis.obstacle).toMatch('are solved when it is selected');

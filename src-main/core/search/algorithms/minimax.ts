@@ -55,7 +55,7 @@ function taking({ visit }: SearchStep, problem: SearchProblem): Words {
   const value = numberText(valueAt(visit), problem);
   const heading =
     child.moves.length === 0
-      ? `The ${ordinal(child.before + 1)} leaf is worth ${offered}`
+      ? `The ${ordinal(child.before + 1)} leaf ${child.isDrawnByRepetition ? 'repeats a position above it, so it is a draw,' : 'is'} worth ${offered}`
       : `${capitalised(moveName(child.move, problem))} gives ${offered}`;
   if (visit.mover === 'chance') {
     const odds = oddsText(visit, child.move, problem);

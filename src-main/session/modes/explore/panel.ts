@@ -23,6 +23,8 @@ export interface ExplorePanel {
   readonly canFollow: boolean;
   /** The result from the selected node, or how the game has ended there. */
   readonly standing: string;
+  /** Whether written rules fail at the selected node. `standing` then says how. */
+  readonly hasFault: boolean;
   readonly moves: MoveList;
   /** The part of the current line that is near the selection, and how many plies the whole has. */
   readonly line: readonly { ply: number; player?: Mover; label: string; cost?: string }[];
@@ -70,6 +72,7 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
     canFocus: selected !== focus && !selected.isOver,
     canFollow: selected.reply !== undefined,
     standing: selected.isOver ? wording.ending(position) : (verdict ?? ''),
+    hasFault: selected.fault !== undefined,
     moves: moveList(selected, true),
     line: explorer.tip.path
       .slice(Math.max(1, selected.depth - PLIES_NEARBY), selected.depth + PLIES_NEARBY)

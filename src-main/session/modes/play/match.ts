@@ -33,10 +33,11 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
   private readonly random: Random;
 
   constructor(
-    root: TreeNode,
+    top: TreeNode,
     { settings = FIRST_SETTINGS, start = [], reached = start }: MatchPlace,
     seed: number,
   ) {
+    const root = top.withRepetitionDrawn(start.length);
     this.settings = settings;
     this.start = followAsFar(root, start);
     this.selected = this.tip = followAsFar(root, reached);
@@ -94,7 +95,8 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
       .find((node) => this.isUsersTurn(node) || node === this.tip);
   }
 
-  rebase(root: TreeNode): boolean {
+  rebase(top: TreeNode): boolean {
+    const root = top.withRepetitionDrawn(this.start.depth);
     this.start = followAsFar(root, this.start.line);
     this.selected = followAsFar(root, this.selected.line);
     this.tip = followAsFar(root, this.tip.line);

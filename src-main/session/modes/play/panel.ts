@@ -1,7 +1,7 @@
 import { capitalised } from '../../../base/words';
 import { FALLIBLE, type Opponent } from '../../../core/opponents';
 import type { Mover } from '../../../core/rules';
-import type { TreeNode } from '../../../core/tree/node';
+import { bestPlay, type TreeNode } from '../../../core/tree/node';
 import { playerName } from '../../../core/words';
 import { moveLabel, moveSentence } from '../../../proofs/wording';
 import { moveList, type MoveList } from '../move-rows';
@@ -63,6 +63,13 @@ const STANDINGS = { 1: 'Player 1 had a win', 2: 'Player 2 had a win', draw: 'the
 function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['review'] {
   const areKnown = (nodes: readonly TreeNode[]): boolean => nodes.every(({ value }) => value.payoffs);
   const before = turningPoint?.parent;
+  const end = played[played.length - 1];
+  const unused = end.isDrawnByRepetition && end.repeated?.value.result;
+  if (unused === 1 || unused === 2)
+    return {
+      text: `${STANDINGS[unused]} in this position, but made no progress, and it came round again.`,
+      ply: end.depth,
+    };
   if (turningPoint && before?.reply !== undefined) {
     const { result } = before.value;
     const better = !result ? 'been better' : result === 'draw' ? 'drawn' : 'won';
@@ -95,6 +102,12 @@ function hint({ selected }: MatchState): string {
   if (reply === undefined) return 'No hint: this position’s value is out of reach.';
   const best = moveLabel(selected.child(reply));
   if (!value.result) return `Try ${best}: no move does better.`;
+  if (
+    value.result === mover &&
+    selected.rules.canRepeat &&
+    bestPlay(selected, selected.length ?? 0).isDrawnByRepetition
+  )
+    return `The quickest win starts with ${best}, but goes back through an earlier position, which would now be a draw.`;
   if (value.result === mover) return `Try ${best}: it wins.`;
   return value.result === 'draw'
     ? `No move wins against perfect play, but ${best} draws.`

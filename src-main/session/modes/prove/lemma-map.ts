@@ -8,7 +8,7 @@ export interface SectionLink {
   readonly subject: string;
 }
 
-/** Which section cites which. Each cites only those in later rows. */
+/** Which section cites which. Each cites only those in later rows, except round a cycle. */
 export interface LemmaMap {
   readonly rows: readonly (readonly SectionLink[])[];
   readonly citations: readonly (readonly [from: number, to: number])[];
@@ -30,16 +30,25 @@ export function linkTo(section: Section): SectionLink {
   };
 }
 
-/** A section lies one row below the lowest that cites it. */
+/** A section lies one row below the lowest that cites it, unless it leads back to that one. */
 function inLayers(top: Section, citations: ReadonlyMap<Section, readonly Section[]>): Section[][] {
   const depths = new Map([[top, 0]]);
+  const downward = new Map<Section, Section[]>();
+  const cutCycles = (path: readonly Section[], section: Section): void => {
+    const below = (citations.get(section) ?? []).filter(
+      (cited) => cited !== section && !path.includes(cited),
+    );
+    downward.set(section, below);
+    for (const cited of below) if (!downward.has(cited)) cutCycles([...path, section], cited);
+  };
   const lower = (section: Section, depth: number): void => {
-    for (const cited of citations.get(section) ?? []) {
+    for (const cited of downward.get(section) ?? []) {
       if ((depths.get(cited) ?? 0) > depth) continue;
       depths.set(cited, depth + 1);
       lower(cited, depth + 1);
     }
   };
+  cutCycles([], top);
   lower(top, 0);
   const rows: Section[][] = [];
   for (const [section, depth] of depths) (rows[depth] ??= []).push(section);
@@ -84,7 +93,9 @@ export function lemmaMap(reader: CaseReader): LemmaMap | undefined {
     readonly Section[],
   ][]);
   return drawn(
-    [above ? [above] : [], [section], below].filter(({ length }) => length > 0),
+    [above ? [above] : [], [section], below.filter((each) => each !== above && each !== section)].filter(
+      ({ length }) => length > 0,
+    ),
     citations,
     true,
   );

@@ -1,7 +1,7 @@
 import { algorithmFor, algorithmOf } from '../../../core/search/algorithms/all';
 import type { Entries, Entry } from '../../../core/search/entry';
 import { firstDiscrepancy, type Discrepancy } from '../../../core/search/marking';
-import { countLeaves, outcomeOf, Run } from '../../../core/search/run';
+import { countLeaves, outcomeOf, quickOutcomeOf, Run } from '../../../core/search/run';
 import { Searcher } from '../../../core/search/searcher';
 import type { SearchStep, Visit } from '../../../core/search/steps';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
@@ -34,6 +34,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   readonly takesMoves = false;
   readonly searcher: Searcher;
   readonly run: Run;
+  root: TreeNode;
   step: SearchStep;
   /** How many leaves the whole tree has, once they have been counted. */
   leaves?: string;
@@ -45,10 +46,12 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   private last?: { key: unknown; breadth: number; scene: Scene & { visits?: ReadonlyMap<TreeNode, Visit> } };
 
   constructor(
-    public root: TreeNode,
+    start: TreeNode,
     private readonly wanted: SearchPlace,
     public work: SearchWork,
   ) {
+    const root = start.withRepetitionDrawn();
+    this.root = root;
     const algorithm = algorithmFor(root.rules, wanted.algorithm);
     const canOrder =
       algorithmOf(algorithm).options.includes('order') && (wanted.order !== 'best' || root.value.payoffs);
@@ -61,10 +64,11 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     this.whole = exerciseTree(root);
     // Every step lists a node's moves, so a wide game has time for fewer.
     const patience = QUICK / Math.ceil((root.moves.length + 1) / 12);
+    const soon = root.rules.written ? quickOutcomeOf : outcomeOf;
     if (!root.rules.shape || root.rules.shape(root.position).plies < 30n)
-      outcomeOf(this.run.seek(Infinity), patience);
-    this.leaves = outcomeOf(countLeaves(root), 3 * patience);
-    this.step = outcomeOf(this.run.seek(wanted.step), patience) ?? this.searcher.first;
+      soon(this.run.seek(Infinity), patience);
+    this.leaves = soon(countLeaves(root), 3 * patience);
+    this.step = soon(this.run.seek(wanted.step), patience) ?? this.searcher.first;
     this.pointed = wanted.pointed ? followAsFar(root, wanted.pointed) : this.nextToWrite;
   }
 
@@ -97,8 +101,10 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     return (entries && firstDiscrepancy(root, searcher, entries)?.node) ?? root;
   }
 
-  /** The order "best first" was waiting for the solution, and starts again. */
-  rebase(root: TreeNode): boolean {
+  /** The order "best first" was waiting for the solution, and starts again. So does a game that turns out to repeat. */
+  rebase(start: TreeNode): boolean {
+    if (start.rules.canRepeat !== this.root.rules.canRepeat) return false;
+    const root = start.withRepetitionDrawn();
     this.root = root;
     this.whole = exerciseTree(root);
     this.last = undefined;
