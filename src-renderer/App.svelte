@@ -29,11 +29,18 @@
 <main>
   {#if parts.page}
     <PanelPart part="page" />
+    <Status />
   {:else}
-    <Pane side="left" label="Position">
-      {#if panes}<panes.PositionPane />{/if}
-    </Pane>
-    {#if parts.centre}<PanelPart part="centre" />{:else}<TreePane />{/if}
+    <div class="column">
+      <div class="above">
+        <Pane side="left" label="Position">
+          {#if panes}<panes.PositionPane />{/if}
+        </Pane>
+        {#if parts.centre}<PanelPart part="centre" />{:else}<TreePane />{/if}
+        <Status />
+      </div>
+      {#if panes}<panes.GameDock />{/if}
+    </div>
     <Pane side="right" label="Analysis">
       {#if hasLesson}
         {#await import('./lesson/LessonCard.svelte') then { default: LessonCard }}
@@ -43,13 +50,20 @@
       {#if panes}<PanelPart part="side" />{/if}
     </Pane>
   {/if}
-  <Status />
 </main>
 <Dialogs />
 <DropZone />
 
 <style>
-  main {
+  .column {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  main,
+  .above {
     position: relative;
     display: flex;
     flex: 1;

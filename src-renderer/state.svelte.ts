@@ -52,7 +52,8 @@ export type DialogName =
   | `editor: ${string}`;
 
 /** What belongs to the window alone. */
-export const ui: { dialog?: DialogName; fits: number; showsRules: boolean } = $state({
+export const ui: { dialog?: DialogName; fits: number; showsRules: boolean; showsDock: boolean } = $state({
   fits: 0,
   showsRules: true,
+  showsDock: true,
 });

@@ -22,7 +22,7 @@ import {
   type NumberedGame,
   type Subcommand,
 } from '../games/registry';
-import { faultIn, gameOnShow } from '../study/study';
+import { gameOnShow, gameTypedIn } from '../study/study';
 import { codeOf, STDIN, whenReady } from './descriptors';
 import { complain, flush, showProgress, warnIgnored } from './output';
 import { streamGames } from './stream';
@@ -183,9 +183,8 @@ async function gamesIn(
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
       const shown = gameOnShow((await import('../study/study-file')).parseStudy(reading.text));
-      const { spec: game, notes } = shown;
-      const fault = faultIn(shown);
-      if (fault) throw new InputError(`The text of this study’s game has a mistake. ${fault}`);
+      const { notes } = shown;
+      const game = gameTypedIn(shown);
       if ('decimal' in settingsOf(game)) warnIgnored(args, ['decimal'], 'to a study');
       return [{ spec: withSettings(game, options), notes }];
     }

@@ -4,7 +4,7 @@ import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { Line } from '../core/rules';
 import type { Value } from '../core/value';
-import type { Catalogue, Edit, GameSpec, NumberedGame, Unfinished } from './spec';
+import type { Catalogue, Edit, GameSpec, NumberedGame } from './spec';
 
 /** What a game's commands can see and do in the window. */
 export interface GameContext<Spec = GameSpec> {
@@ -14,10 +14,7 @@ export interface GameContext<Spec = GameSpec> {
   readonly position: unknown;
   readonly line: Line;
   readonly catalogue?: Catalogue;
-  /** The text of the game, while that has a mistake. The game is then the last that could be read. */
-  readonly faultyText?: Unfinished;
-  keepFaultyText(typed: Unfinished | undefined, group?: string): void;
-  /** Edits in a row with the same `group` undo as one. */
+  /** Edits in a row with the same `group` undo as one. It is refused while the game's text is unfinished. */
   edit(edit: Edit, group?: string): void;
   /** Takes back a group's edits, if they are the latest. */
   abandon(group: string): void;

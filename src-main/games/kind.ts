@@ -16,7 +16,7 @@ import type { Checking, Verifier } from '../proofs/certificate/verifier';
 import type { CertifiedProof } from '../proofs/certificate/write';
 import type { GameFormats } from './file-formats';
 import type { GameContext, Subcommand } from './hosts';
-import type { GameSpec } from './spec';
+import type { GameSpec, TypedGame } from './spec';
 
 /** All that a game's folder gives the registry. Whatever is optional has a default. */
 export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Rules, Data = unknown> {
@@ -58,6 +58,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   extraReport?(spec: Spec): object;
   /** What the game's own editor in the window shows. It must suit JSON. */
   editorView?(rules: R, positions: readonly R['start'][], data: Data | undefined, line: Line): unknown;
+  /** For a game that is edited as text, or has a `part` that is. Throws `InputError` at a mistake. */
+  fromText?(text: string, old: Spec, part?: number): TypedGame;
   /** How many numbers a large spec holds, which limits how far back undo can go. */
   cells?(spec: Spec): number;
   /** What the editor, and any other page of the game's, may ask for. */

@@ -25,4 +25,5 @@ export { rulesOf } from './rules-of';
 export * from './saving';
 export * from './solving';
 export * from './spec';
+export * from './typing';
 export { SUM_LIMITS, sumOf } from './sum/spec';

@@ -1,5 +1,6 @@
 import type { Line, Move } from '../core/rules';
 import type { Settings } from '../formats/reading';
+import type { Span } from '../language/mistake';
 
 /** What defines a game. Specs are immutable plain data, so they cross threads and serve as undo steps. */
 export interface GameSpec {
@@ -30,8 +31,17 @@ export function lineAfter({ rebase, renameMove }: Edit, line: Line): Line {
 /** Typed text that is not yet part of a game, or not yet given as an answer. */
 export interface Unfinished {
   readonly text: string;
-  /** Why it cannot be read as the game that it is meant to be. */
+  /** Why it gives no game. A game's text that has no fault is waiting to be solved. */
   readonly fault?: string;
+  /** Where the fault lies, and what could stand there instead. */
+  readonly span?: Span;
+  readonly suggestions?: readonly string[];
+}
+
+export interface TypedGame {
+  readonly game: GameSpec;
+  /** It may yet fail in play, so it replaces the game on show only once it has been solved. */
+  readonly needsTrial?: boolean;
 }
 
 /** Many games of one kind, packed in a way that only that kind reads. */

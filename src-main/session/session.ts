@@ -12,6 +12,7 @@ import { Notices } from './notices';
 import type { Platform } from './platform';
 import { PreferenceStore } from './preferences';
 import { Tasks } from './tasks';
+import { Typing } from './workspace/typing';
 import { Workspace } from './workspace/workspace';
 
 /** Everything behind one window, with neither Electron nor Node in it. */
@@ -21,6 +22,7 @@ export class Session {
   readonly tasks: Tasks;
   readonly files: Files;
   readonly workspace: Workspace;
+  readonly typing: Typing;
   readonly player: LessonPlayer;
   readonly recorder: LessonRecorder;
   readonly documents: Documents;
@@ -43,6 +45,7 @@ export class Session {
       this.notices.show('error', `Unsaved work cannot be backed up. ${error.message}`),
     );
     this.workspace = new Workspace(exampleStudy(FIRST_EXAMPLE), MODES, this.tasks, this.notices);
+    this.typing = new Typing(this.workspace, this.tasks, this.notices, (action) => this.perform(action));
     this.player = new LessonPlayer(this.workspace);
     this.recorder = new LessonRecorder(this.workspace, this.player);
     this.documents = new Documents(this);
@@ -76,6 +79,7 @@ export class Session {
       return undefined;
     } finally {
       workspace.keepWork();
+      this.typing.follow();
       this.backUp();
       this.documents.catalogue?.follow(workspace.game.spec);
       workspace.solveSelection();

@@ -38,6 +38,8 @@ export interface Head {
   readonly modes: readonly { name: string; title: string; number: number }[];
   readonly canEdit: boolean;
   readonly status: SolveStatus;
+  /** Whether a typed text is being solved, to take the game's place. */
+  readonly isTrying: boolean;
   readonly verdict?: string;
   readonly result?: Result;
   readonly obstacle?: string;
@@ -140,6 +142,7 @@ export function snapshotOf(session: Session): Snapshot {
       modes: offeredModes(workspace),
       canEdit,
       status: solution.status,
+      isTrying: session.typing.isTrying,
       verdict: hidesValues ? undefined : root.verdict,
       result: hidesValues ? undefined : root.value.result,
       obstacle: solved.analysis.obstacle,

@@ -17,6 +17,8 @@ export class History {
   private lastGroup?: string;
   /** What could be redone before the last group began. */
   private forgotten: Change[] = [];
+  /** For a content that has been amended, the one that the user made. */
+  private readonly originals = new WeakMap<Content, Content>();
 
   constructor(
     public present: Content,
@@ -25,7 +27,7 @@ export class History {
   ) {}
 
   get isDirty(): boolean {
-    return this.present !== this.saved;
+    return !this.saved || this.originalOf(this.present) !== this.originalOf(this.saved);
   }
 
   get canUndo(): boolean {
@@ -50,6 +52,12 @@ export class History {
     this.lastGroup = group;
   }
 
+  /** For what follows from the present by itself. It is no step to undo, and leaves nothing more to save. */
+  amend(content: Content): void {
+    this.originals.set(content, this.originalOf(this.present));
+    this.present = content;
+  }
+
   undo(): Place | undefined {
     const change = this.past.pop();
     if (change) this.future.push(change);
@@ -68,6 +76,10 @@ export class History {
     const place = this.undo();
     this.future = this.forgotten;
     return place;
+  }
+
+  private originalOf(content: Content): Content {
+    return this.originals.get(content) ?? content;
   }
 
   private restore({ content, place }: Study): Place {

@@ -16,14 +16,18 @@ const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(Whole, v.mi
 
 const ByMode = v.optional(v.record(v.string(), v.unknown()), {});
 
+const Unfinished = v.object({
+  text: v.string(),
+  fault: v.optional(v.string()),
+  span: v.optional(v.object({ start: Whole, end: Whole })),
+  suggestions: v.optional(listOf(v.string())),
+});
+
 const Game = v.object({
   game: v.unknown(),
   notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
   work: ByMode,
-  unfinished: v.optional(
-    v.record(v.string(), v.object({ text: v.string(), fault: v.optional(v.string()) })),
-    {},
-  ),
+  unfinished: v.optional(v.record(v.string(), Unfinished), {}),
 });
 
 const Place = { mode: v.optional(v.string(), 'explore'), places: ByMode };

@@ -1,8 +1,9 @@
 // A study is what the user has made (its content) and where they are in it (their place).
 // A change to the content is work: it can be undone, and it asks to be saved. Moving about is not.
+import { InputError } from '../base/errors';
 import { displayName } from '../base/words';
 import type { Line } from '../core/rules';
-import type { GameSpec, Unfinished } from '../games/registry';
+import { gameAsTyped, type GameSpec, type Unfinished } from '../games/registry';
 
 /** Data by the name of a mode, which only that mode reads. */
 export type ByMode = Readonly<Partial<Record<string, unknown>>>;
@@ -77,6 +78,16 @@ export const gameOnShow = ({ content, place }: Study): StudyGame => content.game
 /** What is wrong with the text of a game, where the game is only the last that its text could be read as. */
 export const faultIn = ({ unfinished }: StudyGame): string | undefined =>
   Object.values(unfinished).find((each) => each?.fault)?.fault;
+
+/** The game as its text stands, even if the window had not yet solved that. */
+export function gameTypedIn({ spec, unfinished }: StudyGame): GameSpec {
+  try {
+    return gameAsTyped(spec, unfinished);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The text of this study’s game has a mistake. ${error.message}`);
+  }
+}
 
 export function newStudy(
   title: string,

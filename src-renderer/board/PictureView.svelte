@@ -103,6 +103,7 @@
       <g
         class={['target', { next: target.after !== undefined }]}
         role="button"
+        data-move={target.move}
         tabindex={canPlay(target) || id !== undefined ? 0 : -1}
         aria-label={label}
         aria-pressed={picks === undefined ? undefined : isPicked}
@@ -135,6 +136,7 @@
       {const outcome = $derived(outcomeOf(target))}
       <button
         class="row small"
+        data-move={target.move}
         title={outcome && `${target.label}: ${outcome}`}
         onclick={() => activate(target)}
         onpointerenter={() => (pointed = target.id)}

@@ -18,6 +18,14 @@ const NODE_TOOLS = import.meta.glob<Component<{ view: unknown }>>('./*/NodeTools
 export const nodeToolsFor = (kind: string): (typeof NODE_TOOLS)[string] | undefined =>
   NODE_TOOLS[`./${kind}/NodeTools.svelte`];
 
+const DOCKS = import.meta.glob<Component<{ view: unknown }>>('./*/Dock.svelte', {
+  eager: true,
+  import: 'default',
+});
+
+/** For a game whose editor needs more width than the left pane has. */
+export const dockFor = (kind: string): (typeof DOCKS)[string] | undefined => DOCKS[`./${kind}/Dock.svelte`];
+
 const LABS = import.meta.glob<Component>('./*/lab/Lab.svelte', { import: 'default' });
 
 export const loadLab = (kind: string): Promise<Component> => LABS[`./${kind}/lab/Lab.svelte`]();

@@ -70,7 +70,7 @@
     position: relative;
     display: flex;
     flex: none;
-    max-width: max(230px, 50% - 250px);
+    max-width: max(230px, 50vw - 250px);
     background: var(--pane);
   }
 

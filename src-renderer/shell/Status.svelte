@@ -30,7 +30,7 @@
     position: absolute;
     z-index: 5;
     bottom: 52px;
-    left: 50%;
+    left: 50vw;
     width: min(460px, 90%);
     translate: -50%;
     filter: drop-shadow(0 4px 12px #00000030);

@@ -142,7 +142,7 @@
   .verdict {
     flex: none;
     gap: 2px 8px;
-    min-height: 24px;
+    min-height: var(--message-height, 24px);
   }
 
   p {

@@ -31,7 +31,7 @@
   {#if !hasValues && !moves.detailHeading}
     <div class="row wrap chips">
       {#each moves.rows as { move, label }, row (row)}
-        <button onclick={() => onplay(move)}><span class="clipped">{label}</span></button>
+        <button data-move={move} onclick={() => onplay(move)}><span class="clipped">{label}</span></button>
       {/each}
     </div>
   {:else}
@@ -46,7 +46,7 @@
         </thead>
         <tbody>
           {#each moves.rows.slice(0, shown) as { move, label, detail, value, result, judgement, optimal }, row (row)}
-            <tr class={{ optimal }}>
+            <tr class={{ optimal }} data-move={move}>
               <td>
                 <button class="quiet" title={label} onclick={() => onplay(move)}>
                   <span class="clipped">{label}</span>

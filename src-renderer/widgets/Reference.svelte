@@ -32,4 +32,14 @@
   dd {
     margin: 0;
   }
+
+  @container reference (width < 340px) {
+    dl {
+      display: block;
+    }
+
+    dd {
+      margin-bottom: 4px;
+    }
+  }
 </style>

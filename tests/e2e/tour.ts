@@ -45,6 +45,16 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.enter('Value', '1');
   await stop('search exercise', 'first that goes wrong');
 
+  await riposte.open(
+    riposte.write('take.rules', '# Take a few.\nstart n = 9\nmove take k in 1..3: n = n - k'),
+  );
+  await page.getByLabel('Why not').fill('take 4');
+  await stop('rules', 'k must be in 1..3');
+  await page
+    .getByRole('textbox', { name: 'Your rules' })
+    .fill('start n = 9\nmove take k in 1..3: n = n - is');
+  await stop('rules with a mistake', 'The tree is that of an earlier text');
+
   await riposte.example('Fifty vertices');
   await riposte.choose('Prove');
   await riposte.button('Next').click();

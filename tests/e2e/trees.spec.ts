@@ -6,9 +6,12 @@ const textOf = ({ page }) => page.getByRole('textbox', { name: 'The tree as text
 test('a tree is built from nothing, by mouse and by keyboard, and edited as text', async ({ riposte }) => {
   const { page, verdict } = riposte;
   const text = textOf(riposte);
+  const lines = async () => (await text.locator('.cm-line').allTextContents()).join('\n');
+  const expectText = (expected) =>
+    expect.poll(lines).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
   const press = async (key, expected) => {
     await page.keyboard.press(key);
-    await expect(text).toHaveValue(expected);
+    await expectText(expected);
   };
   const goTo = async (key, line) => {
     await page.keyboard.press(key);
@@ -17,13 +20,13 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await riposte.button('New…').click();
   await riposte.choose('Game tree');
   await riposte.button('Create').click();
-  await expect(text).toHaveValue('[0, 0]');
+  await expectText('[0, 0]');
 
   await riposte.tree.focus();
   await goTo('ArrowDown', /Start\W+1/);
   await press('a', '[[0], 0]');
   await riposte.button('Add move').click();
-  await expect(text).toHaveValue('[[0, 0], 0]');
+  await expectText('[[0, 0], 0]');
   await riposte.tree.focus();
   await goTo('ArrowDown', /Start\W+1\W+1/);
   await page.keyboard.type('-2.5');
@@ -38,14 +41,15 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await riposte.tree.focus();
   await goTo('ArrowDown', /Start\W+1\W+1/);
   await riposte.enter('Odds', '1/3');
-  await expect(text).toHaveValue('1: chance\n  1 (1/3): 0\n  raid (2/3): -2.5\n2: 0');
+  await expectText('1: chance\n  1 (1/3): 0\n  raid (2/3): -2.5\n2: 0');
   await riposte.button('Delete the move').click();
-  await expect(text).toHaveValue('1: chance\n  raid (1): -2.5\n2: 0');
+  await expectText('1: chance\n  raid (1): -2.5\n2: 0');
   await riposte.button('Undo edit').click();
-  await expect(text).toHaveValue(/1\/3/);
+  await expectText(/1\/3/);
 
   await text.fill('stay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight: lots');
-  await expect(riposte.board.getByRole('status')).toContainText('Line 4');
+  await expect(text).toHaveAccessibleDescription(/^Line 4/);
+  await expect(page.locator('.cm-lintRange')).toHaveText('fight: lots');
   await text.fill('# mine\nstay: (1, 5)\ngo:\n  yield: (2, 1)\n  fight: (0, 0)');
   await expect(verdict).toHaveText('Payoffs (2, 1)');
   await riposte.tree.press('Home');
@@ -57,7 +61,7 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await expect(riposte.alert).toHaveText('Saved as mine.riposte.');
   await riposte.example('Figure 1');
   await riposte.open(path);
-  await expect(text).toHaveValue(/^# mine/);
+  await expectText(/^# mine/);
 });
 
 test('a learner watches alpha-beta, makes a slip in the exercise, and finishes it', async ({ riposte }) => {

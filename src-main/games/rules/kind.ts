@@ -5,6 +5,7 @@ import type { GameKind } from '../kind';
 import { EXAMPLES, STARTING_POINTS } from './examples';
 import { formats } from './formats';
 import { rulesPicture } from './picture/picture';
+import { rulesView } from './editor-view';
 import { rulesFrom, type WrittenRules } from './rules';
 import { rulesSpec, valuesFrom, withValues, type RulesSpec } from './spec';
 import { rulesWording } from './wording';
@@ -50,4 +51,12 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
     },
   },
   formats,
+  editorView: (written, _positions, _data, line) => rulesView(written, line),
+  fromText(text, old) {
+    if (text === old.text) return { game: old };
+    const game = rulesSpec(text);
+    const staysMisere = old.misere && rulesFrom(game.text).convention;
+    return { game: staysMisere ? { ...game, misere: true } : game, needsTrial: true };
+  },
+  commands: async () => (await import('./commands')).commands,
 };

@@ -2,7 +2,8 @@ import { InputError } from '../../base/errors';
 import { lettered } from '../../base/words';
 import type { Line, Move } from '../../core/rules';
 import { contextFor, type GameContext } from '../hosts';
-import type { Edit, GameSpec } from '../spec';
+import type { Edit, GameSpec, TypedGame } from '../spec';
+import { withText } from '../typing';
 import type { SumPosition } from './rules';
 import { asSum, heapMove, partMove, sumOf, type SumSpec } from './spec';
 
@@ -39,6 +40,14 @@ export function withoutPart(spec: SumSpec, part: number): Edit {
     game: edit.game,
     renameMove: (move, ply, line) => edit.renameMove?.(shift(move), ply, line) ?? shift(move),
   };
+}
+
+export function withPartText(text: string, spec: SumSpec, part = Infinity): TypedGame {
+  const { parts, heaps } = spec;
+  if (part >= parts.length) throw new InputError('The sum has no such part.');
+  const { game, needsTrial } = withText(parts[part], text);
+  if (game === parts[part]) return { game: spec };
+  return { game: { ...spec, ...sumOf(parts.with(part, game), heaps) }, needsTrial };
 }
 
 /** How one part sees the window: as though it were the whole game. */

@@ -8,7 +8,7 @@ import { impartialReport } from '../report';
 import type { EditorView, Solution } from '../solving';
 import type { GameSpec } from '../spec';
 import { proveSum } from './certificate';
-import { partContext } from './edits';
+import { partContext, withPartText } from './edits';
 import { sumJson } from './json';
 import { sumPicture } from './picture';
 import { SumGame, sumWording, type SumPosition } from './rules';
@@ -79,6 +79,7 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
   report: (_, findings) => ({ ...impartialReport(findings), bestMoves: findings.bestMoves ?? null }),
   startingAt: (spec, { heaps }) => (spec.parts.length === 0 ? () => ({ ...spec, heaps }) : undefined),
   editorView,
+  fromText: withPartText,
   commands: async () => (await import('./commands')).commands,
   partContext,
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOn, Prose, Stroke, Text } from '../../base/command';
+import { commandsOn, Stroke, Text } from '../../base/command';
 import { InputError } from '../../base/errors';
 import { contextFor, type GameContext } from '../hosts';
 import {
@@ -13,15 +13,13 @@ import {
   shiftMove,
   type Change,
 } from './edits';
-import { readTyped, withText } from './formats/json';
 import type { TreeSpec } from './spec';
 
 const command = commandsOn((context: GameContext) => contextFor<TreeSpec>('tree', context));
 
 type Context = GameContext<TreeSpec>;
 
-function change({ spec, line, edit, faultyText }: Context, made: Change, group?: string): void {
-  if (faultyText) throw new InputError('The tree’s text has a mistake. Mend it or discard it first.');
+function change({ spec, line, edit }: Context, made: Change, group?: string): void {
   edit(edited(spec, line, made), group);
 }
 
@@ -53,15 +51,4 @@ export const commands = {
     { field: v.picklist(['name', 'payoff', 'odds']), text: Text, stroke: Stroke },
     (context, { field, text, stroke }) => faultIn(() => change(context, FIELDS[field](text), stroke)),
   ),
-
-  /** A text with a mistake is kept beside the last tree that could be read. */
-  typeTree: command({ text: Prose, stroke: Stroke }, ({ spec, edit, keepFaultyText }, { text, stroke }) => {
-    const fault = faultIn(() => {
-      const tree = withText(readTyped(text), text);
-      edit({ game: { ...tree, misere: tree.payoffs ? undefined : spec.misere } }, stroke);
-    });
-    keepFaultyText(fault ? { text, fault } : undefined, stroke);
-  }),
-
-  discardText: command({}, ({ keepFaultyText }) => keepFaultyText(undefined)),
 };

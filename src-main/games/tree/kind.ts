@@ -9,7 +9,7 @@ import { treeView } from './editor-view';
 import { outcomesAt } from './equilibria';
 import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
-import { treeJson } from './formats/json';
+import { readTyped, treeJson, withText } from './formats/json';
 import { readList } from './formats/list';
 import { randomTree } from './generate';
 import { greedyMoves } from './greedy';
@@ -77,6 +77,10 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
         }
       : {},
   editorView: (rules, positions, _values, line) => treeView(rules, positions, line),
+  fromText(text, { misere }) {
+    const game = withText(readTyped(text), text);
+    return { game: { ...game, misere: game.payoffs ? undefined : misere } };
+  },
   cells: ({ movers }) => 4 * movers.length,
   commands: async () => (await import('./commands')).commands,
 };

@@ -28,7 +28,7 @@ export async function saveStudy(session: Services, asNew: boolean): Promise<void
     const saved = `Saved as ${files.nameOf(path)}${clean === whole ? '' : ', without your trial answers'}`;
     const fault = faultIn(gameOnShow(study));
     if (fault)
-      notices.show('error', `${saved}, with the game’s text as it stands. That has a mistake. ${fault}`);
+      notices.show('error', `${saved}, with the game’s text as it stands. That cannot be solved. ${fault}`);
     else notices.show('info', `${saved}.`);
   });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { commandsOn, Index, prepare, Prose, Stroke, Text, TextFields } from '../../base/command';
 import { InputError } from '../../base/errors';
-import { gameTextField } from '../../base/fields';
+import { gameTextField, gameTextsIn } from '../../base/fields';
 import { kindOf, withSettings, type GameContext } from '../../games/registry';
 import type { JobName } from '../../jobs/jobs';
 import { newStudy } from '../../study/study';
@@ -24,6 +24,15 @@ export const editCommands = {
     workspace.setUnfinished(field, text ? { text } : undefined, stroke),
   ),
 
+  typeGame: command({ text: Prose, stroke: Stroke, part: v.optional(Index) }, (_, input, { typing }) =>
+    typing.type(input.text, input.part, input.stroke),
+  ),
+
+  /** Goes back to the text of the game on show. */
+  discardText: command({ part: v.optional(Index) }, (workspace, { part }) =>
+    workspace.setUnfinished(gameTextField(part), undefined),
+  ),
+
   changeSettings: command({ settings: TextFields }, (workspace, { settings }, { documents, files }) => {
     // In a list, the settings are a way of reading it, and leave nothing to save.
     const browsed = workspace.history.isDirty || files.origin ? undefined : documents.catalogue?.current;
@@ -32,20 +41,16 @@ export const editCommands = {
   }),
 };
 
-function gameContext(
-  { workspace, documents, tasks, files, notices, host, platform }: Session,
-  part?: number,
-): GameContext {
-  const textField = gameTextField(part);
+function gameContext({ workspace, documents, tasks, files, notices, host, platform }: Session): GameContext {
   return {
     spec: workspace.game.spec,
     value: workspace.stage.root.value,
     position: workspace.active.selected.position,
     line: workspace.active.selected.line,
     catalogue: documents.catalogue?.catalogue,
-    faultyText: workspace.game.unfinished[textField],
-    keepFaultyText: (typed, group) => workspace.setUnfinished(textField, typed, group),
     edit(edit, group) {
+      if (gameTextsIn(workspace.game.unfinished).length > 0)
+        throw new InputError('The game’s text is unfinished. Mend it or discard it first.');
       notices.clearError();
       workspace.edit(edit, group);
     },
@@ -73,7 +78,7 @@ export const gameCommands = {
       const run = prepare((await kindOf(request).commands?.()) ?? {}, request.name, request.input);
       // An edit may have come in while the commands were loading.
       while (!workspace.isCurrent) await workspace.whenCurrent();
-      const whole = gameContext(session, request.part);
+      const whole = gameContext(session);
       const context =
         request.part === undefined ? whole : kindOf(whole.spec).partContext?.(whole, request.part);
       if (!context) throw new InputError('The open game has no parts.');

@@ -12,6 +12,8 @@ const GRACE_MS = 200;
 export class Solver {
   /** Resolves once something, if only a pending solution, has been delivered for the latest game. */
   settled = Promise.resolve();
+  /** The solution of the next game, where that has been found already. */
+  ready?: Solution;
   private controller = new AbortController();
 
   private isFirst = true;
@@ -48,6 +50,9 @@ export class Solver {
   }
 
   private solveAfresh(spec: GameSpec, options: JobOptions<'solve'>): Promise<Solution> {
+    const { ready } = this;
+    this.ready = undefined;
+    if (ready?.spec === spec) return Promise.resolve(ready);
     if (!this.isFirst) return this.tasks.run('Solving', 'solve', spec, options);
     // The first game is a tiny example, and starting a thread for it would hold up the window.
     this.isFirst = false;

@@ -159,6 +159,21 @@ export class Workspace {
     this.change(withOwnChange(this.study, { unfinished }), group);
   }
 
+  /** A text that was waiting has been solved, and becomes the game. */
+  acceptText(field: string, solution: Solution): void {
+    const { [field]: _, ...unfinished } = this.game.unfinished;
+    const edited = withEdit(this.study, { game: solution.spec }, this.kinds, this.modes.context);
+    const { content, place } = withOwnChange(edited, { unfinished });
+    this.history.amend(content);
+    this.solver.ready = solution;
+    this.show(place);
+  }
+
+  rejectText(field: string, typed: Unfinished): void {
+    const unfinished = { ...this.game.unfinished, [field]: typed };
+    this.history.amend(withSharedChange(this.study, { unfinished }).content);
+  }
+
   /** Records whatever has been entered in a mode since the last time. */
   keepWork(group?: string): void {
     for (const kind of this.isCurrent ? this.kinds : []) {

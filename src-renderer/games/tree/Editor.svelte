@@ -3,50 +3,26 @@
   import { gameTextField } from '../../../src-main/base/fields';
   import type { TreeView } from '../../../src-main/games/tree/editor-view';
   import { app } from '../../state.svelte';
-  import { textField } from '../../widgets/text-field.svelte';
   import type { EditorProps } from '../editor';
-  import { sendToTree } from './send';
+  import GameText from '../GameText.svelte';
 
   const { view, part }: EditorProps<TreeView> = $props();
 
-  const faulty = $derived(app.unfinished[gameTextField(part)]);
-  const field = textField({
-    value: () => faulty?.text ?? view.text ?? '',
-    subject: () => String(app.head.opened),
-    isLive: true,
-    report: (text, stroke) => sendToTree('typeTree', { text, stroke }, part),
-  });
+  const glossary = { keywords: ['max', 'min', 'player', 'chance', 'nature', 'see'], sections: [] };
 
   /** A new line starts under the last, and further in after a colon. */
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    const { value, selectionStart } = event.currentTarget;
-    const line = value.slice(0, selectionStart).split('\n').pop() ?? '';
-    const deeper = /:\s*(@\S+)?\s*(max|min|player \d|chance|nature)?\s*$/i.test(line) ? '  ' : '';
-    document.execCommand('insertText', false, `\n${/^\s*/.exec(line)?.[0]}${deeper}`);
+  function margin(above: string): string {
+    const deeper = /:\s*(@\S+)?\s*(max|min|player \d|chance|nature)?\s*$/i.test(above) ? '  ' : '';
+    return `${/^\s*/.exec(above)?.[0]}${deeper}`;
   }
 </script>
 
 <section class="stack">
   <h2>The tree as text</h2>
-  {#if view.text === undefined && !faulty}
+  {#if view.text === undefined && !app.unfinished[gameTextField(part)]}
     <p class="small muted">This tree is too large to show as text. Export the game to edit it.</p>
   {:else}
-    <textarea
-      aria-label="The tree as text"
-      aria-invalid={!!faulty}
-      spellcheck="false"
-      {@attach field}
-      {onkeydown}></textarea>
-    {#if faulty}
-      <div class="callout bad small">
-        <p role="status">{faulty.fault}</p>
-        <button class="link" onclick={() => sendToTree('discardText', {}, part)}>
-          Back to the text of the tree on show
-        </button>
-      </div>
-    {/if}
+    <GameText label="The tree as text" text={view.text ?? ''} {part} {glossary} {margin} />
     <details class="small">
       <summary>How to write one</summary>
       <p>Nest lists, as in <code>[[3, 5], [2, 9]]</code>, or indent named moves:</p>
@@ -65,18 +41,14 @@ go: player 2
 </section>
 
 <style>
-  textarea,
+  section {
+    --message-height: 0;
+    --least-height: 9em;
+    --most-height: 48vh;
+  }
+
   pre,
   code {
     font: 0.88em/1.5 var(--code);
-  }
-
-  textarea {
-    min-height: 9em;
-    max-height: 48vh;
-    overflow: auto;
-    white-space: pre;
-    resize: none;
-    field-sizing: content;
   }
 </style>

@@ -62,10 +62,15 @@ export class Desk {
     return this.send('game', { kind, name, input, part });
   }
 
-  /** Waits until the solver has finished with the game on show. */
+  private get isSolving() {
+    const { status, isTrying } = this.shown.head;
+    return status === 'pending' || isTrying || !this.session.workspace.isCurrent;
+  }
+
+  /** Waits until the solver has finished with the game on show, and with any text that is to replace it. */
   async solved() {
     await this.session.workspace.whenCurrent();
-    await vi.waitFor(() => expect(this.shown.head.status).not.toBe('pending'), {
+    await vi.waitFor(() => expect(this.isSolving).toBe(false), {
       timeout: 50_000,
       interval: 5,
     });

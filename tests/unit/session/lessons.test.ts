@@ -103,9 +103,9 @@ test('a tree that is edited while recording is the step’s at Done', async ({ d
   const text = () => desk.shown.editor.view.text;
   await desk.open('tree.txt', '[1, 2]');
   await desk.send('editLesson', { isEditing: true });
-  await desk.game('tree', 'typeTree', { text: '[1, 3]' });
+  await desk.send('typeGame', { text: '[1, 3]' });
   await desk.send('addStep');
-  await desk.game('tree', 'typeTree', { text: '[1, 4]' });
+  await desk.send('typeGame', { text: '[1, 4]' });
   await step(desk, 'turnLesson', { page: 0 });
   expect(text()).toBe('[1, 2]');
   await step(desk, 'turnLesson', { page: 1 });
@@ -118,7 +118,7 @@ test('a student’s own version of a step’s game waits for their return, besid
   await step(desk, 'turnLesson', { page: 3 });
   const { text } = desk.shown.lesson;
   const changed = desk.shown.editor.view.text.replace('(3, 4)', '(3, 2)');
-  await desk.game('tree', 'typeTree', { text: changed });
+  await desk.send('typeGame', { text: changed });
   await step(desk, 'turnLesson', { page: 0 });
   expect(desk.shown.editor.view.text).toContain('(3, 4)');
   await step(desk, 'turnLesson', { page: 3 });

@@ -27,11 +27,16 @@ async function exploring(desk: Desk, ...line: string[]) {
   await desk.play(...line);
 }
 
-const treeText = (desk: Desk) => desk.shown.unfinished.game?.text ?? desk.shown.editor.view.text;
+const gameText = (desk: Desk) => desk.shown.unfinished.game?.text ?? desk.shown.editor.view.text;
 const searchField = (name) => ({
   go: searching,
   type: (desk, n) => desk.send('enterWorking', { id: 'r', entry: { [name]: `${n}` }, stroke: stroke() }),
   read: (desk) => desk.shown.panel.exercise.entry[name],
+});
+const textField = (textFor) => ({
+  go: exploring,
+  type: (desk, n) => desk.send('typeGame', { text: textFor(n), stroke: stroke() }),
+  read: gameText,
 });
 const labField = (name) => ({
   go: (desk) => mode(desk, 'lab'),
@@ -79,16 +84,20 @@ const GAMES = {
       NOTE,
       ...['value', 'alpha', 'beta'].map(searchField),
       ...PROOF_FIELDS,
-      {
-        go: exploring,
-        type: (desk, n) => desk.game('tree', 'typeTree', { text: `[[3, 5], [2, ${n}]]`, stroke: stroke() }),
-        read: treeText,
-      },
-      {
-        go: exploring,
-        type: (desk, n) => desk.game('tree', 'typeTree', { text: `[[3, 5], [2, ${n}`, stroke: stroke() }),
-        read: treeText,
-      },
+      textField((n) => `[[3, 5], [2, ${n}]]`),
+      textField((n) => `[[3, 5], [2, ${n}`),
+    ],
+  },
+  rules: {
+    open: (desk) => desk.open('take.rules', 'start n = 5\nmove take k in 1..2: n = n - k'),
+    fields: [
+      TITLE,
+      NOTE,
+      searchField('value'),
+      ...PROOF_FIELDS,
+      textField((n) => `start n = 5\nmove take k in 1..2 where n < ${n}: n = n - k`),
+      textField((n) => `start n = 5\nmove take k in 1..2 where m < ${n}: n = n - k`),
+      textField((n) => `start n = 5\nmove take k in 1..2 where ${n} / (n - 2) != 0: n = n - k`),
     ],
   },
   token: {
@@ -200,7 +209,7 @@ test('working in Search stays with its nodes through an edit, and through watchi
 
 test('undo shows the entry that it takes back, and leaves the tree alone', async ({ desk }) => {
   await desk.open('tree.txt', '[[3, 5], [2, 9]]');
-  await desk.game('tree', 'typeTree', { text: '[[3, 5], [2, 8]]' });
+  await desk.send('typeGame', { text: '[[3, 5], [2, 8]]' });
   await searching(desk);
   for (const value of ['1', '12'])
     await desk.send('enterWorking', { id: 'r', entry: { value }, stroke: 'a' });
@@ -209,26 +218,26 @@ test('undo shows the entry that it takes back, and leaves the tree alone', async
   await desk.send('undo');
   expect(desk.shown.panel.exercise.entry).toEqual({ value: '12' });
   await desk.send('undo');
-  expect([desk.shown.panel.exercise.entry, treeText(desk)]).toEqual([{}, '[[3, 5], [2, 8]]']);
+  expect([desk.shown.panel.exercise.entry, gameText(desk)]).toEqual([{}, '[[3, 5], [2, 8]]']);
 });
 
 test('a text with a mistake is saved as it is, and is never solved as the tree before it', async ({
   desk,
 }) => {
   await desk.open('tree.txt', '[[3, 5], [2, 9]]');
-  await desk.game('tree', 'typeTree', { text: '[[3, 5], [2, x]]' });
+  await desk.send('typeGame', { text: '[[3, 5], [2, x]]' });
   await desk.save('typo.riposte');
   expect(desk.notice).toMatch(
-    /^Saved as typo.riposte, with the game’s text as it stands. That has a mistake/,
+    /^Saved as typo.riposte, with the game’s text as it stands. That cannot be solved/,
   );
   expect(riposte(['solve', desk.path('typo.riposte')])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('has a mistake. Line 1'),
   });
   await desk.game('tree', 'addMove');
-  expect([desk.notice, treeText(desk)]).toEqual([expect.stringContaining('Mend it'), '[[3, 5], [2, x]]']);
-  await desk.game('tree', 'discardText');
-  expect(treeText(desk)).toBe('[[3, 5], [2, 9]]');
+  expect([desk.notice, gameText(desk)]).toEqual([expect.stringContaining('Mend it'), '[[3, 5], [2, x]]']);
+  await desk.send('discardText');
+  expect(gameText(desk)).toBe('[[3, 5], [2, 9]]');
 });
 
 test('a mode is offered only where it applies', async ({ desk }) => {
