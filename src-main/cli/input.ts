@@ -79,6 +79,7 @@ const REMEDIES = {
   separator: 'Name what separates the cells with --separator.',
   branching: 'Give it with --branching.',
   payoff: 'Name the field with --payoff FIELD, or give --payoff none if whoever cannot move loses.',
+  cycles: 'If it is a game in which endless play is a draw, give --cycles.',
   decimal: 'Name the decimal mark with --decimal point or --decimal comma.',
 };
 

@@ -24,7 +24,7 @@ export class Undecided extends InputError {
   constructor(
     message: string,
     readonly lacks:
-      'moves' | 'format' | 'decimal' | 'separator' | 'block' | 'columns' | 'branching' | 'payoff',
+      'moves' | 'format' | 'decimal' | 'separator' | 'block' | 'columns' | 'branching' | 'payoff' | 'cycles',
   ) {
     super(message);
   }

@@ -65,7 +65,7 @@ export interface GameFormats<Spec> {
   ): Spec;
   /** For a graph that is none of those games. */
   readonly fromArcs?: {
-    read(list: ArcList, options: ReadOptions): GameReading<Spec> | undefined;
+    read(list: ArcList, options: ReadOptions): GameReading | undefined;
     /** A file that states this game is tried as no other. For one that is likely it, only this game's complaint matters. */
     claimOn(list: ArcList): 'stated' | 'likely' | undefined;
   };

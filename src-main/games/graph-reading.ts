@@ -4,7 +4,7 @@ import type { Work } from '../base/work';
 import { foreignForm } from '../formats/detect';
 import { graphOf, type ArcList, type Graph } from '../formats/graph';
 import { SEPARATORS, Undecided, type ReadOptions } from '../formats/reading';
-import { cellResult, isValue } from '../formats/results';
+import { BARE_ARC, cellResult, isValue } from '../formats/results';
 import type { StatedSettings } from '../formats/settings-line';
 import { isWinner } from '../formats/tables/headings';
 import { readSheet } from '../formats/tables/sheet';
@@ -36,6 +36,15 @@ function digraphOf(found: Graph | ArcList): [names: readonly string[], arcs: [st
   ];
 }
 
+function arcListOf(found: Graph | ArcList): ArcList {
+  if ('arcs' in found) return found;
+  const [names, arcs] = digraphOf(found);
+  return {
+    vertices: new Map(names.map((name) => [name, 0])),
+    arcs: arcs.map(([from, to]) => ({ from, to, cell: BARE_ARC, line: 0 })),
+  };
+}
+
 /** Making its rules shows what is wrong with a game, if anything is. */
 const checked = (spec: GameSpec): GameSpec => rulesOf(spec) && spec;
 
@@ -48,7 +57,7 @@ function fromArcs(list: ArcList, options: ReadOptions, asMatrix: () => GameReadi
   const claim = reader?.claimOn(list);
   let complaint: InputError | undefined;
   try {
-    if (claim !== 'stated') return asMatrix();
+    if (claim !== 'stated' && options.cycles !== 'true') return asMatrix();
   } catch (error) {
     if (!(error instanceof InputError) || list.attributes?.moves !== undefined) throw error;
     complaint = error;
@@ -57,9 +66,13 @@ function fromArcs(list: ArcList, options: ReadOptions, asMatrix: () => GameReadi
     const reading = reader?.read(list, options);
     if (reading) return reading;
   } catch (error) {
-    if (!(error instanceof InputError) || error instanceof Undecided || !complaint || claim) throw error;
+    // A cycle may as well mean a faulty tournament, so both complaints are given.
+    const isCycle = error instanceof Undecided && error.lacks === 'cycles';
+    if (!(error instanceof InputError) || (error instanceof Undecided && !isCycle) || !complaint || claim)
+      throw error;
+    const both = `${complaint.message} Nor is this a game tree. ${error.message}`;
     if (!(complaint instanceof Undecided))
-      complaint = new InputError(`${complaint.message} Nor is this a game tree. ${error.message}`);
+      complaint = isCycle ? new Undecided(both, 'cycles') : new InputError(both);
   }
   throw complaint ?? new InputError('This graph is no game tree.');
 }
@@ -114,6 +127,11 @@ export async function readGraphGame(
         notes,
         preview: previewOf(),
       };
+    if (options.cycles === 'true') {
+      const reading = fromArcs(arcListOf(found), options, () => asMatrix(found));
+      if (reading.preview?.tree) return asTree(reading);
+      return { ...reading, notes: [...notes, ...(reading.notes ?? [])], preview: previewOf() };
+    }
     if (!('arcs' in found) || options.moves !== undefined || listsMatches(table)) return asMatrix(found);
     const reading = fromArcs(found, options, () => asMatrix(found));
     return reading.preview?.graph ? reading : asTree(reading);

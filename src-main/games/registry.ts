@@ -5,9 +5,10 @@ import { rules } from './rules/kind';
 import { nim, sum } from './sum/kind';
 import { thrones } from './thrones/kind';
 import { token } from './token/kind';
+import { graph } from './tree/graph-game';
 import { tree } from './tree/kind';
 
-register(token, thrones, sum, tree, rules, nim, ...CLASSICS);
+register(token, thrones, sum, tree, graph, rules, nim, ...CLASSICS);
 
 export { openGame } from './assembly';
 export * from './certificates';

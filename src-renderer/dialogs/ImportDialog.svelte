@@ -94,7 +94,17 @@
           onchange={(decimal) => answer({ decimal })}
         />
       {/if}
-      {#if view.preview?.isDigraph}
+      {#if view.asked.includes('cycles') && !answers.game}
+        <label class="row">
+          <input
+            type="checkbox"
+            onchange={({ currentTarget }) =>
+              answer({ cycles: currentTarget.checked ? 'true' : undefined, start: undefined })}
+          />
+          Allow cycles: play follows the arcs, and endless play is a draw
+        </label>
+      {/if}
+      {#if view.preview?.isDigraph && !answers.cycles}
         <label class="row">
           <input
             type="checkbox"
@@ -104,11 +114,10 @@
           Play Geography on this digraph
         </label>
       {/if}
-      {#if answers.game}
+      {#if answers.game || answers.cycles}
         <label class="row">
-          Start, if not the first <input
-            oninput={({ currentTarget }) => answer({ start: currentTarget.value || undefined })}
-          />
+          {answers.cycles ? 'Start at' : 'Start, if not the first'}
+          <input oninput={({ currentTarget }) => answer({ start: currentTarget.value || undefined })} />
         </label>
       {:else if view.asked.includes('branching') && answers.format !== 'assignment'}
         <label class="row">

@@ -18,6 +18,7 @@ const ROWS = [
   'huge-m',
   'solve-start',
   'tree',
+  'rules',
   'connect-four',
   'classics',
 ];

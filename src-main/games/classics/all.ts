@@ -6,6 +6,7 @@ import { geography } from './geography';
 import { hex } from './hex';
 import { hexapawn } from './hexapawn';
 import { kayles } from './kayles';
+import { octal } from './octal';
 import { subtraction } from './subtraction';
 import { ticTacToe } from './tic-tac-toe';
 
@@ -18,6 +19,7 @@ export const CLASSICS = [
   hexapawn,
   subtraction,
   kayles,
+  octal,
   coins,
   geography,
 ];

@@ -32,6 +32,7 @@ class Kayles extends LastMoveWins implements Rules<Position> {
     this.heaps = {
       noun: 'row',
       largest: size,
+      octalDigits: [0, 7, 7],
       of,
       sizesIn: ({ pins }) => pins.match(/1+/g)?.map(({ length }) => length) ?? [],
     };

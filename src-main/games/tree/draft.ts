@@ -25,8 +25,10 @@ export interface DraftMove {
   line?: number;
 }
 
-const faultAt = ({ line }: Draft, cause: string): InputError =>
-  new InputError(line ? `Line ${line}: ${cause}` : capitalised(cause));
+export class CycleError extends InputError {}
+
+const faultAt = ({ line }: Draft, cause: string, Fault = InputError): InputError =>
+  new Fault(line ? `Line ${line}: ${cause}` : capitalised(cause));
 
 /** Moves of chance that have no odds share what the others leave. */
 export function oddsOf(node: Draft): Exact[] {
@@ -42,10 +44,10 @@ export function oddsOf(node: Draft): Exact[] {
   return node.moves.map(({ odds }) => odds ?? divide(subtract(1, total), open));
 }
 
-/** A name for each move, with a number added to any that repeats. */
-function namesOf({ moves }: Draft): string[] {
+/** Adds a number to any name that repeats, and numbers those that are missing. */
+export function uniqueNames(given: readonly (string | undefined)[]): string[] {
   const names = new Set<string>();
-  moves.forEach(({ name }, index) => {
+  given.forEach((name, index) => {
     const wanted = tidyName(name ?? '').slice(0, MAX_NAME_LENGTH) || String(index + 1);
     let unique = wanted;
     let count = index;
@@ -60,7 +62,7 @@ function addNode(builder: TreeBuilder, node: Draft, mover: Mover, children: read
   if (!isChance && node.moves.some(({ odds }) => odds !== undefined))
     throw faultAt(node, 'only the moves of a chance node have odds.');
   const odds = isChance ? oddsOf(node) : [];
-  namesOf(node).forEach((name, index) => {
+  uniqueNames(node.moves.map(({ name }) => name)).forEach((name, index) => {
     const arc = builder.targets.push(children[index]) - 1;
     if (name !== String(index + 1)) builder.names.set(arc, name);
     if (isChance) builder.odds.set(arc, odds[index]);
@@ -93,6 +95,7 @@ export function buildTree(root: Draft): TreeSpec {
         throw faultAt(
           next,
           `the moves run in a cycle, so the game might never end: ${[...cycle.slice(0, 8), ...(cycle.length > 8 ? ['…'] : []), cycle[0]].join(' → ')}.`,
+          CycleError,
         );
       }
       if (known !== undefined) children.push(known);

@@ -17,6 +17,7 @@ export const importCommands = {
       moves: v.optional(Text),
       format: v.optional(Text),
       game: v.optional(Text),
+      cycles: v.optional(v.literal('true')),
       start: v.optional(Text),
       branching: v.optional(Text),
       payoff: v.optional(Text),

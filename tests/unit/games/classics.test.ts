@@ -68,6 +68,11 @@ test('the published moves and values', async () => {
   expect((await startOf('nim:3,4,5')).value.grundy).toBe(2);
   const valuesOf = async (name) => (await rootOf(namedGame(name))).solved.analysis.heapValues;
   expect(await valuesOf('kayles:12')).toEqual([0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4]);
+  expect(await valuesOf('octal:0.77/90')).toEqual(await valuesOf('kayles:90'));
+  // Dawson's chess.
+  expect(await valuesOf('octal:0.137/14')).toEqual([0, 1, 1, 2, 0, 3, 1, 1, 0, 3, 3, 2, 2, 4, 0]);
+  // Lasker's Nim, as far as a code can say it.
+  expect(await valuesOf('octal:4.33333333/8')).toEqual([0, 1, 2, 4, 3, 5, 6, 8, 7]);
   expect(await valuesOf('subtraction:2,3,7/20')).toEqual(
     Array.from({ length: 21 }, (_, size) => [0, 0, 1, 1, 2][size % 5]),
   );

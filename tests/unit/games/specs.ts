@@ -50,6 +50,7 @@ export const CLASSICS = [
   ['hexapawn:3x3', 'hexapawn:2x4', 'hexapawn:1x3'],
   ['subtraction:2,3,7/20', 'subtraction:1,2/7', 'subtraction:5/3'],
   ['kayles:6', 'kayles:1', 'kayles:5', 'kayles:0'],
+  ['octal:0.137/8', 'octal:0.77/5', 'octal:0.07/6', 'octal:0.6/6', 'octal:4.3/4', 'octal:0.4/0'],
   ['coins:8,15,3,7', 'coins:1,1', 'coins:5,0,9,2,2'],
   ['geography', 'geography:a->b->a,b->c->d->b/b', 'geography:x'],
 ];

@@ -7,10 +7,18 @@ import { Searcher } from '../../../src-main/core/search/searcher';
 import { bestPlay } from '../../../src-main/core/tree/node';
 import { flatten, wholeOutline } from '../../../src-main/core/tree/outline';
 import { VIEWS } from '../../../src-main/core/tree/views';
-import { certificateText, checkCertificate, solve, sumOf } from '../../../src-main/games/registry';
+import {
+  certificateText,
+  checkCertificate,
+  readGame,
+  solve,
+  sumOf,
+  writeGame,
+} from '../../../src-main/games/registry';
 import { rulesSpec } from '../../../src-main/games/rules/spec';
 import { judgeAnswer } from '../../../src-main/proofs/judging';
 import { proofsOf } from '../../../src-main/proofs/proof';
+import { riposte } from '../cli-run';
 import { rootOf } from '../games/specs';
 import { test } from '../session/desk';
 import { bruteForce, randomRules, SAMPLES } from './samples';
@@ -155,3 +163,38 @@ test.for([STANDOFF, SAMPLES.morris.replace('board 3 by 3', 'board 3 by 3: "XOX",
     }
   },
 );
+
+describe('a graph with a cycle', () => {
+  const DOT = 'digraph { s -> a; a -> b; b -> a; a -> c; c -> d; b -> e; e -> f; b -> b [label="stay put"] }';
+
+  test('is refused without --cycles, or with payoffs', () => {
+    expect(riposte('solve', DOT)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching('give --cycles'),
+    });
+    const paid = riposte('solve --cycles', 'digraph { a -> b -> a; b -> c; c [label=1] }');
+    expect(paid).toMatchObject({ status: 2, stderr: expect.stringMatching('no payoffs') });
+  });
+
+  test('is read from DOT, a list or a matrix, and from any start', () => {
+    for (const text of [DOT, 'from,to\na,b\nb,c\nc,a\n', ',a,b,c\na,0,1,0\nb,0,0,1\nc,1,0,0\n'])
+      expect(riposte('solve --cycles', text).stdout).toBe('draw\n');
+    expect(riposte('solve --cycles --start c', DOT)).toMatchObject({ stdout: '1\n', stderr: '' });
+  });
+
+  test('is allowed in the preview, and survives a study and its own DOT', async ({ desk }) => {
+    await desk.open('loop.dot', DOT);
+    expect(desk.shown.importing.asked).toEqual(['cycles']);
+    await desk.send('answerImport', { cycles: 'true', start: 'b' });
+    await desk.send('acceptImport');
+    await desk.solved();
+    const { spec } = desk.session.workspace.game;
+    expect(desk.shown.head.verdict).toBe('A draw');
+    await desk.save('loop.riposte');
+    await desk.open('loop.riposte');
+    expect(desk.session.workspace.game.spec).toEqual(spec);
+    const bytes = new TextEncoder().encode(writeGame({ spec, format: 'dot' }));
+    expect((await readGame({ bytes, options: {} }, UNWATCHED)).spec).toEqual(spec);
+    expect(check(await certificateOf(spec))).toMatchObject({ valid: true, result: 'draw' });
+  });
+});

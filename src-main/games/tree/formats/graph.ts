@@ -4,14 +4,15 @@ import { exactText } from '../../../base/exact';
 
 import { dotStatement, MOVER_SHAPES, TREE_FORMAT } from '../../../figures/writers/dot';
 import type { ArcList, DotEdge, DotGraph } from '../../../formats/graph';
-import type { ReadOptions, Settings } from '../../../formats/reading';
+import { Undecided, type ReadOptions, type Settings } from '../../../formats/reading';
 import { BARE_ARC } from '../../../formats/results';
 import { quote } from '../../../formats/text';
 import type { GameReading } from '../../file-formats';
-import { buildTree, draftsOf, type Draft } from '../draft';
+import { buildTree, CycleError, draftsOf, type Draft } from '../draft';
 import { payoffText } from '../payoff';
 import { arcsOf, moveName, rootOf, type TreeSpec } from '../spec';
 import { isAmount, readCaption } from './caption';
+import { hasPayoffs, readWithCycles } from './cycles';
 import { checkPaid, olderForm, partNotes, upgrade } from './exported';
 import { interpret } from './interpret';
 import {
@@ -148,9 +149,23 @@ function graphTree(drawing: DotGraph): PlainTree {
 }
 
 /** Undefined if the arcs carry rewards or results, and so belong to another game. */
-export function fromArcs(list: ArcList, options: ReadOptions): GameReading<TreeSpec> | undefined {
+export function fromArcs(list: ArcList, options: ReadOptions): GameReading | undefined {
   if (!list.drawing && list.arcs.some(({ cell }) => cell !== BARE_ARC)) return undefined;
   const drawing = drawingOf(list);
+  const mayRepeat = !olderForm(drawing) && !hasPayoffs(drawing, options);
+  if (mayRepeat && options.cycles === 'true') return readWithCycles(drawing, options);
+  try {
+    return readAsTree(drawing, options);
+  } catch (error) {
+    if (!(error instanceof CycleError)) throw error;
+    if (mayRepeat) throw new Undecided(error.message, 'cycles');
+    throw options.cycles
+      ? new InputError(`${error.message} Only a game with no payoffs may have a cycle.`)
+      : error;
+  }
+}
+
+function readAsTree(drawing: DotGraph, options: ReadOptions): GameReading<TreeSpec> | undefined {
   // An edge with no direction is a move only in a true tree with payoffs, where the way from the root gives it one.
   const edge = drawing.edges.find(({ attributes }) => attributes.dir === 'both');
   const isTree = new Set(drawing.edges.map(({ to }) => to)).size === drawing.edges.length;
