@@ -85,6 +85,25 @@ export class Grid {
     return [cell % this.columns, Math.floor(cell / this.columns)];
   }
 
+  /** The cells that share a side with one. */
+  neighbours(cell: number): number[] {
+    const [x, y] = this.placeOf(cell);
+    return [...this.names.keys()].filter((other) => {
+      const [otherX, otherY] = this.placeOf(other);
+      return Math.abs(otherX - x) + Math.abs(otherY - y) === 1;
+    });
+  }
+
+  /** The cells strictly between two. There are none unless the two share a row, a column or a diagonal. */
+  between(from: number, to: number): number[] {
+    const [x, y] = this.placeOf(from);
+    const [toX, toY] = this.placeOf(to);
+    const distances = [Math.abs(toX - x), Math.abs(toY - y)];
+    const steps = Math.max(...distances);
+    if (distances.some((distance) => distance !== 0 && distance !== steps)) return [];
+    return Array.from({ length: steps - 1 }, (_, index) => from + ((index + 1) * (to - from)) / steps);
+  }
+
   /** What each way of turning the board does to moves, and to a set of up to 32 cells. */
   turns(ways: readonly Way[]): Turn[] {
     const { columns, rows, names } = this;

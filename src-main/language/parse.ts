@@ -10,7 +10,7 @@ const LEVELS = [
   ['implies'],
   ['or'],
   ['and'],
-  ['=', '!=', '<', '<=', '>', '>=', 'in'],
+  ['=', '!=', '<', '<=', '>', '>=', 'in', 'divides'],
   ['..'],
   ['xor'],
   ['+', '-'],
@@ -20,7 +20,7 @@ const LEVELS = [
 export const levelOf = (operator: string): number => LEVELS.findIndex((level) => level.includes(operator));
 const COMPARISON = levelOf('=');
 const GROUPS_RIGHT = ['implies', '^'];
-const WORD_OPERATORS = ['and', 'or', 'implies', 'iff', 'mod', 'div', 'xor', 'in'];
+const WORD_OPERATORS = ['and', 'or', 'implies', 'iff', 'mod', 'div', 'xor', 'in', 'divides'];
 const CLOSERS: Partial<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
 /** Written like a call, with variables and a colon inside the brackets. */
@@ -31,6 +31,12 @@ const MAX_LENGTH = 1000;
 
 function binary(operator: string, left: Expression, right: Expression, chained = false): Expression {
   return { kind: 'binary', operator, left, right, chained, start: left.start, end: right.end };
+}
+
+/** "d divides n" is short for "n mod d = 0". */
+function divides(divisor: Expression, multiple: Expression): Expression {
+  const span = { start: divisor.start, end: multiple.end };
+  return binary('=', { ...binary('%', multiple, divisor), ...span }, { kind: 'number', text: '0', ...span });
 }
 
 export class Parser {
@@ -111,9 +117,10 @@ export class Parser {
       if (isNotIn) this.take();
       const operator = this.take().text;
       const right = this.expression(GROUPS_RIGHT.includes(operator) ? level : level + 1);
-      const isOrder = level === COMPARISON && operator !== 'in';
+      const isOrder = level === COMPARISON && operator !== 'in' && operator !== 'divides';
       // As in mathematics, a < b < c says that a < b and b < c.
       if (isOrder && lastCompared) left = binary('and', left, binary(operator, lastCompared, right, true));
+      else if (operator === 'divides') left = divides(left, right);
       else left = binary(operator, left, right);
       if (isNotIn) left = { kind: 'not', operand: left, start: left.start, end: left.end };
       lastCompared = isOrder ? right : undefined;

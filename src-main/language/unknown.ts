@@ -27,12 +27,12 @@ export function unknownName(
   );
   if (name === 'count' || name === 'sum')
     return new MistakeError(callee, `Write “${name}(${dialect.sample}: …)”.`);
-  if (namesakes.length === 0)
-    return new MistakeError(
-      callee,
-      dialect.whyUnknown?.(name) ?? `“${name}” is not a known name.`,
-      suggestions,
-    );
+  if (namesakes.length === 0) {
+    const why = dialect.whyUnknown?.(name);
+    return why
+      ? new MistakeError(callee, why)
+      : new MistakeError(callee, `“${name}” is not a known name.`, suggestions);
+  }
   const taken = namesakes.map(({ parameters }) => argumentsText(parameters)).join(' or ');
   const usages = namesakes.map(({ usage }) => `“${usage}”`).join(' or ');
   return new MistakeError(callee, `“${name}” takes ${taken}. Write ${usages}.`, suggestions);

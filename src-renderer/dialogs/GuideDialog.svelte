@@ -3,7 +3,7 @@
   import Dialog from '../shell/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
-  const SOURCES = import.meta.glob<string>('../../docs/{guide,games,lab,formats,command-line}.md', {
+  const SOURCES = import.meta.glob<string>('../../docs/{guide,games,rules,lab,formats,command-line}.md', {
     eager: true,
     query: '?raw',
     import: 'default',
@@ -11,6 +11,7 @@
   const PAGES: [string, string][] = [
     ['guide', 'Guide'],
     ['games', 'The games'],
+    ['rules', 'Your own rules'],
     ['lab', 'The Lab'],
     ['formats', 'Formats and limits'],
     ['command-line', 'Command line'],

@@ -40,13 +40,17 @@ export const legendOf = (rules: Rules): string =>
     ? 'Badge: who wins, and the Grundy value, which is 0 where the player to move loses.'
     : `Badge: ${valueKindOf(rules).subject}.`;
 
+/** Why a game has ended, where there is no more to say. */
+export const NO_MOVE = 'No move is left';
+
 /** How a finished game stands. `why` is a sentence without its full stop. */
 export function endingOf<P>(rules: Rules<P>, position: P, why: string): string {
   const payoffs = rules.payoffs(position);
   if (!rules.convention) return valueKindOf(rules).ending(why, payoffs, rules);
   const upshot =
     rules.convention === 'misere' ? 'and so wins' : `so ${resultClause(resultOf(rules, payoffs))}`;
-  return `${why}. ${playerName(rules.mover(position))} has no move, ${upshot}.`;
+  const outcome = `${playerName(rules.mover(position))} has no move, ${upshot}.`;
+  return why === NO_MOVE ? outcome : `${why}. ${outcome}`;
 }
 
 /** What a move costs its player. Nothing for a move that is optimal, or not known to be worse. */

@@ -57,12 +57,6 @@ export class Board {
     };
   }
 
-  areNeighbours(first: number, last: number): boolean {
-    const a = this.squares[first];
-    const b = this.squares[last];
-    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === this.side;
-  }
-
   tiles(): Shape[] {
     const { paper, faint } = this.options.palette;
     return this.squares.map((square) => box(square, this.ruler / 4, { fill: paper, stroke: faint }));

@@ -16,11 +16,31 @@ export interface View {
   me: number;
 }
 
-export const BOARD_NAMES = ['board', 'cells', 'width', 'height', 'col', 'row', 'cell', 'lines'];
+export const BOARD_NAMES = [
+  'board',
+  'cells',
+  'width',
+  'height',
+  'col',
+  'row',
+  'cell',
+  'lines',
+  'neighbours',
+  'between',
+];
+
+/** Names that people expect, and what to write instead. */
+const INSTEAD = new Map([
+  ['even', 'n mod 2 = 0'],
+  ['odd', 'n mod 2 = 1'],
+  ['sqrt', 'isqrt(n)'],
+  ['floor', 'a div b'],
+]);
 
 function boardWords(grid: Grid, view: View, firstCell: number): Word[] {
   const { columns, rows, names } = grid;
   const cells = { members: names.map((_, cell) => cell) };
+  const neighbours = cells.members.map((cell) => ({ members: grid.neighbours(cell) }));
   const lines = new Map<Exact, ValueSet>();
 
   function cellAt(column: Exact, row: Exact): number {
@@ -64,6 +84,20 @@ function boardWords(grid: Grid, view: View, firstCell: number): Word[] {
       'every k cells in a row, a column or a diagonal',
       linesOf,
     ),
+    word(
+      'neighbours(c)',
+      ['cell', setOf('cell')],
+      'the cells that share a side with c',
+      (c: number) => neighbours[c],
+    ),
+    word(
+      'between(c, d)',
+      ['cell', 'cell', setOf('cell')],
+      'the cells between two in a row, a column or a diagonal',
+      (c: number, d: number) => ({ members: grid.between(c, d) }),
+    ),
+    word('X', ['number'], '1, which is Player 1’s mark', () => 1),
+    word('O', ['number'], '2, which is Player 2’s mark', () => 2),
     ...names.map((name, cell) => word(name, ['cell'], '', () => cell)),
   ];
 }
@@ -86,9 +120,10 @@ export function gameDialect(
       word('you', ['number'], 'the other player', () => 3 - view.me, true),
       ...(grid ? boardWords(grid, view, 1 + counters.length) : []),
     ],
-    whyUnknown: (name) =>
-      !grid && BOARD_NAMES.includes(name)
-        ? `“${name}” needs a board. Add a line such as “board 3 by 3”.`
-        : undefined,
+    whyUnknown(name) {
+      if (INSTEAD.has(name)) return `There is no “${name}”. Write it as in “${INSTEAD.get(name)}”.`;
+      const needsBoard = !grid && BOARD_NAMES.includes(name);
+      return needsBoard ? `“${name}” needs a board. Add a line such as “board 3 by 3”.` : undefined;
+    },
   };
 }

@@ -33,9 +33,8 @@ draw if no c in cells: board[c] = 0  # The board is full`,
     help: 'Slide a piece forwards along its row.',
     text: `# Slide a piece of yours towards the other in its row, but not past it.
 board 5 by 2: "X...O", "X..O."
-let clear(c, d) = all e in cells
-  where row(e) = row(c) and (col(c) < col(e) <= col(d) or col(d) <= col(e) < col(c)): board[e] = 0
 let ahead(c, d) = row(d) = row(c) and (if me = 1 then col(d) > col(c) else col(d) < col(c))
+let clear(c, d) = board[d] = 0 and all e in between(c, d): board[e] = 0
 move slide c, d in cells where board[c] = me and ahead(c, d) and clear(c, d):
   board[c] = 0, board[d] = me`,
   },
@@ -77,9 +76,9 @@ move split k in 1..(n - 1) div 2: heaps k, n - k`,
     'Dominoes, either way up.',
     `cover two empty cells that share a side.
 board 4 by 3
-let touch(c, d) = col(d) = col(c) + 1 and row(d) = row(c) or row(d) = row(c) + 1 and col(d) = col(c)
-move cover c, d in cells where board[c] = 0 and board[d] = 0 and touch(c, d):
-  board[c] = 1, board[d] = 1`,
+move cover c in cells, d in neighbours(c)
+  where board[c] = 0 and board[d] = 0 and col(c) + row(c) < col(d) + row(d):
+  board[c] = X, board[d] = X`,
   ),
   example(
     'Toads and Frogs',
@@ -90,7 +89,7 @@ let gain(c, d) = if me = 1 then col(d) - col(c) else col(c) - col(d)
 let free(c, d) = board[c] = me and board[d] = 0
 move step c, d in cells where free(c, d) and gain(c, d) = 1:
   board[c] = 0, board[d] = me
-move hop c, d in cells where free(c, d) and gain(c, d) = 2 and board[cell((col(c) + col(d)) / 2, 1)] = you:
+move hop c, d in cells where free(c, d) and gain(c, d) = 2 and (all e in between(c, d): board[e] = you):
   board[c] = 0, board[d] = me`,
   ),
 ];

@@ -1,7 +1,7 @@
 // Reads the statements of a file of rules. What their expressions mean is checked later, in `machine.ts`.
 import { grouped } from '../../base/words';
 import { MistakeError, nearestNames, type Span } from '../../language/mistake';
-import { Parser } from '../../language/parse';
+import { levelOf, Parser } from '../../language/parse';
 import type { Choices, Definition, Expression } from '../../language/syntax';
 import { tokenize, type Token } from '../../language/tokens';
 
@@ -53,6 +53,13 @@ export interface Program {
   estimate?: Expression;
 }
 
+/** What an effect sets something to. That is never a condition, so an "and" in it was meant to start the next effect. */
+function newValue(parser: Parser): Expression {
+  const value = parser.expression(levelOf('and') + 1);
+  if (parser.sees('and')) throw new MistakeError(parser.next, 'Put a comma between a move’s effects.', [',']);
+  return value;
+}
+
 function effect(parser: Parser): Effect {
   const name = parser.name('what the move does, such as “n = n - 1” or “board[c] = me”');
   const { start } = name;
@@ -61,15 +68,14 @@ function effect(parser: Parser): Effect {
     const cell = parser.expression();
     parser.close(bracket);
     parser.expect('=', '“=”, as in “board[c] = me”');
-    const value = parser.expression();
+    const value = newValue(parser);
     const each = parser.accept('for') && {
       variables: parser.variable(),
       filter: parser.accept('where') && parser.expression(),
     };
     return { kind: 'cell', cell, value, each, start, end: parser.end };
   }
-  if (parser.accept('='))
-    return { kind: 'counter', name, value: parser.expression(), start, end: parser.end };
+  if (parser.accept('=')) return { kind: 'counter', name, value: newValue(parser), start, end: parser.end };
   if (name.text === 'again') return { kind: 'again', start, end: name.end };
   if (name.text === 'heaps')
     return { kind: 'heaps', sizes: parser.list(() => parser.expression()), start, end: parser.end };
@@ -96,6 +102,8 @@ function move(parser: Parser, program: Program, { start }: Token): void {
     : { variables: [], filter: parser.accept('where') && parser.expression() };
   if (parser.sees('if'))
     throw new MistakeError(parser.next, 'A move’s condition starts with “where”.', ['where']);
+  if (choices.filter && parser.next.kind === 'name' && !parser.sees('=', 1) && !parser.sees('[', 1))
+    parser.finish();
   parser.expect(':', 'a colon, and then what the move does');
   const effects = parser.list(() => effect(parser));
   program.moves.push({ name, ...choices, effects, start, end: parser.end });

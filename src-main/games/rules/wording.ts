@@ -3,6 +3,7 @@ import { absolute, compare, exactText, subtract } from '../../base/exact';
 import { capitalised, listed, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import type { Move } from '../../core/rules';
+import { NO_MOVE } from '../../core/values/all';
 import {
   boardChange,
   isName,
@@ -51,11 +52,10 @@ function choiceText({ rule, values }: MoveParts): string {
   return misleads(rule) && !isCell(said) ? ` (${rule.variables[0].name.text} = ${said})` : ` ${said}`;
 }
 
-const heapText = ({ heap }: MoveParts): string => (heap ? ` from ${heap}` : '');
-
 export function moveLabel(machine: Machine, move: Move): string {
   const parts = partsOfMove(machine, move);
-  return parts ? nameOf(parts.rule) + choiceText(parts) + heapText(parts) : move;
+  if (!parts) return move;
+  return nameOf(parts.rule) + choiceText(parts) + (parts.heap ? ` from ${parts.heap}` : '');
 }
 
 /** What a verb is done to: " 3", " from a1 to b1" or " an X on b2". */
@@ -80,7 +80,11 @@ function objectText(rules: WrittenRules, position: Position, move: Move, parts: 
     return ` ${exactText(own[1])} into ${listed(after.slice(1).map(exactText)) || 'nothing'}`;
   const place = 1 + machine.counters.indexOf(mainEffectOf(rule)?.name.text ?? '');
   const amount = misleads(rule) ? ` ${exactText(absolute(subtract(own[place], after[place] ?? 0)))}` : '';
-  return (values.some(isCell) ? '' : amount) + choiceText(parts) + heapText(parts);
+  return (
+    (values.some(isCell) ? '' : amount) +
+    choiceText(parts) +
+    (parts.heap ? ` from a heap of ${parts.heap}` : '')
+  );
 }
 
 function actionText(rules: WrittenRules, position: Position, move: Move): string {
@@ -138,7 +142,7 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
 
   function whyOver(position: Position): string {
     const ending = machine.endingAt(position);
-    if (!ending) return 'No move is left';
+    if (!ending) return NO_MOVE;
     const comment = /^[ \t]*#\s*(.*?)[.\s]*$/m.exec(program.text.slice(ending.end).split('\n')[0])?.[1];
     if (comment) return capitalised(comment);
     const source = sourceOf(program, ending);
@@ -148,7 +152,7 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
   }
 
   // An opening comment such as "Cram: cover two cells" names the game.
-  const title = /^([^:.,]{3,30}): /.exec(program.description)?.[1] ?? 'Your rules';
+  const title = /^((?:[^\s:.,]{1,20} ){0,3}[^\s:.,]{1,20}): /.exec(program.description)?.[1] ?? 'Your rules';
   const statements = program.moves.map((rule) => sourceOf(program, rule));
   const labelled = counters.length > 1 ? `(${counters.join(', ')})` : counters.at(0);
   return {

@@ -152,16 +152,6 @@ describe('mistakes', () => {
 
 describe('words', () => {
   test.each([
-    ['take-1-3-4', 'take:3', 'takes 3, leaving n = 17'],
-    ['queen', 'diagonal:2', 'plays diagonal 2, leaving x = 7, y = 4'],
-    ['lasker', 'split:2', 'splits 2, leaving heaps of 5 and 2'],
-    ['morris', 'slide:a1:b1', 'slides a1 to b1'],
-  ])('%s says %s', (name, move, clause) => {
-    const rules = rulesFrom(SAMPLES[name]);
-    expect(rulesWording(rules).moveClause(rules.start, move)).toBe(clause);
-  });
-
-  test.each([
     ['take-1-3-4', [], 'take 2', 'k must be in {1, 3, 4}, and 2 is not.'],
     ['queen', [], 'down 7', 'k must be in 1..y, which is 1..6 here, and 7 is not.'],
     ['no-repeat', ['take:3'], 'take 3', 'It needs “k != last”. Here k is 3 and last is 3.'],

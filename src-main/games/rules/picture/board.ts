@@ -5,12 +5,13 @@ import { boardChange, marksArePlayers, marksIn } from '../changes';
 import type { Machine, Position } from '../machine';
 
 /** Two neighbouring cells that one move filled, and that no move has changed since. */
-function dominoesIn(machine: Machine, board: Board, positions: readonly Position[]): (readonly number[])[] {
+function dominoesIn(machine: Machine, positions: readonly Position[]): (readonly number[])[] {
   let dominoes: (readonly number[])[] = [];
   for (let index = 1; index < positions.length; index++) {
     const { cells, fills } = boardChange(machine, positions[index - 1], positions[index]);
     dominoes = dominoes.filter((domino) => !domino.some((cell) => cells.includes(cell)));
-    if (fills && cells.length === 2 && board.areNeighbours(cells[0], cells[1])) dominoes.push(cells);
+    if (fills && cells.length === 2 && machine.setup.grid?.neighbours(cells[0]).includes(cells[1]))
+      dominoes.push(cells);
   }
   return dominoes;
 }
@@ -22,7 +23,7 @@ export function boardShapes(
   positions: readonly Position[],
   palette: Palette,
 ): Shape[] {
-  const dominoes = dominoesIn(machine, board, positions).map(([first, last]) => {
+  const dominoes = dominoesIn(machine, positions).map(([first, last]) => {
     const area = board.span(first, last);
     const inner = { ...area, width: area.width - 5, height: area.height - 5 };
     return box(inner, 7, { fill: palette.wash, stroke: palette.muted, strokeWidth: 1.5 });
