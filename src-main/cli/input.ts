@@ -146,7 +146,7 @@ function* withWarnings(games: Iterable<NumberedGame>, args: Arguments): Generato
       const { noun, title } = kindOf(game.spec);
       if (args.flags.misere && !game.spec.misere)
         throw new InputError(
-          `Misère play needs a game that is lost by having no move, and ${title} is not one.`,
+          `Misère play needs a game that is lost by having no move, and this game is not one.`,
         );
       warnIgnored(
         args,

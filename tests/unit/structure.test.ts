@@ -30,7 +30,11 @@ test('no file imports itself, by any route', () => {
 });
 
 test.each([
-  ['the kind of a value', /\.stakes\b/, ['src-main/core/values/all.ts', 'src-main/games/tree/rules.ts']],
+  [
+    'the kind of a value',
+    /\.stakes\b/,
+    ['src-main/core/values/all.ts', 'src-main/games/rules/rules.ts', 'src-main/games/tree/rules.ts'],
+  ],
   [
     'the name of a search',
     /algorithm [!=]== '|'(minimax|alpha-beta|backward)'/,

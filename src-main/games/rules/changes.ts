@@ -43,6 +43,15 @@ export function mainEffectOf(rule: MoveRule): Assignment | undefined {
   return candidates?.length === 1 ? candidates[0] : undefined;
 }
 
+/** For each counter, whether it is a heap that moves are made in, and not a record. */
+export function heapsAmong({ program, counters }: Machine): boolean[] {
+  const played = program.moves.flatMap((rule) => {
+    const main = mainEffectOf(rule);
+    return main ? [main] : rule.effects.filter((effect) => effect.kind === 'counter');
+  });
+  return counters.map((counter) => played.some(({ name }) => name.text === counter));
+}
+
 /** What each cell holds. */
 export const marksIn = ({ counters, setup }: Machine, position: Position): number[] =>
   setup.grid ? (position.slice(1 + counters.length) as number[]) : [];

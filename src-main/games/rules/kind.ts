@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { after, type Line } from '../../core/rules';
+import { arranged, textGraphic } from '../../figures/drawing/shapes';
 import { gameFields } from '../../formats/json';
 import type { GameKind } from '../kind';
 import { EXAMPLES, STARTING_POINTS } from './examples';
@@ -21,6 +22,12 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   title: 'Your own rules',
   blurb: 'State a game in a few lines.',
   description: 'State a game in a few lines: its counters or its board, and its moves.',
+  emblem: ({ ink }) =>
+    arranged(
+      ['start n = 20', 'move take k', 'in {1, 3, 4}:', 'n = n − k'].map((line) => textGraphic(line, 12, ink)),
+      'column',
+      0,
+    ),
   examples: EXAMPLES,
   parameters: [
     {

@@ -152,13 +152,14 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
   }
 
   // An opening comment such as "Cram: cover two cells" names the game.
-  const title = /^((?:[^\s:.,]{1,20} ){0,3}[^\s:.,]{1,20}): /.exec(program.description)?.[1] ?? 'Your rules';
+  const [, title = 'Your rules', rest] =
+    /^((?:[^\s:.,]{1,20} ){0,3}[^\s:.,]{1,20}): (.+)/.exec(program.description) ?? [];
+  const description = rest ? capitalised(rest) : program.description;
   const statements = program.moves.map((rule) => sourceOf(program, rule));
   const labelled = counters.length > 1 ? `(${counters.join(', ')})` : counters.at(0);
   return {
     summary: [title, grid?.size, equations(machine.start).join(', ')].filter(Boolean).join(' · '),
-    description:
-      program.description.replace(/(?<=[\p{L}\d])$/u, '.') || `The moves are: ${statements.join('; ')}.`,
+    description: description.replace(/(?<=[\p{L}\d])$/u, '.') || `The moves are: ${statements.join('; ')}.`,
     nodeLegend: splits
       ? 'Node: the heaps.'
       : labelled && `Node: ${grid ? 'the board, and ' : ''}${labelled}.`,

@@ -3,7 +3,6 @@ import { InputError, OutOfReachError } from '../../../src-main/base/errors';
 import { seededRandom } from '../../../src-main/base/random';
 import { rulesFrom } from '../../../src-main/games/rules/rules';
 import { rulesSpec, valuesFrom, withValues } from '../../../src-main/games/rules/spec';
-import { rulesWording } from '../../../src-main/games/rules/wording';
 import { positionsOf, SAMPLES } from './samples';
 
 const firstMoves = (text) => rulesFrom(text).moves(rulesFrom(text).start);

@@ -285,3 +285,17 @@ test('a step without a game is called damage', async ({ desk }) => {
   await desk.open('b.riposte', desk.read('a.riposte').replace('{"game":0', '{"game":2'));
   expect(desk.notice).toContain('step 2 of its lesson has no game');
 });
+
+test('a lesson asks about a game of rules, from a later position', async ({ desk }) => {
+  await desk.example('Fibonacci Nim');
+  await desk.play('take:1');
+  await step(desk, 'startHere');
+  await desk.send('editLesson', { isEditing: true });
+  await desk.send('askInStep', { page: 0, question: 'move' });
+  await desk.save('a.riposte');
+  await desk.open('a.riposte');
+  await desk.play('take:2');
+  expect(desk.shown.lesson.isAsking).toBe(true);
+  await desk.play('take:1');
+  expect(desk.shown.lesson.lastAttempt.reply).toBe('Yes: “take 1” is the best move.');
+});

@@ -7,7 +7,6 @@ import { arranged, box, shifted, space, textGraphic, within } from '../../../fig
 
 const PITCH = 25;
 const A_ROW = 10;
-const HEAP_WIDTH = PITCH * A_ROW;
 
 export interface Heap {
   readonly title: string;
@@ -30,7 +29,7 @@ export function heapGraphic({ title, size, room, shown }: Heap, rows: number, pa
   const hidden = row * [rowsToHide, size / row - 1n].reduce((a, b) => (a < b ? a : b));
   const first = hidden > 0n ? hidden : 0n;
   const count = Math.min(Number(room - first), rows * A_ROW);
-  const { places, height } = rowLayout(count, A_ROW, { width: PITCH, height: PITCH });
+  const { places, width, height } = rowLayout(count, A_ROW, { width: PITCH, height: PITCH });
   const note = first > 0n ? `${counted(first, 'counter')} not shown` : '';
   const heading = arranged(
     [textGraphic(title, 13, palette.ink, true), ...(note ? [textGraphic(note, 12, palette.muted)] : [])],
@@ -46,7 +45,7 @@ export function heapGraphic({ title, size, room, shown }: Heap, rows: number, pa
   const paintOf = (index: bigint): Paint =>
     index < shown ? { fill: palette.faint, stroke: palette.muted } : { stroke: palette.wash };
   return {
-    width: Math.max(HEAP_WIDTH, heading.width),
+    width: Math.max(width, heading.width),
     height: top + (count > 0 ? height : 0),
     shapes: [
       ...heading.shapes,
@@ -88,13 +87,15 @@ export function inFrame(graphic: Graphic, width: number, height: number): Graphi
 export function smallHeaps(
   names: readonly string[],
   sizes: readonly bigint[],
+  isHeap: readonly boolean[],
   largest: number,
   palette: Palette,
 ): Graphic {
   const rows = Math.ceil(largest / 5);
   const columns = sizes.map((size, index) => {
     const name = names.length > 1 ? textGraphic(names[index], 12, palette.muted) : space(0);
-    const heap = inFrame(dots(size, 5, rows, palette), 5 * DOT, DOT * rows + 18);
+    const drawn = isHeap[index] ? dots(size, 5, rows, palette) : textGraphic(grouped(size), 13, palette.ink);
+    const heap = inFrame(drawn, 5 * DOT, DOT * rows + 18);
     return arranged([heap, name], 'column', 0, true);
   });
   return arranged(columns, 'row', 7);

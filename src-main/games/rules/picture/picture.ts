@@ -9,7 +9,7 @@ import type { Move } from '../../../core/rules';
 import { Board } from '../../../figures/drawing/board';
 import { textWidth } from '../../../figures/drawing/measure';
 import { arranged, box, inRows, shifted, textGraphic } from '../../../figures/drawing/shapes';
-import { boardChange, mainEffectOf, partsOfMove } from '../changes';
+import { boardChange, heapsAmong, mainEffectOf, partsOfMove } from '../changes';
 import type { Machine, Position } from '../machine';
 import type { WrittenRules } from '../rules';
 import { moveLabel } from '../wording';
@@ -18,7 +18,8 @@ import { targetsFor, type Clicks, type Spot } from './clicks';
 import { heapGraphic, inFrame, MOST_DOTS, smallHeaps, smallParts, type HeapGraphic } from './heaps';
 
 const GAP = 10;
-const PAGE_WIDTH = 820;
+const PANE_WIDTH = 250;
+const PAGE_WIDTH = 540;
 const MOST_HEAPS_IN_NODE = 4;
 /** A label would round a larger number, and so make neighbouring positions look alike. */
 const LONGEST_IN_LABEL = 10n ** 9n;
@@ -52,7 +53,7 @@ function nodePicture(rules: WrittenRules, position: Position, options: PictureOp
   if (largest === 0n || largest > (setup.splits ? MOST_DOTS / 2 : MOST_DOTS)) return undefined;
   return setup.splits
     ? smallParts(sizes, Number(largest), palette)
-    : smallHeaps(counters, sizes, Number(largest), palette);
+    : smallHeaps(counters, sizes, heapsAmong(machine), Number(largest), palette);
 }
 
 /** The cells to click for a move, in each order that will do. */
@@ -103,11 +104,14 @@ function heapGraphics(
   const sizes = sizesIn(machine, position);
   const atStart = splits ? sizes : sizesIn(machine, machine.start);
   const rows = Math.max(FEWEST_ROWS, Math.floor(ROWS / sizes.length));
+  const isHeap = heapsAmong(machine);
   return sizes.map((size, index) => {
     const room = reachable
       .filter((each) => each.heap === index && each.size <= size + MOST_ADDED)
       .reduce((most, each) => larger(most, each.size), larger(size, atStart[index]));
     const title = `${splits ? 'A heap of' : `${machine.counters[index]} =`} ${grouped(size)}`;
+    if (!splits && !isHeap[index])
+      return { ...textGraphic(title, 13, palette.ink, true), areaOf: () => undefined };
     return heapGraphic({ title, size, room, shown: shown[index] }, rows, palette);
   });
 }
@@ -164,5 +168,8 @@ export function rulesPicture(
     const label = capitalised(moveLabel(machine, move));
     return ways.map((spots) => ({ move, label, spots }));
   });
-  return { ...arranged(parts, 'column', GAP), targets: targetsFor(clicks) };
+  const whole = arranged(parts, 'column', GAP);
+  // Heaps keep their place in the pane as they shrink.
+  const width = Math.max(whole.width, board ? 0 : PANE_WIDTH);
+  return { ...whole, width, targets: targetsFor(clicks) };
 }
