@@ -17,6 +17,11 @@ export class Meter {
     this.left = mostSteps;
   }
 
+  /** Since the last reset. */
+  get spent(): number {
+    return this.mostSteps - this.left;
+  }
+
   reset(): void {
     this.left = this.mostSteps;
   }

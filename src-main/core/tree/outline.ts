@@ -151,11 +151,17 @@ export const repeats = (once: boolean): Pick<Expansion, 'mayRepeat'> =>
   once ? { mayRepeat: () => true } : {};
 
 /** The view's whole tree, if it has no more than `most` nodes. */
-export function wholeOutline(root: TreeNode, view: View, most: number, once = false): Outline | undefined {
+export function wholeOutline(
+  root: TreeNode,
+  view: View,
+  most: number,
+  once = false,
+  isLate = (): boolean => false,
+): Outline | undefined {
   let size = 1;
   const outline = outlineOf(root, view, {
     ...repeats(once),
-    isShut: () => size > most,
+    isShut: () => size > most || isLate(),
     count(_, available) {
       size += available;
       return size > most ? 0 : available;

@@ -25,6 +25,8 @@ export interface Fit {
 const MOST_MOVES = 24;
 const DEEPEST = 24;
 const SMALL_TREE = 120;
+/** Written rules can be slow at every position. After this long, the tree opens as far as it has got. */
+const PATIENCE_MS = 1000;
 
 export const expansionFor = (root: TreeNode, counts: readonly number[], once: boolean): Expansion => ({
   ...repeats(once),
@@ -33,14 +35,21 @@ export const expansionFor = (root: TreeNode, counts: readonly number[], once: bo
 });
 
 /** Opens level after level, each as far as fits. The score adds up the share of each level that is on show. */
-function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean): Fit & { score: number } {
+function fill(
+  root: TreeNode,
+  view: View,
+  look: Look,
+  room: Room,
+  once: boolean,
+  isLate: () => boolean,
+): Fit & { score: number } {
   const layout = new TreeLayout(look);
   const outlineFor = (counts: readonly number[]): Outline =>
     outlineOf(root, view, expansionFor(root, counts, once));
   const fits = (counts: readonly number[]): boolean =>
     slack(layout.layOut({ outline: outlineFor(counts), view }), room) >= 1;
   // A small tree may fit whole although its upper levels alone, with their tags, would not.
-  const whole = wholeOutline(root, view, SMALL_TREE, once);
+  const whole = wholeOutline(root, view, SMALL_TREE, once, isLate);
   if (whole && slack(layout.layOut({ outline: whole, view }), room) >= 1) {
     const depth = Math.max(1, ...flatten(whole).map(({ node }) => node.depth - root.depth));
     return { look, counts: Array<number>(depth).fill(SMALL_TREE), score: Infinity };
@@ -48,7 +57,7 @@ function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean)
   const counts: number[] = [];
   let score = 0;
   let share = 1;
-  while (counts.length < DEEPEST) {
+  while (counts.length < DEEPEST && !isLate()) {
     const folded = flatten(outlineFor(counts)).filter(isFolded);
     if (folded.length === 0) break;
     const most = Math.max(
@@ -62,7 +71,7 @@ function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean)
     const choices = Array.from({ length: Math.min(most, MOST_MOVES) }, (_, index) => index + 1).filter(
       (count) => count === most || (count === 1 ? folded.length === 1 && score <= 1 : count < most - 1),
     );
-    const tooMany = choices.findIndex((count) => !fits([...counts, count]));
+    const tooMany = choices.findIndex((count) => isLate() || !fits([...counts, count]));
     const count = tooMany < 0 ? choices.at(-1) : choices[tooMany - 1];
     if (count === undefined) break;
     counts.push(count);
@@ -74,8 +83,10 @@ function fill(root: TreeNode, view: View, look: Look, room: Room, once: boolean)
 
 /** As much of a tree as fits its room, in whichever look shows most. It shows fewer moves before it would shrink. */
 export function bestFit(root: TreeNode, view: View, looks: readonly Look[], room: Room, once: boolean): Fit {
+  const deadline = root.rules.written ? performance.now() + PATIENCE_MS : Infinity;
+  const isLate = (): boolean => performance.now() > deadline;
   return looks
-    .map((look) => fill(root, view, look, room, once))
+    .map((look) => fill(root, view, look, room, once, isLate))
     .reduce((best, other) => (other.score > best.score + 1e-9 ? other : best));
 }
 

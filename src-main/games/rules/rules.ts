@@ -22,6 +22,9 @@ import { tryMove, type Refusal } from './typed-move';
 const LARGEST_SPLIT_HEAP = 5000;
 /** What an array takes, beside its numbers. */
 const ARRAY_BYTES = 64;
+/** An answer that took this many steps is kept, since a drawing asks the same again and again. */
+const COSTLY_STEPS = 2000;
+const MOST_ANSWERS = 20_000;
 
 export class WrittenRules implements Rules<Position> {
   readonly start: Position;
@@ -31,6 +34,7 @@ export class WrittenRules implements Rules<Position> {
   readonly symmetries: readonly BoardSymmetry[];
   readonly key: Key;
   readonly written: { readonly positionBytes: number };
+  private readonly answers = new Map<string, unknown>();
 
   constructor(readonly machine: Machine) {
     const { payoff, endings } = machine.program;
@@ -62,7 +66,7 @@ export class WrittenRules implements Rules<Position> {
   }
 
   isOver(position: Position): boolean {
-    return !this.explained(() => this.canMove(position));
+    return !this.remembered(position, 'can move', () => this.canMove(position));
   }
 
   play(position: Position, move: Move): Position {
@@ -73,7 +77,7 @@ export class WrittenRules implements Rules<Position> {
 
   /** Takes a move's name, or the move as a person would type it. */
   attempt(position: Position, typed: string): Position | Refusal {
-    return this.explained(() => tryMove(this.machine, position, typed));
+    return this.remembered(position, `try ${typed}`, () => tryMove(this.machine, position, typed));
   }
 
   payoffs(position: Position): Payoffs {
@@ -89,6 +93,16 @@ export class WrittenRules implements Rules<Position> {
 
   protected canMove(position: Position): boolean {
     return this.machine.canMove(position);
+  }
+
+  private remembered<Answer>(position: Position, question: string, evaluate: () => Answer): Answer {
+    const { answers, machine } = this;
+    const name = (): string => `${this.key(position)} ${question}`;
+    if (answers.size > 0 && answers.has(name())) return answers.get(name()) as Answer;
+    const answer = this.explained(evaluate);
+    if (answers.size === MOST_ANSWERS) answers.clear();
+    if (machine.compiler.meter.spent > COSTLY_STEPS) answers.set(name(), answer);
+    return answer;
   }
 
   private explained<Result>(evaluate: () => Result): Result {

@@ -1,5 +1,6 @@
 // Rules become the game only once they have been solved.
 import { expect, vi } from 'vitest';
+import { rulesFrom } from '../../../src-main/games/rules/rules';
 import { riposte } from '../cli-run';
 import { test, type Desk } from './desk';
 
@@ -107,4 +108,18 @@ test('a move that is not legal is traced to the part that forbids it', async ({ 
 test('a file with a mistake is refused with its line', async ({ desk }) => {
   await desk.open('typo.rules', take(20).replace('move', 'mvoe'));
   expect(desk.notice).toMatch(/Line 2: .*“move”/);
+});
+
+test('rules that are slow at every position are drawn from a few of them', async ({ desk }) => {
+  desk.usesThreads = true;
+  const text = 'start n = 3000\nmove take k in 1..3 where count(j in 1..200000: j > n) > 0: n = n - k';
+  const looks = vi.spyOn(rulesFrom(text).machine, 'look');
+  // Each look at a position takes a tenth of a second, whatever the machine.
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 100 * looks.mock.calls.length);
+  desk.write('slow.rules', text);
+  await desk.session.perform(() => desk.session.importer.open({ path: desk.path('slow.rules') }));
+  const { editor } = desk.shown;
+  clock.mockRestore();
+  expect(editor.view.text).toBe(text);
+  expect(looks.mock.calls.length).toBeLessThan(60);
 });

@@ -139,7 +139,7 @@ async function readAll(desk: Desk, fields) {
 const MODES = ['explore', 'prove', 'play', 'search', 'lab'];
 
 test.for(Object.keys(GAMES).flatMap((game) => MODES.map((last) => [game, last])))(
-  'what is typed about a %s is saved from %s, recovered, and undone step by step',
+  'what is typed about a game (%s) is saved from %s, recovered, and undone step by step',
   async ([game, last], { desk }) => {
     const { open, fields } = GAMES[game];
     const seed = MODES.indexOf(last);
