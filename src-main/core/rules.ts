@@ -31,6 +31,8 @@ export interface Rules<P = unknown> {
   isOver?(position: P): boolean;
   /** Equal only where the same game remains, whose move included. Whole numbers from 0 up solve fastest. */
   key(position: P): string | number;
+  /** In an impartial game of normal or misère play: a key less whose turn it is. It halves the solver's table. */
+  withoutTurn?(key: string | number): string | number;
   /** At the end of the game. */
   payoffs(position: P): Payoffs;
   /** The probability of a move by chance. Only a game with chance has this. */
@@ -87,6 +89,8 @@ export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
 
 export const wonBy = (player: Player): Payoffs => (player === 1 ? [1, -1] : [-1, 1]);
 
+export const swapped = ([first, second]: Payoffs): Payoffs => [second, first];
+
 /** The payoffs of a game that has ended in a draw. Never a stand-in for a value that is not known. */
 export const DRAWN: Payoffs = [0, 0];
 
@@ -114,6 +118,7 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
     symmetries: rules.symmetries,
     positions: rules.positions,
     written: rules.written,
+    withoutTurn: rules.withoutTurn,
     canRepeat: rules.canRepeat,
     successors: rules.successors?.bind(rules),
     isOver: rules.isOver?.bind(rules),
@@ -121,10 +126,7 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
     moves: (position) => rules.moves(position),
     play: (position, move) => rules.play(position, move),
     key: (position) => rules.key(position),
-    payoffs(position) {
-      const [first, second] = rules.payoffs(position);
-      return [second, first];
-    },
+    payoffs: (position) => swapped(rules.payoffs(position)),
   };
 }
 

@@ -102,8 +102,11 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
   const aim = isWon ? 'can force a win' : assurance(guarantee(solved, side, from, from));
   return {
     claim: { text: `${name} ${aim}, whatever ${opponent} does.` },
-    method: () =>
-      score ? `The sums count for ${name}: what ${name} collects, less what ${opponent} does.` : '',
+    method() {
+      if (score) return `The sums count for ${name}: what ${name} collects, less what ${opponent} does.`;
+      if (!rules.canRepeat || isWon) return '';
+      return `The positions of this proof form a set that ${name} can stay within: when one comes back, ${name} goes on as before. So play is either endless, which is a draw, or ends in a case that is no loss.`;
+    },
     lemma: (position) => ({
       subject: (!score && wording.nodeLabel(position)) || wording.positionPhrase(position),
       text: `From ${wording.positionPhrase(position)}${score && rules.shape ? '' : `, with ${opponent} to move`}, ${promise(position)}.`,

@@ -1,6 +1,6 @@
 import { counted } from '../base/words';
 import type { Passage } from '../core/argument';
-import { opponentOf, type Player } from '../core/rules';
+import { opponentOf } from '../core/rules';
 import { linesByShape } from '../core/tree/count';
 import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
@@ -29,11 +29,10 @@ export const lineSentences = (nodes: readonly TreeNode[]): string =>
 /** Only for a proof that has been surveyed. */
 export const caseTotal = (proof: Proof): string => counted(proof.caseCount, 'case');
 
-function whyNotCircular({ rules, value }: TreeNode, side: Player): string {
+function whyNotCircular({ rules, value }: TreeNode): string {
   if (!rules.canRepeat || value.result !== 'draw')
     return 'A lemma cites only positions nearer the end, so nothing is circular.';
-  const name = playerName(side);
-  return `Together the lemmas give a set of positions that ${name} can stay within, so they may cite each other. Play that never leaves the set is endless, and a draw; and wherever it ends, ${name} has not lost. A lemma that claims a win cites only positions nearer the end.`;
+  return 'Lemmas that claim only a draw may cite each other. One that claims a win cites only positions nearer the end.';
 }
 
 /** Says what lemmas are for, before the first is cited. */
@@ -41,7 +40,7 @@ export function lemmaMethod({ side, sections: [{ root }] }: Proof): string {
   const change = root.rules.score
     ? ` The change from a position is what ${playerName(side)} collects from there on, less what ${playerName(opponentOf(side))} does.`
     : '';
-  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change}${root.rules.symmetries?.length ? ' Turning or reflecting a position changes nothing, so moves and positions that are alike in that way are dealt with together.' : ''} ${whyNotCircular(root, side)}`;
+  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change}${root.rules.symmetries?.length ? ' Turning or reflecting a position changes nothing, so moves and positions that are alike in that way are dealt with together.' : ''} ${whyNotCircular(root)}`;
 }
 
 function plan(proof: Proof, withCounts: boolean): string {

@@ -2,14 +2,15 @@
 //
 // The search goes depth first, and solves a position once all its moves are solved. The mover takes the best of them, and
 // chance their average. Positions that are equal, or images of each other, are solved once. Each is stored only as the
-// index of its worth, since millions of positions share a few worths.
+// index of its worth, since millions of positions share a few worths. Where the rules give keys `withoutTurn`, a worth
+// is stored as if Player 1 were to move.
 //
 // In written rules, the positions on the stack are marked in the table. Meeting one again shows a cycle, and the game
 // goes to retrograde analysis instead.
 import { InputError } from '../../base/errors';
 import { add, compare, exactText, negate, subtract, type Exact } from '../../base/exact';
 import type { Work } from '../../base/work';
-import { hasEnded, hasGrundyValues, successorsOf, type Payoffs, type Rules } from '../rules';
+import { hasEnded, hasGrundyValues, successorsOf, swapped, type Payoffs, type Rules } from '../rules';
 import type { Analysis } from '../solved';
 import { canonicalKey } from '../symmetry';
 import { addWeighted, compareFor, mex, UNKNOWN } from '../value';
@@ -39,6 +40,15 @@ const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
   add(first, lead),
   subtract(second, lead),
 ];
+
+function tableKey<P>(rules: Rules<P>, position: P): string | number {
+  const key = canonicalKey(rules, position);
+  return rules.withoutTurn ? rules.withoutTurn(key) : key;
+}
+
+/** Turns a position's payoffs into those that are stored for it, and back. */
+const turned = <P>(rules: Rules<P>, position: P, payoffs: Payoffs): Payoffs =>
+  rules.withoutTurn && rules.mover(position) === 2 ? swapped(payoffs) : payoffs;
 
 /** It keeps its own stack, since lines may be very long. */
 class PositionSolver<P> {
@@ -74,7 +84,7 @@ class PositionSolver<P> {
 
   private search(): PositionTable | undefined {
     const { rules, stack, memo } = this;
-    this.enter(rules.start, canonicalKey(rules, rules.start));
+    this.enter(rules.start, tableKey(rules, rules.start));
     for (let steps = 1; stack.length > 0; steps++) {
       if (steps % REPORT_EVERY === 0) this.report();
       const frame = stack[stack.length - 1];
@@ -87,7 +97,7 @@ class PositionSolver<P> {
         continue;
       }
       const next = frame.successors[frame.tried.length];
-      const key = canonicalKey(rules, next);
+      const key = tableKey(rules, next);
       const place = recall(memo, key);
       if (place === ON_STACK) return this.checkCycle(key);
       if (place) this.record(frame, next, place);
@@ -137,11 +147,12 @@ class PositionSolver<P> {
     const grundy = hasGrundyValues(rules) ? mex(tried.map((place) => worths[place].grundy)) : undefined;
     if (tried.length === 0)
       return this.placeOf(
-        withLead(rules.payoffs(position), negate(rules.score?.lead(position) ?? 0)),
+        withLead(turned(rules, position, rules.payoffs(position)), negate(rules.score?.lead(position) ?? 0)),
         grundy,
         valueKindOf(rules).isResultOnly ? 0 : undefined,
       );
-    const mover = rules.mover(position);
+    // If Player 1 is to move next, the move is Player 2's.
+    const mover = rules.withoutTurn ? 2 : rules.mover(position);
     if (mover === 'chance') {
       let average: Payoffs = [0, 0];
       for (const [index, move] of rules.moves(position).entries())
@@ -157,7 +168,12 @@ class PositionSolver<P> {
       return gain > 0 ? b : a;
     });
     const { payoffs, length } = worths[best];
-    return length === undefined ? best : this.placeOf(payoffs, grundy, payoffs[0] === 0 ? 0 : length + 1);
+    if (length === undefined) return best;
+    return this.placeOf(
+      rules.withoutTurn ? swapped(payoffs) : payoffs,
+      grundy,
+      payoffs[0] === 0 ? 0 : length + 1,
+    );
   }
 
   private placeOf(payoffs: Payoffs, grundy?: number, length?: number): number {
@@ -181,8 +197,11 @@ export const solveEveryPosition = (rules: Rules, work: Work, most = MOST_POSITIO
 
 /** Reads values from a table. Without one, only finished games have values. */
 export function tableAnalysis<P>(rules: Rules<P>, table: PositionTable | undefined): Analysis<P> {
-  const worthOf = (position: P): Worth | undefined =>
-    table?.worths[recall(table.memo, canonicalKey(rules, position))];
+  function worthOf(position: P): Worth | undefined {
+    if (table?.canRepeat) return table.worths[recall(table.memo, canonicalKey(rules, position))];
+    const worth = table?.worths[recall(table.memo, tableKey(rules, position))];
+    return worth && rules.withoutTurn ? { ...worth, payoffs: turned(rules, position, worth.payoffs) } : worth;
+  }
   return {
     length: (position) => worthOf(position)?.length || undefined,
     value(position) {

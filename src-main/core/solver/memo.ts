@@ -87,6 +87,6 @@ export interface PositionTable {
   /** Key → a place in `worths`. Place 0 means "not solved", and stays empty. */
   readonly memo: Memo;
   readonly worths: readonly Worth[];
-  /** Whether some position can recur. */
+  /** Whether some position can recur. Keys then always say whose turn it is. */
   readonly canRepeat?: boolean;
 }

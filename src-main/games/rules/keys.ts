@@ -30,3 +30,7 @@ export function keyMaker({ setup, counters, program }: Machine, cellAt?: readonl
     return key * statuses + (position[0] as number);
   };
 }
+
+/** For a game with no ending of its own, whose status is only the turn: the last bit of a number, or the first letter. */
+export const withoutTurn = (key: string | number): string | number =>
+  typeof key === 'number' ? Math.floor(key / 2) : `0${key.slice(1)}`;

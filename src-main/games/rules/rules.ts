@@ -13,7 +13,7 @@ import {
   type Rules,
 } from '../../core/rules';
 import { withLine } from './faults';
-import { keyMaker, type Key } from './keys';
+import { keyMaker, withoutTurn, type Key } from './keys';
 import { Machine, resultIn, turnIn, type Position } from './machine';
 import { parseProgram } from './program';
 import { symmetriesOf, type BoardSymmetry } from './symmetry';
@@ -33,6 +33,7 @@ export class WrittenRules implements Rules<Position> {
   readonly isImpartial: boolean;
   readonly symmetries: readonly BoardSymmetry[];
   readonly key: Key;
+  readonly withoutTurn?: typeof withoutTurn;
   readonly written: { readonly positionBytes: number };
   private readonly answers = new Map<string, unknown>();
 
@@ -44,6 +45,7 @@ export class WrittenRules implements Rules<Position> {
     this.isImpartial = machine.setup.isImpartial;
     this.symmetries = symmetriesOf(machine);
     this.key = keyMaker(machine);
+    if (this.convention && this.isImpartial) this.withoutTurn = withoutTurn;
     this.written = { positionBytes: ARRAY_BYTES + 8 * this.start.length };
   }
 
