@@ -7,6 +7,8 @@ import { payoffsOf, type Result, type Standing, type Value } from './value';
 /** Whether the solver is still at work, has finished, or was stopped first. */
 export type SolveStatus = 'pending' | 'done' | 'stopped';
 
+export const PAYOFF_MUST_END = 'A game with a payoff must end, and this one can repeat a position.';
+
 export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);
 
 export const shownNumber = (x: Exact): string => typeset(exactText(x));

@@ -1,6 +1,8 @@
+import { InputError } from '../../base/errors';
 import { DRAWN, type Rules } from '../rules';
 import type { SolvedGame } from '../solved';
 import { valueKindOf } from '../values/all';
+import { PAYOFF_MUST_END } from '../words';
 import type { Algorithm, Evaluator, Explanation, SearchProblem } from './algorithm';
 import { algorithmOf, type SearchSettings } from './algorithms/all';
 import type { SearchStep, Stepper } from './steps';
@@ -9,6 +11,7 @@ import type { SearchStep, Stepper } from './steps';
 const finalPayoffs =
   (rules: Rules): Evaluator =>
   ({ position, isOver, isDrawnByRepetition }) => {
+    if (isDrawnByRepetition && !valueKindOf(rules).isResultOnly) throw new InputError(PAYOFF_MUST_END);
     if (isDrawnByRepetition) return DRAWN;
     return isOver ? rules.payoffs(position) : undefined;
   };

@@ -15,6 +15,7 @@ import type { Analysis } from '../solved';
 import { canonicalKey } from '../symmetry';
 import { addWeighted, compareFor, mex, UNKNOWN } from '../value';
 import { valueKindOf, valueOf } from '../values/all';
+import { PAYOFF_MUST_END } from '../words';
 import { Budget, checkLine, lineAt, lineText, located, SECONDS } from './limits';
 import { emptyMemo, MOST_POSITIONS, recall, remember, type PositionTable, type Worth } from './memo';
 import { solveBackwards } from './retrograde';
@@ -113,7 +114,7 @@ class PositionSolver<P> {
     const first = stack.findIndex((frame) => frame.key === key);
     const where = first > 0 ? `After ${lineText(line.slice(0, first))}` : 'From the start';
     throw new InputError(
-      `A game with a payoff must end, and this one need not. ${where}, playing ${lineText(line.slice(first))} brings back the same position.`,
+      `${PAYOFF_MUST_END} ${where}, playing ${lineText(line.slice(first))} brings back the same position.`,
     );
   }
 

@@ -11,6 +11,7 @@ import { distinctMoves } from '../symmetry';
 import { isKnown, UNKNOWN, type Value } from '../value';
 import { costText, valueKindOf, valueOf, valueText } from '../values/all';
 import type { ValueKind } from '../values/kind';
+import { PAYOFF_MUST_END } from '../words';
 
 export const ROOT_ID = 'r';
 
@@ -35,11 +36,8 @@ export function lineId(line: Line): string {
   return id;
 }
 
-const BY_REPETITION: Partial<Wording<unknown>> = {
-  whyOver: () => 'The position repeats',
-  ending: () =>
-    'The same position has come round again, with the same player to move, so the game is a draw.',
-};
+const BY_REPETITION =
+  'The same position has come round again, with the same player to move, so the game is a draw.';
 
 /** A node of the full game tree. Children and values are made on demand, and kept. */
 export class TreeNode {
@@ -82,7 +80,8 @@ export class TreeNode {
 
   get wording(): Wording<unknown> {
     const { wording } = this.solved.game;
-    return this.isDrawnByRepetition ? { ...wording, ...BY_REPETITION } : wording;
+    if (!this.isDrawnByRepetition) return wording;
+    return { ...wording, whyOver: () => 'The position repeats', ending: () => this.fault ?? BY_REPETITION };
   }
 
   get mover(): Mover {
@@ -141,6 +140,7 @@ export class TreeNode {
 
   /** Why written rules fail here. The node then counts as over, with no value. */
   get fault(): string | undefined {
+    if (this.isDrawnByRepetition && !this.valueKind.isResultOnly) return PAYOFF_MUST_END;
     return this.rules.faultAt?.(this.position);
   }
 

@@ -110,7 +110,7 @@ class Octal extends LastMoveWins implements Rules<Position> {
   }
 }
 
-const PITCH = 26;
+const PITCH = 37;
 const CHIP = 20;
 
 /** Under each counter is a button for each move that starts there, with the number that it takes. */
@@ -121,17 +121,17 @@ function draw(game: Octal, position: Position, { palette, size }: PictureOptions
   const pitch = isSmall
     ? { width: 8, height: 16 }
     : { width: PITCH, height: 46 + counts.length * (CHIP + 2) };
-  const { places, width, height } = rowLayout(game.size, isSmall ? 24 : 10, pitch);
+  const { places, width, height } = rowLayout(game.size, isSmall ? 24 : 7, pitch);
   const centres = places.map(({ x, y }) => ({ x, y: isSmall ? y : y - pitch.height / 2 + 28 }));
   const counters = centres.flatMap((centre, index) => {
     const rowAt = position.rows.findIndex(([first, last]) => first <= index + 1 && index < last);
     const isCut = rowAt > 0 && position.rows[rowAt][0] === index + 1 && position.rows[rowAt - 1][1] === index;
     const paint = rowAt < 0 ? { stroke: palette.faint } : { fill: palette.muted };
     return [
-      round(centre, (rowAt < 0 ? 0.3 : 0.75) * pitch.width, paint),
+      round(centre, (rowAt < 0 ? 0.35 : 1) * (isSmall ? 6 : CHIP), paint),
       ...(isCut
         ? [
-            box({ ...centre, x: centre.x - pitch.width / 2, width: 1, height: 2 * pitch.width - 2 }, 0, {
+            box({ ...centre, x: centre.x - pitch.width / 2, width: 1, height: isSmall ? 14 : 32 }, 0, {
               fill: palette.ink,
             }),
           ]
@@ -142,12 +142,17 @@ function draw(game: Octal, position: Position, { palette, size }: PictureOptions
   const chips = (size === 'pane' ? game.moves(position) : []).map((move) => {
     const taken = takenBy(move);
     const { x, y } = centres[taken[0] - 1];
-    const area = { x, y: y + 24 + counts.indexOf(lengthOf(taken)) * (CHIP + 2), width: CHIP, height: CHIP };
+    const area = {
+      x,
+      y: y + 24 + counts.indexOf(lengthOf(taken)) * (CHIP + 2),
+      width: PITCH - 3,
+      height: CHIP,
+    };
     return { move, area, count: lengthOf(taken) };
   });
   const labels = chips.flatMap(({ area, count }) => [
     box(area, 5, { fill: palette.wash }),
-    text(count > 0 ? String(count) : '|', area, 12, palette.ink),
+    text(count > 0 ? String(count) : '|', { x: area.x - 9, y: area.y }, 12, palette.ink),
   ]);
   return {
     width,
@@ -155,10 +160,12 @@ function draw(game: Octal, position: Position, { palette, size }: PictureOptions
     shapes: [...counters, ...labels],
     targets: chips.map(({ move, area }) => ({
       ...moveTarget(box(area, 5), move, `Play ${move}`),
-      markAt: { x: area.x + CHIP / 2 - 2, y: area.y - CHIP / 2 + 2 },
+      markAt: { x: area.x + 7, y: area.y },
     })),
     caption:
-      size === 'pane' ? 'Click a number to take that many, from the counter above it rightwards.' : undefined,
+      size === 'pane'
+        ? `Click a number to take that many, from the counter above it rightwards.${game.digits[0] ? ' A bar splits the row before its counter.' : ''}`
+        : undefined,
   };
 }
 

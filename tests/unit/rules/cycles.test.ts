@@ -70,6 +70,10 @@ test('a payoff or a sum refuses a cycle', async () => {
   await expect(solve(rulesSpec(`${STANDOFF}\npayoff n`), UNWATCHED)).rejects.toThrow(
     'From the start, playing wait, wait brings back the same position',
   );
+  expect(riposte('search', `${STANDOFF}\npayoff n`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching('must end'),
+  });
   await expect(solve(sumOf([rulesSpec(ROUND)], [1]), UNWATCHED)).rejects.toThrow('cannot be part of a sum');
 });
 

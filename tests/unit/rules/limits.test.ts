@@ -80,3 +80,11 @@ test('the window draws a position where the rules fail, in every mode, and says 
     }
   }
 });
+
+test('an opponent with endless extra turns is stopped', async ({ desk }) => {
+  hurryClock();
+  await desk.open('greedy.rules', 'start n = 1\nmove up: n = n + 1, again');
+  await desk.send('newMatch', { from: 'start' });
+  await desk.send('configureMatch', { ...desk.shown.panel.settings, side: 2 });
+  expect(desk.shown.panel.status).toMatch('keeps earning another turn');
+});

@@ -10,6 +10,8 @@ import { playPanel, type PlayPanel } from './panel';
 import { FIRST_SETTINGS, type MatchPlace, type MatchSettings } from './place';
 
 const PLIES_DRAWN = 4;
+/** Written rules may give the opponent one extra turn after another, for ever. */
+const MOST_MOVES_RUNNING = 200;
 
 /** Whether the solver has yet to give this node a value, and still may. */
 function isAwaited({ solved: { analysis, status }, value }: TreeNode): boolean {
@@ -85,6 +87,12 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
     return this.selected.path.slice(this.start.depth);
   }
 
+  get isOpponentStopped(): boolean {
+    const { selected } = this;
+    if (!selected.rules.written || selected.depth - this.start.depth < MOST_MOVES_RUNNING) return false;
+    return !this.played.slice(-MOST_MOVES_RUNNING - 1).some((node) => this.isUsersTurn(node));
+  }
+
   get undoTarget(): TreeNode | undefined {
     return this.played.slice(0, -1).findLast((node) => this.isUsersTurn(node));
   }
@@ -158,6 +166,7 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
   /** The opponent and chance may each move several times running. */
   private letOpponentMove(): void {
     for (let node = this.selected; !node.isOver && !this.isUsersTurn(node); node = this.selected) {
+      if (this.isOpponentStopped) return;
       // In a game that is solved piece by piece, a perfect opponent waits for this piece.
       if (node.mover !== 'chance' && this.opponent.needsValues && isAwaited(node)) return;
       const move =

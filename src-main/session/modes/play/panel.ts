@@ -45,6 +45,7 @@ interface MatchState {
   readonly played: readonly TreeNode[];
   readonly isInReach: boolean;
   readonly isReviewing: boolean;
+  readonly isOpponentStopped: boolean;
   readonly hidesValues: boolean;
   readonly takesMoves: boolean;
   readonly wantsHint: boolean;
@@ -114,8 +115,10 @@ function hint({ selected }: MatchState): string {
     : `No move wins against perfect play. ${best} does as well as any.`;
 }
 
-function status({ selected, settings }: MatchState): string {
+function status({ selected, settings, isOpponentStopped }: MatchState): string {
   if (selected.isOver) return selected.wording.ending(selected.position);
+  if (isOpponentStopped)
+    return `${playerName(selected.mover)} keeps earning another turn, and has been stopped.`;
   if (settings.side !== 'both' && selected.mover !== settings.side)
     return `${playerName(selected.mover)} is waiting for the solver.`;
   return settings.side === 'both'
