@@ -14,6 +14,7 @@ const OPTIONAL_PROGRAMS = [
   { names: ['pdftoppm'], tests: 'rendering PDF output with Poppler' },
   { names: ['gentourng', 'nauty-gentourng'], tests: 'the comparison with nauty' },
   { names: ['parallel'], tests: 'the sharded census with GNU parallel' },
+  { names: ['cvc5'], tests: 'a second prover’s opinion of the proofs for every size' },
 ];
 
 /** That of GitHub's macOS and Windows runners, so that a test which needs more fails on Linux too. */

@@ -33,6 +33,7 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           session: 'src-main/platform/node/session-thread.ts',
           worker: 'src-main/platform/node/worker.ts',
+          prover: 'src-main/platform/node/prover-thread.ts',
         },
         // CommonJS starts faster than ES modules on Node 20.
         output: {

@@ -14,7 +14,7 @@ export default defineConfig({
   plugins: [fontMetrics(), kernels(), assetPaths],
   test: {
     root: '.',
-    setupFiles: 'src-main/games/registry.ts',
+    setupFiles: 'tests/unit/setup.ts',
     include: ['tests/unit/**/*.test.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',

@@ -213,10 +213,10 @@ export class Parser {
 }
 
 /** A text that is one expression. */
-export function parse(source: string, sample: string): Expression {
-  if (source.length > MAX_LENGTH) {
-    const excess = { start: MAX_LENGTH, end: source.length };
-    throw new MistakeError(excess, `An expression may have at most ${MAX_LENGTH} characters.`);
+export function parse(source: string, sample: string, most = MAX_LENGTH): Expression {
+  if (source.length > most) {
+    const excess = { start: most, end: source.length };
+    throw new MistakeError(excess, `An expression may have at most ${most} characters.`);
   }
   const parser = new Parser(tokenize(source), sample);
   const expression = parser.expression();

@@ -10,3 +10,4 @@ const lacking = (what: string) => (): never => {
 export const writePng = lacking('Writing a PNG');
 export const writePdf = lacking('Writing a PDF');
 export const latexOutlines = lacking('LaTeX with letters of this script');
+export const openProver = lacking('A proof for every size');

@@ -124,6 +124,12 @@ export class Machine {
     return this.firstBroken(position);
   }
 
+  /** Whether a move to this position would end the game by "win if" or its like. */
+  endsAt(position: Position): boolean {
+    this.look(position);
+    return this.endings.some(({ holds }) => holds());
+  }
+
   /** The statement that ended the game here. */
   endingAt(position: Position): Ending | undefined {
     const result = resultIn(position);

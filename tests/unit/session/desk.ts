@@ -10,11 +10,6 @@ import { Session } from '../../../src-main/session/session';
 import { snapshotOf } from '../../../src-main/session/snapshot';
 import { runnerOn } from './jobs';
 
-vi.mock('../../../src-main/platform/node/threads', async (original) => ({
-  ...(await original()),
-  WORKER_PATH: join(__dirname, '../../../out/main/worker.js'),
-}));
-
 /** A real session on real files, with a host whose dialogs give set answers. */
 export class Desk {
   readonly folder = mkdtempSync(join(tmpdir(), 'riposte-'));
