@@ -183,6 +183,7 @@ describe('a graph with a cycle', () => {
   test('is read from DOT, a list or a matrix, and from any start', () => {
     for (const text of [DOT, 'from,to\na,b\nb,c\nc,a\n', ',a,b,c\na,0,1,0\nb,0,0,1\nc,1,0,0\n'])
       expect(riposte('solve --cycles', text).stdout).toBe('draw\n');
+    expect(riposte('solve --cycles', 'from,to\na,b\nB,a\nc,B\nd,B\n').stderr).toMatch('never reaches "B"');
     expect(riposte('solve --cycles --start c', DOT)).toMatchObject({ stdout: '1\n', stderr: '' });
   });
 

@@ -1,5 +1,6 @@
 // A graph that is to be played as it stands, cycles and all.
 import { InputError } from '../../../base/errors';
+import { listed } from '../../../base/words';
 import type { DotGraph } from '../../../formats/graph';
 import type { ReadOptions, Settings } from '../../../formats/reading';
 import { quote } from '../../../formats/text';
@@ -53,5 +54,11 @@ export function readWithCycles({ nodes, edges }: DotGraph, options: ReadOptions)
     options.start === undefined
       ? [`Play starts at ${quote(names[start])}, and whoever cannot move loses.`]
       : [];
+  // A name that is spelt in two ways cuts the graph.
+  const reached = new Set([start]);
+  for (const at of reached) for (const { to } of arcs[at]) reached.add(to);
+  const unreached = names.filter((_, at) => !reached.has(at));
+  if (unreached.length > 0 && options.start === undefined)
+    notes.push(`Play never reaches ${listed(unreached.map(quote))}.`);
   return { kind: 'game', spec: { kind: 'graph', vertices, start }, notes };
 }
