@@ -79,8 +79,6 @@ export interface Symmetry<P> {
 export interface Heaps<P> {
   readonly noun: string;
   readonly largest: number;
-  /** For an octal game, its code: digit k is for taking k from a heap, and digit 0 stands before the point. */
-  readonly octalDigits?: readonly number[];
   of(size: number): P;
   sizesIn(position: P): number[];
 }

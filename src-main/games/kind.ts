@@ -5,6 +5,7 @@ import { InputError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import type { Game, Heuristic, Wording } from '../core/game';
+import type { HeapGame } from '../core/period';
 import type { Palette, Graphic, Picture, PictureOptions } from '../core/picture';
 import type { Line, Move, Rules } from '../core/rules';
 import type { Analysis } from '../core/solved';
@@ -47,6 +48,11 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   reach?(spec: Spec): Reach;
   /** For a game with its own solver: how to make a position the start, where that can be done. */
   startingAt?(spec: Spec, position: R['start']): (() => Spec) | undefined;
+  readonly sizes?: Sizes<Spec>;
+  /** The game in the rule language, if it is an impartial one of counters. Counters that are sizes keep their names. */
+  twin?(rules: R): string | undefined;
+  /** For a subtraction game or an octal game, whose periods can be proved. */
+  heapGame?(rules: R): HeapGame | undefined;
   readonly certifier?: Certifier<Spec, Data>;
   /** By default a spec is saved as it is, and read back through `create`. */
   readonly json?: JsonForm<Spec>;
@@ -75,6 +81,16 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
 
 /** `result` is that of the start and of any node that is asked about; `little` is whatever a theorem settles. */
 export type Reach = 'all' | 'result' | 'winner' | 'little' | 'nothing';
+
+/** Whole numbers in digits, by name. */
+export type SizeValues = Readonly<Record<string, string>>;
+
+/** The numbers that say how large a game is, over which its results can be tabled. */
+export interface Sizes<Spec> {
+  of(spec: Spec): SizeValues;
+  /** Changes some of them. Throws `InputError` if that makes no game. */
+  with(spec: Spec, values: SizeValues): Spec;
+}
 
 export interface Example {
   /** The heading that it is listed under, if not its game's title. */

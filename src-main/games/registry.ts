@@ -22,9 +22,16 @@ export * from './kind';
 export type * from './preview';
 export * from './reading';
 export * from './report';
+export type { Counterexample, Verdict } from './rules/pattern/prove';
+export * from './rules/pattern/strategy';
 export { rulesOf } from './rules-of';
 export * from './saving';
+export * from './sizes';
 export * from './solving';
 export * from './spec';
 export * from './typing';
 export { SUM_LIMITS, sumOf } from './sum/spec';
+
+/** The search for formulas is large, and is loaded when it is first needed. */
+export const patternFinder = (): Promise<typeof import('./rules/pattern/find')> =>
+  import('./rules/pattern/find');

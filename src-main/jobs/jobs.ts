@@ -1,12 +1,13 @@
 import type { Draft, FileContent } from '../base/files';
 import type { FileWork } from '../base/work';
-import { allKinds, extend, findGame, solve } from '../games/registry';
+import { allKinds, extend, findGame, patternFinder, solve } from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
   solve: async () => solve,
   extend: async () => extend,
   findGame: async () => findGame,
+  findPattern: async () => (await patternFinder()).findPattern,
   makeExam: async () => (await import('../exports/exam')).makeExam,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,

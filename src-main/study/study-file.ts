@@ -4,7 +4,7 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
-import { gameFromJson, gameToJson } from '../games/registry';
+import { gameFromJson, gameToJson, StrategySchema } from '../games/registry';
 import { checked, LineSchema, listOf, Whole } from './checked';
 import { QUESTIONS, type Study, type StudyGame } from './study';
 import { upgrade } from './upgrade';
@@ -26,6 +26,7 @@ const Unfinished = v.object({
 const Game = v.object({
   game: v.unknown(),
   notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
+  formula: v.optional(v.object({ losing: v.string(), strategy: v.optional(StrategySchema) })),
   work: ByMode,
   unfinished: v.optional(v.record(v.string(), Unfinished), {}),
 });
@@ -66,11 +67,11 @@ function parseJson(text: string): unknown {
 /** Equal games become one object, which is how a copy is known to be unedited. */
 function gamesFrom(stored: readonly v.InferOutput<typeof Game>[]): StudyGame[] {
   const specs = new Map<string, StudyGame['spec']>();
-  return stored.map(({ game, notes, work, unfinished }) => {
+  return stored.map(({ game, notes, formula, work, unfinished }) => {
     const text = stored.length > 1 ? JSON.stringify(game) : '';
     const spec = specs.get(text) ?? gameFromJson(game);
     specs.set(text, spec);
-    return { spec, notes, work, unfinished };
+    return { spec, notes, ...(formula && { formula }), work, unfinished };
   });
 }
 
@@ -97,8 +98,14 @@ export function parseStudy(text: string): Study {
 const unlessEmpty = (record: object): object | undefined =>
   Object.values(record).some((value) => value !== undefined) ? record : undefined;
 
-function storedGame({ spec, notes, work, unfinished }: StudyGame): object {
-  return { game: gameToJson(spec), notes, work: unlessEmpty(work), unfinished: unlessEmpty(unfinished) };
+function storedGame({ spec, notes, formula, work, unfinished }: StudyGame): object {
+  return {
+    game: gameToJson(spec),
+    notes,
+    formula,
+    work: unlessEmpty(work),
+    unfinished: unlessEmpty(unfinished),
+  };
 }
 
 /** Games that nothing refers to any more are left out. */

@@ -3,7 +3,7 @@
 import { InputError } from '../base/errors';
 import { displayName } from '../base/words';
 import type { Line } from '../core/rules';
-import { gameAsTyped, type GameSpec, type Unfinished } from '../games/registry';
+import { gameAsTyped, type GameSpec, type Strategy, type Unfinished } from '../games/registry';
 
 /** Data by the name of a mode, which only that mode reads. */
 export type ByMode = Readonly<Partial<Record<string, unknown>>>;
@@ -13,10 +13,19 @@ export interface Note {
   readonly text: string;
 }
 
+/** What the user says of a game at every size. It stays through edits of the game, and may then be wrong. */
+export interface Formula {
+  /** For the losing positions, as it was typed or found. */
+  readonly losing: string;
+  /** What once proved it. It is not believed until it has been checked again. */
+  readonly strategy?: Strategy;
+}
+
 /** A game, with all that the user has entered about it. */
 export interface StudyGame {
   readonly spec: GameSpec;
   readonly notes: readonly Note[];
+  readonly formula?: Formula;
   /** The answers given in exercises. */
   readonly work: ByMode;
   /** By the name of its field. */

@@ -90,6 +90,17 @@ function draw(game: Chomp, position: Position, options: PictureOptions): Picture
   return board.picture([...pieces, ...poison], board.cellTargets(game.moves(position), 'Bite'));
 }
 
+/** A bar of two rows is a game of their lengths. */
+function twin({ grid, start }: Chomp): string | undefined {
+  if (grid.rows !== 2) return undefined;
+  const length = (row: number): number => start.heights.filter((height) => height >= row).length;
+  return `start bottom = ${length(1)}, top = ${length(2)}
+always bottom >= top and bottom >= 1
+move upper k in 0..top - 1: top = k
+move lower k in 1..bottom - 1: bottom = k, top = min(top, k)
+`;
+}
+
 export const chomp = classic({
   id: 'chomp',
   title: 'Chomp',
@@ -98,6 +109,7 @@ export const chomp = classic({
     'The players take turns biting a bar of chocolate. A bite takes one cell and all those above it and to its right. The corner a1 is poisoned, and is never a move.',
   parameters: [sizeParameter('4x3')],
   rules: ({ size }) => new Chomp(new Grid(size, 400)),
+  twin,
   draw,
   mostSolved: 3e8,
   wording: ({ grid }) => ({

@@ -32,7 +32,6 @@ class Kayles extends LastMoveWins implements Rules<Position> {
     this.heaps = {
       noun: 'row',
       largest: size,
-      octalDigits: [0, 7, 7],
       of,
       sizesIn: ({ pins }) => pins.match(/1+/g)?.map(({ length }) => length) ?? [],
     };
@@ -115,6 +114,8 @@ export const kayles = classic({
     'Pins stand in a row. The players take turns knocking down one pin, or two that stand side by side.',
   parameters: [{ name: 'pins', label: 'Pins', initial: '12' }],
   rules: ({ pins }) => new Kayles(wholeNumber(pins, 'The number of pins', 0, 200)),
+  heap: 'pins',
+  heapGame: () => ({ kind: 'octal', digits: [0, 7, 7] }),
   draw,
   mostSolved: 2 ** 28,
   wording({ size, heaps }) {

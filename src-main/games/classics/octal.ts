@@ -67,7 +67,6 @@ class Octal extends LastMoveWins implements Rules<Position> {
       largest: size,
       of,
       sizesIn: ({ rows }) => rows.map(lengthOf),
-      octalDigits: digits,
     };
     this.symmetries = [
       {
@@ -198,6 +197,8 @@ export const octal = classic({
     { name: 'heap', label: 'Counters', initial: '12' },
   ],
   rules: ({ code, heap }) => new Octal(digitsOf(code), wholeNumber(heap, 'The number of counters', 0, 200)),
+  heap: 'heap',
+  heapGame: ({ digits }) => ({ kind: 'octal', digits }),
   draw,
   mostSolved: 2 ** 28,
   wording({ size, digits, heaps }) {

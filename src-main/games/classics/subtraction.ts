@@ -101,6 +101,10 @@ export const subtraction = classic({
       ].sort((a, b) => a - b),
       wholeNumber(heap, 'The heap', 0, LARGEST),
     ),
+  heap: 'heap',
+  twin: ({ amounts, start }) =>
+    `start n = ${start.left}\nmove take k in {${amounts.join(', ')}}: n = n - k\n`,
+  heapGame: ({ amounts }) => ({ kind: 'subtraction', amounts }),
   draw,
   wording: ({ amounts, size }) => ({
     summary: `Subtraction · ${listed(amounts.map(String))} from ${grouped(size)}`,

@@ -5,10 +5,12 @@ import { gameFields } from '../../formats/json';
 import type { GameKind } from '../kind';
 import { EXAMPLES, STARTING_POINTS } from './examples';
 import { formats } from './formats';
+import { whyNoFormula } from './pattern/counter-game';
 import { rulesPicture } from './picture/picture';
 import { rulesView } from './editor-view';
 import { rulesFrom, type WrittenRules } from './rules';
-import { rulesSpec, valuesFrom, withValues, type RulesSpec } from './spec';
+import { rulesSpec, sizesIn, valuesFrom, withValues, type RulesSpec } from './spec';
+import { amountsIn } from './subtraction';
 import { rulesWording } from './wording';
 
 /** Throws `InputError` if a move cannot be played. */
@@ -42,6 +44,12 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   rules: ({ text }) => rulesFrom(text),
   picture: rulesPicture,
   wording: rulesWording,
+  sizes: { of: sizesIn, with: withValues },
+  twin: (written) => (whyNoFormula(written) ? undefined : written.machine.program.text),
+  heapGame({ machine }) {
+    const amounts = amountsIn(machine);
+    return amounts && { kind: 'subtraction', amounts };
+  },
   json: {
     write: ({ text }) => ({ text }),
     read: (json) => rulesSpec(gameFields(v.object({ text: v.string() }), json).text),

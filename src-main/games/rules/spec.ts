@@ -1,7 +1,9 @@
 import { InputError } from '../../base/errors';
+import { exactText, type Exact } from '../../base/exact';
 import { listed } from '../../base/words';
 import { quote } from '../../formats/text';
 import type { Expression } from '../../language/syntax';
+import type { SizeValues } from '../kind';
 import type { GameSpec } from '../spec';
 import type { Program } from './program';
 import { rulesFrom } from './rules';
@@ -29,6 +31,18 @@ export function settableIn(program: Program): Map<string, Expression> {
     ...program.counters.map(({ name, initial }) => [name.text, initial] as const),
     ...constants.map(({ name, body }) => [name.text, body] as const),
   ]);
+}
+
+/** The counters, and then the constants that are whole numbers from 0 up. */
+export function sizesIn({ text }: RulesSpec): SizeValues {
+  const { machine } = rulesFrom(text);
+  const sizes = [...settableIn(machine.program)].flatMap(([name, node]) => {
+    machine.look(machine.start);
+    const { type, evaluate } = machine.compiler.compile(node, []);
+    const digits = type === 'number' ? exactText(evaluate() as Exact) : '';
+    return /^\d+$/.test(digits) ? [[name, digits] as const] : [];
+  });
+  return Object.fromEntries(sizes);
 }
 
 /** Writes other values into the text, so that it goes on showing the game. */

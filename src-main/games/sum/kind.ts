@@ -1,8 +1,8 @@
 import { wholeNumber } from '../../base/counts';
-import { defaultNames } from '../../base/words';
+import { defaultNames, lettered } from '../../base/words';
 import type { Settings } from '../../formats/reading';
 import { withSettings } from '../creating';
-import { kindOf, type GameKind } from '../kind';
+import { kindOf, type GameKind, type Sizes } from '../kind';
 import { gameFromJson } from '../saving';
 import { impartialReport } from '../report';
 import type { EditorView, Solution } from '../solving';
@@ -45,6 +45,31 @@ function editorView(
   };
 }
 
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+/** Nim's heaps are a, b, c…, or n if there is one. */
+const heapNames = ({ parts, heaps }: SumSpec): string[] =>
+  parts.length > 0 ? [] : heaps.map((_, index) => (heaps.length > 1 ? lettered(index).toLowerCase() : 'n'));
+
+const sizes: Sizes<SumSpec> = {
+  of: (spec) => Object.fromEntries(heapNames(spec).map((name, index) => [name, String(spec.heaps[index])])),
+  with(spec, values) {
+    const names = heapNames(spec);
+    const heaps = spec.heaps.map((size, index) => Number(values[names[index]] ?? size));
+    return { ...spec, ...sumOf(spec.parts, heaps) };
+  },
+};
+
+function twin({ spec, start }: SumGame): string | undefined {
+  const names = heapNames(spec);
+  if (names.length === 0 || names.length > ORDINALS.length) return undefined;
+  const moves = names.map(
+    (name, index) =>
+      `move ${names.length > 1 ? ORDINALS[index] : 'take'} k in 1..${name}: ${name} = ${name} - k\n`,
+  );
+  return `start ${names.map((name, index) => `${name} = ${start.heaps[index]}`).join(', ')}\n${moves.join('')}`;
+}
+
 const tournament = (triangle: string, size: number): GameSpec =>
   gameFromJson({ kind: 'thrones', rules: 'kings', names: defaultNames(size), triangle });
 
@@ -67,6 +92,8 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
   wording: sumWording,
   solver: sumSolver,
   certifier: { prove: proveSum, verifier: sumVerifier },
+  sizes,
+  twin,
   json: sumJson,
   settings: {
     flags: {},

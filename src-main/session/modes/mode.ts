@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { TreeNode } from '../../core/tree/node';
 import type { Room } from '../../figures/tree/look';
 import type { Edit, GameSpec } from '../../games/registry';
-import type { Note } from '../../study/study';
+import type { Formula, Note } from '../../study/study';
 import type { Presenter } from './presenter';
 
 /** All that a study stores for one mode. Both parts must suit JSON, and are absent until the mode has made them. */
@@ -18,6 +18,7 @@ export interface ModeContext {
   readonly spec: GameSpec;
   readonly root: TreeNode;
   notes(): readonly Note[];
+  formula(): Formula | undefined;
   room(): Room;
 }
 

@@ -7,6 +7,7 @@ import {
   withSharedChange,
   type ByMode,
   type Content,
+  type Formula,
   type Note,
   type Place,
   type Study,
@@ -151,6 +152,11 @@ export class Workspace {
     this.change(withSharedChange(this.study, { notes }), group);
   }
 
+  setFormula(formula: Formula | undefined, group?: string): void {
+    if (JSON.stringify(formula) === JSON.stringify(this.game.formula)) return;
+    this.change(withOwnChange(this.study, { formula }), group);
+  }
+
   /** Keeps the text of a field that has not become part of the game or of an answer. Undefined drops it. */
   setUnfinished(field: string, typed: Unfinished | undefined, group?: string): void {
     const { [field]: old, ...others } = this.game.unfinished;
@@ -258,7 +264,13 @@ export class Workspace {
 
   private openModes(places: ByMode): OpenModes {
     const { solution, root } = this.stage;
-    const context = { spec: solution.spec, root, notes: () => this.game.notes, room: () => this.canvas.room };
+    const context = {
+      spec: solution.spec,
+      root,
+      notes: () => this.game.notes,
+      formula: () => this.game.formula,
+      room: () => this.canvas.room,
+    };
     return new OpenModes(context, places, (kind) => this.workOf(kind));
   }
 }

@@ -1,27 +1,7 @@
 // Periods in a box of positions: along one counter, with the others held still.
+import { periodIn } from '../../../core/period';
 import type { Box } from './box';
 import { merged, type Atom, type Cases } from './formula';
-
-interface Period {
-  readonly period: number;
-  readonly from: number;
-}
-
-/** The period that explains a list with the least to state, if it shows at least twice over and fills half the list. */
-export function periodIn(values: readonly unknown[]): Period | undefined {
-  let best: Period | undefined;
-  for (
-    let period = 1;
-    2 * period <= values.length && period < (best ? best.from + best.period : Infinity);
-    period++
-  ) {
-    let from = values.length - period;
-    while (from > 0 && values[from - 1] === values[from - 1 + period]) from--;
-    const isSeen = values.length - from >= Math.max(2 * period + 1, values.length / 2);
-    if (isSeen && (!best || from + period < best.from + best.period)) best = { period, from };
-  }
-  return best;
-}
 
 /** The results along a counter, for each choice of the others. A gap is no position. */
 function linesAlong(

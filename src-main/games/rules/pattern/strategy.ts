@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /** A move to make from a position that is not losing. Its texts are in the rule language. */
 export interface Reply {
   /** The name of a "move" statement. */
@@ -17,6 +19,12 @@ export interface Strategy {
   /** Quantities that are never negative. Each move lowers one, and leaves those before it as they were. */
   readonly measure: readonly string[];
 }
+
+export const StrategySchema: v.GenericSchema<unknown, Strategy> = v.object({
+  losing: v.string(),
+  replies: v.array(v.object({ move: v.string(), values: v.array(v.string()), when: v.optional(v.string()) })),
+  measure: v.array(v.string()),
+});
 
 /** For the text of a formula that was found, which may be longer than one that is typed. */
 export const LONGEST_FORMULA = 20_000;
