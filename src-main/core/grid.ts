@@ -11,25 +11,33 @@ const DIRECTIONS = [
   [-1, 1],
 ];
 
-/** Where a cell goes, given the last column and the last row. */
-type Way = (x: number, y: number, right: number, top: number) => [number, number];
+interface Way {
+  readonly name: string;
+  /** Where a cell goes, given the last column and the last row. */
+  to(x: number, y: number, right: number, top: number): [number, number];
+}
 
-export const MIRROR: Way = (x, y, right) => [right - x, y];
-export const HALF_TURN: Way = (x, y, right, top) => [right - x, top - y];
-export const TRANSPOSE: Way = (x, y) => [y, x];
-export const FLIPS: readonly Way[] = [MIRROR, HALF_TURN, (x, y, _, top) => [x, top - y]];
+export const MIRROR: Way = { name: 'a left–right reflection', to: (x, y, right) => [right - x, y] };
+export const HALF_TURN: Way = { name: 'a half turn', to: (x, y, right, top) => [right - x, top - y] };
+export const TRANSPOSE: Way = { name: 'a reflection in the rising diagonal', to: (x, y) => [y, x] };
+export const FLIPS: readonly Way[] = [
+  MIRROR,
+  HALF_TURN,
+  { name: 'an up–down reflection', to: (x, y, _, top) => [x, top - y] },
+];
 /** Of a square. */
 export const EVERY_TURN: readonly Way[] = [
   ...FLIPS,
   TRANSPOSE,
-  ...FLIPS.map(
-    (flip): Way =>
-      (x, y, right, top) =>
-        flip(y, x, right, top),
-  ),
+  { name: 'a quarter turn to the left', to: (x, y, right) => [right - y, x] },
+  { name: 'a reflection in the falling diagonal', to: (x, y, right, top) => [right - y, top - x] },
+  { name: 'a quarter turn to the right', to: (x, y, _, top) => [y, top - x] },
 ];
 
 export interface Turn {
+  readonly name: string;
+  /** Where each cell goes. */
+  readonly images: readonly number[];
   move(move: Move): Move;
   bits(cells: number): number;
 }
@@ -109,7 +117,7 @@ export class Grid {
     const { columns, rows, names } = this;
     return ways.map((way) => {
       const images = names
-        .map((_, cell) => way(...this.placeOf(cell), columns - 1, rows - 1))
+        .map((_, cell) => way.to(...this.placeOf(cell), columns - 1, rows - 1))
         .map(([x, y]) => y * columns + x);
       // The image of each byte is looked up, since the solver asks millions of times.
       const [a, b, c, d] = [0, 8, 16, 24].map((first) =>
@@ -118,6 +126,8 @@ export class Grid {
         ),
       );
       return {
+        name: way.name,
+        images,
         move: (move) => move.replace(/[a-z]\d+/g, (name) => names[images[this.cellOf(name)]]),
         bits: (cells) => a[cells & 255] | b[(cells >> 8) & 255] | c[(cells >> 16) & 255] | d[cells >>> 24],
       };

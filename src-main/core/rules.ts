@@ -70,6 +70,8 @@ export interface Rules<P = unknown> {
 }
 
 export interface Symmetry<P> {
+  /** "a half turn" */
+  readonly name: string;
   move(move: Move): Move;
   /** The key of a position's image. */
   key(position: P): string | number;

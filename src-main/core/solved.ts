@@ -2,6 +2,7 @@ import { compare, type Exact } from '../base/exact';
 import { listed } from '../base/words';
 import type { Argument, Statement } from './argument';
 import type { Game } from './game';
+import { Reasons } from './reasons';
 import { hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
 import { advantage, payoffsOf, type Value } from './value';
 import { valueKindOf } from './values/all';
@@ -119,11 +120,33 @@ export class SolvedGame<P = unknown> {
     const sentences = [
       mexSentence('This position', value.grundy, options),
       this.bestMovesSentence(position, mover),
+      this.replySentences(position, mover),
     ];
     return [
       { heading: 'The best moves', text: sentences.filter(Boolean).join(' ') },
       ...(this.analysis.furtherRemarks?.(position) ?? []),
     ];
+  }
+
+  /** Why a best move is best, by a threat or by the line that follows. It may be empty. */
+  reasonFor(position: P, move: Move): string {
+    return new Reasons(this).forMove(position, move);
+  }
+
+  /** How the mistake that has led here is punished. It may be empty. */
+  refutationAt(position: P): string {
+    return new Reasons(this).refutation(position);
+  }
+
+  private replySentences(position: P, mover: Player): string {
+    const move = this.reply(position);
+    if (move === undefined) return '';
+    const name = moveWords(this.game.wording.moveLabel(move));
+    const reason = this.reasonFor(position, move);
+    if (!reason || optimalMoves(this.options(position)).length === 1) return reason;
+    if (!this.analysis.length?.(position)) return `Consider ${name}. ${reason}`;
+    if (this.value(position).result === mover) return `No win is quicker than by ${name}. ${reason}`;
+    return `No move holds out longer than ${name}. ${reason}`;
   }
 
   private bestMovesSentence(position: P, mover: Player): string {
@@ -137,7 +160,8 @@ export class SolvedGame<P = unknown> {
     const best = optimalMoves(options).map((move) => moveWords(this.game.wording.moveLabel(move)));
     const outcome = result === mover ? 'wins' : 'draws';
     const gains = byResult ? outcome : `gets ${shownNumber(payoffsOf(value)[mover - 1])}`;
-    if (best.length === options.length && best.length > 1) return `${name} ${gains} by any move.`;
+    if (best.length === options.length && best.length > 1)
+      return `${name} ${gains} after each of the ${best.length} moves.`;
     const others = options.some(({ optimal }) => optimal === undefined) ? '' : ' No other move does as well.';
     return `${name} ${gains} by ${best.length > 1 ? 'each of ' : ''}${listed(best)}.${options.length > 1 ? others : ''}`;
   }

@@ -29,3 +29,17 @@ export function distinctMoves<P>(rules: Rules<P>, position: P, moves: readonly M
   }
   return distinct;
 }
+
+/** The other moves that a symmetry of the position makes the same as this one, each with the first that does. */
+export function movesLike<P>(rules: Rules<P>, position: P, move: Move): { move: Move; by: string }[] {
+  const key = rules.key(position);
+  const legal = rules.moves(position);
+  const images = (rules.symmetries ?? [])
+    .filter((symmetry) => symmetry.key(position) === key)
+    .map((symmetry) => ({ move: symmetry.move(move), by: symmetry.name }));
+  const isFirst = (image: Move, index: number): boolean =>
+    images.findIndex((other) => other.move === image) === index;
+  return images.filter(
+    ({ move: image }, index) => image !== move && legal.includes(image) && isFirst(image, index),
+  );
+}

@@ -57,10 +57,15 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
   };
   /** Leaves out the points that have been collected already. */
   const boundFrom = (position: P): Exact => guarantee(solved, side, from, score?.reset(position) ?? position);
-  const promise = (position: P): string =>
-    score
-      ? `${name} can change the lead by at least ${shownNumber(boundFrom(position))}`
-      : `${name} ${assurance(boundFrom(position))}`;
+  const promise = (position: P): string => {
+    const bound = boundFrom(position);
+    if (!score) return `${name} ${assurance(bound)}`;
+    if (bound === 0) return `${name} can collect at least as much as ${opponent}`;
+    const gap = shownNumber(absolute(bound));
+    return compare(bound, 0) > 0
+      ? `${name} can collect at least ${gap} more than ${opponent}`
+      : `${name} can keep ${opponent} from gaining more than ${gap} on ${name}`;
+  };
   const isWon = solved.value(from).result === side;
   const lastOf = ({ positions }: CaseLine<P>): P => positions[positions.length - 1];
 

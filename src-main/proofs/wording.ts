@@ -1,10 +1,11 @@
-import { counted } from '../base/words';
+import { counted, listed } from '../base/words';
 import type { Passage } from '../core/argument';
 import { opponentOf } from '../core/rules';
+import { movesLike } from '../core/symmetry';
 import { linesByShape } from '../core/tree/count';
 import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
-import { outcomeClause, playerName } from '../core/words';
+import { moveWords, outcomeClause, playerName } from '../core/words';
 import type { Proof } from './proof';
 import type { Section, ProofStep } from './step';
 
@@ -77,8 +78,13 @@ export function casesUnder({ end, numbers }: ProofStep, lemma: number): string {
 export const moveCount = ({ moves, distinctMoves: { size } }: TreeNode): string =>
   counted(moves.length, 'move') + (size < moves.length ? `, or ${size} up to symmetry` : '');
 
-export const citedName = ({ end }: ProofStep, lemma: Section, name: string): string =>
-  lemma.root.key === end.key ? name : `${name} (by symmetry)`;
+export function citedName({ end }: ProofStep, { root }: Section, name: string): string {
+  if (root.key === end.key) return name;
+  const symmetry = end.rules.symmetries?.find(
+    ({ key }) => key(end.position) === end.rules.key(root.position),
+  );
+  return `${name} (${symmetry ? `after ${symmetry.name}` : 'by symmetry'})`;
+}
 
 export function supportPassage(proof: Proof, step: ProofStep): Passage {
   const { argument, number } = step.section;
@@ -91,9 +97,18 @@ export function supportPassage(proof: Proof, step: ProofStep): Passage {
   return { text: `${subject} has ${moveCount(step.end)}: ${casesUnder(step, number)}.` };
 }
 
+/** "c1 (by a left–right reflection) and c3 (by a half turn)" */
+function likeMoves({ rules, wording, parent, move }: TreeNode): string {
+  const images = movesLike(rules, parent?.position, move);
+  return listed(
+    images.map((image) => `${moveWords(wording.moveLabel(image.move))} (by ${image.by})`),
+    Infinity,
+  );
+}
+
 /** The moves of a case or an opening. */
 export function movesPassage({ kind, node, replies, section, alike }: ProofStep): Passage {
-  const others = alike > 0 ? ` By symmetry, this case covers ${counted(alike, 'other move')} too.` : '';
+  const others = alike > 0 ? ` This case also covers ${likeMoves(node)}.` : '';
   if (section.argument.isImpersonal)
     return {
       text: `Suppose the mover ${node.wording.moveClause(node.parent?.position, node.move)}.${others}`,

@@ -127,7 +127,8 @@ test.for(['pdf', 'tex'])('%s has as many pages as a tree needs', (ending, contex
 test.for(['slide', 'letter', 'a4'])('TikZ has no blank page on the page %s', (page, context) => {
   const tree = exported(context, 'tex', `--page ${page} --no-game`, FIGURE_1);
   expect(tree.run(LATEX)).not.toContain('Overfull');
-  expectOnePage(tree);
+  const pages = tree.run('pdftotext tree.pdf -').split('\f').slice(0, -1);
+  expect(pages.map((text) => /\w/.test(text))).toEqual(page === 'slide' ? [true, true] : [true]);
 });
 
 test('a search of 2^60 paths is refused, though its early steps can be drawn', () => {

@@ -40,7 +40,7 @@ class Chomp extends LastMoveWins implements Rules<Position> {
       columns === rows
         ? grid
             .turns([TRANSPOSE])
-            .map(({ move }) => ({ move, key: (position) => this.key(transposed(position)) }))
+            .map(({ name, move }) => ({ name, move, key: (position) => this.key(transposed(position)) }))
         : [];
   }
 

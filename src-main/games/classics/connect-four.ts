@@ -6,7 +6,7 @@ import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
-import { bitsOf, Grid, ranked } from '../../core/grid';
+import { MIRROR, bitsOf, Grid, ranked } from '../../core/grid';
 import { ownerOf, stonesText, type Stones } from './stones';
 
 interface Position extends Stones {
@@ -42,6 +42,7 @@ class ConnectFour extends LastMoveWins implements Rules<Position> {
     this.positions = (2 ** (rows + 1) - 1) ** columns / 12;
     this.symmetries = [
       {
+        name: MIRROR.name,
         move: (move) => this.letters[columns - 1 - this.letters.indexOf(move)],
         key: ({ mirrored }) => mirrored,
       },

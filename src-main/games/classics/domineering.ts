@@ -34,7 +34,8 @@ class Domineering extends LastMoveWins implements Rules<Position> {
     this.places = { 1: placesFor(0, 1), 2: placesFor(1, 0) };
     this.positions = 1.8 ** grid.names.length;
     const byBits = new Map([...this.bits].map(([move, bits]) => [bits, move]));
-    this.symmetries = grid.turns(FLIPS).map(({ bits }) => ({
+    this.symmetries = grid.turns(FLIPS).map(({ name, bits }) => ({
+      name,
       move: (move) => byBits.get(bits(this.bits.get(move) ?? 0)) ?? move,
       key: ({ covered, turn }) => this.key({ covered: bits(covered), turn }),
     }));

@@ -1,5 +1,6 @@
 import { wholeNumber } from '../../base/counts';
 import { counted, listed } from '../../base/words';
+import { MIRROR } from '../../core/grid';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
@@ -41,7 +42,11 @@ class Kayles extends LastMoveWins implements Rules<Position> {
         .reverse()
         .join('-');
     this.symmetries = [
-      { move, key: ({ pins, turn }) => this.key({ pins: [...pins].reverse().join(''), turn }) },
+      {
+        name: MIRROR.name,
+        move,
+        key: ({ pins, turn }) => this.key({ pins: [...pins].reverse().join(''), turn }),
+      },
     ];
   }
 

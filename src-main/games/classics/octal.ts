@@ -1,5 +1,6 @@
 // Octal games (Guy and Smith, 1956). Digit k of the code says when k neighbouring counters may be taken from a row.
 // It is a sum of 1, if they may be the whole row; 2, if they may leave one row; and 4, if they may leave two.
+import { MIRROR } from '../../core/grid';
 import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
@@ -70,6 +71,7 @@ class Octal extends LastMoveWins implements Rules<Position> {
     };
     this.symmetries = [
       {
+        name: MIRROR.name,
         move: (move) => moveOf(...mirrored(takenBy(move))),
         key: ({ rows, turn }) => this.key({ rows: rows.map(mirrored).reverse(), turn }),
       },

@@ -31,7 +31,8 @@ export const withStone = ({ first, second, turn }: Stones, cell: number): Stones
     : { first, second: second | (1 << cell), turn: 1 };
 
 export const stoneSymmetries = (turns: readonly Turn[]): Symmetry<Stones>[] =>
-  turns.map(({ move, bits }) => ({
+  turns.map(({ name, move, bits }) => ({
+    name,
     move,
     key: ({ first, second, turn }) => stonesKey({ first: bits(first), second: bits(second), turn }),
   }));

@@ -6,7 +6,7 @@
 // cannot find a false one.
 import type { Move, Symmetry } from '../../core/rules';
 import { known, TooOpen, Unroller, type Bindings, type Formula } from '../../language/symbolic';
-import { EVERY_TURN, FLIPS, type Grid } from '../../core/grid';
+import { EVERY_TURN, FLIPS, type Grid, type Turn } from '../../core/grid';
 import { keyMaker } from './keys';
 import type { Machine, Position } from './machine';
 import type { Effect } from './program';
@@ -128,15 +128,11 @@ function moveImages(players: readonly WrittenOut[], images: readonly number[]): 
 }
 
 /** Each different way of turning the board, apart from leaving it alone. */
-function turnsOf(grid: Grid): number[][] {
-  const { columns, rows, names } = grid;
-  const all = (columns === rows ? EVERY_TURN : FLIPS).map((way) =>
-    names
-      .map((_, cell) => way(...grid.placeOf(cell), columns - 1, rows - 1))
-      .map(([x, y]) => y * columns + x),
-  );
-  const different = new Map(all.map((images) => [images.join(), images]));
-  return [...different.values()].filter((images) => images.some((image, cell) => image !== cell));
+function turnsOf(grid: Grid): Turn[] {
+  const all = grid.turns(grid.columns === grid.rows ? EVERY_TURN : FLIPS);
+  const isFirst = (turn: Turn): boolean =>
+    all.find(({ images }) => images.join() === turn.images.join()) === turn;
+  return all.filter((turn) => isFirst(turn) && turn.images.some((image, cell) => image !== cell));
 }
 
 export function symmetriesOf(machine: Machine): BoardSymmetry[] {
@@ -144,13 +140,13 @@ export function symmetriesOf(machine: Machine): BoardSymmetry[] {
   if (!grid) return [];
   try {
     const players = (machine.setup.isImpartial ? [1] : [1, 2]).map((me) => writeOut(machine, me));
-    return turnsOf(grid).flatMap((images) => {
+    return turnsOf(grid).flatMap(({ name, images }) => {
       const key = keyMaker(
         machine,
         images.map((_, cell) => images.indexOf(cell)),
       );
       const moves = key(machine.start) === keyMaker(machine)(machine.start) && moveImages(players, images);
-      return moves ? { images, key, move: (move: Move) => moves.get(move) ?? move } : [];
+      return moves ? { name, images, key, move: (move: Move) => moves.get(move) ?? move } : [];
     });
   } catch (error) {
     if (error instanceof TooOpen) return [];

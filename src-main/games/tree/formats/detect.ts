@@ -118,7 +118,7 @@ function isIndentedTree(head: string): boolean {
   const lines = [...indentedLines(head.slice(0, SAMPLE_LINES * SAMPLE_LETTERS))].slice(0, SAMPLE_LINES);
   const texts = lines.map(({ text }) => text.slice(0, SAMPLE_LETTERS));
   const isRow = (text: string): boolean =>
-    /[\t;]|\S *(->|→|=>) *\p{L}| beats? /u.test(text) ||
+    /^[\d.,]+ +[-–]$|[\t;]|\S *(->|→|=>) *\p{L}| beats? /u.test(text) ||
     /^[^([=:]*\d[ ,|]+-?\.?\d|^\S+[ ,|]+[^\s=:]+[ ,|]+-?[\d.]+$/.test(
       text.replace(/\b(value|score|utility|payoff) |(?<=^\p{L}\S* )(->|→)(?= [-−]?\d)/iu, '='),
     );

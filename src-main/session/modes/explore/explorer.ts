@@ -23,6 +23,7 @@ import { explorePanel, type ExplorePanel } from './panel';
 import type { ExplorePlace } from './place';
 
 const BEST_PLAY_PLIES = 300;
+const REFUTATION_PLIES = 6;
 
 /** Explore mode: the user folds and unfolds the tree at will. */
 export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<ExplorePanel> {
@@ -37,6 +38,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   display: Display;
   /** The furthest node of the line that the selection is on. */
   tip: TreeNode;
+  private refutation?: TreeNode;
   private fitted?: Fit & { room: Room };
   /** Set while missing values leave the tree too large for the chosen depth. */
   private isDepthSuspended = false;
@@ -92,7 +94,11 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     const { fit, last, view } = this;
     if (last?.notes === notes && last.fit === fit) return last.scene;
     const byId = new Map(notes.map(({ line, text }) => [lineId(line), text]));
-    return (this.last = { scene: { outline: this.outline(), view, notes: byId }, notes, fit }).scene;
+    return (this.last = {
+      scene: { outline: this.outline(), view, notes: byId, lit: this.refutation },
+      notes,
+      fit,
+    }).scene;
   }
 
   panel(): ExplorePanel {
@@ -102,6 +108,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   select(node: TreeNode): void {
     this.selected = node;
     this.last = undefined;
+    if (!this.refutation?.isWithin(node)) this.refutation = undefined;
     if (!this.tip.isWithin(node)) this.tip = node;
     if (!node.isWithin(this.focus)) this.focusOn(this.root);
     if (node.depth - this.focus.depth >= MOST_LEVELS - 1)
@@ -111,6 +118,14 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   reveal(node: TreeNode): void {
     this.unfolding.reveal(node);
     this.select(node);
+  }
+
+  /** Selects the node before a mistake, and lights the line that punishes it until the selection leaves that line. */
+  showRefutation(mistake: TreeNode): void {
+    const end = bestPlay(mistake, REFUTATION_PLIES);
+    this.reveal(end);
+    this.select(mistake.parent ?? mistake);
+    this.refutation = end;
   }
 
   play(move: Move): void {

@@ -29,7 +29,7 @@ const commands = {
 
   replay: command({}, (match) => match.goTo(match.redoTarget ?? match.selected)),
 
-  /** Opens the explorer just before a move of the game, where it explains the best move, with both on show. */
+  /** Opens the explorer just before a move of the game, where it explains the best move, with both on show and the mistake lit. */
   explorePly: command({ ply: Index }, (match, { ply }, { workspace }) => {
     const { explorer } = workspace;
     const node = match.selected.path.at(ply);
@@ -37,8 +37,7 @@ const commands = {
     explorer.setView('all');
     explorer.focusOn(node.parent);
     for (const move of [node.move, node.parent.reply ?? node.move]) explorer.reveal(node.parent.child(move));
-    explorer.tip = node;
-    explorer.select(node.parent);
+    explorer.showRefutation(node);
     workspace.switchTo(EXPLORE.name);
   }),
 };

@@ -6,10 +6,12 @@ import { shownAtFirst, unfold } from '../../../core/tree/outline';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
 import type { Presenter } from '../presenter';
-import { playPanel, type PlayPanel } from './panel';
+import { playPanel, turnsGame, type PlayPanel } from './panel';
 import { FIRST_SETTINGS, type MatchPlace, type MatchSettings } from './place';
 
 const PLIES_DRAWN = 4;
+/** A review goes back this far to show where the game turned. */
+const PLIES_REVIEWED = 10;
 /** Written rules may give the opponent one extra turn after another, for ever. */
 const MOST_MOVES_RUNNING = 200;
 
@@ -141,13 +143,18 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
   scene(): Scene {
     const { selected } = this;
     const hasManyMoves = shownAtFirst(selected.moves.length) < selected.moves.length;
-    const line = this.played.slice(-PLIES_DRAWN - 1);
+    const mistake = this.isReviewing
+      ? this.played.slice(1).slice(-PLIES_REVIEWED).findLast(turnsGame)
+      : undefined;
+    const plies = Math.max(PLIES_DRAWN, mistake ? selected.depth - mistake.depth + 1 : 0);
+    const line = this.played.slice(-plies - 1);
     const outline = unfold(line[0], (node) => {
       if (node === selected) return hasManyMoves ? {} : { moves: node.moves };
       const next = line.find(({ parent }) => parent === node);
-      return next ? { moves: [next.move] } : {};
+      const better = node === mistake?.parent && node.reply !== undefined ? [node.reply] : [];
+      return next ? { moves: [next.move, ...better] } : {};
     });
-    if (!this.hidesValues) return { outline, view: 'play' };
+    if (!this.hidesValues) return { outline, view: 'play', lit: mistake };
     return { outline, view: 'play', value: () => 'absent', veils: (node) => node.parent === selected };
   }
 

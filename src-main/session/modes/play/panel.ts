@@ -54,7 +54,7 @@ interface MatchState {
 }
 
 /** A move that changed the result, or in a game without one, any mistake. */
-function turnsGame({ parent, value, cost }: TreeNode): boolean {
+export function turnsGame({ parent, value, cost }: TreeNode): boolean {
   return cost !== undefined && (!value.result || value.result !== parent?.value.result);
 }
 
@@ -74,7 +74,10 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
   if (turningPoint && before?.reply !== undefined) {
     const { result } = before.value;
     const better = !result ? 'been better' : result === 'draw' ? 'drawn' : 'won';
-    const text = `The game turned at move ${turningPoint.depth}, where ${moveSentence(turningPoint)}. Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
+    const answer =
+      turningPoint.mover === before.mover ? '' : turningPoint.solved.refutationAt(turningPoint.position);
+    const refutation = answer && `${answer} `;
+    const text = `The game turned at move ${turningPoint.depth}, where ${moveSentence(turningPoint)}. ${refutation}Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
     return {
       text: areKnown(played.slice(played.indexOf(turningPoint)))
         ? text
@@ -109,9 +112,10 @@ function hint({ selected }: MatchState): string {
     bestPlay(selected, selected.length ?? 0).isDrawnByRepetition
   )
     return `The quickest win starts with ${best}, but goes back through an earlier position, which would now be a draw.`;
-  if (value.result === mover) return `Try ${best}: it wins.`;
+  const reason = selected.solved.reasonFor(selected.position, reply);
+  if (value.result === mover) return `Try ${best}: it wins. ${reason}`.trim();
   return value.result === 'draw'
-    ? `No move wins against perfect play, but ${best} draws.`
+    ? `No move wins against perfect play, but ${best} draws. ${reason}`.trim()
     : `No move wins against perfect play. ${best} does as well as any.`;
 }
 
