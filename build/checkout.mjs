@@ -59,13 +59,16 @@ function describe(path) {
   return readdirSync(path).flatMap((name) => describe(join(path, name)));
 }
 
-export function ensureBuilt() {
+/** @param {{ withWindow?: boolean }} [wanted] The window takes most of the time, and the unit tests do without it. */
+export function ensureBuilt({ withWindow = true } = {}) {
   ensureDependencies();
   const files = SOURCES.flatMap((source) => describe(join(ROOT, source)));
   const fingerprint = createHash('sha256').update(files.join('\n')).digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
+  const stamp = withWindow ? `${fingerprint} with the window` : fingerprint;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8').startsWith(stamp)) return;
   console.error('Building…');
   const build = [...tool('electron-vite'), 'build', '-c', 'build/vite.config.mts', '--logLevel', 'warn'];
-  run(build, { cwd: ROOT, stdio: TO_STDERR });
-  writeFileSync(STAMP, fingerprint);
+  const env = { ...process.env, RIPOSTE_NO_WINDOW: withWindow ? '' : '1' };
+  run([...build, '--ignoreConfigWarning'], { cwd: ROOT, stdio: TO_STDERR, env });
+  writeFileSync(STAMP, stamp);
 }

@@ -66,7 +66,7 @@ function offlinePackaging(folder, args) {
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const TASKS = {
-  build: ensureBuilt,
+  build: () => ensureBuilt(),
 
   start(args) {
     ensureBuilt();
@@ -98,7 +98,7 @@ const TASKS = {
   },
 
   unit(args) {
-    ensureBuilt();
+    ensureBuilt({ withWindow: false });
     run([...tool('vitest'), 'run', '-c', 'build/vitest.config.mts', ...args], offline());
   },
 
@@ -114,6 +114,7 @@ const TASKS = {
   },
 
   test() {
+    ensureBuilt();
     TASKS.unit([]);
     TASKS.e2e([]);
     for (const { names, tests } of OPTIONAL_PROGRAMS) {

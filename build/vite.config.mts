@@ -18,7 +18,7 @@ const developmentPolicy: Plugin = {
 /** The licences of the bundled libraries travel with the bundle. */
 const license = { fileName: 'third-party-licences.md' };
 
-export default defineConfig({
+const config = defineConfig({
   main: {
     plugins: [fontMetrics(), kernels(), windowIcon],
     // Fontkit's Unicode tables have two loaders. The one for Node reads a file that the bundle would lack.
@@ -67,3 +67,5 @@ export default defineConfig({
     },
   },
 });
+
+export default process.env.RIPOSTE_NO_WINDOW ? { main: config.main } : config;
