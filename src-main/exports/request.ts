@@ -7,6 +7,7 @@ import { PLAIN_ALPHA_BETA, SearchSettingsSchema } from '../core/search/algorithm
 import { MOST_LEVELS } from '../core/tree/outline';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
+import { PROOF_METHODS } from '../games/registry';
 
 export interface Option {
   readonly schema: v.GenericSchema;
@@ -28,7 +29,7 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const PAGES = ['a4', 'letter', 'slide', 'none'] as const;
 const PAPERS = ['a4', 'letter'] as const;
 const PALETTES = ['colour', 'textbook'] as const;
-const METHODS = ['cases', 'induction'] as const;
+const METHODS = PROOF_METHODS.map(({ id }) => id);
 const REPEATS = ['once', 'all'] as const;
 const MOST_SCALE = 16;
 /** Of an exam. */
@@ -68,13 +69,7 @@ export const OPTIONS = {
   method: {
     schema: v.optional(v.picklist(METHODS), 'cases'),
     flags: { method: { choices: METHODS, help: 'How the handout proves it (default: cases)' } },
-    control: {
-      label: 'Method',
-      choices: [
-        ['cases', 'By cases'],
-        ['induction', 'By induction'],
-      ],
-    },
+    control: { label: 'Method', choices: PROOF_METHODS.map(({ id, label }) => [id, label] as const) },
   },
   page: {
     // `none` is one picture, of any size. Left open, it is that too, unless a PDF would be too large to print.

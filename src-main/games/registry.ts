@@ -20,6 +20,7 @@ export * from './gallery';
 export * from './hosts';
 export * from './kind';
 export type * from './preview';
+export * from './proof-methods';
 export * from './reading';
 export * from './report';
 export type { Counterexample, Verdict } from './rules/pattern/prove';

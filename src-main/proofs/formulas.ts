@@ -1,4 +1,5 @@
 import type { Player } from '../core/rules';
+import { piecesOf, type Piece, type Prose } from './handout/document';
 
 /** A stretch of text in one style. */
 export interface Span {
@@ -14,6 +15,15 @@ const SYMBOLS: Partial<Record<string, string>> = {
   oplus: '⊕',
   dots: '…',
   max: 'max',
+  min: 'min',
+  gcd: 'gcd',
+  bmod: ' mod ',
+  cdot: '·',
+  times: '×',
+  to: '→',
+  lfloor: '⌊',
+  rfloor: '⌋',
+  _: '_',
   '{': '{',
   '}': '}',
   ' ': ' ',
@@ -29,6 +39,8 @@ const STYLES: Partial<Record<string, Partial<Span>>> = {
 export function spansOf(formula: string): Span[] {
   const tex = formula
     .replace(/\\max_\{(.*?)\}/, 'max over $1 of ')
+    .replace(/ ?\\bmod ?/g, '\\bmod{}')
+    .replace(/(\\lfloor) | (?=\\rfloor)/g, '$1{}')
     .replaceAll('{-}', ' - ')
     .replace(/(^|[=(\\] ?|\{)- (?=[\d\\])/g, '$1-')
     .replace(/,(?=\w)/g, ', ');
@@ -48,4 +60,25 @@ export function spansOf(formula: string): Span[] {
 export const plainFormula = (formula: string): string =>
   spansOf(formula)
     .map(({ text }) => text)
+    .join('');
+
+const pieceSpans = (piece: Piece): Span[] =>
+  typeof piece === 'string' ? [{ text: piece }] : spansOf(piece.formula);
+
+/** Neighbours in one style are joined, so that no line breaks between a formula and its comma. */
+export function proseSpans(text: Prose): Span[] {
+  const spans: Span[] = [];
+  for (const piece of piecesOf(text))
+    for (const span of pieceSpans(piece)) {
+      const last = spans.at(-1);
+      if (last && last.player === span.player && last.bold === span.bold)
+        spans[spans.length - 1] = { ...last, text: last.text + span.text };
+      else spans.push(span);
+    }
+  return spans;
+}
+
+export const plainProse = (text: Prose): string =>
+  proseSpans(text)
+    .map((span) => span.text)
     .join('');

@@ -11,6 +11,10 @@ const Line = v.array(v.string());
 const Notes = v.optional(v.array(v.unknown()), []);
 
 const Proof = v.looseObject({
+  method: v.pipe(
+    v.picklist(['cases', 'table']),
+    v.transform((method) => (method === 'table' ? 'induction' : method)),
+  ),
   exercise: v.boolean(),
   from: v.optional(Line),
   closed: v.array(v.string()),

@@ -66,7 +66,7 @@
   }
 
   chosen.subject = firstSubject();
-  chosen.method = app.panel.kind === 'table' ? 'induction' : 'cases';
+  chosen.method = 'choice' in app.panel ? app.panel.choice.method : 'cases';
   if (isPrinting) {
     chosen.format = 'pdf';
     if (!chosen.page || chosen.page === 'none') chosen.page = 'a4';

@@ -5,15 +5,11 @@
   import PassageView from '../widgets/PassageView.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Choices from './Choices.svelte';
+  import MethodBar from './MethodBar.svelte';
   import Outline from './Outline.svelte';
   import Transport from '../widgets/Transport.svelte';
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
-
-  const METHODS = [
-    ['cases', 'By cases'],
-    ['table', 'By induction'],
-  ] as const;
 
   const SIDES = [
     [1, 'For Player 1'],
@@ -22,34 +18,16 @@
   const cases = $derived(panel.kind === 'cases' ? panel : undefined);
 </script>
 
-{#if !app.lesson}
-  <div class="row spread wrap">
-    {#if !cases || cases.hasTable}
-      <Segmented
-        label="Method of proof"
-        options={METHODS}
-        value={panel.kind}
-        onchange={(method) => send('setProofMethod', { method })}
-      />
-    {/if}
-    {#if cases?.side}
-      <Segmented
-        label="Side of the proof"
-        options={SIDES}
-        value={cases.side}
-        onchange={(side) => send('setProofSide', { side })}
-      />
-    {/if}
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={panel.exercise}
-        onchange={({ currentTarget }) => send('restartProof', { exercise: currentTarget.checked })}
-      />
-      Exercise
-    </label>
-  </div>
-{/if}
+<MethodBar>
+  {#if cases?.side}
+    <Segmented
+      label="Side of the proof"
+      options={SIDES}
+      value={cases.side}
+      onchange={(side) => send('setProofSide', { side })}
+    />
+  {/if}
+</MethodBar>
 
 <!-- Above the text, whose height varies, so that the buttons stay under the pointer. -->
 <div class="stack transport">
@@ -115,10 +93,6 @@
   .part {
     gap: 5px;
     margin-top: -4px;
-  }
-
-  label {
-    gap: 6px;
   }
 
   .cite {

@@ -21,6 +21,7 @@ const PANELS: { readonly [Panel in SidePanel as Panel['kind']]: Parts<Panel> } =
   question: { side: () => import('../lesson/QuestionMoves.svelte') },
   cases: { side: proofPanel },
   table: { side: proofPanel, centre: () => import('../proof/ValueTable.svelte') },
+  written: { side: () => import('../proof/WrittenPanel.svelte') },
   unavailable: { side: () => import('../proof/NoProof.svelte') },
   play: { side: () => import('../play/PlayPanel.svelte') },
   search: { side: () => import('../search/SearchPanel.svelte') },

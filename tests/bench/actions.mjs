@@ -13,7 +13,7 @@ function randomAction(anyOf, { figure, panel }) {
     ['setMode', { mode: anyOf(['explore', 'explore', 'prove', 'play', 'search']) }],
     ['setView', { view: anyOf(['strategy', 'optimal', 'all']) }],
     ['setDepth', { text: anyOf(['2', '4', '12', '100']) }],
-    ['setProofMethod', { method: anyOf(['cases', 'table']) }],
+    ['setProofMethod', { method: anyOf(['cases', 'induction']) }],
     [
       anyOf([
         'followBestPlay',

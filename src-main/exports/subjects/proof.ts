@@ -1,11 +1,14 @@
 // A proof: to be read, to be checked, or as its table.
-import type { Solution } from '../../games/registry';
+import { PALETTES } from '../../figures/drawing/palette';
+import { PROOF_METHODS, type Solution } from '../../games/registry';
 import { sidesToProve } from '../../proofs/claim';
 import type { Handout, HandoutOptions, Slides } from '../../proofs/handout/document';
 import { handoutOf } from '../../proofs/handout/handout';
 import { handoutPages, slidePages } from '../../proofs/handout/pages';
 import { slidesOf } from '../../proofs/handout/slides';
 import { inductionOf } from '../../proofs/table';
+import { writtenHandout, writtenSlides } from '../../proofs/written/pages';
+import type { WrittenProof } from '../../proofs/written/proof';
 import { placedNote } from '../../study/study';
 import type { OptionName } from '../request';
 import type { Context, Subject } from '../subject';
@@ -19,12 +22,27 @@ const optionsOf = ({ title, notes, request: { method, palette } }: Context): Han
   notes: notes.map(placedNote),
 });
 
-/** A table always covers the whole game. */
+/** Only a proof by cases can start below the top. */
 const startOf = ({ top, request }: Context): Context['top'] =>
   request.method === 'cases' ? top : top.path[0];
 
-const makeHandout = (context: Context): Handout => handoutOf(startOf(context), optionsOf(context));
-const makeSlides = (context: Context): Slides => slidesOf(startOf(context), optionsOf(context));
+function writtenProof(context: Context): WrittenProof | undefined {
+  const { solution, request } = context;
+  const method = PROOF_METHODS.find(({ id }) => id === request.method);
+  return method?.write?.({ spec: solution.spec, root: startOf(context) }, PALETTES[request.palette]);
+}
+
+function makeHandout(context: Context): Handout {
+  const written = writtenProof(context);
+  const root = startOf(context);
+  return written ? writtenHandout(root, written, optionsOf(context)) : handoutOf(root, optionsOf(context));
+}
+
+function makeSlides(context: Context): Slides {
+  const written = writtenProof(context);
+  const root = startOf(context);
+  return written ? writtenSlides(root, written, optionsOf(context)) : slidesOf(root, optionsOf(context));
+}
 
 export const handout: Subject = {
   id: 'handout',

@@ -3,15 +3,48 @@ import type { Graphic, Size } from '../../core/picture';
 import type { PictureStyle } from '../../figures/drawing/palette';
 
 /** Words, or a formula in TeX. */
-export type Cell = string | { readonly formula: string };
+export type Piece = string | { readonly formula: string };
+
+/** A run of words and formulas. */
+export type Prose = Piece | readonly Piece[];
+
+export const math = (formula: string): Piece => ({ formula });
+
+export const piecesOf = (text: Prose): Piece[] => [text].flat();
+
+/** Joins words and formulas: prose`Then ${math('n - 1')} is left.` */
+export const prose = (words: TemplateStringsArray, ...between: readonly (Prose | number)[]): Piece[] =>
+  words.flatMap((run, index) => {
+    const next = between.at(index) ?? [];
+    return [run, ...piecesOf(typeof next === 'number' ? String(next) : next)];
+  });
 
 export type Block =
-  /** `lead` is set in bold before the text: "Lemma 2." */
-  | { readonly kind: 'text'; readonly lead?: string; readonly text: string; readonly isStatement?: boolean }
+  | {
+      readonly kind: 'text';
+      /** Set in bold before the text: "Lemma 2." */
+      readonly lead?: string;
+      readonly text: Prose;
+      readonly isStatement?: boolean;
+      /** The last word on a proof, which is set apart. */
+      readonly isVerdict?: boolean;
+    }
   | { readonly kind: 'formula'; readonly formula: string }
-  /** The first row holds the headings. A small picture may stand beside it. */
-  | { readonly kind: 'table'; readonly rows: readonly (readonly Cell[])[]; readonly beside?: Graphic }
+  /** Rules as they were typed. */
+  | { readonly kind: 'listing'; readonly text: string }
+  | {
+      readonly kind: 'table';
+      /** The first holds the headings. */
+      readonly rows: readonly (readonly Prose[])[];
+      readonly beside?: Graphic;
+      /** For a table of numbers. */
+      readonly isCentred?: boolean;
+      /** The cells that are tinted. */
+      readonly marked?: readonly (readonly [row: number, column: number])[];
+    }
   | { readonly kind: 'figure'; readonly graphic: Graphic };
+
+export type Table = Extract<Block, { kind: 'table' }>;
 
 /** A proof set out for reading, before any markup. */
 export interface Handout {
@@ -33,13 +66,16 @@ export interface Slides extends Omit<Handout, 'blocks'> {
 
 export interface HandoutOptions {
   readonly title: string;
-  readonly method: 'cases' | 'induction';
+  readonly method: string;
   readonly palette: PictureStyle['palette'];
   readonly notes: readonly string[];
 }
 
 /** A figure this wide has text of 7 points when it is as wide as the page. */
 export const FIGURE_ROOM: Size = { width: 760, height: 620 };
+
+export const isMarked = ({ marked = [] }: Table, row: number, column: number): boolean =>
+  marked.some(([i, j]) => i === row && j === column);
 
 export const blocksOf = ({ text, formulas = [] }: Passage, lead?: string): Block[] => [
   { kind: 'text', lead, text },

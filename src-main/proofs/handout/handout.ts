@@ -29,7 +29,7 @@ import {
   moveCount,
   movesPassage,
 } from '../wording';
-import { blocksOf, FIGURE_ROOM, type Block, type Cell, type Handout, type HandoutOptions } from './document';
+import { blocksOf, FIGURE_ROOM, type Block, type Handout, type HandoutOptions, type Piece } from './document';
 
 /** For each side of a proof: about forty pages. */
 const MOST_CASES = 1000;
@@ -51,7 +51,7 @@ function inReadingOrder(proof: Proof): Section[] {
 }
 
 /** A section's cases, a row each. Columns that would say nothing are left out. */
-function casesTable(proof: Proof, section: Section, numberOf: (section: Section) => number): Cell[][] {
+function casesTable(proof: Proof, section: Section, numberOf: (section: Section) => number): Piece[][] {
   const { argument, root } = section;
   const phrase = ({ parent, wording, move }: TreeNode): string => wording.movePhrase(parent?.position, move);
   const reasonFor = (step: ProofStep): Pick<Justification, 'brief' | 'sum'> => {
@@ -64,7 +64,7 @@ function casesTable(proof: Proof, section: Section, numberOf: (section: Section)
     );
   };
   let sumHeading = '';
-  const rows = proof.steps(section).flatMap((step): Cell[][] => {
+  const rows = proof.steps(section).flatMap((step): Piece[][] => {
     if (step.kind !== 'case') return [];
     const { brief, sum } = reasonFor(step);
     sumHeading = sum?.heading ?? sumHeading;

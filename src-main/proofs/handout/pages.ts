@@ -3,11 +3,11 @@
 import type { Drawing, Palette, Graphic, Shape } from '../../core/picture';
 import { breakLines, textWidth } from '../../figures/drawing/measure';
 import { PALETTES, PLAIN_STYLE } from '../../figures/drawing/palette';
-import { arranged, paragraph, shifted, space, stroke, text, within } from '../../figures/drawing/shapes';
+import { arranged, box, paragraph, shifted, space, stroke, text, within } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type PaperName } from '../../figures/paper';
 import { composeSlides } from '../../figures/slides';
-import { spansOf, type Span } from '../formulas';
-import type { Block, Cell, Handout, Slides } from './document';
+import { proseSpans, spansOf, type Span } from '../formulas';
+import { isMarked, type Block, type Handout, type Slides, type Table } from './document';
 
 const SIZE = 14;
 const LINE = 20;
@@ -30,16 +30,23 @@ function lines(spans: readonly Span[], width: number, palette: Palette, size = S
   });
 }
 
-const cellSpans = (cell: Cell): Span[] =>
-  typeof cell === 'string' ? [{ text: cell }] : spansOf(cell.formula);
+const bold = (spans: readonly Span[]): Span[] => spans.map((span) => ({ ...span, bold: true }));
+
+/** Puts a wash behind a graphic, reaching `margin` beyond each side. */
+function tinted(graphic: Graphic, margin: number, { wash }: Palette): Graphic {
+  const { width, height, shapes } = graphic;
+  const area = { x: width / 2, y: height / 2, width: width + 2 * margin, height };
+  return { ...graphic, shapes: [box(area, 0, { fill: wash }), ...shapes] };
+}
 
 /** A graphic for each row. The widest columns give way, by wrapping, until the table fits. */
-function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: Palette): Graphic[] {
+function tableRows(table: Table, width: number, palette: Palette): Graphic[] {
+  const rows = table.rows.map((cells, row) =>
+    cells.map((cell, column) => (isMarked(table, row, column) ? bold(proseSpans(cell)) : proseSpans(cell))),
+  );
   const natural = rows[0].map((_, column) =>
     Math.max(
-      ...rows.map((row) =>
-        cellSpans(row[column]).reduce((sum, span) => sum + textWidth(span.text, 13, span.bold), 2),
-      ),
+      ...rows.map((row) => row[column].reduce((sum, span) => sum + textWidth(span.text, 13, span.bold), 2)),
     ),
   );
   let most = Math.max(...natural);
@@ -51,14 +58,13 @@ function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: P
     height: 5,
     shapes: [stroke([0, 2.5, total(), 2.5], palette.ink, weight)],
   });
-  const [head, ...body] = rows.map((row) =>
+  const [head, ...body] = rows.map((cells, row) =>
     arranged(
-      row.map((cell, column) => {
+      cells.map((cell, column) => {
         const room = Math.min(natural[column], most);
-        return {
-          ...arranged([space(0), ...lines(cellSpans(cell), room, palette, 13)], 'column', 0),
-          width: room,
-        };
+        const content = [{ ...space(0), width: room }, ...lines(cell, room, palette, 13)];
+        const graphic = { ...arranged(content, 'column', 0, table.isCentred), width: room };
+        return isMarked(table, row, column) ? tinted(graphic, COLUMN_GAP / 2, palette) : graphic;
       }),
       'row',
       COLUMN_GAP,
@@ -69,9 +75,15 @@ function tableRows(rows: readonly (readonly Cell[])[], width: number, palette: P
 
 function graphicsOf(block: Block, width: number, palette: Palette): Graphic[] {
   if (block.kind === 'figure') return [within(block.graphic, { width })];
+  if (block.kind === 'listing')
+    return lines([{ text: block.text }], width, palette, 13).map((line) =>
+      tinted({ ...line, width }, 4, palette),
+    );
   if (block.kind === 'text') {
+    if (block.isVerdict)
+      return lines(bold(proseSpans(block.text)), width, { ...palette, ink: palette.accent });
     const lead = block.lead ? [{ text: `${block.lead}  `, bold: true }] : [];
-    return lines([...lead, { text: block.text }], width, palette);
+    return lines([...lead, ...proseSpans(block.text)], width, palette);
   }
   const indented =
     (by: number) =>
@@ -83,7 +95,7 @@ function graphicsOf(block: Block, width: number, palette: Palette): Graphic[] {
   if (block.kind === 'formula') return lines(spansOf(block.formula), width - 20, palette).map(indented(20));
   const { beside } = block;
   const indent = beside ? beside.width + 24 : 20;
-  const rows = tableRows(block.rows, width - indent, palette).map(indented(indent));
+  const rows = tableRows(block, width - indent, palette).map(indented(indent));
   if (!beside) return rows;
   // The rows that are level with the picture stay with it.
   let height = 0;

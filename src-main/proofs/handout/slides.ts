@@ -15,7 +15,7 @@ import { cellScene, outlineOfSteps, sectionScene, stepsNear } from '../scene';
 import type { ProofStep } from '../step';
 import { inductionOf } from '../table';
 import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
-import { blocksOf, type HandoutOptions, type Slide, type Slides } from './document';
+import { blocksOf, type Block, type HandoutOptions, type Slide, type Slides } from './document';
 import { gameBlocks } from './handout';
 
 const tooMany = (): OutOfReachError =>
@@ -24,7 +24,7 @@ const tooMany = (): OutOfReachError =>
   );
 
 /** The first of the scenes that fits beside the text, in any look. */
-function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Graphic | undefined {
+export function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Graphic | undefined {
   for (const scene of scenes) {
     for (const look of [true, false].flatMap((pictures) => looksFor({ pictures }, false))) {
       const figure = layOut(scene, look);
@@ -100,16 +100,20 @@ function byInduction(root: TreeNode, style: PictureStyle): Slide[] {
   ];
 }
 
-export function slidesOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Slides {
-  const style = { ...PLAIN_STYLE, palette };
-  const game = gameBlocks(root, style, SLIDE_FIGURE);
-  const words = game.filter(({ kind }) => kind === 'text');
+/** The game's words, beside each of its figures in turn. */
+export function openingSlides(title: string, game: readonly Block[]): Slide[] {
+  const words = game.filter(({ kind }) => kind !== 'figure');
   const figures = game.flatMap((block) => (block.kind === 'figure' ? block.graphic : []));
-  const opening = (figures.length > 0 ? figures : [undefined]).map((figure) => ({
+  return (figures.length > 0 ? figures : [undefined]).map((figure) => ({
     heading: title,
     blocks: words,
     figure,
   }));
+}
+
+export function slidesOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Slides {
+  const style = { ...PLAIN_STYLE, palette };
+  const opening = openingSlides(title, gameBlocks(root, style, SLIDE_FIGURE));
   const closing = notes.map((text) => ({ heading: 'Note', blocks: blocksOf({ text }) }));
   return {
     title,

@@ -4,8 +4,17 @@ import type { PaperName } from '../../figures/paper';
 import { figureWidth } from '../../figures/slides';
 import { LATEX_FONTS, latexText } from '../../figures/writers/latex-text';
 import { tikzPicture } from '../../figures/writers/tikz';
-import { plainFormula } from '../formulas';
-import { tied, type Block, type Cell, type Handout, type Slides } from './document';
+import { plainProse } from '../formulas';
+import {
+  isMarked,
+  piecesOf,
+  tied,
+  type Block,
+  type Handout,
+  type Prose,
+  type Slides,
+  type Table,
+} from './document';
 
 const tex = String.raw;
 
@@ -21,12 +30,18 @@ const words = (text: string): string =>
     .map(latexText)
     .join(tex`\newline `);
 
+const inline = (text: Prose): string =>
+  piecesOf(text)
+    .map((piece) => (typeof piece === 'string' ? words(piece) : `$${piece.formula}$`))
+    .join('');
+
 const picture = (graphic: Graphic, scale: number): string => tikzPicture({ ...graphic, title: '' }, scale);
 
 /** Columns are as wide as their text, unless the table would be too wide. Then they share the line, and wrap. */
-function table(rows: readonly (readonly Cell[])[], share: number): string {
-  const lengthOf = (cell: Cell): number =>
-    (typeof cell === 'string' ? cell : plainFormula(cell.formula)).length;
+function table(block: Table, share: number): string {
+  const { rows, isCentred } = block;
+  const lengthOf = (cell: Prose): number => plainProse(cell).length;
+  const natural = isCentred ? 'c' : 'l';
   const lengths = rows[0].map((_, column) => Math.max(...rows.map((row) => lengthOf(row[column]))) + 3);
   const capped = lengths.map((length) => Math.min(length, 36));
   const total = capped.reduce((sum, length) => sum + length);
@@ -34,11 +49,11 @@ function table(rows: readonly (readonly Cell[])[], share: number): string {
   const columns = capped.map((length) =>
     isTooWide
       ? tex`>{\raggedright\arraybackslash}p{\dimexpr${((share * length) / total).toFixed(3)}\linewidth-2\tabcolsep}`
-      : 'l',
+      : natural,
   );
   const [head, ...body] = rows.map(
-    (row) =>
-      `${row.map((cell) => (typeof cell === 'string' ? words(cell) : `$${cell.formula}$`)).join(' & ')} \\\\`,
+    (cells, row) =>
+      `${cells.map((cell, column) => (isMarked(block, row, column) ? tex`\marked{${inline(cell)}}` : inline(cell))).join(' & ')} \\\\`,
   );
   return tex`{${columns.join('')}} \toprule
 ${head} \midrule
@@ -52,26 +67,31 @@ function markup(block: Block): string {
   if (block.kind === 'formula') return tex`\formula{${block.formula}}`;
   if (block.kind === 'figure')
     return tex`\begin{center}${picture(block.graphic, Math.min(UNIT, TEXT_WIDTH / block.graphic.width))}\end{center}`;
+  if (block.kind === 'listing')
+    return tex`\par\smallskip{\small\ttfamily\raggedright ${words(block.text)}\par}`;
   if (block.kind === 'text') {
-    const body = block.isStatement ? tex`\textit{${words(block.text)}}\nopagebreak` : words(block.text);
+    if (block.isVerdict) return tex`\par\medskip{\color{accent}\bfseries\boldmath ${inline(block.text)}\par}`;
+    const body = block.isStatement ? tex`\textit{${inline(block.text)}}\nopagebreak` : inline(block.text);
     return `\n${block.lead ? tex`\filbreak\medskip\textbf{${words(block.lead)}}\quad ` : ''}${body}\n`;
   }
   const { rows, beside } = block;
   if (rows.length > MOST_ROWS_BESIDE)
-    return tex`{\small\begin{longtable}[l]${table(rows, 1)}\end{longtable}}`;
+    return tex`{\small\begin{longtable}[l]${table(block, 1)}\end{longtable}}`;
   const left = beside ? tex`\raisebox{-0.5\height}{${picture(beside, 0.6)}}\quad` : tex`\quad`;
   return (
-    tex`\nopagebreak${left}{\small\begin{tabular}${table(rows, 0.95 - (0.6 * (beside?.width ?? 0)) / TEXT_WIDTH)}\end{tabular}}` +
+    tex`\nopagebreak${left}{\small\begin{tabular}${table(block, 0.95 - (0.6 * (beside?.width ?? 0)) / TEXT_WIDTH)}\end{tabular}}` +
     '\n'
   );
 }
 
 function preamble(palette: Handout['palette']): string {
-  const { players } = PALETTES[palette];
+  const { players, accent } = PALETTES[palette];
   return tex`${LATEX_FONTS}
 \usepackage{amsmath,array,booktabs,longtable,tikz}
 \definecolor{one}{HTML}{${players[1].strong.slice(1).toUpperCase()}}
 \definecolor{two}{HTML}{${players[2].strong.slice(1).toUpperCase()}}
+\definecolor{accent}{HTML}{${accent.slice(1).toUpperCase()}}
+\newcommand{\marked}[1]{{\color{accent}\bfseries\boldmath #1}}
 \newcommand{\one}[1]{{\color{one}#1}}
 \newcommand{\two}[1]{{\color{two}#1}}
 \newcommand{\formula}[1]{\par\nopagebreak{\centering$#1$\par}}`;

@@ -15,8 +15,7 @@ import {
 } from '../../exports/request';
 import type { Remark } from '../../exports/subject';
 import { paperOf } from '../../exports/subjects/tree';
-import { openSolution, type Solution } from '../../games/registry';
-import { inductionOf } from '../../proofs/table';
+import { methodsFor, openSolution, type Solution } from '../../games/registry';
 
 export interface ExportForm {
   /** As it will be taken: in a format that the subject has, and with every option settled. */
@@ -40,17 +39,10 @@ const PREVIEW_LETTERS = 4000;
 const isRefusal = (error: unknown): error is Error =>
   error instanceof InputError || error instanceof OutOfReachError;
 
-function hasTable(solution: Solution): boolean {
-  try {
-    return Boolean(inductionOf(new TreeNode(openSolution(solution))));
-  } catch (error) {
-    if (isRefusal(error)) return false;
-    throw error;
-  }
-}
-
 export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
-  const isTabled = hasTable(solution);
+  const methods = methodsFor({ spec: solution.spec, root: new TreeNode(openSolution(solution)) });
+  const offers = (method: unknown): boolean => methods.some(({ id }) => id === method);
+  const isTabled = offers('induction');
   const subject = subjectOf(asked.subject);
   const formats = formatsFor(subject, solution.spec);
   const formatOf = (wanted: string): Format | undefined => formats.find(({ id }) => id === wanted);
@@ -58,8 +50,12 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   const usual = subject.isExercise ? formatOf('pdf') : undefined;
   const format = formatOf(asked.format) ?? usual ?? formats[0];
   const page = asked.page ?? (subject.isExercise && format.holdsPages ? 'a4' : 'none');
-  const request = completed({ ...asked, page, method: isTabled ? asked.method : 'cases' }, subject, format);
-  const options = optionsFor(subject, format).filter((name) => isTabled || name !== 'method');
+  const request = completed(
+    { ...asked, page, method: offers(asked.method) ? asked.method : 'cases' },
+    subject,
+    format,
+  );
+  const options = optionsFor(subject, format).filter((name) => methods.length > 1 || name !== 'method');
   const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
   return {
     request,
@@ -71,7 +67,8 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
     formats: formats.map(({ id, label, extension }) => ({ id, label, extension })),
     controls: options.flatMap((name) => {
       const { control }: Option = OPTIONS[name];
-      return control ? { ...control, name } : [];
+      const choices = control?.choices?.filter(([value]) => name !== 'method' || offers(value));
+      return control ? { ...control, choices, name } : [];
     }),
     isPicture: format.write.pages !== undefined,
     canCopy: format.copiesAs !== undefined,

@@ -122,7 +122,7 @@ test('a wrong try or a hint still counts after the study is reopened', async ({ 
     await desk.open('tries.riposte');
   };
   await desk.send('setMode', { mode: 'prove' });
-  await desk.send('setProofMethod', { method: 'table' });
+  await desk.send('setProofMethod', { method: 'induction' });
   await desk.send('restartProof', { exercise: true });
   await desk.send('proofNext');
   await desk.send('answerValue', { text: '77' });
@@ -160,7 +160,7 @@ test('induction fills only the cells that have been answered', async ({ desk }) 
   const cells = async () =>
     (await desk.send('tableCells', { row: '0', rows: 5, column: 0, columns: 4 })).cells;
   await desk.send('setMode', { mode: 'prove' });
-  await desk.send('setProofMethod', { method: 'table' });
+  await desk.send('setProofMethod', { method: 'induction' });
   await desk.send('restartProof', { exercise: true });
   await desk.send('concludeTable');
   expect(desk.shown.panel.question.text).toBe('What is V(1, v₁)?');

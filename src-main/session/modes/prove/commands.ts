@@ -18,12 +18,11 @@ function citingStep({ proof, step }: CaseReader): ProofStep {
 }
 
 const commands = {
-  setProofMethod: command(
-    { method: v.picklist(['cases', 'table']) },
-    (proofs, { method }) => void (proofs.method = method),
-  ),
+  setProofMethod: command({ method: Text }, (proofs, { method }) => proofs.choose(method)),
 
   proofNext: command({}, ({ active }) => active.next()),
+
+  goToPart: command({ index: Index }, ({ written }, { index }) => written?.goTo(index)),
 
   proofBack: command({}, ({ active }) => active.back()),
 
@@ -57,14 +56,15 @@ const commands = {
   /** `field` is where the text was typed, and is emptied once the question has its answer. */
   answerValue: command(
     { text: Text, field: v.optional(Text) },
-    ({ active }, { text, field = '' }, { workspace }) => {
+    ({ table, cases }, { text, field = '' }, { workspace }) => {
+      const active = table ?? cases;
       active.answerValue(text);
       const group = `answer ${field} ${text}`;
       workspace.keepWork(group);
       if (!active.panel().question) workspace.setUnfinished(field, undefined, group);
     },
   ),
-  askForHelp: command({}, ({ active }) => active.help()),
+  askForHelp: command({}, ({ table, cases }) => (table ?? cases).help()),
 
   setProofSide: caseCommand({ side: v.picklist([1, 2]) }, (cases, { side }) =>
     cases.openPart(cases.parts.find((part) => part.side === side) ?? cases.proof),

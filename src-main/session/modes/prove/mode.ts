@@ -8,7 +8,7 @@ export const PROVE: ModeKind<ProofPlace, ProofWork, Proofs> = {
   title: 'Prove',
   schemas: { place: ProofPlace, work: ProofWork },
   appliesTo: ({ root }) => whyNoProof(root.rules) === undefined,
-  open: ({ root }, { place = FIRST_STEP, work = {} }) => new Proofs(root, place, work),
+  open: (context, { place = FIRST_STEP, work = {} }) => new Proofs(context, place, work),
   // Another game has another proof, in which the old answers mean nothing.
   afterEdit: ({ place }) => ({
     place: place && { ...FIRST_STEP, method: place.method, exercise: place.exercise },

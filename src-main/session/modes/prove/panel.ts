@@ -31,7 +31,6 @@ export interface OutlineRow {
 
 export interface ProofPanel {
   readonly kind: 'cases';
-  readonly hasTable: boolean;
   readonly exercise: boolean;
   /** Whose side is being read, in a proof that has two. */
   readonly side?: Player;
@@ -173,7 +172,6 @@ export function proofPanel(reader: CaseReader): ProofPanel {
   const inCaseOfLemma = section.number > 0 && step.kind !== 'statement' && !isFinished;
   return {
     kind: 'cases',
-    hasTable: proof.argument.induction !== undefined,
     exercise: reader.exercise !== undefined,
     side: reader.parts.length > 1 ? proof.side : undefined,
     claim: proof.argument.claim,

@@ -11,7 +11,10 @@ const Progress = {
 };
 
 export const ProofPlace = v.object({
-  method: v.picklist(['cases', 'table']),
+  /** Without one, the first that applies. */
+  method: v.optional(v.string()),
+  /** How many steps into a proof in words. */
+  part: v.optional(Whole),
   exercise: v.boolean(),
   /** Whose side is being read, in a proof that has two. */
   side: v.optional(v.picklist([1, 2])),
@@ -45,7 +48,6 @@ export type ProofWork = v.InferOutput<typeof ProofWork>;
 export type ProofState = ProofPlace & Answers;
 
 export const FIRST_STEP: ProofPlace = {
-  method: 'cases',
   exercise: false,
   lemma: [],
   step: 0,

@@ -1,5 +1,7 @@
 import { OutOfReachError } from '../../../base/errors';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
+import { WINDOW_PALETTE } from '../../../figures/drawing/palette';
+import { methodsFor, type ProofMethod, type ProofSource } from '../../../games/registry';
 import { argumentsFor } from '../../../proofs/claim';
 import type { Mode } from '../mode';
 import { CasesMode } from './cases';
@@ -7,11 +9,22 @@ import { InductionMode, type TablePanel } from './induction';
 import type { ProofPanel } from './panel';
 import { FIRST_STEP, type Answers, type ProofPlace, type ProofState, type ProofWork } from './place';
 import { Score } from './score';
+import { WrittenReader, type WrittenPanel } from './written';
 
 export interface NoProofPanel {
   readonly kind: 'unavailable';
   readonly reason: string;
 }
+
+/** What stands above every kind of proof. */
+export interface MethodChoice {
+  readonly methods: readonly (readonly [id: string, label: string])[];
+  readonly method: string;
+  /** Absent where there is no exercise to turn to. */
+  readonly exercise?: boolean;
+}
+
+type Reading = CasesMode | InductionMode | WrittenReader;
 
 /** Step 0 of the table is its basis, and step 1 its first question. */
 const hasAnsweredCells = (cell: string): boolean => BigInt(cell) > 1n;
@@ -25,19 +38,24 @@ function answersIn({ closed, cell, replies = {}, revealed, helped }: ProofState)
 
 /** Prove mode: a game's proofs, each made when it is first read, and which of them the user is reading. */
 export class Proofs implements Mode<ProofPlace, ProofWork> {
-  method: ProofPlace['method'];
+  private readonly root: TreeNode;
+  private readonly methods: readonly ProofMethod[];
+  private chosen: ProofPlace['method'];
   private start: ProofState;
   private score: Score;
   private byCases?: CasesMode;
   private byTable?: InductionMode;
+  private inWords?: WrittenReader;
 
   constructor(
-    private readonly root: TreeNode,
+    private readonly source: ProofSource,
     place: ProofPlace,
     /** As it stood when the present reading or exercise began. */
     private earlierWork: ProofWork,
   ) {
-    this.method = place.method;
+    this.root = source.root;
+    this.methods = methodsFor(source);
+    this.chosen = place.method;
     this.start = this.withAnswers(place);
     this.score = new Score(this.start);
   }
@@ -55,19 +73,34 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     return answers ? { ...others, [this.top.id]: answers } : others;
   }
 
-  get presenter(): CasesMode | InductionMode | undefined {
+  get method(): ProofMethod {
+    return this.methods.find(({ id }) => id === this.chosen) ?? this.methods[0];
+  }
+
+  get presenter(): Reading | undefined {
     return this.obstacle ? undefined : this.active;
   }
 
-  panel(): ProofPanel | TablePanel | NoProofPanel {
-    const { obstacle } = this;
-    return obstacle ? { kind: 'unavailable', reason: obstacle } : this.active.panel();
+  panel(): (ProofPanel | TablePanel | WrittenPanel | NoProofPanel) & { choice: MethodChoice } {
+    const { obstacle, method } = this;
+    const choice = {
+      methods: this.methods.map(({ id, label }) => [id, label] as const),
+      method: method.id,
+      exercise: obstacle || method.write ? undefined : this.start.exercise,
+    };
+    return obstacle ? { kind: 'unavailable', reason: obstacle, choice } : { ...this.active.panel(), choice };
+  }
+
+  choose(method: string): void {
+    this.chosen = method;
+    this.inWords = undefined;
+    this.start = { ...this.start, part: undefined };
   }
 
   /** Why there is no proof to read yet, if there is none. */
   get obstacle(): string | undefined {
     try {
-      if (!this.byCases) argumentsFor(this.top);
+      if (!this.written && !this.byCases) argumentsFor(this.top);
       return undefined;
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
@@ -75,14 +108,6 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
         ? 'The proof will appear as soon as the result is known.'
         : error.message;
     }
-  }
-
-  get hasTable(): boolean {
-    return (
-      !this.obstacle &&
-      this.root.value.payoffs !== undefined &&
-      [...argumentsFor(this.root).values()][0].induction !== undefined
-    );
   }
 
   get cases(): CasesMode {
@@ -99,7 +124,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     this.earlierWork = work;
     this.start = this.withAnswers({ ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined });
     this.score = new Score(this.start);
-    this.byCases = this.byTable = undefined;
+    this.byCases = this.byTable = this.inWords = undefined;
   }
 
   clearAnswers(): void {
@@ -109,7 +134,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
 
   /** Shows a node where the proof goes through it, and otherwise proves the result from there. */
   show(node: TreeNode): void {
-    this.method = 'cases';
+    this.choose('cases');
     if (this.start.exercise || this.top !== this.root) this.restart(false, this.root);
     for (const part of this.obstacle ? [] : this.cases.parts) {
       const step = part.stepShowing(node.line);
@@ -122,7 +147,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
 
   /** Undefined unless the game has such a proof, and the user has chosen it. */
   get table(): InductionMode | undefined {
-    if (this.method !== 'table') return undefined;
+    if (this.method.id !== 'induction') return undefined;
     if (this.byTable) return this.byTable;
     if (!this.root.value.payoffs) return undefined;
     const [{ claim, induction }] = argumentsFor(this.root).values();
@@ -138,13 +163,27 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
       ));
   }
 
-  get active(): CasesMode | InductionMode {
-    return this.table ?? this.cases;
+  /** Undefined unless the user has chosen a proof in words. */
+  get written(): WrittenReader | undefined {
+    if (this.inWords) return this.inWords;
+    const proof = this.method.write?.(this.source, WINDOW_PALETTE);
+    return (this.inWords = proof && new WrittenReader(this.root, proof, this.start.part ?? 0));
+  }
+
+  get active(): Reading {
+    return this.written ?? this.table ?? this.cases;
   }
 
   private get state(): ProofState {
-    const { start, method, byCases, byTable } = this;
-    return { ...start, ...byCases?.place, ...this.score.place, method, cell: byTable?.stored ?? start.cell };
+    const { start, chosen, byCases, byTable, inWords } = this;
+    return {
+      ...start,
+      ...byCases?.place,
+      ...this.score.place,
+      method: chosen,
+      part: inWords?.step ?? start.part,
+      cell: byTable?.stored ?? start.cell,
+    };
   }
 
   private withAnswers(place: ProofPlace): ProofState {

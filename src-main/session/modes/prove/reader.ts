@@ -42,7 +42,7 @@ export class CaseReader {
     this.step = stored && this.isVisible(stored) ? stored : steps[0];
   }
 
-  get place(): Omit<ProofState, 'method' | 'cell'> {
+  get place(): Omit<ProofState, 'method' | 'part' | 'cell'> {
     const { proof, exercise, root } = this;
     const { section } = this.step;
     return {
