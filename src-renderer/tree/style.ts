@@ -92,6 +92,12 @@ export function treeStyle(): StylesheetJson {
     '.link.mistake, .link.more, .link.cut': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
     '.link.long': { 'line-style': 'solid' },
     '.link.optimal': { width: 2.2 },
+    '.link.lit': {
+      width: 3.4,
+      'underlay-color': colour('gold-tint'),
+      'underlay-opacity': 1,
+      'underlay-padding': 6,
+    },
     '.link.on-line': { width: 3.4, 'z-index': 1 },
     ...forPlayer(1, 'one'),
     ...forPlayer(2, 'two'),

@@ -253,7 +253,10 @@ export class CardWriter {
         label: text === String(parent.moves.indexOf(move) + 1) && text === move ? undefined : label,
         kind: work.edge,
       };
-    if (lit) return { ...edge, kind: lit.isWithin(node) ? 'lit' : 'plain' };
+    const isJudged = view === 'all' && !isUnjudged && this.valueShown(node) === 'shown';
+    const cost = isJudged && node.cost ? this.sized(node.cost, 'cost') : undefined;
+    if (lit?.isWithin(node)) return { ...edge, kind: 'lit', cost };
+    if (lit && !isJudged) return { ...edge, kind: 'plain' };
     // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
     if (isUnjudged || this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
       return { ...edge, kind: 'plain' };

@@ -35,7 +35,8 @@ sessionTest('a review gives the refutation, and lights the mistake in the tree',
   await desk.example('Tic-tac-toe');
   await desk.send('setMode', { mode: 'play' });
   await desk.send('configureMatch', { ...desk.shown.panel.settings, side: 'both' });
-  await desk.play('b2', 'b1', 'a1', 'c3', 'a3', 'a2', 'c1');
+  await desk.play('b2', 'b1', 'a1', 'c3', 'a3');
+  await desk.send('review');
   expect(desk.shown.panel.review.text).toMatch(
     /turned at move 2, .* The answer is that Player 1 .* It threatens/,
   );

@@ -11,7 +11,7 @@ import { FIRST_SETTINGS, type MatchPlace, type MatchSettings } from './place';
 
 const PLIES_DRAWN = 4;
 /** A review goes back this far to show where the game turned. */
-const PLIES_REVIEWED = 10;
+const PLIES_REVIEWED = 5;
 /** Written rules may give the opponent one extra turn after another, for ever. */
 const MOST_MOVES_RUNNING = 200;
 
