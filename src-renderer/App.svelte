@@ -41,6 +41,8 @@
       </div>
       {#if panes}<panes.GameDock />{/if}
     </div>
+  {/if}
+  {#if parts.side || !parts.page}
     <Pane side="right" label="Analysis">
       {#if hasLesson}
         {#await import('./lesson/LessonCard.svelte') then { default: LessonCard }}

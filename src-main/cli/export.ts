@@ -9,7 +9,7 @@ import type { Work } from '../base/work';
 import { writeExport, type Format, type Output } from '../exports/formats';
 import { formatsFor, optionsFor, planExport, subjectOf } from '../exports/plan';
 import { OPTION_NAMES, OPTIONS, type ExportRequest, type Option, type OptionName } from '../exports/request';
-import type { Remark, Subject } from '../exports/subject';
+import type { Remark, Shown, Subject } from '../exports/subject';
 import { allKinds, solve, unsolved, type NumberedGame } from '../games/registry';
 import { STDIN } from './descriptors';
 import { complain, showProgress, warnIgnored } from './output';
@@ -127,11 +127,16 @@ export async function exportGame(
   { spec, notes = [] }: NumberedGame,
   { path, request }: Destination,
   args: Arguments,
+  shown?: Shown,
 ): Promise<void> {
   const { needs } = subjectOf(request.subject);
   const needsSolution = needs === 'solution' || (needs === 'rules' && request.search?.order === 'best');
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
-  const { output, remarks } = planExport({ solution, notes, title: titleOf(args) }, request, terminalWork);
+  const { output, remarks } = planExport(
+    { solution, notes, title: titleOf(args), shown },
+    request,
+    terminalWork,
+  );
   for (const { kind, text } of remarks) complain(`${text} ${ADVICE[kind]}`);
   await save(path, output);
 }

@@ -16,6 +16,7 @@ const COMMANDS: NonNullable<GameKind['subcommands']> = {
   search: () => import('./search'),
   prove: () => import('./prove'),
   table: () => import('./table'),
+  pattern: () => import('./pattern'),
   check: () => import('./check'),
   ...(Object.assign({}, ...allKinds().map(({ subcommands }) => subcommands)) as object),
   generate: () => import('./generate'),

@@ -105,3 +105,12 @@ export function periodIn(values: readonly unknown[]): Period | undefined {
   }
   return best;
 }
+
+/** Why the period goes on for ever. */
+export function periodReason({ game, period, from, until, mostTaken }: ProvedPeriod, name: string): string {
+  const range = until - from > 1 ? `every ${name} from ${from} to ${until - 1}` : `${name} = ${from}`;
+  const evidence = `G(${name} + ${period}) = G(${name}) for ${range}.`;
+  return game.kind === 'octal'
+    ? `${evidence} By Guy and Smith’s theorem for octal games, that is enough for it to hold for ever.`
+    : `${evidence} No move takes more than ${mostTaken}, so each later Grundy value repeats too.`;
+}

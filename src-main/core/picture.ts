@@ -81,6 +81,7 @@ export interface Palette {
   /** Fainter still, for what has left the game. */
   readonly wash: Colour;
   readonly accent: Colour;
+  readonly accentTint: Colour;
   readonly gold: Colour;
   readonly goldTint: Colour;
   readonly bad: Colour;

@@ -18,6 +18,8 @@ export interface Contents {
   readonly slides: Slides;
   readonly proof: Solution;
   readonly table: Solution;
+  /** Cells that need no quotes. */
+  readonly rows: readonly (readonly string[])[];
   readonly game: { readonly spec: GameSpec; readonly title: string };
 }
 
@@ -53,6 +55,8 @@ const DRAWING_OPTIONS: readonly OptionName[] = [
   'heading',
   'withGame',
   'transparent',
+  'show',
+  'wrap',
 ];
 
 export const FORMATS: readonly Format[] = [
@@ -146,7 +150,11 @@ export const FORMATS: readonly Format[] = [
     label: 'CSV',
     extension: 'csv',
     copiesAs: 'text',
-    write: { table: async (solution) => (await import('./table')).tableCsv(solution) },
+    ignores: [...DRAWING_OPTIONS, 'title'],
+    write: {
+      table: async (solution) => (await import('./table')).tableCsv(solution),
+      rows: async (rows) => rows.map((row) => `${row.join()}\n`).join(''),
+    },
   },
   {
     // It holds any game, Nim heaps and all.

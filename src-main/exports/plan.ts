@@ -22,6 +22,7 @@ import type { Context, Remark, Source, Subject } from './subject';
 import { board, game } from './subjects/game';
 import { certificate, handout, slides, table } from './subjects/proof';
 import { search, searchKey, searchSlides, searchWorksheet } from './subjects/search';
+import { sizes } from './subjects/sizes';
 import { key, paperOf, tree, worksheet } from './subjects/tree';
 
 export const SUBJECTS: readonly Subject[] = [
@@ -29,6 +30,7 @@ export const SUBJECTS: readonly Subject[] = [
   ...[tree, worksheet, key],
   board,
   ...[handout, slides, certificate, table],
+  sizes,
   game,
 ];
 

@@ -4,6 +4,7 @@ import { Index, Text } from '../base/command';
 import type { Flags } from '../base/flags';
 import type { Line } from '../core/rules';
 import { PLAIN_ALPHA_BETA, SearchSettingsSchema } from '../core/search/algorithms/all';
+import { MOST_WRAP, SHOWN } from '../core/size-table';
 import { MOST_LEVELS } from '../core/tree/outline';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
@@ -70,6 +71,16 @@ export const OPTIONS = {
     schema: v.optional(v.picklist(METHODS), 'cases'),
     flags: { method: { choices: METHODS, help: 'How the handout proves it (default: cases)' } },
     control: { label: 'Method', choices: PROOF_METHODS.map(({ id, label }) => [id, label] as const) },
+  },
+  show: {
+    schema: v.optional(v.picklist(SHOWN)),
+    flags: { show: { choices: SHOWN, help: 'What the cells of a figure hold; outcome is P or N' } },
+  },
+  wrap: {
+    schema: v.optional(whole(1, MOST_WRAP)),
+    flags: {
+      wrap: { value: 'N', range: [1, MOST_WRAP], help: 'Cells to a row of a strip (default: whole periods)' },
+    },
   },
   page: {
     // `none` is one picture, of any size. Left open, it is that too, unless a PDF would be too large to print.

@@ -2,6 +2,7 @@
 import type { Work } from '../base/work';
 import type { Line } from '../core/rules';
 import type { SearchStep } from '../core/search/steps';
+import type { SizeTable } from '../core/size-table';
 import type { TreeNode } from '../core/tree/node';
 import type { Scene } from '../figures/tree/scene';
 import type { Solution } from '../games/registry';
@@ -27,6 +28,7 @@ export interface Shown {
   readonly selected?: TreeNode;
   /** The step of a search, which may have taken minutes to reach. */
   readonly step?: SearchStep;
+  readonly sizes?: SizeTable;
 }
 
 /** Something that the user should know about an export. Each way in adds its own advice, by the kind. */
@@ -47,7 +49,7 @@ export interface Context extends Source {
 export interface Subject {
   readonly id: string;
   /** In the dialog: its tab, and its name there. */
-  readonly group: 'Search' | 'Tree' | 'Board' | 'Proof' | 'Game';
+  readonly group: 'Search' | 'Tree' | 'Board' | 'Proof' | 'Game' | 'Table';
   readonly label: string;
   /** Follows the study's title in the name of the file. */
   readonly noun: string;

@@ -90,6 +90,16 @@ export interface Sizes<Spec> {
   of(spec: Spec): SizeValues;
   /** Changes some of them. Throws `InputError` if that makes no game. */
   with(spec: Spec, values: SizeValues): Spec;
+  space?(spec: Spec): Space;
+}
+
+/** Sizes that only choose the start among the positions of the same rules. */
+export interface Space<P = unknown> {
+  readonly names: readonly string[];
+  /** Undefined where the rules have no such position. */
+  positionAt(sizes: SizeValues): P | undefined;
+  /** Undefined for a position that sizes alone do not describe. */
+  sizesAt(position: P): SizeValues | undefined;
 }
 
 export interface Example {

@@ -24,15 +24,21 @@ export * from './proof-methods';
 export * from './reading';
 export * from './report';
 export type { Counterexample, Verdict } from './rules/pattern/prove';
+export type { Overlay, PatternReport } from './rules/pattern/report';
 export * from './rules/pattern/strategy';
+export { FORMULA_GLOSSARY } from './rules/glossary';
 export { rulesOf } from './rules-of';
 export * from './saving';
 export * from './sizes';
 export * from './solving';
 export * from './spec';
+export * from './table-cell';
+export * from './tabulating';
 export * from './typing';
 export { SUM_LIMITS, sumOf } from './sum/spec';
 
 /** The search for formulas is large, and is loaded when it is first needed. */
 export const patternFinder = (): Promise<typeof import('./rules/pattern/find')> =>
   import('./rules/pattern/find');
+export const patternReporter = (): Promise<typeof import('./rules/pattern/report')> =>
+  import('./rules/pattern/report');

@@ -6,7 +6,15 @@ import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
 import { assemble } from './assembly';
 import { kindOf, type Findings, type Goal } from './kind';
-import { checkReach, extend, openSolution, solve, solverOf, type Solution } from './solving';
+import {
+  checkReach,
+  extend,
+  openSolution,
+  solve,
+  solverOf,
+  type OpenSolution,
+  type Solution,
+} from './solving';
 import type { GameSpec } from './spec';
 
 /** Adds the values of the first moves, if they are missing and within reach. */
@@ -19,15 +27,20 @@ function withFirstMoves(solution: Solution, work: Work): Solution {
   }
 }
 
+/** Solves no more than the start needs, and with `withMoves` the moves from it. */
+export async function solveNearStart(spec: GameSpec, withMoves: boolean, work: Work): Promise<OpenSolution> {
+  const data = solverOf(spec).extend?.(spec, undefined, [], work);
+  const solution: Solution = data ? { spec, status: 'done', data } : await solve(spec, work);
+  return openSolution(withMoves && !data ? withFirstMoves(solution, work) : solution);
+}
+
 /** Solves a game for someone who asks only about its start. */
 export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promise<Findings> {
   try {
     checkReach(spec);
     const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
     if (found) return { value: found };
-    const data = solverOf(spec).extend?.(spec, undefined, [], work);
-    const solution: Solution = data ? { spec, status: 'done', data } : await solve(spec, work);
-    const solved = openSolution(goal === 'moves' && !data ? withFirstMoves(solution, work) : solution);
+    const solved = await solveNearStart(spec, goal === 'moves', work);
     const { start, canRepeat } = solved.rules;
     const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle, canRepeat };
     if (goal !== 'moves' || !findings.value.payoffs) return findings;

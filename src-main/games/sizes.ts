@@ -36,3 +36,22 @@ export function periodOf(spec: GameSpec, work: Work): ProvedPeriod | undefined {
   const game = heapGameOf(spec);
   return game && provePeriod(game, work);
 }
+
+/** The name of the size that is one heap, in a game whose heaps have Grundy values. */
+export const heapNameOf = (spec: GameSpec): string | undefined =>
+  !spec.misere && kindOf(spec).rules(spec).heaps ? Object.keys(sizesOf(spec)).at(0) : undefined;
+
+/** Whether a formula can be stated for the losing positions. */
+export const takesFormula = (spec: GameSpec): boolean => Boolean(twinOf(spec) ?? heapNameOf(spec));
+
+/** What a table may be over: the game's own sizes, and its twin's. */
+export function tabledSizes(spec: GameSpec): SizeValues {
+  const twin = twinOf(spec);
+  return { ...(twin && sizesOf(twin)), ...sizesOf(spec) };
+}
+
+/** The game that a table over these sizes is made from: the twin if it has them all, since it is solved in one pass. */
+export function subjectFor(spec: GameSpec, axes: readonly { readonly name: string }[]): GameSpec {
+  const twin = twinOf(withSizes(spec, {}));
+  return twin && axes.every(({ name }) => Object.hasOwn(sizesOf(twin), name)) ? twin : withSizes(spec, {});
+}

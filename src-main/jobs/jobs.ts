@@ -1,6 +1,15 @@
 import type { Draft, FileContent } from '../base/files';
 import type { FileWork } from '../base/work';
-import { allKinds, extend, findGame, patternFinder, solve } from '../games/registry';
+import {
+  allKinds,
+  extend,
+  findGame,
+  describeCell,
+  patternFinder,
+  patternReporter,
+  tabulate,
+  solve,
+} from '../games/registry';
 
 /** Every job is `(input, work, publish?) => output`, over data that can cross threads. Games add their own. */
 const JOBS = {
@@ -8,6 +17,10 @@ const JOBS = {
   extend: async () => extend,
   findGame: async () => findGame,
   findPattern: async () => (await patternFinder()).findPattern,
+  reportPattern: async () => (await patternReporter()).reportPattern,
+  layFormula: async () => (await patternReporter()).layFormula,
+  tabulate: async () => tabulate,
+  describeCell: async () => describeCell,
   makeExam: async () => (await import('../exports/exam')).makeExam,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,

@@ -5,6 +5,7 @@ import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
 import { lessonCommands } from './lessons/commands';
 import { pictureCommands, treeCommands } from './modes/commands';
+import { sizeQuestions } from './modes/lab/size-commands';
 import { modeCommands } from './modes/list';
 import type { Session } from './session';
 import { windowCommands } from './window-commands';
@@ -22,6 +23,7 @@ const ACTIONS = {
 const COMMANDS = {
   ...ACTIONS,
   ...pictureCommands,
+  ...sizeQuestions,
   ...gameCommands,
   ...documentCommands,
   ...importCommands,

@@ -18,7 +18,13 @@
 
   const isPrinting = ui.dialog === 'print';
   const isSearching = app.head.mode === 'search';
-  const hidden = [isSearching ? 'Tree' : 'Search', !app.position.hasBoard && 'Board', isPrinting && 'Game'];
+  const isTabling = app.panel.kind === 'pattern' && !isPrinting;
+  const hidden = [
+    isSearching ? 'Tree' : 'Search',
+    !app.position.hasBoard && 'Board',
+    isPrinting && 'Game',
+    !isTabling && 'Table',
+  ];
 
   let scope = $state<Scope>('visible');
 
@@ -48,6 +54,7 @@
   });
 
   function firstSubject(): string {
+    if (isTabling && ui.dialog === 'export') return 'sizes';
     if (ui.dialog === 'exportTable') return 'table';
     if (ui.dialog === 'exportProof' || (isPrinting && app.head.mode === 'prove')) return 'handout';
     return isSearching ? 'search' : 'tree';

@@ -76,7 +76,7 @@
     <button class="optional" title="{CTRL}+S" onclick={() => send('save', { asNew: false })}>Save</button>
     <button
       title="{CTRL}+E"
-      disabled={head.mode === 'lab'}
+      disabled={panel.kind === 'lab'}
       onclick={() => (ui.dialog = head.mode === 'prove' ? 'exportProof' : 'export')}
     >
       Export…

@@ -9,7 +9,7 @@ interface Parts<Panel> {
   readonly side?: Loader<Panel>;
   /** In place of the tree. */
   readonly centre?: Loader<Panel>;
-  /** In place of all three panes. */
+  /** In place of the position and the tree. Without a `side`, it fills the window. */
   readonly page?: Loader<Panel>;
 }
 
@@ -25,6 +25,10 @@ const PANELS: { readonly [Panel in SidePanel as Panel['kind']]: Parts<Panel> } =
   unavailable: { side: () => import('../proof/NoProof.svelte') },
   play: { side: () => import('../play/PlayPanel.svelte') },
   search: { side: () => import('../search/SearchPanel.svelte') },
+  pattern: {
+    page: () => import('../pattern/TablePage.svelte'),
+    side: () => import('../pattern/PatternPanel.svelte'),
+  },
   lab: { page: () => import('../games/LabPage.svelte') },
 };
 

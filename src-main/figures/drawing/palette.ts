@@ -12,6 +12,7 @@ export const PALETTES = {
     wash: '#e6e9f0',
     bad: '#b3261e',
     accent: '#7435e0',
+    accentTint: '#e9defb',
     gold: '#c48a00',
     goldTint: '#f8e3b0',
     players: {
@@ -28,6 +29,7 @@ export const PALETTES = {
     wash: '#dddddd',
     bad: '#000000',
     accent: '#000000',
+    accentTint: '#dddddd',
     gold: '#000000',
     goldTint: '#dddddd',
     players: { 1: BLACK, 2: BLACK, chance: BLACK },
@@ -48,6 +50,7 @@ export const WINDOW_PALETTE: Palette = {
   faint: 'var(--faint)',
   wash: 'var(--line)',
   accent: 'var(--accent)',
+  accentTint: 'var(--accent-tint)',
   gold: 'var(--gold)',
   goldTint: 'var(--gold-tint)',
   bad: 'var(--bad)',

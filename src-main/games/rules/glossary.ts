@@ -68,3 +68,6 @@ export const GLOSSARY = glossaryOf(
   ],
   [...KEYWORDS, 'by', 'for', 'again', 'heaps'],
 );
+
+/** A formula for the losing positions has no statements, players or board. */
+export const FORMULA_GLOSSARY = glossaryOf(GLOSSARY.sections.slice(-2).reverse());

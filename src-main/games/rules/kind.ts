@@ -10,6 +10,7 @@ import { rulesPicture } from './picture/picture';
 import { rulesView } from './editor-view';
 import { rulesFrom, type WrittenRules } from './rules';
 import { rulesSpec, sizesIn, valuesFrom, withValues, type RulesSpec } from './spec';
+import { spaceOf } from './space';
 import { amountsIn } from './subtraction';
 import { rulesWording } from './wording';
 
@@ -44,7 +45,7 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   rules: ({ text }) => rulesFrom(text),
   picture: rulesPicture,
   wording: rulesWording,
-  sizes: { of: sizesIn, with: withValues },
+  sizes: { of: sizesIn, with: withValues, space: spaceOf },
   twin: (written) => (whyNoFormula(written) ? undefined : written.machine.program.text),
   heapGame({ machine }) {
     const amounts = amountsIn(machine);

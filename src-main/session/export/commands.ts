@@ -27,9 +27,13 @@ interface Asked {
 
 const PDF = { label: 'PDF', extension: 'pdf' };
 
-async function plan({ workspace }: Session, asked: Asked): Promise<Plan> {
+async function plan({ workspace, tasks }: Session, asked: Asked): Promise<Plan> {
   const { planExport } = await import('../../exports/plan');
-  const { source, request } = (await import('./on-show')).exportOf(workspace, asked.request, asked.scope);
+  const { exportOf, sizesOnShow } = await import('./on-show');
+  const { source, request } =
+    asked.request.subject === 'sizes'
+      ? await sizesOnShow(workspace, tasks, asked.request)
+      : exportOf(workspace, asked.request, asked.scope);
   return planExport(source, request, UNWATCHED);
 }
 

@@ -4,8 +4,11 @@ import { FORMATS } from '../../exports/formats';
 import { subjectOf } from '../../exports/plan';
 import type { ExportRequest } from '../../exports/request';
 import type { Shown, Source } from '../../exports/subject';
+import { LAB, sizeLabOf } from '../modes/lab/mode';
+import { tableOf } from '../modes/lab/tables';
 import { PROVE } from '../modes/prove/mode';
 import { SEARCH } from '../modes/search/mode';
+import type { Tasks } from '../tasks';
 import type { Workspace } from '../workspace/workspace';
 
 /** How much of the tree on show is wanted. */
@@ -57,6 +60,7 @@ function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope:
     case 'Proof':
       return { options: { from: workspace.modeOf(PROVE).top.line } };
     case 'Game':
+    case 'Table':
       return {};
   }
 }
@@ -78,5 +82,20 @@ export function exportOf(
   return {
     source: { ...source, shown },
     request: { ...request, direction, pictures, repeats: once ? 'once' : 'all', ...options },
+  };
+}
+
+/** The Lab's table, which may first have to be filled. */
+export async function sizesOnShow(
+  workspace: Workspace,
+  tasks: Tasks,
+  request: ExportRequest,
+): Promise<ReturnType<typeof exportOf>> {
+  const lab = sizeLabOf(workspace.modeOf(LAB));
+  const { source } = exportOf(workspace, request);
+  const { shown: show, wrap } = lab.place;
+  return {
+    source: { ...source, shown: { sizes: await tableOf(lab, tasks) } },
+    request: { ...request, show, wrap },
   };
 }

@@ -26,7 +26,10 @@ const FLAGS = {
     help: 'Count every tournament with N vertices, up to isomorphism',
   },
   merge: { help: 'Add up results that were saved with --json' },
-  by: { value: 'EXPR', help: 'Count by the value of this expression' },
+  by: {
+    value: 'EXPR',
+    help: 'Count by the value of this expression; with the name “move” in it, count moves',
+  },
   against: { value: 'EXPR', help: 'With --by: a column for each value of a second expression' },
   if: { value: 'EXPR', help: 'With --by or --list: only the tournaments that meet this condition' },
   list: { help: 'Print the tournaments, a line each, instead of counts' },
@@ -145,7 +148,7 @@ function censusAskedFor(args: Given, terminal: Terminal, pass: Pass): SavedCensu
 function measurementOf(args: Given): Measurement | undefined {
   const [by, against, condition] = (['by', 'against', 'if'] as const).map((name) => {
     const source = args.flags[name];
-    return source === undefined ? '' : wellFormed(source, name === 'if' ? undefined : 'quantity');
+    return source === undefined ? '' : wellFormed(source, name === 'if' ? 'filter' : 'quantity');
   });
   if (by || args.flags.list) return { by, against, condition };
   if (against || condition)
@@ -158,7 +161,7 @@ function lister(tally: Tally, print: Terminal['print']): Examiner {
   let isFirst = true;
   return {
     add(facts) {
-      if (!tally.add(facts)) return;
+      if (tally.add(facts).length === 0) return;
       if (isFirst) for (const line of settingsLines(unusualSettings(facts.instance))) print(line);
       isFirst = false;
       print(asLine(facts.triangle));
@@ -167,7 +170,7 @@ function lister(tally: Tally, print: Terminal['print']): Examiner {
 }
 
 export const command: Subcommand<typeof FLAGS> = {
-  summary: 'Count tournaments by Grundy value, winner, kings, top score or any expression',
+  summary: 'Count tournaments or moves by Grundy value, winner, kings, top score or any expression',
   usage: '[FILE] | --vertices N | --merge A.json B.json …',
   operands: Infinity,
   options: FLAGS,

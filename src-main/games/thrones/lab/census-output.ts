@@ -1,7 +1,7 @@
 // A census as the command line prints it.
 import { grouped } from '../../../base/words';
 import { censusCsv, MEASURE_TITLES, measuresOf, variantName, type Census } from './census';
-import { rising, tableCells, tableCsv, type Measurement, type Table } from './tally';
+import { countsMoves, rising, tableCells, tableCsv, type Measurement, type Table } from './tally';
 
 export type ValueCounts = Readonly<Record<string, number>>;
 
@@ -56,7 +56,8 @@ function aligned([headings, ...rows]: string[][]): string {
 
 export function censusAsText(census: SavedCensus): string {
   const cells = measuredCells(census);
-  if (cells?.length === 1) return 'No tournament was counted.';
+  if (cells?.length === 1)
+    return `No ${census.measured && countsMoves(census.measured) ? 'move' : 'tournament'} was counted.`;
   if (cells && census.against) {
     const [[by], ...rows] = cells;
     return `Columns: ${census.measured?.against}\n${aligned([[by, ...rising(Object.keys(census.against))], ...rows])}`;

@@ -9,12 +9,12 @@ import { asLine, fromTriangle } from '../formats/triangle';
 import { RULE_CHOICES, RULE_SET_NAMES, thronesSpec, unusualSettings } from '../spec';
 import { censusCsv, MEASURE_TITLES, MEASURES, variantName, type Census } from './census';
 import { blame } from './claims';
-import { findMistake, GUIDE } from './guide';
+import { EXPRESSION_TYPES, findMistake, GUIDE } from './guide';
 import type { Variant } from './instance';
 import type { LAB_JOBS } from './jobs';
 import { sizesAgainst, type Population } from './population';
 import { portraitOf } from './portrait';
-import { tableCells, tableCsv, type Measurement, type Member, type Table } from './tally';
+import { countsMoves, tableCells, tableCsv, type Measurement, type Member, type Table } from './tally';
 
 const MOST_VERTICES = 9;
 const PAGE = 24;
@@ -116,7 +116,7 @@ export const labCommands = {
   ),
 
   exportTable: command(Measuring, (context, input) =>
-    context.exportText('Tournaments counted', CSV, async () => {
+    context.exportText(`${countsMoves(input) ? 'Moves' : 'Tournaments'} counted`, CSV, async () => {
       const table = await context.runJob(STAGE, 'measure', withPopulation(context, input));
       return tableCsv(tableCells({ ...input, by: `${input.by} (${scopeOf(input)})` }, table as Table));
     }),
@@ -142,7 +142,8 @@ export const labCommands = {
       return [
         ...settingsLines(unusualSettings(count)),
         comment,
-        ...members.map(({ triangle }) => asLine(triangle)),
+        // A tournament is listed once, however many of its moves were counted.
+        ...members.filter(({ isRepeat }) => !isRepeat).map(({ triangle }) => asLine(triangle)),
         '',
       ].join('\n');
     }),
@@ -155,7 +156,7 @@ export const labCommands = {
   }),
 
   findMistake: command(
-    { source: Prose, type: v.picklist(['condition', 'quantity']) },
+    { source: Prose, type: v.picklist(EXPRESSION_TYPES) },
     (_, { source, type }) => findMistake(source, type) ?? null,
   ),
 

@@ -3,7 +3,7 @@ import type { Arguments } from '../../../base/flags';
 import { InputError } from '../../../base/errors';
 import { formatFlag } from '../../reading';
 import { RULES_FLAG } from '../spec';
-import { findMistake } from './guide';
+import { findMistake, type ExpressionType } from './guide';
 import type { Variant } from './instance';
 
 export const LAB_FLAGS = {
@@ -18,7 +18,7 @@ export const variantOf = ({ flags }: Arguments<typeof LAB_FLAGS>): Variant => ({
 });
 
 /** Gives the text back if it is an expression, and otherwise underlines its mistake. */
-export function wellFormed(source: string, type?: 'quantity'): string {
+export function wellFormed(source: string, type?: ExpressionType): string {
   const mistake = source.trim()
     ? findMistake(source, type)
     : { start: 0, end: 0, message: 'The expression is empty.', suggestions: [] };

@@ -1,5 +1,5 @@
 import type { Conjecture } from './work';
-import { compileCondition, compileQuantity } from './language/dialect';
+import { compileCondition, compileMeasure } from './language/dialect';
 import { glossaryOf, type Entry, type Glossary } from '../../../language/glossary';
 import { MistakeError, type Mistake } from '../../../language/mistake';
 import { VOCABULARY } from './language/vocabulary';
@@ -39,6 +39,12 @@ export const GUIDE: Guide = {
     { title: 'Heirs against the winner', by: 'heirs', against: 'winner', condition: 'strong' },
     { title: 'Winning moves', by: 'count(v: wins(v))', against: '', condition: 'winner = 1' },
     {
+      title: 'Moves that win, by the top score left',
+      by: 'wins(move)',
+      against: 'after(move: maxScore)',
+      condition: '',
+    },
+    {
       title: 'Fewest kings after a winning move',
       by: 'min(v where wins(v): after(v: kings))',
       against: 'kings',
@@ -48,6 +54,12 @@ export const GUIDE: Guide = {
   glossary: glossaryOf([
     { heading: 'The tournament', entries: words(false) },
     { heading: 'Its vertices', entries: words(true) },
+    {
+      heading: 'In Measure',
+      entries: [
+        { usage: 'move', meaning: 'each legal deletion in turn, which counts moves instead of tournaments' },
+      ],
+    },
     {
       heading: 'Quantifiers',
       entries: [
@@ -74,13 +86,15 @@ export const GUIDE: Guide = {
   ]),
 };
 
+/** A `quantity` and a `filter` are a measurement's, and so may be about a move. */
+export const EXPRESSION_TYPES = ['condition', 'quantity', 'filter'] as const;
+export type ExpressionType = (typeof EXPRESSION_TYPES)[number];
+
 /** The first thing wrong with an expression, if anything is. */
-export function findMistake(
-  source: string,
-  type: 'condition' | 'quantity' = 'condition',
-): Mistake | undefined {
+export function findMistake(source: string, type: ExpressionType = 'condition'): Mistake | undefined {
   try {
-    (type === 'condition' ? compileCondition : compileQuantity)(source);
+    if (type === 'condition') compileCondition(source);
+    else compileMeasure(source, type === 'filter' ? 'condition' : undefined);
     return undefined;
   } catch (error) {
     if (error instanceof MistakeError) return error.mistake;

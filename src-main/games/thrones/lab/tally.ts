@@ -1,10 +1,11 @@
-// Counts tournaments by any expression, and lists those behind a count.
+// Counts tournaments by any expression, and lists those behind a count. If an expression names `move`, their legal moves
+// are counted instead.
 import { InputError } from '../../../base/errors';
 import { compare, exactText, parseExact, type Exact } from '../../../base/exact';
 import { grouped } from '../../../base/words';
 import type { Work } from '../../../base/work';
 import type { Facts } from './facts';
-import { compileCondition, compileQuantity } from './language/dialect';
+import { compileMeasure, type Measure } from './language/dialect';
 import { examineAll, type Examiner, type Population } from './population';
 
 /** Expressions of the Lab's language. `against` and `condition` may be blank. */
@@ -19,9 +20,14 @@ export interface Table {
   readonly rows: readonly string[];
   readonly columns: readonly string[];
   readonly counts: readonly (readonly number[])[];
+  readonly countsMoves: boolean;
+  /** Tournaments, whatever is counted. */
   readonly examined: number;
   readonly outOfReach?: number;
 }
+
+export const countsMoves = ({ by, against, condition }: Measurement): boolean =>
+  [by, against, condition].some((source) => compileMeasure(source).isOfMove);
 
 const MOST_VALUES = { by: 1000, against: 100 };
 
@@ -38,17 +44,17 @@ export function rising(values: Iterable<string>): string[] {
 /** An expression, and the values that it has taken. */
 class Axis {
   private readonly seen = new Set<string>();
-  private readonly evaluate?: (facts: Facts) => Quantity;
+  private readonly measure?: Measure;
 
   constructor(
     private readonly source: string,
     private readonly most: number,
   ) {
-    if (source.trim()) this.evaluate = compileQuantity(source);
+    if (source.trim()) this.measure = compileMeasure(source);
   }
 
-  valueOf(facts: Facts): Quantity | undefined {
-    return this.evaluate?.(facts);
+  valueOf(facts: Facts, move?: number): Quantity | undefined {
+    return this.measure?.evaluate(facts, move);
   }
 
   note(value: Quantity | undefined): string {
@@ -66,31 +72,39 @@ class Axis {
 
 export class Tally implements Examiner {
   outOfReach?: number;
-  private readonly admits: (facts: Facts) => boolean;
+  private readonly filter: Measure;
+  private readonly countsMoves: boolean;
   private readonly axes: readonly Axis[];
   private readonly cells = new Map<string, number>();
   private examined = 0;
 
   constructor({ by, against, condition }: Measurement) {
-    this.admits = compileCondition(condition);
+    this.filter = compileMeasure(condition, 'condition');
+    this.countsMoves = countsMoves({ by, against, condition });
     this.axes = [new Axis(by, MOST_VALUES.by), new Axis(against, MOST_VALUES.against)];
   }
 
-  /** Gives the row and the column that it counted the tournament in, if any. */
-  add(facts: Facts): string[] | undefined {
-    // Both values come first, since either may be out of reach.
-    const values = this.admits(facts) ? this.axes.map((axis) => axis.valueOf(facts)) : undefined;
-    const cell = values?.map((value, index) => this.axes[index].note(value));
-    if (cell) this.cells.set(cell.join(), (this.cells.get(cell.join()) ?? 0) + 1);
+  /** Gives the row and the column of each thing that it counted. */
+  add(facts: Facts): { cell: string[]; move?: number }[] {
+    const { axes, cells } = this;
+    const moves = this.countsMoves ? facts.vertices.filter((vertex) => facts.isLegal(vertex)) : [undefined];
+    // All the values come first, since any may be out of reach.
+    const found = moves
+      .filter((move) => this.filter.evaluate(facts, move))
+      .map((move) => ({ move, values: axes.map((axis) => axis.valueOf(facts, move)) }));
     this.examined++;
-    return cell;
+    return found.map(({ move, values }) => {
+      const cell = values.map((value, index) => axes[index].note(value));
+      cells.set(cell.join(), (cells.get(cell.join()) ?? 0) + 1);
+      return { cell, move };
+    });
   }
 
   get table(): Table {
     const { examined, outOfReach } = this;
     const [rows, columns] = this.axes.map(({ values }) => values);
     const counts = rows.map((row) => columns.map((column) => this.cells.get([row, column].join()) ?? 0));
-    return { rows, columns, counts, examined, outOfReach };
+    return { rows, columns, counts, countsMoves: this.countsMoves, examined, outOfReach };
   }
 }
 
@@ -110,6 +124,10 @@ export interface Member {
   readonly triangle: string;
   /** Its index, if it is from a file. */
   readonly place?: number;
+  /** The vertex that is deleted, where moves are counted. */
+  readonly move?: number;
+  /** Whether the member before it is another move of the same tournament. */
+  readonly isRepeat: boolean;
 }
 
 /** Goes through the tournaments again, as far as the page reaches, so that a table need not remember them. */
@@ -123,8 +141,12 @@ export async function membersOf(
   let found = 0;
   const lister: Examiner = {
     add(facts, place) {
-      const isMember = tally.add(facts)?.every((value, axis) => value === ([row, column][axis] ?? value));
-      if (isMember && found++ >= offset) members.push({ triangle: facts.triangle, place });
+      const own = tally
+        .add(facts)
+        .filter(({ cell }) => cell.every((value, axis) => value === ([row, column][axis] ?? value)));
+      for (const [index, { move }] of own.entries())
+        if (found++ >= offset && members.length < limit)
+          members.push({ triangle: facts.triangle, place, move, isRepeat: index > 0 });
     },
     get isDone() {
       return members.length >= limit;
@@ -136,10 +158,12 @@ export async function membersOf(
 
 /** The table as rows of cells, under its headings. */
 export function tableCells(
-  { by, against }: Measurement,
+  measurement: Measurement,
   { rows, columns, counts }: Pick<Table, 'rows' | 'columns' | 'counts'>,
 ): string[][] {
-  const headings = against.trim() ? columns.map((column) => `${against} = ${column}`) : ['Tournaments'];
+  const { by, against } = measurement;
+  const unit = countsMoves(measurement) ? 'Moves' : 'Tournaments';
+  const headings = against.trim() ? columns.map((column) => `${against} = ${column}`) : [unit];
   return [[by, ...headings], ...rows.map((row, index) => [row, ...counts[index].map(String)])];
 }
 

@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { commandsOn, Stroke } from '../../../base/command';
 import type { Services } from '../services';
 import { LAB } from './mode';
+import { sizeCommands } from './size-commands';
 
 const command = commandsOn(({ workspace }: Services) => workspace.modeOf(LAB));
 
 const commands = {
+  ...sizeCommands,
+
   enterInLab: command(
     { change: v.looseObject({}), stroke: Stroke },
     (lab, { change, stroke }, { workspace }) => {
-      lab.enter(change);
+      if ('enter' in lab) lab.enter(change);
       workspace.keepWork(stroke);
     },
   ),

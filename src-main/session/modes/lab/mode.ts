@@ -1,10 +1,10 @@
-// A game supplies its Lab: the page, the commands behind it, and the shape of what is typed there.
+// A game with a size has a table for its Lab. Another may supply its own: the page, the commands behind it, and the
+// shape of what is typed there.
 import * as v from 'valibot';
-import { allKinds, kindOf, type GameKind, type GameSpec } from '../../../games/registry';
+import { InputError } from '../../../base/errors';
+import { allKinds, kindOf, sizesOf, type GameKind, type GameSpec } from '../../../games/registry';
 import type { Mode, ModeKind } from '../mode';
-
-/** By the kind of game whose Lab it was typed in. */
-type LabWork = Readonly<Partial<Record<string, object>>>;
+import { SizeLab, TablePlace, type LabWork } from './size-lab';
 
 export interface LabPanel {
   readonly kind: 'lab';
@@ -20,7 +20,7 @@ function supplierFor(spec: GameSpec, work: LabWork = {}): GameKind | undefined {
   return kindOf(spec).lab ? kindOf(spec) : suppliers().find(({ id }) => work[id]);
 }
 
-export class Lab implements Mode<undefined, LabWork> {
+export class Lab implements Mode<TablePlace, LabWork> {
   constructor(
     private readonly supplier: GameKind,
     public work: LabWork | undefined,
@@ -41,15 +41,29 @@ export class Lab implements Mode<undefined, LabWork> {
   }
 }
 
-export const LAB: ModeKind<undefined, LabWork, Lab> = {
+const hasSize = (spec: GameSpec): boolean => Object.keys(sizesOf(spec)).length > 0;
+
+export function sizeLabOf(lab: Lab | SizeLab): SizeLab {
+  if (lab instanceof SizeLab) return lab;
+  throw new InputError('This game has no size to make a table over.');
+}
+
+export const LAB: ModeKind<TablePlace, LabWork, Lab | SizeLab> = {
   name: 'lab',
   title: 'Lab',
   isPage: true,
   schemas: {
+    place: TablePlace,
     work: v.object(
       Object.fromEntries(allKinds().flatMap(({ id, lab }) => (lab ? [[id, v.optional(lab.work)]] : []))),
     ),
   },
-  appliesTo: ({ spec }, work) => supplierFor(spec, work) !== undefined,
-  open: ({ spec }, { work }) => new Lab(supplierFor(spec, work) ?? kindOf(spec), work),
+  appliesTo: ({ spec }, work) => hasSize(spec) || supplierFor(spec, work) !== undefined,
+  open(context, { place = {}, work }) {
+    const { spec } = context;
+    return hasSize(spec)
+      ? new SizeLab(context, place, work)
+      : new Lab(supplierFor(spec, work) ?? kindOf(spec), work);
+  },
+  afterEdit: ({ place }) => ({ place: place && { ...place, point: undefined } }),
 };

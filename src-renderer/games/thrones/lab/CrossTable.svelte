@@ -54,7 +54,7 @@
 {/snippet}
 
 <p class="muted small">
-  Bars show shares of a column. Choose a count to list its tournaments.
+  Bars show shares of a column. Choose a count to list its {table.countsMoves ? 'moves' : 'tournaments'}.
   {#if fitting < columns.length}Scroll sideways for all {columns.length} columns.{/if}
 </p>
 <div class="scroller" style:--names="{names}px" bind:clientWidth={room}>
@@ -70,7 +70,9 @@
       {/if}
       <tr>
         <th scope="col" class="by">{by}</th>
-        {#each columns as column (column)}<th scope="col">{signed(column) || 'Tournaments'}</th>{/each}
+        {#each columns as column (column)}<th scope="col">
+            {signed(column) || (table.countsMoves ? 'Moves' : 'Tournaments')}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>

@@ -1,5 +1,6 @@
 <!-- One of the Lab's expressions, with its heading. -->
 <script lang="ts">
+  import type { ExpressionType } from '../../../../src-main/games/thrones/lab/guide';
   import type { Glossary } from '../../../../src-main/language/glossary';
   import type { Mistake } from '../../../../src-main/language/mistake';
   import CodeField from '../../../widgets/CodeField.svelte';
@@ -13,7 +14,7 @@
     placeholder: string;
     glossary: Glossary;
     name: 'hypothesis' | 'conclusion' | 'by' | 'against' | 'condition';
-    type?: 'condition' | 'quantity';
+    type?: ExpressionType;
   }
 
   const { label, hint, placeholder, glossary, name, type = 'condition' }: Props = $props();

@@ -60,7 +60,7 @@
       glossary={guide.glossary}
       type="quantity"
       label="Count by"
-      hint="(a number or a condition)"
+      hint="(a number or a condition; use the name “move” to count moves)"
       placeholder="for example: count(v: wins(v))"
       bind:this={fields[0]}
       name="by"
@@ -77,6 +77,7 @@
       />
       <ExpressionField
         glossary={guide.glossary}
+        type="filter"
         label="Only if"
         hint="(a condition)"
         placeholder="optional"
@@ -97,7 +98,11 @@
           {const { examined, outOfReach } = $derived(table)}
           {const [counted, all] = $derived([countOf(table, {}), examined + (outOfReach ?? 0)])}
           <p role="status">
-            Counted {counted === all ? 'all' : `${grouped(counted)} of the`}
+            {#if table.countsMoves}
+              Counted {grouped(counted)} {counted === 1 ? 'move' : 'moves'} in the
+            {:else}
+              Counted {counted === all ? 'all' : `${grouped(counted)} of the`}
+            {/if}
             {grouped(all)} tournaments
             {asked.file === undefined
               ? `with ${asked.against.trim() === 'n' ? 'up to ' : ''}${asked.vertices} vertices`

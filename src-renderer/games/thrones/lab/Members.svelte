@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { displayName } from '../../../../src-main/base/words';
   import Answer from './Answer.svelte';
   import { sendToThrones } from '../send';
   import { explore, exploreInFile, members, type LabInput } from './lab-state.svelte';
@@ -23,7 +24,7 @@
 <div class="row spread">
   <h2>{heading}</h2>
   <button
-    title="Save all {grouped(count)}, an upper triangle a line"
+    title="Save the tournaments, an upper triangle a line"
     onclick={() => sendToThrones('exportMembers', question)}
   >
     Export list…
@@ -32,9 +33,10 @@
 <Answer inquiry={members} fits={isThisCount}>
   {#snippet children({ offset, members: listed }, shown)}
     {const key = $derived(listed.some(({ portrait }) => portrait) ? 'Kings are gold.' : '')}
+    {const noun = $derived(listed.at(0)?.move === undefined ? 'tournament' : 'move')}
     <div class="row spread">
       {#if listed.length === count}
-        <p>{count === 1 ? 'The only tournament.' : `All ${count} tournaments.`} {key}</p>
+        <p>{count === 1 ? `The only ${noun}.` : `All ${count} ${noun}s.`} {key}</p>
       {:else}
         <p>
           {grouped(offset + 1)}–{grouped(offset + listed.length)} of {grouped(count)}. {key}
@@ -60,14 +62,15 @@
       {/if}
     </div>
     <ul aria-label="Tournaments">
-      {#each listed as { portrait, place }, index (index)}
+      {#each listed as { portrait, place, move }, index (index)}
         {const number = $derived(grouped((place ?? offset + index) + 1))}
+        {const line = $derived(move === undefined ? [] : [`v${move + 1}`])}
         <li>
           <button
             title="Open it in the explorer"
             onclick={() =>
               place === undefined
-                ? portrait && explore(`${heading}, no. ${number}`, portrait)
+                ? portrait && explore(`${heading}, no. ${number}`, portrait, line)
                 : exploreInFile(place)}
           >
             {#if portrait}
@@ -76,6 +79,7 @@
               <span class="small">
                 <strong>No. {number}</strong> · {grundy === undefined ? `P${winner} wins` : `value ${grundy}`}
               </span>
+              {#if move !== undefined}<span class="small">Delete {displayName(line[0])}</span>{/if}
               <span class="muted" title="Scores">
                 {vertices
                   .map(({ score }) => score)

@@ -4,7 +4,7 @@ import { ExpressionCompiler } from '../../../../language/compile';
 import type { Compiler, Dialect, Scope, Term, Variable } from '../../../../language/dialect';
 import { MistakeError, type Span } from '../../../../language/mistake';
 import { parse } from '../../../../language/parse';
-import { named, type Expression, type Quantified } from '../../../../language/syntax';
+import { named, partsOf, type Expression, type Quantified } from '../../../../language/syntax';
 import { word, type Value, type Word } from '../../../../language/words';
 import type { Facts } from '../facts';
 import { VOCABULARY } from './vocabulary';
@@ -76,6 +76,41 @@ function expectQuantity(type: string, span: Span): void {
     throw new MistakeError(span, `Expected a number or a condition, but this is a ${type}.`);
 }
 
+/** In a measurement, it stands for each legal move in turn. */
+const MOVE = 'move';
+
+function usesMove(node: Expression): boolean {
+  if (node.kind === 'call' && node.callee.text === MOVE) return true;
+  const isNamed = node.kind === 'quantified' && node.variables.some(({ name }) => name.text === MOVE);
+  // "after" reads its variables. Any other quantifier makes its own.
+  return isNamed ? node.quantifier === 'after' : partsOf(node).some(usesMove);
+}
+
+export interface Measure {
+  readonly isOfMove: boolean;
+  evaluate(facts: Facts, move?: number): Exact | boolean;
+}
+
+/** A number or a condition, about a tournament or about one of its moves. A blank one is true. */
+export function compileMeasure(source: string, wanted?: 'condition'): Measure {
+  const dialect = new TournamentDialect();
+  const node = dialect.parse(source.trim() ? source : 'true');
+  const move: Variable = { name: MOVE, type: 'vertex', value: 0 };
+  const isOfMove = usesMove(node);
+  const scope = isOfMove ? [move] : [];
+  if (wanted) dialect.compiler.compileAs(wanted, node, scope);
+  const { type, evaluate } = dialect.compiler.compile(node, scope);
+  expectQuantity(type, node);
+  return {
+    isOfMove,
+    evaluate(facts, vertex = 0) {
+      dialect.facts = facts;
+      move.value = vertex;
+      return evaluate() as Exact | boolean;
+    },
+  };
+}
+
 /** Throws a `MistakeError` if the text is not a condition on a tournament. A blank one admits them all. */
 export function compileCondition(source: string): (facts: Facts) => boolean {
   const dialect = new TournamentDialect();
@@ -87,17 +122,5 @@ export function compileCondition(source: string): (facts: Facts) => boolean {
   return (facts) => {
     dialect.facts = facts;
     return holds();
-  };
-}
-
-/** What can be counted: a number, or whether a condition holds. */
-export function compileQuantity(source: string): (facts: Facts) => Exact | boolean {
-  const dialect = new TournamentDialect();
-  const node = dialect.parse(source);
-  const { type, evaluate } = dialect.compiler.compile(node, []);
-  expectQuantity(type, node);
-  return (facts) => {
-    dialect.facts = facts;
-    return evaluate() as Exact | boolean;
   };
 }
