@@ -77,10 +77,10 @@ function periodProvedBy(game: HeapGame, values: readonly number[]): ProvedPeriod
   return undefined;
 }
 
-/** Undefined if `MOST_HEAPS` values prove none. */
-export function provePeriod(game: HeapGame, work: Work): ProvedPeriod | undefined {
+/** Undefined if `most` values prove none. */
+export function provePeriod(game: HeapGame, work: Work, most = MOST_HEAPS[game.kind]): ProvedPeriod | undefined {
   const values: number[] = [];
-  for (let count = FIRST_HEAPS; count <= MOST_HEAPS[game.kind]; count *= 2) {
+  for (let count = FIRST_HEAPS; count <= most; count *= 2) {
     const proved = periodProvedBy(game, heapValuesOf(game, count, work, values));
     if (proved) return proved;
   }

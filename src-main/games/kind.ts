@@ -15,6 +15,7 @@ import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import type { Checking, Verifier } from '../proofs/certificate/verifier';
 import type { CertifiedProof } from '../proofs/certificate/write';
+import type { Idea } from '../proofs/ideas/idea';
 import type { GameFormats } from './file-formats';
 import type { GameContext, Subcommand } from './hosts';
 import type { GameSpec, TypedGame } from './spec';
@@ -53,6 +54,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   twin?(rules: R): string | undefined;
   /** For a subtraction game or an octal game, whose periods can be proved. */
   heapGame?(rules: R): HeapGame | undefined;
+  /** Those worth trying, with the most telling first. */
+  readonly ideas?: readonly Idea<R, Data>[];
   readonly certifier?: Certifier<Spec, Data>;
   /** By default a spec is saved as it is, and read back through `create`. */
   readonly json?: JsonForm<Spec>;

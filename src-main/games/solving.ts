@@ -1,12 +1,14 @@
 import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
-import { hasGrundyValues, type Line, type Rules } from '../core/rules';
+import { hasGrundyValues, type Line, type Move, type Rules } from '../core/rules';
 import { SolvedGame } from '../core/solved';
 import { generalAnalysis, solveAround, solveGenerally, type SolverTables } from '../core/solver/general';
 import { valueKindOf } from '../core/values/all';
 import type { SolveStatus } from '../core/words';
+import type { Finding } from '../proofs/ideas/idea';
 import { assemble } from './assembly';
 import { forgivingAnalysis, forgivingGame } from './forgiving';
+import { findIdeas } from './ideas';
 import { kindOf, type Solver } from './kind';
 import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
@@ -77,6 +79,7 @@ export interface EditorView {
 
 export class OpenSolution extends SolvedGame {
   private readonly normal: Rules;
+  private found?: readonly Finding[];
 
   constructor(readonly solution: Solution) {
     const { spec, data, status } = solution;
@@ -85,6 +88,19 @@ export class OpenSolution extends SolvedGame {
     const { written } = game.rules;
     super(written ? forgivingGame(game) : game, written ? forgivingAnalysis(analysis) : analysis, status);
     this.normal = normal;
+  }
+
+  /** The ideas that hold for the game. They are looked for when first asked for. */
+  get ideas(): readonly Finding[] {
+    const { spec, data } = this.solution;
+    const { normal, game, rules } = this;
+    const isFinite = !rules.written || (!rules.canRepeat && this.value(rules.start).grundy !== undefined);
+    return (this.found ??= findIdeas(spec, { rules: normal, game, data, isFinite }));
+  }
+
+  override ideaBehind(position: unknown, move: Move): string | undefined {
+    if (this.rules.faultAt?.(position) !== undefined) return undefined;
+    return this.ideas.values().map((idea) => idea.why?.(position, move)).find(Boolean);
   }
 
   editorView(positions: readonly unknown[], line: Line): EditorView {

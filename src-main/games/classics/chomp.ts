@@ -4,6 +4,10 @@ import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, stroke } from '../../figures/drawing/shapes';
 import { Board } from '../../figures/drawing/board';
+import { mirroredBoard } from '../../figures/drawing/mirror';
+import { mirrorOf, type Mirror } from '../../proofs/ideas/mirror-play';
+import { mirroring } from '../../proofs/ideas/mirroring';
+import { stealingByNibble } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
 import { Grid, TRANSPOSE } from '../../core/grid';
@@ -101,7 +105,31 @@ move lower k in 1..bottom - 1: bottom = k, top = min(top, k)
 `;
 }
 
-export const chomp = classic({
+const TWO_ARMS = {
+  reason: 'Only the bottom row and the left column are left. No bite touches both, so its image is still there.',
+  checked: 'the two arms are equally long, and nothing else is left',
+};
+
+function mirrors(game: Chomp): () => Mirror<Position>[] {
+  const { grid } = game;
+  const bitten = (before: Position, after: Position): number[] =>
+    [...grid.names.keys()].filter((cell) => game.holds(before, cell) && !game.holds(after, cell));
+  const all = game.symmetries.map(
+    (symmetry): Mirror<Position> => ({
+      ...mirrorOf(game, symmetry),
+      argument: ({ heights }) => (heights[1] <= 1 ? TWO_ARMS : undefined),
+      draw({ start, opened, moved, answered }, palette) {
+        const side = opponentOf(opened.turn);
+        const changes = { side, opening: bitten(start, opened), move: bitten(opened, moved), image: bitten(moved, answered) };
+        const [{ images }] = grid.turns([TRANSPOSE]);
+        return mirroredBoard(draw(game, start, { palette, size: 'page' }), grid, images, changes, palette);
+      },
+    }),
+  );
+  return () => all;
+}
+
+export const chomp = classic<Chomp>({
   id: 'chomp',
   title: 'Chomp',
   blurb: 'Bite a bar, and leave the poisoned corner.',
@@ -110,6 +138,7 @@ export const chomp = classic({
   parameters: [sizeParameter('4x3')],
   rules: ({ size }) => new Chomp(new Grid(size, 400)),
   twin,
+  ideas: [mirroring(mirrors), stealingByNibble((_, { heights }) => heights.join())],
   draw,
   mostSolved: 3e8,
   wording: ({ grid }) => ({

@@ -8,6 +8,7 @@ import { textWidth } from '../../figures/drawing/measure';
 import { arranged, moveTarget, text, textGraphic } from '../../figures/drawing/shapes';
 import { round, rowLayout } from '../../figures/drawing/row';
 import { classic, wordsOf } from './classic';
+import { oddOrEven } from './odd-or-even';
 
 interface Position {
   /** The coins from `from` up to `to` are left. */
@@ -94,7 +95,7 @@ function draw(game: Coins, position: Position, { palette, size }: PictureOptions
   return isSmall ? row : arranged([row, arranged(scores, 'row', 16)], 'column', 4, true);
 }
 
-export const coins = classic({
+export const coins = classic<Coins>({
   id: 'coins',
   title: 'Coins in a row',
   blurb: 'Take a coin from either end.',
@@ -104,6 +105,7 @@ export const coins = classic({
   rules: (values) =>
     new Coins(wordsOf(values.coins).map((coin) => wholeNumber(coin, 'Each coin', 0, 999_999))),
   draw,
+  ideas: [oddOrEven],
   wording(game) {
     const left = ({ from, to }: Position): string => game.coins.slice(from, to).join(' ');
     const coin = (position: Position, move: Move): number => game.coins[game.indexOf(position, move)];

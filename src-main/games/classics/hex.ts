@@ -2,9 +2,13 @@ import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
 import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
 import { disc } from '../../figures/drawing/board';
+import type { Claiming } from '../../proofs/ideas/claiming';
+import { pairing } from '../../proofs/ideas/pairing';
+import { stealingByMarks } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
-import { bitsOf, Grid, HALF_TURN, ranked } from '../../core/grid';
+import { bridgesText, chainsOf } from './hex-chains';
+import { bitsOf, Grid, HALF_TURN, ranked, TRANSPOSE } from '../../core/grid';
 import {
   MOST_STONES,
   NO_STONES,
@@ -82,7 +86,7 @@ class Hex extends LastMoveWins implements Rules<Stones> {
   }
 }
 
-function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: PictureOptions): Picture {
+function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: PictureOptions): Picture & { centres: Point[] } {
   const { columns, rows, names } = game.grid;
   const [pitch, margin] = size === 'node' ? [15, 2] : [48, 16];
   const radius = pitch / Math.sqrt(3);
@@ -132,6 +136,7 @@ function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: Picture
   return {
     width: 2 * margin + pitch * (columns + (rows - 1) / 2),
     height: 2 * (margin + radius) + rise * (rows - 1),
+    centres,
     shapes: [...cells, ...borders, ...(size === 'node' ? [] : rulers)],
     targets: game
       .moves(position)
@@ -144,6 +149,25 @@ function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: Picture
   };
 }
 
+function claiming(game: Hex): Claiming<Stones> {
+  const { grid } = game;
+  const chains = { 1: chainsOf(grid, 1), 2: chainsOf(grid, 2) };
+  return {
+    names: grid.names,
+    noun: 'chain',
+    goals: (player) => chains[player],
+    moveAt: (cell) => grid.names[cell],
+    ownerOf,
+    noDraw: { name: 'the Hex theorem', statement: 'By the Hex theorem, a full board has a chain for one of the players.' },
+    swap: grid.columns === grid.rows ? grid.turns([TRANSPOSE])[0] : undefined,
+    describePairs: (pairs, side, opening) => bridgesText(grid, pairs, side, opening),
+    draw(position, palette) {
+      const { centres, ...graphic } = draw(game, position, { palette, size: 'page' });
+      return { graphic, centres };
+    },
+  };
+}
+
 export const hex = classic({
   id: 'hex',
   title: 'Hex',
@@ -153,6 +177,7 @@ export const hex = classic({
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new Hex(new Grid(size, MOST_STONES)),
   draw,
+  ideas: [pairing(claiming), stealingByMarks(claiming)],
   mostSolved: 1e10,
   wording: ({ grid }) => ({
     summary: `Hex · ${grid.size}`,

@@ -1,12 +1,16 @@
 import { wholeNumber } from '../../base/counts';
 import { counted, listed } from '../../base/words';
 import { MIRROR } from '../../core/grid';
+import type { HeapGame } from '../../core/period';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
 import { round, rowLayout } from '../../figures/drawing/row';
+import { mirroring } from '../../proofs/ideas/mirroring';
+import { period } from '../../proofs/ideas/period';
 import { LastMoveWins } from '../last-move-wins';
 import { classic } from './classic';
+import { rowMirrors, type Row } from './row-mirror';
 
 interface Position {
   /** A digit for each pin: 1 while it stands. */
@@ -111,7 +115,12 @@ function draw(game: Kayles, position: Position, { palette, size }: PictureOption
   };
 }
 
-export const kayles = classic({
+const heapGame = (): HeapGame => ({ kind: 'octal', digits: [0, 7, 7] });
+
+const rowsIn = ({ pins }: Position): Row[] =>
+  [...pins.matchAll(/1+/g)].map(({ index, 0: row }) => [index + 1, index + row.length]);
+
+export const kayles = classic<Kayles>({
   id: 'kayles',
   title: 'Kayles',
   blurb: 'Knock down one pin, or two neighbours.',
@@ -120,7 +129,8 @@ export const kayles = classic({
   parameters: [{ name: 'pins', label: 'Pins', initial: '12' }],
   rules: ({ pins }) => new Kayles(wholeNumber(pins, 'The number of pins', 0, 200)),
   heap: 'pins',
-  heapGame: () => ({ kind: 'octal', digits: [0, 7, 7] }),
+  heapGame,
+  ideas: [mirroring((game) => rowMirrors(game, rowsIn)), period(heapGame)],
   draw,
   mostSolved: 2 ** 28,
   wording({ size, heaps }) {

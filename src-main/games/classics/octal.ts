@@ -4,16 +4,17 @@ import { MIRROR } from '../../core/grid';
 import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
+import type { HeapGame } from '../../core/period';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
 import { round, rowLayout } from '../../figures/drawing/row';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
 import { quote } from '../../formats/text';
+import { mirroring } from '../../proofs/ideas/mirroring';
+import { period } from '../../proofs/ideas/period';
 import { LastMoveWins } from '../last-move-wins';
 import { classic } from './classic';
-
-/** The numbers of its first and last counters, from 1. */
-type Row = readonly [first: number, last: number];
+import { rowMirrors, type Row } from './row-mirror';
 
 interface Position {
   readonly rows: readonly Row[];
@@ -188,7 +189,9 @@ function movesText(digits: readonly number[]): string {
   return ways.length > 0 ? `A player may ${ways.join('; or ')}.` : 'This code allows no move.';
 }
 
-export const octal = classic({
+const heapGame = ({ digits }: Octal): HeapGame => ({ kind: 'octal', digits });
+
+export const octal = classic<Octal>({
   id: 'octal',
   title: 'Octal game',
   blurb: 'Take neighbouring counters, as a code allows.',
@@ -200,7 +203,8 @@ export const octal = classic({
   ],
   rules: ({ code, heap }) => new Octal(digitsOf(code), wholeNumber(heap, 'The number of counters', 0, 200)),
   heap: 'heap',
-  heapGame: ({ digits }) => ({ kind: 'octal', digits }),
+  heapGame,
+  ideas: [mirroring((game) => rowMirrors(game, ({ rows }: Position) => rows)), period(heapGame)],
   draw,
   mostSolved: 2 ** 28,
   wording({ size, digits, heaps }) {

@@ -1,10 +1,12 @@
 import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
 import { counted, grouped, listed } from '../../base/words';
+import type { HeapGame } from '../../core/period';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Heaps, type Move, type Player, type Rules } from '../../core/rules';
 import { moveTarget, text } from '../../figures/drawing/shapes';
 import { round, rowLayout } from '../../figures/drawing/row';
+import { period } from '../../proofs/ideas/period';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, wordsOf } from './classic';
 
@@ -85,6 +87,8 @@ function draw(game: Subtraction, position: Position, { palette, size }: PictureO
   };
 }
 
+const heapGame = ({ amounts }: Subtraction): HeapGame => ({ kind: 'subtraction', amounts });
+
 export const subtraction = classic({
   id: 'subtraction',
   title: 'Subtraction',
@@ -104,7 +108,8 @@ export const subtraction = classic({
   heap: 'heap',
   twin: ({ amounts, start }) =>
     `start n = ${start.left}\nmove take k in {${amounts.join(', ')}}: n = n - k\n`,
-  heapGame: ({ amounts }) => ({ kind: 'subtraction', amounts }),
+  heapGame,
+  ideas: [period(heapGame)],
   draw,
   wording: ({ amounts, size }) => ({
     summary: `Subtraction · ${listed(amounts.map(String))} from ${grouped(size)}`,

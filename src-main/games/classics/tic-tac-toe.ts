@@ -2,6 +2,9 @@ import type { Picture, PictureOptions } from '../../core/picture';
 import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
 import { box } from '../../figures/drawing/shapes';
 import { Board, letterMark } from '../../figures/drawing/board';
+import type { Claiming } from '../../proofs/ideas/claiming';
+import { pairing } from '../../proofs/ideas/pairing';
+import { stealingByMarks } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
 import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from '../../core/grid';
@@ -85,6 +88,22 @@ function draw(game: TicTacToe, position: Stones, options: PictureOptions): Pictu
   return board.picture([...board.tiles(), ...marks], board.cellTargets(game.moves(position)));
 }
 
+function claiming(game: TicTacToe): Claiming<Stones> {
+  const { grid } = game;
+  const lines = grid.runs(3);
+  return {
+    names: grid.names,
+    noun: 'line',
+    goals: () => lines,
+    moveAt: (cell) => grid.names[cell],
+    ownerOf,
+    draw(position, palette) {
+      const options = { palette, size: 'page' } as const;
+      return { graphic: draw(game, position, options), centres: new Board(grid, options).squares };
+    },
+  };
+}
+
 export const ticTacToe = classic({
   id: 'tic-tac-toe',
   title: 'Tic-tac-toe',
@@ -94,6 +113,7 @@ export const ticTacToe = classic({
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new TicTacToe(new Grid(size, MOST_STONES)),
   draw,
+  ideas: [pairing(claiming), stealingByMarks(claiming)],
   wording: (game) => ({
     summary: `Tic-tac-toe · ${game.grid.size}`,
     nodeLabel: (position) => stonesText(game.grid, position),

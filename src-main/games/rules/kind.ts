@@ -5,13 +5,13 @@ import { gameFields } from '../../formats/json';
 import type { GameKind } from '../kind';
 import { EXAMPLES, STARTING_POINTS } from './examples';
 import { formats } from './formats';
+import { heapGame, IDEAS } from './ideas/all';
 import { whyNoFormula } from './pattern/counter-game';
 import { rulesPicture } from './picture/picture';
 import { rulesView } from './editor-view';
 import { rulesFrom, type WrittenRules } from './rules';
 import { rulesSpec, sizesIn, valuesFrom, withValues, type RulesSpec } from './spec';
 import { spaceOf } from './space';
-import { amountsIn } from './subtraction';
 import { rulesWording } from './wording';
 
 /** Throws `InputError` if a move cannot be played. */
@@ -47,10 +47,8 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   wording: rulesWording,
   sizes: { of: sizesIn, with: withValues, space: spaceOf },
   twin: (written) => (whyNoFormula(written) ? undefined : written.machine.program.text),
-  heapGame({ machine }) {
-    const amounts = amountsIn(machine);
-    return amounts && { kind: 'subtraction', amounts };
-  },
+  heapGame,
+  ideas: IDEAS,
   json: {
     write: ({ text }) => ({ text }),
     read: (json) => rulesSpec(gameFields(v.object({ text: v.string() }), json).text),

@@ -16,7 +16,7 @@ export interface BoardSymmetry extends Symmetry<Position> {
   readonly images: readonly number[];
 }
 
-interface WrittenOut {
+export interface WrittenOut {
   readonly moves: readonly { name: Move; formula: Formula }[];
   readonly others: Formula;
 }
@@ -48,7 +48,7 @@ function changesOf(effects: readonly Effect[], bindings: Bindings, unroller: Unr
   return changes;
 }
 
-function writeOut(machine: Machine, me: number): WrittenOut {
+export function writeOut(machine: Machine, me: number): WrittenOut {
   const { always, endings, payoff } = machine.program;
   const unroller = new Unroller(
     machine.compiler.dialect,

@@ -1,12 +1,14 @@
 import { wholeNumber } from '../../base/counts';
 import { defaultNames, lettered } from '../../base/words';
 import type { Settings } from '../../formats/reading';
+import { mirroring } from '../../proofs/ideas/mirroring';
 import { withSettings } from '../creating';
 import { kindOf, type GameKind, type Sizes } from '../kind';
 import { gameFromJson } from '../saving';
 import { impartialReport } from '../report';
 import type { EditorView, Solution } from '../solving';
 import type { GameSpec } from '../spec';
+import { binaryColumns } from './binary-columns';
 import { proveSum } from './certificate';
 import { partContext, withPartText } from './edits';
 import { sumJson } from './json';
@@ -14,6 +16,7 @@ import { sumPicture } from './picture';
 import { SumGame, sumWording, type SumPosition } from './rules';
 import { sumSolver } from './solver';
 import { partName, SUM_LIMITS, sumOf, type SumSpec } from './spec';
+import { twinMirrors } from './twins';
 import { valuesOf } from './values';
 import { sumVerifier } from './verifier';
 
@@ -91,6 +94,7 @@ export const sum: GameKind<SumSpec, SumGame, readonly Solution[]> = {
   picture: sumPicture,
   wording: sumWording,
   solver: sumSolver,
+  ideas: [mirroring(twinMirrors), binaryColumns],
   certifier: { prove: proveSum, verifier: sumVerifier },
   sizes,
   twin,

@@ -18,7 +18,7 @@ const SUM_BYTES = 200;
 
 type ParsedMove = { part: number; move: Move } | { heap: number; leaves: number };
 
-function parse(move: Move): ParsedMove {
+export function parseMove(move: Move): ParsedMove {
   const heap = /^heap(\d+):(\d+)$/.exec(move);
   return heap
     ? { heap: Number(heap[1]) - 1, leaves: Number(heap[2]) }
@@ -57,7 +57,7 @@ export class SumGame extends LastMoveWins implements Rules<SumPosition> {
   }
 
   play({ parts, heaps, turn }: SumPosition, move: Move): SumPosition {
-    const parsed = parse(move);
+    const parsed = parseMove(move);
     const next = { parts, heaps, turn: opponentOf(turn) };
     if ('heap' in parsed) return { ...next, heaps: heaps.with(parsed.heap, parsed.leaves) };
     return {
@@ -101,12 +101,12 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
         ...heaps.map((size) => `*${size}`),
       ].join(' + '),
     moveLabel(move) {
-      const parsed = parse(move);
+      const parsed = parseMove(move);
       if ('heap' in parsed) return `Heap ${parsed.heap + 1}: leave ${parsed.leaves}`;
       return `${lettered(parsed.part)}: ${games[parsed.part].wording.moveLabel(parsed.move)}`;
     },
     moveClause({ parts, heaps }, move) {
-      const parsed = parse(move);
+      const parsed = parseMove(move);
       if ('heap' in parsed)
         return `takes heap ${parsed.heap + 1} from ${heaps[parsed.heap]} down to ${parsed.leaves}`;
       return `${games[parsed.part].wording.moveClause(parts[parsed.part], parsed.move)} in ${lettered(parsed.part)}`;

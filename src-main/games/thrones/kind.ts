@@ -11,6 +11,7 @@ import { THRONES_EXAMPLES } from './examples';
 import { thronesFormats } from './formats/formats';
 import { thronesJson } from './formats/json';
 import { paleyTournament, randomTournament, rotationalTournament, transitiveTournament } from './generate';
+import { nearSource } from './idea';
 import { LAB_JOBS } from './lab/jobs';
 import { LabWork } from './lab/work';
 import { parityRuleMoves } from './parity-rule';
@@ -78,6 +79,7 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
     { name: 'Parity rule', candidates: ({ left }) => parityRuleMoves(arcs, left).map((x) => names[x]) },
   ],
   solver: thronesSolver,
+  ideas: [nearSource],
   certifier: {
     prove: ({ tournament, rules }, table, withGrundy) => ({
       method: 'grundy',

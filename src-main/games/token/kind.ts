@@ -14,6 +14,7 @@ import { tokenFormats } from './formats/formats';
 import { tokenJson } from './formats/json';
 import { withOverrides } from './formats/rewards';
 import { randomTokenGame } from './generate';
+import { settling } from './idea';
 import { tokenPicture } from './picture';
 import { TokenGame, tokenWording } from './rules';
 import { tokenSolver } from './solver/solver';
@@ -71,6 +72,7 @@ export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
   wording: tokenWording,
   heuristics: (game) => [{ name: 'Greedy', candidates: (position) => game.greedyMoves(position) }],
   solver: tokenSolver,
+  ideas: [settling],
   certifier: {
     prove: proveToken,
     verifier(spec, method, { tick }) {

@@ -1,0 +1,117 @@
+import { counted, grouped } from '../../base/words';
+import { playerName } from '../../core/words';
+import { math, prose, type Block, type Prose } from '../../proofs/handout/document';
+import { claimStep, numbered, playing, rulesAlone, words, type Idea } from '../../proofs/ideas/idea';
+import type { WrittenProof } from '../../proofs/written/proof';
+import { Cycle, type State } from './cycle';
+import { winnerByLead, type TokenGame } from './rules';
+import type { TokenTable } from './solver/value-table';
+
+const MOST_ROWS = 12;
+const tex = String.raw;
+
+const pliesOf = ({ period, from }: Cycle, { phase }: State): string =>
+  `${period > 1 ? period : ''}t + ${from + BigInt(phase)}`;
+
+function lineOf(game: TokenGame, cycle: Cycle, state: State): string {
+  const { base, drift } = cycle.line(state);
+  if (drift === 0n) return game.plain(base);
+  const size = game.plain(drift < 0n ? -drift : drift);
+  return `${game.plain(base)} ${drift < 0n ? '-' : '+'} ${size === '1' ? '' : size}t`;
+}
+
+function marginOf({ start }: TokenGame, cycle: Cycle): bigint {
+  const place = cycle.place(start.plies, start.vertex);
+  const { base, drift } = cycle.line(place);
+  return base + drift * place.t;
+}
+
+function lapText(game: TokenGame, cycle: Cycle): string {
+  const { approach, lap } = cycle.play();
+  const names = [...lap, lap[0]].map(({ vertex }) => game.name(vertex));
+  const gain = lap.reduce((sum, state, index) => {
+    const reward = game.reward(state.vertex, cycle.next(state).vertex);
+    return (approach.length + index) % 2 === 0 ? sum + reward : sum - reward;
+  }, 0n);
+  const when = approach.length > 0 ? `After ${counted(approach.length, 'move')}` : 'From the start';
+  const round = lap.length > MOST_ROWS ? `a cycle of ${lap.length} moves` : names.join(' → ');
+  const gains = gain === 0n ? 'Neither player gains on a lap' : `${playerName(gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
+  return `${when}, best play goes round ${round} until the end is near. ${gains}.`;
+}
+
+function patternBlocks(game: TokenGame, cycle: Cycle): Block[] {
+  const { approach, lap } = cycle.play();
+  const isWhole = cycle.states.length <= MOST_ROWS;
+  const played = new Map([...approach, ...lap].map((state) => [`${state.vertex} ${state.phase}`, state]));
+  const shown = isWhole ? cycle.states : [...played.values()].slice(0, MOST_ROWS);
+  const rows = shown.map((state): Prose[] => {
+    const { vertex } = cycle.next(state);
+    const move = `${game.name(vertex)} for ${game.shown(game.reward(state.vertex, vertex))}`;
+    return [math(pliesOf(cycle, state)), game.name(state.vertex), math(lineOf(game, cycle, state)), move];
+  });
+  const part = isWhole ? '' : ` Of its ${grouped(cycle.states.length)} rows, these are the first that best play meets.`;
+  return [
+    words(
+      prose`Let ${math('V(k, i)')} be the lead that the mover can force from vertex ${math('i')} with ${math('k')} moves to go. It follows this table, for ${math(tex`t = 0, 1, 2, \dots`)} as far as this game goes.${part}`,
+    ),
+    { kind: 'table', rows: [[math('k'), math('i'), math('V(k, i)'), 'Best move'], ...rows] },
+  ];
+}
+
+function write(game: TokenGame, cycle: Cycle): WrittenProof {
+  const { plies, vertex } = game.start;
+  const place = cycle.place(plies, vertex);
+  const margin = marginOf(game, cycle);
+  const winner = playerName(winnerByLead(margin));
+  const { approach, lap } = cycle.play();
+  const line = [...approach, ...lap].slice(0, MOST_ROWS).map((state) => game.spec.names[cycle.next(state).vertex]);
+  const example = playing(line);
+  return {
+    title: 'by its cycle',
+    standing: { kind: 'verified', text: 'Verified on this game: every move was compared, in every row of the table.' },
+    steps: [
+      { ...claimStep(`${winner} wins. ${lapText(game, cycle)}`), example },
+      ...numbered([
+        { heading: 'The pattern.', blocks: patternBlocks(game, cycle), example },
+        {
+          heading: 'It lasts.',
+          blocks: [
+            words(
+              prose`Backward induction gives the values for ${math(`k = ${cycle.from}`)}. Each later value is the most that a reward, less the value that it hands over, can be. Every such term is a straight line in ${math('t')}. The listed move is best at the first ${math('t')} and at the last, so it is best at all between, and by induction the table holds.`,
+            ),
+          ],
+          example,
+        },
+        {
+          heading: 'The start.',
+          blocks: [
+            words(
+              prose`The game starts on ${game.name(vertex)} with ${math(`k = ${plies}`)}, which is ${math(pliesOf(cycle, place))} for ${math(`t = ${place.t}`)}. So Player 1’s final lead is ${math([...new Set([lineOf(game, cycle, place), game.plain(margin)])].join(' = '))}. ${margin === 0n ? 'A tie goes to Player 2.' : `${winner} wins.`}`,
+            ),
+          ],
+        },
+      ]),
+    ],
+  };
+}
+
+export const settling: Idea<TokenGame, TokenTable> = {
+  find({ rules, game, data }) {
+    const cycle = data && Cycle.of(rules, data);
+    if (!cycle) return undefined;
+    const { lap } = cycle.play();
+    return {
+      name: 'The cycle',
+      proves: winnerByLead(marginOf(rules, cycle)),
+      write: () => ({ ...write(rules, cycle), setting: rules.spec.names.length > MOST_ROWS ? rulesAlone(game) : undefined }),
+      why({ plies, vertex }, move) {
+        if (plies <= cycle.from) return undefined;
+        const state = cycle.place(plies, vertex);
+        const isOnLap = lap.some((each) => each.vertex === vertex && each.phase === state.phase);
+        if (!isOnLap || rules.vertexOf(move) !== cycle.next(state).vertex) return undefined;
+        const names = [...lap, lap[0]].map((each) => rules.name(each.vertex));
+        return `It keeps to the cycle that best play settles into${lap.length > MOST_ROWS ? '' : `, ${names.join(' → ')}`}.`;
+      },
+    };
+  },
+};
