@@ -7,10 +7,11 @@ import type { Arguments, Flags } from '../base/flags';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import { writeExport, type Format, type Output } from '../exports/formats';
+import { TreeNode } from '../core/tree/node';
 import { formatsFor, optionsFor, planExport, subjectOf } from '../exports/plan';
 import { OPTION_NAMES, OPTIONS, type ExportRequest, type Option, type OptionName } from '../exports/request';
 import type { Remark, Shown, Subject } from '../exports/subject';
-import { allKinds, solve, unsolved, type NumberedGame } from '../games/registry';
+import { allKinds, openSolution, PROOF_METHODS, solve, unsolved, type NumberedGame } from '../games/registry';
 import { STDIN } from './descriptors';
 import { complain, showProgress, warnIgnored } from './output';
 import { terminalWork } from './work';
@@ -130,7 +131,10 @@ export async function exportGame(
   shown?: Shown,
 ): Promise<void> {
   const { needs } = subjectOf(request.subject);
-  const needsSolution = needs === 'solution' || (needs === 'rules' && request.search?.order === 'best');
+  const method = PROOF_METHODS.find(({ id }) => id === request.method);
+  const needsSolution =
+    method?.needsSolution?.({ spec, root: new TreeNode(openSolution(unsolved(spec))) }) ??
+    (needs === 'solution' || (needs === 'rules' && request.search?.order === 'best'));
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
   const { output, remarks } = planExport(
     { solution, notes, title: titleOf(args), shown },

@@ -78,7 +78,11 @@ function periodProvedBy(game: HeapGame, values: readonly number[]): ProvedPeriod
 }
 
 /** Undefined if `most` values prove none. */
-export function provePeriod(game: HeapGame, work: Work, most = MOST_HEAPS[game.kind]): ProvedPeriod | undefined {
+export function provePeriod(
+  game: HeapGame,
+  work: Work,
+  most = MOST_HEAPS[game.kind],
+): ProvedPeriod | undefined {
   const values: number[] = [];
   for (let count = FIRST_HEAPS; count <= most; count *= 2) {
     const proved = periodProvedBy(game, heapValuesOf(game, count, work, values));

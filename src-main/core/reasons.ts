@@ -27,16 +27,6 @@ export class Reasons<P> {
     return this.block(position, move) ?? this.threat(position, after) ?? this.lineFrom(after);
   }
 
-  /** How the opponent takes advantage of a mistake that has led here. It may be empty. */
-  refutation(position: P): string {
-    const { rules, wording } = this.solved.game;
-    const mover = rules.mover(position);
-    const reply = this.solved.reply(position);
-    if (reply === undefined) return '';
-    const answer = `${playerName(mover)} ${wording.moveClause(position, reply)}.`;
-    return `The answer is that ${answer} ${this.forMove(position, reply)}`.trim();
-  }
-
   private name(move: Move): string {
     return moveWords(this.solved.game.wording.moveLabel(move));
   }

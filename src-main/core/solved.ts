@@ -3,7 +3,7 @@ import { listed } from '../base/words';
 import type { Argument, Statement } from './argument';
 import type { Game } from './game';
 import { Reasons } from './reasons';
-import { hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
+import { hasEnded, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
 import { advantage, payoffsOf, type Value } from './value';
 import { valueKindOf } from './values/all';
 import { mexSentence, moveWords, playerName, shownNumber, type SolveStatus } from './words';
@@ -18,6 +18,12 @@ export interface Option {
 export interface Remark {
   readonly heading: string;
   readonly text: string;
+}
+
+/** What an idea has to say during play. */
+export interface Reasoning<P> {
+  /** One sentence on a move, if it is one that the idea makes. */
+  why?(position: P, move: Move): string | undefined;
 }
 
 /** A lemma that a proof needs before its cases: one proved in words, or the Grundy value of another game's position. */
@@ -105,7 +111,46 @@ export class SolvedGame<P = unknown> {
     return (isWon ? optimal.find(ends) : undefined) ?? optimal.at(0);
   }
 
+  /** The ideas that hold for the game, with the most telling first. Only an opened solution knows any. */
+  get ideas(): readonly Reasoning<P>[] {
+    return [];
+  }
+
+  /** Why one of the game's ideas makes this move, if one does. */
+  ideaBehind(position: P, move: Move): string | undefined {
+    return this.ideas.map((idea) => idea.why?.(position, move)).find(Boolean);
+  }
+
+  /** The move that one of the game's ideas makes, unless the solver knows a better. */
+  ideaAt(position: P): { move: Move; why: string } | undefined {
+    const { rules } = this;
+    const mover = rules.mover(position);
+    if (mover === 'chance') return undefined;
+    if (valueKindOf(rules).isResultOnly && this.value(position).result === opponentOf(mover))
+      return undefined;
+    for (const idea of this.ideas.filter(({ why }) => why))
+      for (const { move, optimal } of this.options(position)) {
+        const why = optimal !== false && idea.why?.(position, move);
+        if (why) return { move, why };
+      }
+    return undefined;
+  }
+
+  /** The best move to tell a learner of. */
+  advice(position: P): Move | undefined {
+    return this.ideaAt(position)?.move ?? this.reply(position);
+  }
+
   explain(position: P): Remark[] {
+    const idea = this.ideaAt(position);
+    const remarks = this.valueRemarks(position);
+    if (!idea || hasEnded(this.rules, this.rules.play(position, idea.move))) return remarks;
+    const move = `${playerName(this.rules.mover(position))} ${this.game.wording.moveClause(position, idea.move)}`;
+    return [{ heading: 'The idea', text: `${move}. ${idea.why}` }, ...remarks];
+  }
+
+  /** What the values say. The first is about the best moves. */
+  valueRemarks(position: P): Remark[] {
     if (this.analysis.explain) return this.analysis.explain(position);
     const { rules } = this;
     const mover = rules.mover(position);
@@ -128,19 +173,22 @@ export class SolvedGame<P = unknown> {
     ];
   }
 
-  /** Why a best move is best, by a threat or by the line that follows. It may be empty. */
+  /** Why a best move is best, by an idea, a threat or the line that follows. It may be empty. */
   reasonFor(position: P, move: Move): string {
-    return new Reasons(this).forMove(position, move);
+    return this.ideaBehind(position, move) ?? new Reasons(this).forMove(position, move);
   }
 
   /** How the mistake that has led here is punished. It may be empty. */
   refutationAt(position: P): string {
-    return new Reasons(this).refutation(position);
+    const move = this.advice(position);
+    if (move === undefined) return '';
+    const answer = `${playerName(this.rules.mover(position))} ${this.game.wording.moveClause(position, move)}`;
+    return `The answer is that ${answer}. ${this.reasonFor(position, move)}`.trim();
   }
 
   private replySentences(position: P, mover: Player): string {
     const move = this.reply(position);
-    if (move === undefined) return '';
+    if (move === undefined || this.ideaAt(position)) return '';
     const name = moveWords(this.game.wording.moveLabel(move));
     const reason = this.reasonFor(position, move);
     if (!reason || optimalMoves(this.options(position)).length === 1) return reason;

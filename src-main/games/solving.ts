@@ -1,6 +1,6 @@
 import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
-import { hasGrundyValues, type Line, type Move, type Rules } from '../core/rules';
+import { hasGrundyValues, type Line, type Rules } from '../core/rules';
 import { SolvedGame } from '../core/solved';
 import { generalAnalysis, solveAround, solveGenerally, type SolverTables } from '../core/solver/general';
 import { valueKindOf } from '../core/values/all';
@@ -90,17 +90,12 @@ export class OpenSolution extends SolvedGame {
     this.normal = normal;
   }
 
-  /** The ideas that hold for the game. They are looked for when first asked for. */
-  get ideas(): readonly Finding[] {
+  /** They are looked for when first asked for. */
+  override get ideas(): readonly Finding[] {
     const { spec, data } = this.solution;
     const { normal, game, rules } = this;
     const isFinite = !rules.written || (!rules.canRepeat && this.value(rules.start).grundy !== undefined);
     return (this.found ??= findIdeas(spec, { rules: normal, game, data, isFinite }));
-  }
-
-  override ideaBehind(position: unknown, move: Move): string | undefined {
-    if (this.rules.faultAt?.(position) !== undefined) return undefined;
-    return this.ideas.values().map((idea) => idea.why?.(position, move)).find(Boolean);
   }
 
   editorView(positions: readonly unknown[], line: Line): EditorView {

@@ -22,6 +22,7 @@ const PANELS: { readonly [Panel in SidePanel as Panel['kind']]: Parts<Panel> } =
   cases: { side: proofPanel },
   table: { side: proofPanel, centre: () => import('../proof/ValueTable.svelte') },
   written: { side: () => import('../proof/WrittenPanel.svelte') },
+  attempt: { side: () => import('../proof/AttemptPanel.svelte') },
   unavailable: { side: () => import('../proof/NoProof.svelte') },
   play: { side: () => import('../play/PlayPanel.svelte') },
   search: { side: () => import('../search/SearchPanel.svelte') },

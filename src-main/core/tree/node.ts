@@ -206,6 +206,11 @@ export class TreeNode {
     return (this.known.reply ??= this.isDrawnByRepetition ? undefined : this.solved.reply(this.position));
   }
 
+  /** The best move to tell a learner of: an idea's, and otherwise the `reply`. */
+  get advice(): Move | undefined {
+    return this.isOver ? undefined : this.solved.advice(this.position);
+  }
+
   /** From the root down to this node. */
   get path(): TreeNode[] {
     const path: TreeNode[] = [this];

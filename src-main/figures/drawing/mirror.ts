@@ -26,7 +26,11 @@ function rolesOf({ side, opening, move, image }: Changes, { players }: Palette):
     const { strong, tint } = players[player];
     return { label, places, colour: strong, paint: { fill: tint, stroke: strong, strokeWidth: 2 } };
   };
-  return [role('any move', move, opponentOf(side)), role('opening', opening, side), role('its image', image, side)];
+  return [
+    role('any move', move, opponentOf(side)),
+    role('opening', opening, side),
+    role('its image', image, side),
+  ];
 }
 
 const ROW_WIDTH = 560;
@@ -43,7 +47,9 @@ export function mirroredRow(standing: readonly boolean[], changes: Changes, pale
   const y = riseOver(pitch * count) + 16;
   const roles = rolesOf(changes, palette);
   const hasArc = (place: number): boolean =>
-    standing[place] && !changes.opening.includes(place) && (count <= 2 * MOST_ARCS || changes.move.includes(place));
+    standing[place] &&
+    !changes.opening.includes(place) &&
+    (count <= 2 * MOST_ARCS || changes.move.includes(place));
   const arcs = [...Array(Math.floor(count / 2)).keys()].filter(hasArc).map((place): Shape => {
     const from = { x: xOf(place), y: y - pitch * 0.32 - 3 };
     const to = { ...from, x: xOf(count - 1 - place) };
@@ -56,7 +62,9 @@ export function mirroredRow(standing: readonly boolean[], changes: Changes, pale
     return round({ x: xOf(place), y }, pitch * 0.62, paint);
   });
   const numbers = standing.flatMap((_, place) =>
-    pitch >= 18 ? text(String(place + 1), { x: xOf(place), y: y + pitch * 0.31 + 11 }, 12, palette.muted) : [],
+    pitch >= 18
+      ? text(String(place + 1), { x: xOf(place), y: y + pitch * 0.31 + 11 }, 12, palette.muted)
+      : [],
   );
   const labels = roles.flatMap(({ label, places, colour }) => {
     if (places.length === 0) return [];

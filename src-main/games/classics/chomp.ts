@@ -106,7 +106,8 @@ move lower k in 1..bottom - 1: bottom = k, top = min(top, k)
 }
 
 const TWO_ARMS = {
-  reason: 'Only the bottom row and the left column are left. No bite touches both, so its image is still there.',
+  reason:
+    'Only the bottom row and the left column are left. No bite touches both, so its image is still there.',
   checked: 'the two arms are equally long, and nothing else is left',
 };
 
@@ -114,18 +115,21 @@ function mirrors(game: Chomp): () => Mirror<Position>[] {
   const { grid } = game;
   const bitten = (before: Position, after: Position): number[] =>
     [...grid.names.keys()].filter((cell) => game.holds(before, cell) && !game.holds(after, cell));
-  const all = game.symmetries.map(
-    (symmetry): Mirror<Position> => ({
-      ...mirrorOf(game, symmetry),
-      argument: ({ heights }) => (heights[1] <= 1 ? TWO_ARMS : undefined),
-      draw({ start, opened, moved, answered }, palette) {
-        const side = opponentOf(opened.turn);
-        const changes = { side, opening: bitten(start, opened), move: bitten(opened, moved), image: bitten(moved, answered) };
-        const [{ images }] = grid.turns([TRANSPOSE]);
-        return mirroredBoard(draw(game, start, { palette, size: 'page' }), grid, images, changes, palette);
-      },
-    }),
-  );
+  const all = game.symmetries.map((symmetry): Mirror<Position> => ({
+    ...mirrorOf(game, symmetry),
+    argument: ({ heights }) => (heights[1] <= 1 ? TWO_ARMS : undefined),
+    draw({ start, opened, moved, answered }, palette) {
+      const side = opponentOf(opened.turn);
+      const changes = {
+        side,
+        opening: bitten(start, opened),
+        move: bitten(opened, moved),
+        image: bitten(moved, answered),
+      };
+      const [{ images }] = grid.turns([TRANSPOSE]);
+      return mirroredBoard(draw(game, start, { palette, size: 'page' }), grid, images, changes, palette);
+    },
+  }));
   return () => all;
 }
 

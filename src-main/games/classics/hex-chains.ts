@@ -24,19 +24,31 @@ export function chainsOf(grid: Grid, player: Player): Goal[] {
     const chain = [...before, last];
     if (distancesOf(grid, last, player)[1] === 0) return [chain];
     return neighbours[last]
-      .filter((next) => !isNear(next) && before.every((cell) => cell !== next && !neighbours[next].includes(cell)))
+      .filter(
+        (next) => !isNear(next) && before.every((cell) => cell !== next && !neighbours[next].includes(cell)),
+      )
       .flatMap((next) => extend(chain, next));
   }
   return cells.filter(isNear).flatMap((cell) => extend([], cell));
 }
 
 /** Names the pairs that are bridges from the opening stone to a side. */
-export function bridgesText(grid: Grid, pairs: readonly Pair[], side: Player, opening?: number): string | undefined {
+export function bridgesText(
+  grid: Grid,
+  pairs: readonly Pair[],
+  side: Player,
+  opening?: number,
+): string | undefined {
   if (opening === undefined) return undefined;
   const bridges = pairs.filter((pair) =>
-    [0, 1].some((end) => pair.every((cell) => touch(grid, cell, opening) && distancesOf(grid, cell, side)[end] === 0)),
+    [0, 1].some((end) =>
+      pair.every((cell) => touch(grid, cell, opening) && distancesOf(grid, cell, side)[end] === 0),
+    ),
   );
   if (bridges.length === 0) return undefined;
-  const subject = bridges.length === pairs.length ? 'Each pair' : `The pair ${bridges[0].map((cell) => grid.names[cell]).join(', ')}`;
+  const subject =
+    bridges.length === pairs.length
+      ? 'Each pair'
+      : `The pair ${bridges[0].map((cell) => grid.names[cell]).join(', ')}`;
   return `${subject} is a bridge: either of its cells joins ${grid.names[opening]} to one of Player ${side}’s sides.`;
 }

@@ -86,7 +86,11 @@ class Hex extends LastMoveWins implements Rules<Stones> {
   }
 }
 
-function draw(game: Hex, position: Stones, { palette, size, hidesEnds }: PictureOptions): Picture & { centres: Point[] } {
+function draw(
+  game: Hex,
+  position: Stones,
+  { palette, size, hidesEnds }: PictureOptions,
+): Picture & { centres: Point[] } {
   const { columns, rows, names } = game.grid;
   const [pitch, margin] = size === 'node' ? [15, 2] : [48, 16];
   const radius = pitch / Math.sqrt(3);
@@ -158,7 +162,10 @@ function claiming(game: Hex): Claiming<Stones> {
     goals: (player) => chains[player],
     moveAt: (cell) => grid.names[cell],
     ownerOf,
-    noDraw: { name: 'the Hex theorem', statement: 'By the Hex theorem, a full board has a chain for one of the players.' },
+    noDraw: {
+      name: 'the Hex theorem',
+      statement: 'By the Hex theorem, a full board has a chain for one of the players.',
+    },
     swap: grid.columns === grid.rows ? grid.turns([TRANSPOSE])[0] : undefined,
     describePairs: (pairs, side, opening) => bridgesText(grid, pairs, side, opening),
     draw(position, palette) {

@@ -52,7 +52,9 @@ export const oddOrEven: Idea<CoinRules> = {
     const end = kind === 0 ? 'left' : 'right';
     const sumText = (each: number): string => {
       const terms = coinsAt(coins, start, each);
-      return terms.length > 1 && terms.length <= MOST_TERMS ? `${terms.join(' + ')} = ${sums[each]}` : String(sums[each]);
+      return terms.length > 1 && terms.length <= MOST_TERMS
+        ? `${terms.join(' + ')} = ${sums[each]}`
+        : String(sums[each]);
     };
     const upshot = lead > 0 ? `wins by ${lead}` : 'draws';
     return {
@@ -69,16 +71,26 @@ export const oddOrEven: Idea<CoinRules> = {
       },
       write: (palette) => ({
         title: 'by odd or even places',
-        standing: { kind: 'verified', text: `Verified on this game: the number of coins is even, and both kinds were added up.` },
+        standing: {
+          kind: 'verified',
+          text: `Verified on this game: the number of coins is even, and both kinds were added up.`,
+        },
         setting: rulesAlone(game),
         steps: [
-          claimStep(lead > 0 ? `Player 1 wins, by at least ${lead}.` : 'Player 1 need not lose.', figure(draw(coins, kind, palette))),
+          claimStep(
+            lead > 0 ? `Player 1 wins, by at least ${lead}.` : 'Player 1 need not lose.',
+            figure(draw(coins, kind, palette)),
+          ),
           ...numbered([
             {
               heading: 'Two kinds of coin.',
               blocks: [
                 words('Number the places from the left, starting at 1, and add up the coins of each kind.'),
-                { kind: 'table', rows: [['Places', 'Total'], ...KINDS.map((name, each) => [name, sumText(each)])], marked: [[kind + 1, 1]] },
+                {
+                  kind: 'table',
+                  rows: [['Places', 'Total'], ...KINDS.map((name, each) => [name, sumText(each)])],
+                  marked: [[kind + 1, 1]],
+                },
               ],
             },
             {
@@ -88,11 +100,20 @@ export const oddOrEven: Idea<CoinRules> = {
                   `The row has an even length, so one end is odd and the other even. Player 1 takes the ${own} end. Both ends are then ${other}, so Player 2 must take an ${other} coin. That leaves an even row again, and Player 1 does the same.`,
                 ),
               ],
-              example: { lines: rules.moves(rules.play(start, end)).map((reply) => ({ moves: [end, reply], tag: other })), selected: [end] },
+              example: {
+                lines: rules
+                  .moves(rules.play(start, end))
+                  .map((reply) => ({ moves: [end, reply], tag: other })),
+                selected: [end],
+              },
             },
             {
               heading: 'The end.',
-              blocks: [words(`Player 1 gets ${sums[kind]} and Player 2 gets ${sums[1 - kind]}, so Player 1 ${upshot}. Best play may gain more.`)],
+              blocks: [
+                words(
+                  `Player 1 gets ${sums[kind]} and Player 2 gets ${sums[1 - kind]}, so Player 1 ${upshot}. Best play may gain more.`,
+                ),
+              ],
               example: playing([end]),
             },
           ]),

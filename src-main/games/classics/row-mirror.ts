@@ -13,7 +13,9 @@ export function rowMirrors<P extends { readonly turn: Player }>(
   const { size, symmetries = [] } = rules;
   const standing = (position: P): boolean[] => {
     const rows = rowsIn(position);
-    return Array.from({ length: size }, (_, index) => rows.some(([first, last]) => first <= index + 1 && index < last));
+    return Array.from({ length: size }, (_, index) =>
+      rows.some(([first, last]) => first <= index + 1 && index < last),
+    );
   };
   const taken = (before: P, after: P): number[] => {
     const left = standing(after);
@@ -23,17 +25,20 @@ export function rowMirrors<P extends { readonly turn: Player }>(
     reason: 'No move can touch both halves, so the image of each move is still there to be played.',
     checked: 'the halves match, and no row crosses the middle',
   };
-  const mirrors = symmetries.map(
-    (symmetry): Mirror<P> => ({
-      ...mirrorOf(rules, symmetry),
-      argument: (position) =>
-        rowsIn(position).some(([first, last]) => first + last === size + 1) ? undefined : argument,
-      draw({ start, opened, moved, answered }, palette) {
-        const side = opponentOf(opened.turn);
-        const changes = { side, opening: taken(start, opened), move: taken(opened, moved), image: taken(moved, answered) };
-        return mirroredRow(standing(start), changes, palette);
-      },
-    }),
-  );
+  const mirrors = symmetries.map((symmetry): Mirror<P> => ({
+    ...mirrorOf(rules, symmetry),
+    argument: (position) =>
+      rowsIn(position).some(([first, last]) => first + last === size + 1) ? undefined : argument,
+    draw({ start, opened, moved, answered }, palette) {
+      const side = opponentOf(opened.turn);
+      const changes = {
+        side,
+        opening: taken(start, opened),
+        move: taken(opened, moved),
+        image: taken(moved, answered),
+      };
+      return mirroredRow(standing(start), changes, palette);
+    },
+  }));
   return () => mirrors;
 }

@@ -13,7 +13,8 @@ const xorOf = (heaps: Heaps): number => heaps.reduce((xor, size) => xor ^ size, 
 const areSingles = (heaps: Heaps): boolean => heaps.every((size) => size <= 1);
 
 /** Whether the player who leaves these heaps wins. */
-const isSafe = (heaps: Heaps, isMisere: boolean): boolean => xorOf(heaps) === Number(isMisere && areSingles(heaps));
+const isSafe = (heaps: Heaps, isMisere: boolean): boolean =>
+  xorOf(heaps) === Number(isMisere && areSingles(heaps));
 
 function safeMove(heaps: Heaps, isMisere: boolean): { move: Move; left: Heaps } | undefined {
   for (const [heap, size] of heaps.entries())
@@ -33,7 +34,11 @@ function columns(heaps: Heaps, largest: number): Block {
     isCentred: true,
     rows: [
       ['Heap', 'Size', ...places.map((place) => `${place}s`)],
-      ...heaps.map((size, heap) => [String(heap + 1), String(size), ...places.map((place) => (size & place ? '1' : '0'))]),
+      ...heaps.map((size, heap) => [
+        String(heap + 1),
+        String(size),
+        ...places.map((place) => (size & place ? '1' : '0')),
+      ]),
       ['', '', ...ones.map((count) => (count % 2 ? 'odd' : 'even'))],
     ],
     marked: ones.flatMap((count, column) => (count % 2 ? [[heaps.length + 1, column + 2] as const] : [])),
@@ -75,25 +80,46 @@ export const binaryColumns: Idea<SumGame> = {
     const restoring = spoiling.length > 0 ? safeMove(safe.with(heap, safe[heap] - 1), isMisere) : undefined;
     const opened = lineOf(opening?.move);
     const first = opening
-      ? [words(`Here ${name} ${game.wording.moveClause(rules.start, opening.move)}, which is safe, and so wins.`), columns(opening.left, largest)]
-      : [words(`Here the start is safe, and ${playerName(opponentOf(side))} must move from it. So ${name} wins.`)];
+      ? [
+          words(
+            `Here ${name} ${game.wording.moveClause(rules.start, opening.move)}, which is safe, and so wins.`,
+          ),
+          columns(opening.left, largest),
+        ]
+      : [
+          words(
+            `Here the start is safe, and ${playerName(opponentOf(side))} must move from it. So ${name} wins.`,
+          ),
+        ];
     return {
       name: 'Binary columns',
       proves: side,
       why(position, move) {
         const left = rules.play(position, move).heaps.filter(Boolean);
         if (!isSafe(left, isMisere) || left.length === 0) return undefined;
-        if (isMisere && areSingles(left)) return 'It leaves an odd number of single counters, so the opponent must take the last.';
-        const digits = left.map((size) => size.toString(2).padStart(Math.max(...left).toString(2).length, '0'));
+        if (isMisere && areSingles(left))
+          return 'It leaves an odd number of single counters, so the opponent must take the last.';
+        const digits = left.map((size) =>
+          size.toString(2).padStart(Math.max(...left).toString(2).length, '0'),
+        );
         return `It leaves heaps that in binary are ${digits.join(', ')}, with an even number of 1s in every column.`;
       },
       write: () => ({
         title: 'by binary columns',
-        standing: { kind: 'verified', text: 'This is Bouton’s argument, which holds for any heaps. The columns were counted on this game.' },
+        standing: {
+          kind: 'verified',
+          text: 'This is Bouton’s argument, which holds for any heaps. The columns were counted on this game.',
+        },
         steps: [
           claimStep(`${name} wins.`),
           ...numbered([
-            { heading: 'The columns.', blocks: [words(`Write the heaps in binary, one under another. ${said.safe}`), columns(heaps, largest)] },
+            {
+              heading: 'The columns.',
+              blocks: [
+                words(`Write the heaps in binary, one under another. ${said.safe}`),
+                columns(heaps, largest),
+              ],
+            },
             {
               heading: 'No move leads from one safe position to another.',
               blocks: [words(said.spoils)],

@@ -32,7 +32,9 @@ export function twinMirrors(sum: SumGame): (position: SumPosition) => Mirror<Sum
   const written = sum.spec.parts.map((part) => JSON.stringify(gameToJson(part)));
   const partsIn = ({ parts }: SumPosition): unknown[] =>
     sum.games.map(({ rules }, index) =>
-      hasEnded(rules, parts[index]) ? undefined : `${written.indexOf(written[index])} ${keyText(rules.key(parts[index]))}`,
+      hasEnded(rules, parts[index])
+        ? undefined
+        : `${written.indexOf(written[index])} ${keyText(rules.key(parts[index]))}`,
     );
   const heapsIn = ({ heaps }: SumPosition): unknown[] => heaps.map((size) => size || undefined);
   const noun = sum.games.length > 0 ? 'part' : 'heap';

@@ -18,7 +18,10 @@ export const nearSource: Idea<ThronesGame> = {
       proves: 1,
       why(position, move) {
         const near = arcs.nearSources(position.left).find((each) => names[each.conqueror] === move);
-        return near && `${rules.name(near.vertex)} beats every vertex but that one, so ${playerName(position.turn)} leaves it as the only king, and wins at once.`;
+        return (
+          near &&
+          `${rules.name(near.vertex)} beats every vertex but that one, so ${playerName(position.turn)} leaves it as the only king, and wins at once.`
+        );
       },
       write: () => ({
         title: 'by the score n − 2 theorem',
@@ -39,7 +42,11 @@ export const nearSource: Idea<ThronesGame> = {
             },
             {
               heading: `${conqueror} may be deleted.`,
-              blocks: [words(`It beats ${vertex}, and so reaches every other vertex in at most two steps. That makes it a king.`)],
+              blocks: [
+                words(
+                  `It beats ${vertex}, and so reaches every other vertex in at most two steps. That makes it a king.`,
+                ),
+              ],
             },
             {
               heading: 'That ends the game.',

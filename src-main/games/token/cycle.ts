@@ -50,7 +50,8 @@ export class Cycle {
 
   line({ vertex, phase }: State): { base: bigint; drift: bigint } {
     // The table is read only in the run's first three periods, which it is sure to have.
-    const at = (t: number): bigint => valueAt(this.table, this.from + BigInt(phase + t * this.period), vertex);
+    const at = (t: number): bigint =>
+      valueAt(this.table, this.from + BigInt(phase + t * this.period), vertex);
     return { base: at(0), drift: at(1) - at(0) };
   }
 
@@ -82,13 +83,15 @@ export class Cycle {
         return base + drift * t;
       });
     // Phase 0 must be the last phase of the period before.
-    if (rowAt(0, 1n).join() !== rowAt(period, 0n).join() || rowAt(0, 2n).join() !== rowAt(period, 1n).join()) return false;
+    if (rowAt(0, 1n).join() !== rowAt(period, 0n).join() || rowAt(0, 2n).join() !== rowAt(period, 1n).join())
+      return false;
     for (let phase = 1; phase <= period; phase++) {
       const ends = [0n, phase <= last.phase ? last.t : last.t - 1n];
       const rows = ends.map((t) => ({ before: rowAt(phase - 1, t), now: rowAt(phase, t) }));
       this.best[phase] = vertices.map((i) => {
         const others = vertices.filter((j) => j !== i);
-        const slacks = (j: number): bigint[] => rows.map(({ before, now }) => now[i] - game.reward(i, j) + before[j]);
+        const slacks = (j: number): bigint[] =>
+          rows.map(({ before, now }) => now[i] - game.reward(i, j) + before[j]);
         if (others.some((j) => slacks(j).some((slack) => slack < 0n))) return undefined;
         const best = others.filter((j) => slacks(j).every((slack) => slack === 0n));
         // As in the strategy tree, ties go to the larger reward.

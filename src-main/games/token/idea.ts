@@ -35,7 +35,10 @@ function lapText(game: TokenGame, cycle: Cycle): string {
   }, 0n);
   const when = approach.length > 0 ? `After ${counted(approach.length, 'move')}` : 'From the start';
   const round = lap.length > MOST_ROWS ? `a cycle of ${lap.length} moves` : names.join(' → ');
-  const gains = gain === 0n ? 'Neither player gains on a lap' : `${playerName(gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
+  const gains =
+    gain === 0n
+      ? 'Neither player gains on a lap'
+      : `${playerName(gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
   return `${when}, best play goes round ${round} until the end is near. ${gains}.`;
 }
 
@@ -49,7 +52,9 @@ function patternBlocks(game: TokenGame, cycle: Cycle): Block[] {
     const move = `${game.name(vertex)} for ${game.shown(game.reward(state.vertex, vertex))}`;
     return [math(pliesOf(cycle, state)), game.name(state.vertex), math(lineOf(game, cycle, state)), move];
   });
-  const part = isWhole ? '' : ` Of its ${grouped(cycle.states.length)} rows, these are the first that best play meets.`;
+  const part = isWhole
+    ? ''
+    : ` Of its ${grouped(cycle.states.length)} rows, these are the first that best play meets.`;
   return [
     words(
       prose`Let ${math('V(k, i)')} be the lead that the mover can force from vertex ${math('i')} with ${math('k')} moves to go. It follows this table, for ${math(tex`t = 0, 1, 2, \dots`)} as far as this game goes.${part}`,
@@ -64,11 +69,16 @@ function write(game: TokenGame, cycle: Cycle): WrittenProof {
   const margin = marginOf(game, cycle);
   const winner = playerName(winnerByLead(margin));
   const { approach, lap } = cycle.play();
-  const line = [...approach, ...lap].slice(0, MOST_ROWS).map((state) => game.spec.names[cycle.next(state).vertex]);
+  const line = [...approach, ...lap]
+    .slice(0, MOST_ROWS)
+    .map((state) => game.spec.names[cycle.next(state).vertex]);
   const example = playing(line);
   return {
     title: 'by its cycle',
-    standing: { kind: 'verified', text: 'Verified on this game: every move was compared, in every row of the table.' },
+    standing: {
+      kind: 'verified',
+      text: 'Verified on this game: every move was compared, in every row of the table.',
+    },
     steps: [
       { ...claimStep(`${winner} wins. ${lapText(game, cycle)}`), example },
       ...numbered([
@@ -96,6 +106,7 @@ function write(game: TokenGame, cycle: Cycle): WrittenProof {
 }
 
 export const settling: Idea<TokenGame, TokenTable> = {
+  usesSolution: true,
   find({ rules, game, data }) {
     const cycle = data && Cycle.of(rules, data);
     if (!cycle) return undefined;
@@ -103,7 +114,10 @@ export const settling: Idea<TokenGame, TokenTable> = {
     return {
       name: 'The cycle',
       proves: winnerByLead(marginOf(rules, cycle)),
-      write: () => ({ ...write(rules, cycle), setting: rules.spec.names.length > MOST_ROWS ? rulesAlone(game) : undefined }),
+      write: () => ({
+        ...write(rules, cycle),
+        setting: rules.spec.names.length > MOST_ROWS ? rulesAlone(game) : undefined,
+      }),
       why({ plies, vertex }, move) {
         if (plies <= cycle.from) return undefined;
         const state = cycle.place(plies, vertex);

@@ -2,6 +2,7 @@
 import { rulesText, type Game } from '../../core/game';
 import type { Graphic, Palette, Picture } from '../../core/picture';
 import { opponentOf, type Line, type Move, type Player, type Rules } from '../../core/rules';
+import type { Reasoning } from '../../core/solved';
 import type { Block, Prose } from '../handout/document';
 import type { WrittenProof, WrittenStep } from '../written/proof';
 
@@ -18,19 +19,19 @@ export interface Subject<R extends Rules = Rules, Data = unknown> {
 
 export interface Idea<R extends Rules = Rules, Data = unknown> {
   readonly suitsMisere?: boolean;
+  /** Whether it may apply only once the game has been solved. */
+  readonly usesSolution?: boolean;
   /** Undefined unless the idea applies and its conditions have been checked. It runs on the session's thread. */
   find(subject: Subject<R, Data>): Finding<R['start']> | undefined;
 }
 
 /** An idea that holds for one game. */
-export interface Finding<P = unknown> {
+export interface Finding<P = unknown> extends Reasoning<P> {
   /** "Mirroring" */
   readonly name: string;
   /** What it proves: who wins, that the game is drawn, or only that one player does not lose. */
   readonly proves: Player | 'draw' | { readonly neverLoses: Player };
   write(palette: Palette): WrittenProof;
-  /** One sentence on a move, if it is one that the idea makes. */
-  why?(position: P, move: Move): string | undefined;
   readonly exercise?: Exercise;
 }
 

@@ -85,7 +85,8 @@ export function playMirror<P>(rules: Rules<P>, mirror: Mirror<P>, from: P, allow
       const legal = rules.moves(moved);
       if (!allowance.spend(1 + legal.length)) return { kind: 'unsettled' };
       const image = mirror.image(position, move);
-      if (image === undefined || !legal.includes(image)) return { kind: 'stuck', line: [...line, move], image };
+      if (image === undefined || !legal.includes(image))
+        return { kind: 'stuck', line: [...line, move], image };
       const visit = visitTo(rules.play(moved, image), [...line, move, image]);
       visit.arrivals++;
       next.push(visit);

@@ -124,7 +124,11 @@ function write<P>(game: Game<Rules<P>>, strategy: Strategy<P>, palette: Palette)
         },
         {
           heading: 'The end.',
-          blocks: [words(`Play cannot go on for ever, and ${name} always has a reply. So ${name} moves last, and wins.`)],
+          blocks: [
+            words(
+              `Play cannot go on for ever, and ${name} always has a reply. So ${name} moves last, and wins.`,
+            ),
+          ],
           example: playing(playedOut(rules, mirror, opened, lineOf(opening))),
         },
       ]),
@@ -150,18 +154,32 @@ function judge<P>(game: Game<Rules<P>>, mirrorsAt: MirrorsAt<P>, attempt: Attemp
   if (!mirror) return undefined;
   const side = sideOf(rules, opening);
   const name = playerName(side);
-  const right = { works: true, text: `That works. ${name} can answer every move with its image, and so moves last.` };
+  const right = {
+    works: true,
+    text: `That works. ${name} can answer every move with its image, and so moves last.`,
+  };
   if (mirror.isSymmetric(opened) && mirror.argument?.(opened)) return right;
   const outcome = playMirror(rules, mirror, opened, new Allowance());
   if (outcome.kind === 'wins') return right;
   if (outcome.kind === 'endless')
-    return { works: false, text: 'There is always a reply, but play can go round for ever, which is a draw.' };
+    return {
+      works: false,
+      text: 'There is always a reply, but play can go round for ever, which is a draw.',
+    };
   if (outcome.kind === 'unsettled')
-    return { text: `No fault turned up in ${grouped(MOST_MOVES_TRIED)} moves or one second, but that is no proof.` };
+    return {
+      text: `No fault turned up in ${grouped(MOST_MOVES_TRIED)} moves or one second, but that is no proof.`,
+    };
   const { line, image } = outcome;
   const before = line.slice(0, -1).reduce((position, move) => rules.play(position, move), opened);
   const move = line[line.length - 1];
-  const lead = line.length > 1 ? `After ${line.slice(0, -1).map((each) => wording.moveLabel(each)).join(', ')}, ` : '';
+  const lead =
+    line.length > 1
+      ? `After ${line
+          .slice(0, -1)
+          .map((each) => wording.moveLabel(each))
+          .join(', ')}, `
+      : '';
   const fault = faultOf(move, image, (each) => wording.moveLabel(each));
   return {
     works: false,

@@ -8,7 +8,16 @@ import { playerName } from '../../core/words';
 import { withPairs } from '../../figures/drawing/pairs';
 import type { Block } from '../handout/document';
 import type { WrittenProof } from '../written/proof';
-import { findPairs, isEmpty, isFair, openGoals, pairIn, type Claiming, type Goal, type Pair } from './claiming';
+import {
+  findPairs,
+  isEmpty,
+  isFair,
+  openGoals,
+  pairIn,
+  type Claiming,
+  type Goal,
+  type Pair,
+} from './claiming';
 import {
   afterOpening,
   claimStep,
@@ -48,7 +57,10 @@ class Pairing<P> {
 
   picture(palette: Palette): Picture {
     const { graphic, centres } = this.board.draw(this.opened, palette);
-    const free = this.freeIn(this.opened).map((cell) => ({ name: this.board.names[cell], at: centres[cell] }));
+    const free = this.freeIn(this.opened).map((cell) => ({
+      name: this.board.names[cell],
+      at: centres[cell],
+    }));
     const links = this.pairs.map(([a, b]) => [centres[a], centres[b]] as const);
     return withPairs(graphic, links, free, palette);
   }
@@ -80,12 +92,12 @@ class Pairing<P> {
         works: true,
         text: `That works. Every ${board.noun} that ${opponent} could make needs both cells of one of your pairs.`,
       };
-    const beaten = missed.values().map((goal) => ({ goal, line: this.lineAlong(goal) })).find(({ line }) => line);
-    const fault = `The ${board.noun} ${this.cellsText(beaten?.goal ?? missed[0])} holds none of your pairs`;
+    const beaten = missed.find((goal) => this.lineAlong(goal));
+    const fault = `The ${board.noun} ${this.cellsText(beaten ?? missed[0])} holds none of your pairs`;
     if (!beaten) return { works: false, text: `${fault}, so they do not prove the result.` };
     return {
       works: false,
-      line: beaten.line,
+      line: this.lineAlong(beaten),
       text: `${fault}. ${opponent} takes those cells, and your pairs never tell ${playerName(side)} to block one.`,
     };
   }
@@ -133,7 +145,11 @@ class Pairing<P> {
             blocks: this.goalBlocks(),
             example: playing(lineOf(opening)),
           },
-          { heading: 'The end.', blocks: [words(ending)], example: playing([...lineOf(opening), ...answers]) },
+          {
+            heading: 'The end.',
+            blocks: [words(ending)],
+            example: playing([...lineOf(opening), ...answers]),
+          },
         ]),
       ],
     };
@@ -224,7 +240,9 @@ function attempted<P>(game: Game<Rules<P>>, board: Claiming<P>, attempt: Attempt
   return new Pairing(game, board, opening, pairs);
 }
 
-export const pairing = <R extends Rules>(boardOf: (rules: R) => Claiming<R['start']> | undefined): Idea<R> => ({
+export const pairing = <R extends Rules>(
+  boardOf: (rules: R) => Claiming<R['start']> | undefined,
+): Idea<R> => ({
   find({ rules, game }): Finding<R['start']> | undefined {
     const board = boardOf(rules);
     const found = board && search(game, board);

@@ -56,7 +56,8 @@ function claimFor(proved: ProvedPeriod, noun: string): Prose {
 function repeatText({ game, period, from, mostTaken, until }: ProvedPeriod, noun: string): Prose {
   const repeats = math(`G(n + ${period}) = G(n)`);
   if (game.kind === 'subtraction') {
-    const run = mostTaken > 1 ? `values of ${noun}s ${from} to ${until - 1} come` : `value of ${noun} ${from} comes`;
+    const run =
+      mostTaken > 1 ? `values of ${noun}s ${from} to ${until - 1} come` : `value of ${noun} ${from} comes`;
     const before = mostTaken > 1 ? `the ${mostTaken} before it` : 'the one before it';
     return prose`No move takes more than ${mostTaken}, so each value is fixed by ${before}. In the table, the ${run} again, starting at ${noun} ${from + period}. So the next values agree too, and by induction ${repeats} for every ${math(tex`n \ge ${from}`)}.`;
   }
@@ -109,7 +110,10 @@ class Heaps<P> {
     return {
       title: 'by a period',
       standing: isOctal
-        ? { kind: 'theorem', text: `Rests on Guy and Smith’s theorem. Its condition was checked on ${proved.values.length} values.` }
+        ? {
+            kind: 'theorem',
+            text: `Rests on Guy and Smith’s theorem. Its condition was checked on ${proved.values.length} values.`,
+          }
         : { kind: 'proved', text: prose`Proved for every ${math('n')}.` },
       setting: rulesAlone(game),
       steps: [

@@ -31,7 +31,10 @@ function writeForMarks<P>(game: Game<Rules<P>>, board: Claiming<P>): WrittenProo
     steps: [
       claimStep(noDraw ? 'Player 1 wins.' : 'Player 1 need not lose.'),
       ...numbered([
-        { heading: 'Suppose not.', blocks: [words(`Suppose that Player 2 has a winning strategy. ${sameGoals}`)] },
+        {
+          heading: 'Suppose not.',
+          blocks: [words(`Suppose that Player 2 has a winning strategy. ${sameGoals}`)],
+        },
         {
           heading: 'Player 1 steals it.',
           blocks: [
@@ -44,7 +47,9 @@ function writeForMarks<P>(game: Game<Rules<P>>, board: Claiming<P>): WrittenProo
         {
           heading: 'Both cannot win.',
           blocks: [
-            words('Played against each other, the two strategies would both win the same game. So Player 2 has no winning strategy.'),
+            words(
+              'Played against each other, the two strategies would both win the same game. So Player 2 has no winning strategy.',
+            ),
           ],
         },
         { heading: 'The end.', blocks: [words(`${ending} ${NO_MOVE}`)] },
@@ -59,7 +64,8 @@ export const stealingByMarks = <R extends Rules>(
 ): Idea<R> => ({
   find({ rules, game }) {
     const board = boardOf(rules);
-    if (!board || !isEmpty(board, rules.start) || board.goals(1).length === 0 || !isFair(board)) return undefined;
+    if (!board || !isEmpty(board, rules.start) || board.goals(1).length === 0 || !isFair(board))
+      return undefined;
     return {
       name: 'Stealing',
       proves: board.noDraw ? 1 : { neverLoses: 1 },
@@ -91,82 +97,89 @@ function findNibble<P>(rules: Rules<P>, shapeOf: (position: P) => unknown): Nibb
 }
 
 function writeForNibble<P>(game: Game<Rules<P>>, { move, replies }: Nibble, palette: Palette): WrittenProof {
-const { rules, wording } = game;
-    const side = sideOf(rules, move);
-    const name = playerName(side);
-    const opponent = playerName(opponentOf(side));
-    const { reply, shortcut } = replies[Math.floor(replies.length * 0.6)];
-    const label = (each: Move): string => moveWords(wording.moveLabel(each));
-    const nibbled = rules.play(rules.start, move);
-    const isSameMove = replies.every((each) => each.reply === each.shortcut);
-    const example = {
-      lines: [
-        { moves: [move, reply], tag: 'the same' },
-        { moves: [shortcut], tag: 'the same' },
-      ],
-      selected: [shortcut],
-    };
-      const stages = [
-        [nibbled, label(move)],
-        [rules.play(nibbled, reply), `${label(move)}, then ${label(reply)}`],
-        [rules.play(rules.start, shortcut), `${label(shortcut)} at once`],
-      ] as const;
-      const drawn = stages.flatMap(([position, caption]) => {
-        const graphic = game.picture([position], { palette, size: rules.written ? 'node' : 'page' });
-        return graphic ? { graphic, caption } : [];
-      });
-      const figures = drawn.length === stages.length ? [figure(captioned(drawn, palette))] : [];
-      return {
-        title: 'by stealing a strategy',
-        standing: {
-          kind: 'theorem',
-          text: `Rests on ${ZERMELO}. Checked on this game: play ends, and step 2 holds for ${replies.length > 1 ? 'all ' : ''}${counted(replies.length, 'reply', 'replies')}.`,
+  const { rules, wording } = game;
+  const side = sideOf(rules, move);
+  const name = playerName(side);
+  const opponent = playerName(opponentOf(side));
+  const { reply, shortcut } = replies[Math.floor(replies.length * 0.6)];
+  const label = (each: Move): string => moveWords(wording.moveLabel(each));
+  const nibbled = rules.play(rules.start, move);
+  const isSameMove = replies.every((each) => each.reply === each.shortcut);
+  const example = {
+    lines: [
+      { moves: [move, reply], tag: 'the same' },
+      { moves: [shortcut], tag: 'the same' },
+    ],
+    selected: [shortcut],
+  };
+  const stages = [
+    [nibbled, label(move)],
+    [rules.play(nibbled, reply), `${label(move)}, then ${label(reply)}`],
+    [rules.play(rules.start, shortcut), `${label(shortcut)} at once`],
+  ] as const;
+  const drawn = stages.flatMap(([position, caption]) => {
+    const graphic = game.picture([position], { palette, size: rules.written ? 'node' : 'page' });
+    return graphic ? { graphic, caption } : [];
+  });
+  const figures = drawn.length === stages.length ? [figure(captioned(drawn, palette))] : [];
+  return {
+    title: 'by stealing a strategy',
+    standing: {
+      kind: 'theorem',
+      text: `Rests on ${ZERMELO}. Checked on this game: play ends, and step 2 holds for ${replies.length > 1 ? 'all ' : ''}${counted(replies.length, 'reply', 'replies')}.`,
+    },
+    setting: figures.length > 0 ? rulesAlone(game) : undefined,
+    steps: [
+      { ...claimStep(`${name} wins.`, ...figures), example },
+      ...numbered([
+        {
+          heading: 'Suppose not.',
+          blocks: [
+            words(
+              `The game is finite and has no draws, so by ${ZERMELO} one player has a winning strategy. Suppose that it is ${opponent}. Then if ${name} ${wording.moveClause(rules.start, move)}, ${opponent} has a winning reply.`,
+            ),
+          ],
+          example: playing([move]),
         },
-        setting: figures.length > 0 ? rulesAlone(game) : undefined,
-        steps: [
-          { ...claimStep(`${name} wins.`, ...figures), example },
-          ...numbered([
-            {
-              heading: 'Suppose not.',
-              blocks: [
-                words(
-                  `The game is finite and has no draws, so by ${ZERMELO} one player has a winning strategy. Suppose that it is ${opponent}. Then if ${name} ${wording.moveClause(rules.start, move)}, ${opponent} has a winning reply.`,
-                ),
-              ],
-              example: playing([move]),
-            },
-            {
-              heading: 'The reply could have come first.',
-              blocks: [
-                words(
-                  isSameMove
-                    ? `Whatever the reply, it covers that first move: played from the start, it leaves the same position.`
-                    : `Whatever the reply, the position that it leaves can also be reached from the start in one move.`,
-                ),
-              ],
-              example,
-            },
-            {
-              heading: `${name} steals it.`,
-              blocks: [
-                words(
-                  `${name} moves to that position at once, and then follows ${opponent}’s winning strategy. Both players cannot win, so the supposition was false, and ${name} wins. ${NO_MOVE}`,
-                ),
-              ],
-              example,
-            },
-          ]),
-        ],
-      };
+        {
+          heading: 'The reply could have come first.',
+          blocks: [
+            words(
+              isSameMove
+                ? `Whatever the reply, it covers that first move: played from the start, it leaves the same position.`
+                : `Whatever the reply, the position that it leaves can also be reached from the start in one move.`,
+            ),
+          ],
+          example,
+        },
+        {
+          heading: `${name} steals it.`,
+          blocks: [
+            words(
+              `${name} moves to that position at once, and then follows ${opponent}’s winning strategy. Both players cannot win, so the supposition was false, and ${name} wins. ${NO_MOVE}`,
+            ),
+          ],
+          example,
+        },
+      ]),
+    ],
+  };
 }
 
 /** For an impartial game such as Chomp. `shapeOf` tells positions apart, whoever is to move. */
-export const stealingByNibble = <R extends Rules>(shapeOf: (rules: R, position: R['start']) => unknown): Idea<R> => ({
+export const stealingByNibble = <R extends Rules>(
+  shapeOf: (rules: R, position: R['start']) => unknown,
+): Idea<R> => ({
+  usesSolution: true,
   find({ rules, game, isFinite }) {
     if (rules.convention !== 'normal' || !rules.isImpartial || !isFinite || hasEnded(rules, rules.start))
       return undefined;
     const nibble = findNibble(rules, (position) => shapeOf(rules, position));
     if (!nibble) return undefined;
-    return { name: 'Stealing', proves: sideOf(rules, nibble.move), write: (palette) => writeForNibble(game, nibble, palette) };
+    return {
+      name: 'Stealing',
+      proves: sideOf(rules, nibble.move),
+      write: (palette) => writeForNibble(game, nibble, palette),
+    };
   },
 });

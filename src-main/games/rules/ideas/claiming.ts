@@ -24,12 +24,18 @@ function claimsBy(machine: Machine, me: Player): { moves: string[]; goals: Goal[
   if (moves.some(({ writes }, cell) => writes[0].cell !== cell)) return undefined;
   const [wins, draws] = game.endings;
   const full = testsIn(draws) ?? [];
-  if (full.some(({ mark, isEqual }) => mark !== 0 || isEqual) || new Set(full.map(({ cell }) => cell)).size < count)
+  if (
+    full.some(({ mark, isEqual }) => mark !== 0 || isEqual) ||
+    new Set(full.map(({ cell }) => cell)).size < count
+  )
     return undefined;
   const goals = partsOf(wins, 'or').map((way) => testsIn(way) ?? []);
   if (!goals.every((tests) => tests.length > 0 && tests.every(({ mark, isEqual }) => isEqual && mark === me)))
     return undefined;
-  return { moves: moves.map(({ name }) => name), goals: goals.map((tests) => [...new Set(tests.map(({ cell }) => cell))]) };
+  return {
+    moves: moves.map(({ name }) => name),
+    goals: goals.map((tests) => [...new Set(tests.map(({ cell }) => cell))]),
+  };
 }
 
 export function claimingIn({ machine }: WrittenRules): Claiming<Position> | undefined {
@@ -46,7 +52,10 @@ export function claimingIn({ machine }: WrittenRules): Claiming<Position> | unde
     ownerOf: (position, cell) => (marksIn(machine, position)[cell] as Player | 0) || undefined,
     draw(position, palette) {
       const board = new Board(grid, { palette, size: 'page' });
-      return { graphic: board.picture(boardShapes(machine, board, [position], palette), []), centres: board.squares };
+      return {
+        graphic: board.picture(boardShapes(machine, board, [position], palette), []),
+        centres: board.squares,
+      };
     },
   };
 }

@@ -25,20 +25,32 @@ const closes = ({ writes }: PlainMove, { tests }: PlainMove): boolean =>
 function closingMoves(machine: Machine): Map<string, PlainMove> | undefined {
   const moves = plainGame(machine, 1)?.moves;
   if (!moves?.every((move) => closes(move, move))) return undefined;
-  const tests = Map.groupBy(moves.flatMap((move) => move.tests), ({ cell }) => cell);
+  const byText = new Map(
+    moves.flatMap((move) => move.tests).map((test) => [Object.values(test).join(), test]),
+  );
+  const tests = [...byText.values()];
   const opens = ({ cell, mark }: PlainMove['writes'][number]): boolean =>
-    tests.get(cell)?.some((test) => (test.mark === mark) === test.isEqual) ?? false;
-  return moves.some(({ writes }) => writes.some(opens)) ? undefined : new Map(moves.map((move) => [move.name, move]));
+    tests.some((test) => test.cell === cell && (test.mark === mark) === test.isEqual);
+  return moves.some(({ writes }) => writes.some(opens))
+    ? undefined
+    : new Map(moves.map((move) => [move.name, move]));
 }
 
-function boardMirror(rules: WrittenRules, symmetry: BoardSymmetry, closing?: Map<string, PlainMove>): Mirror<Position> {
+function boardMirror(
+  rules: WrittenRules,
+  symmetry: BoardSymmetry,
+  closing?: Map<string, PlainMove>,
+): Mirror<Position> {
   const { machine } = rules;
   const { grid } = machine.setup;
   const sparesImage = (name: string): boolean => {
     const move = closing?.get(name);
     const image = closing?.get(symmetry.move(name));
     if (!move || !image) return false;
-    return !closes(move, image) && !move.writes.some((write) => image.writes.some(({ cell }) => cell === write.cell));
+    return (
+      !closes(move, image) &&
+      !move.writes.some((write) => image.writes.some(({ cell }) => cell === write.cell))
+    );
   };
   return {
     ...mirrorOf(rules, symmetry),
@@ -46,7 +58,8 @@ function boardMirror(rules: WrittenRules, symmetry: BoardSymmetry, closing?: Map
       const open = closing && rules.moves(position);
       if (!open?.every(sparesImage)) return undefined;
       return {
-        reason: 'A move that is blocked stays blocked, and no move that is now open would block its own image. So the image can always be played.',
+        reason:
+          'A move that is blocked stays blocked, and no move that is now open would block its own image. So the image can always be played.',
         checked: `each of the ${counted(open.length, 'open move')} was compared with its image`,
       };
     },

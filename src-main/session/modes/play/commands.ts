@@ -36,7 +36,7 @@ const commands = {
     if (!node?.parent) return;
     explorer.setView('all');
     explorer.focusOn(node.parent);
-    for (const move of [node.move, node.parent.reply ?? node.move]) explorer.reveal(node.parent.child(move));
+    for (const move of [node.move, node.parent.advice ?? node.move]) explorer.reveal(node.parent.child(move));
     explorer.showRefutation(node);
     workspace.switchTo(EXPLORE.name);
   }),

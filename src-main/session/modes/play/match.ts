@@ -151,7 +151,7 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
     const outline = unfold(line[0], (node) => {
       if (node === selected) return hasManyMoves ? {} : { moves: node.moves };
       const next = line.find(({ parent }) => parent === node);
-      const better = node === mistake?.parent && node.reply !== undefined ? [node.reply] : [];
+      const better = node === mistake?.parent ? [node.advice ?? []].flat() : [];
       return next ? { moves: [next.move, ...better] } : {};
     });
     if (!this.hidesValues) return { outline, view: 'play', lit: mistake };

@@ -71,13 +71,15 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
       text: `${STANDINGS[unused]} in this position, but made no progress, and it came round again.`,
       ply: end.depth,
     };
-  if (turningPoint && before?.reply !== undefined) {
+  const advice = before?.advice;
+  if (turningPoint && before && advice !== undefined) {
     const { result } = before.value;
     const better = !result ? 'been better' : result === 'draw' ? 'drawn' : 'won';
     const answer =
       turningPoint.mover === before.mover ? '' : turningPoint.solved.refutationAt(turningPoint.position);
     const refutation = answer && `${answer} `;
-    const text = `The game turned at move ${turningPoint.depth}, where ${moveSentence(turningPoint)}. ${refutation}Playing ${moveLabel(before.child(before.reply))} would have ${better}.`;
+    const why = before.solved.ideaBehind(before.position, advice);
+    const text = `The game turned at move ${turningPoint.depth}, where ${moveSentence(turningPoint)}. ${refutation}Playing ${moveLabel(before.child(advice))} would have ${better}.${why ? ` ${why}` : ''}`;
     return {
       text: areKnown(played.slice(played.indexOf(turningPoint)))
         ? text
@@ -103,6 +105,8 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
 
 function hint({ selected }: MatchState): string {
   const { reply, mover, value } = selected;
+  const idea = selected.solved.ideaAt(selected.position);
+  if (idea) return `Try ${moveLabel(selected.child(idea.move))}. ${idea.why}`;
   if (reply === undefined) return 'No hint: this position’s value is out of reach.';
   const best = moveLabel(selected.child(reply));
   if (!value.result) return `Try ${best}: no move does better.`;

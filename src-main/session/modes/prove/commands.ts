@@ -26,6 +26,13 @@ const commands = {
 
   proofBack: command({}, ({ active }) => active.back()),
 
+  chooseOpening: command({ move: v.optional(Text) }, ({ attempt }, { move }) => attempt?.play(move)),
+  chooseMirror: command({ name: Text }, ({ attempt }, { name }) => attempt?.chooseMirror(name)),
+  pairCells: command({ first: Text, second: Text }, ({ attempt }, { first, second }) =>
+    attempt?.pair(first, second),
+  ),
+  clearAttempt: command({}, (proofs) => proofs.setAttempt()),
+
   concludeTable: command({}, ({ table }) => table?.conclude()),
 
   goToCell: command({ row: Text, column: Index }, ({ table }, { row, column }) =>

@@ -37,10 +37,18 @@ const Answers = v.object({
   /** The questions whose answers were shown, and those that had a wrong try or a hint. */
   revealed: v.optional(Ids),
   helped: v.optional(Ids),
+  /** In the exercise of an idea. */
+  attempt: v.optional(
+    v.object({
+      opening: v.optional(v.string()),
+      mirror: v.optional(v.string()),
+      pairs: v.optional(listOf(v.pipe(v.tuple([v.string(), v.string()]), v.readonly()))),
+    }),
+  ),
 });
 export type Answers = v.InferOutput<typeof Answers>;
 
-/** By the id of the node that the exercise starts from. */
+/** By the id of the node that the exercise starts from, or under "idea". */
 export const ProofWork = v.record(v.string(), Answers);
 export type ProofWork = v.InferOutput<typeof ProofWork>;
 

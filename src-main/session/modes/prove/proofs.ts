@@ -3,7 +3,9 @@ import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { WINDOW_PALETTE } from '../../../figures/drawing/palette';
 import { methodsFor, type ProofMethod, type ProofSource } from '../../../games/registry';
 import { argumentsFor } from '../../../proofs/claim';
+import type { Attempt } from '../../../proofs/ideas/idea';
 import type { Mode } from '../mode';
+import { AttemptReader, type AttemptPanel } from './attempt';
 import { CasesMode } from './cases';
 import { InductionMode, type TablePanel } from './induction';
 import type { ProofPanel } from './panel';
@@ -46,6 +48,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
   private byCases?: CasesMode;
   private byTable?: InductionMode;
   private inWords?: WrittenReader;
+  private tried?: AttemptReader;
 
   constructor(
     private readonly source: ProofSource,
@@ -77,23 +80,25 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     return this.methods.find(({ id }) => id === this.chosen) ?? this.methods[0];
   }
 
-  get presenter(): Reading | undefined {
-    return this.obstacle ? undefined : this.active;
+  get presenter(): Reading | AttemptReader | undefined {
+    return this.obstacle ? undefined : (this.attempt ?? this.active);
   }
 
-  panel(): (ProofPanel | TablePanel | WrittenPanel | NoProofPanel) & { choice: MethodChoice } {
+  panel(): (ProofPanel | TablePanel | WrittenPanel | AttemptPanel | NoProofPanel) & { choice: MethodChoice } {
     const { obstacle, method } = this;
     const choice = {
       methods: this.methods.map(({ id, label }) => [id, label] as const),
       method: method.id,
-      exercise: obstacle || method.write ? undefined : this.start.exercise,
+      exercise:
+        obstacle || (method.write && !method.exercise?.(this.source)) ? undefined : this.start.exercise,
     };
-    return obstacle ? { kind: 'unavailable', reason: obstacle, choice } : { ...this.active.panel(), choice };
+    if (obstacle) return { kind: 'unavailable', reason: obstacle, choice };
+    return { ...(this.attempt ?? this.active).panel(), choice };
   }
 
   choose(method: string): void {
     this.chosen = method;
-    this.inWords = undefined;
+    this.inWords = this.tried = undefined;
     this.start = { ...this.start, part: undefined };
   }
 
@@ -124,7 +129,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     this.earlierWork = work;
     this.start = this.withAnswers({ ...FIRST_STEP, exercise, from: from.depth > 0 ? from.line : undefined });
     this.score = new Score(this.start);
-    this.byCases = this.byTable = this.inWords = undefined;
+    this.byCases = this.byTable = this.inWords = this.tried = undefined;
   }
 
   clearAnswers(): void {
@@ -168,6 +173,20 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     if (this.inWords) return this.inWords;
     const proof = this.method.write?.(this.source, WINDOW_PALETTE);
     return (this.inWords = proof && new WrittenReader(this.root, proof, this.start.part ?? 0));
+  }
+
+  /** Undefined unless the user is doing the exercise of an idea. */
+  get attempt(): AttemptReader | undefined {
+    const exercise = this.start.exercise ? this.method.exercise?.(this.source) : undefined;
+    if (!exercise) return undefined;
+    const { attempt = {} } = { ...this.earlierWork.idea };
+    return (this.tried ??= new AttemptReader(this.root, exercise, attempt, (next) => this.setAttempt(next)));
+  }
+
+  setAttempt(attempt?: Attempt): void {
+    const { idea, ...others } = this.earlierWork;
+    this.earlierWork = attempt ? { ...others, idea: { closed: [], attempt } } : others;
+    this.tried = undefined;
   }
 
   get active(): Reading {

@@ -179,12 +179,14 @@ export class CaseReader {
   /** Why the solver chose the reply. That is no part of the proof, and is about the position before it. */
   explainReply(): void {
     const { node, reply } = this.step;
-    const remark = !this.exercise && reply && node.solved.explain(node.position).at(0);
+    if (this.exercise || !reply) return;
+    const { solved, position } = node;
+    const text = solved.ideaBehind(position, reply.move) ?? solved.valueRemarks(position).at(0)?.text;
     const isRecounted = node.rules.score && this.step.section.number > 0;
-    if (remark)
+    if (text)
       this.feedback = {
         works: true,
-        text: remark.text + (isRecounted ? ' (Leads count from this lemma’s position.)' : ''),
+        text: text + (isRecounted ? ' (Leads count from this lemma’s position.)' : ''),
         end: node,
       };
   }
