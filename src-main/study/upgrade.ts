@@ -57,6 +57,9 @@ function proofParts(proof: v.InferOutput<typeof Proof>): { place: object; work?:
   };
 }
 
+/** Prove used to open on its cases. */
+const FIRST_CASE = { method: 'cases', exercise: false, lemma: [], step: 0, closed: [], cell: '0' };
+
 function showingParts({ mode, view, proof, search }: OldShowing): {
   mode: string;
   places: ByMode;
@@ -70,7 +73,7 @@ function showingParts({ mode, view, proof, search }: OldShowing): {
     mode: search ? 'search' : mode,
     places: {
       explore: view,
-      prove: prove?.place,
+      prove: prove?.place ?? (mode === 'prove' ? FIRST_CASE : undefined),
       play: mode === 'play' ? { start: view?.selected } : undefined,
       search: search && { ...settings, isExercise: entries !== undefined },
     },

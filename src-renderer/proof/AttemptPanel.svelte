@@ -24,7 +24,7 @@
           label: `${first.label} with ${second.move}`,
         })),
     );
-    return { ...picture, targets: [...firsts, ...seconds] };
+    return { ...picture, caption: 'Click two cells.', targets: [...firsts, ...seconds] };
   }
 
   function pair(move: string): void {

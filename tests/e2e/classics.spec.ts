@@ -9,6 +9,8 @@ test('tic-tac-toe is explored, proved from both sides, played and saved', async 
   await expect(riposte.panel).toContainText('Player 1 wins');
 
   await riposte.choose('Prove');
+  await expect(riposte.panel).toContainText('Player 1 steals it');
+  await riposte.choose('By cases');
   await expect(riposte.panel).toContainText('Player 1 cannot lose');
   await riposte.choose('For Player 2');
   await expect(riposte.panel).toContainText('Player 2 cannot lose');

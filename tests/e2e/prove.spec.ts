@@ -63,6 +63,7 @@ test('an exercise accepts every correct answer and refutes a wrong one', async (
 test('a large game is proved by lemmas, and by its table', async ({ riposte }) => {
   await riposte.example('Fifty vertices');
   await riposte.choose('Prove');
+  await riposte.choose('By cases');
   await expect(stepOf(riposte)).toContainText('49¹⁰⁰ cases');
   await riposte.button('Next').click();
   await riposte.button(/^Open Lemma 1/).click();

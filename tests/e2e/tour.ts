@@ -55,8 +55,24 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
     .fill('start n = 9\nmove take k in 1..3: n = n - is');
   await stop('rules with a mistake', 'The tree is that of an earlier text');
 
+  await riposte.example('Kayles');
+  await riposte.choose('Prove');
+  await stop('mirroring', 'no row crosses the middle');
+  await page.getByLabel('Exercise').check();
+  await page.getByLabel('Opening').selectOption('5');
+  await page.getByLabel('A left–right reflection').check();
+  await stop('own mirror', 'That fails');
+  await riposte.example('Hex');
+  await riposte.choose('Prove');
+  await page.getByLabel('Exercise').check();
+  await riposte.button('Play b2').click();
+  for (const name of ['Pair a3', 'Pair a3 with b3']) await riposte.button(name).click();
+  await stop('own pairs', 'holds none of your pairs');
+
   await riposte.example('Fifty vertices');
   await riposte.choose('Prove');
+  await stop('cycle', 'on each lap');
+  await riposte.choose('By cases');
   await riposte.button('Next').click();
   await stop('lemmas', 'Open Lemma 1');
   await riposte.example('Twenty-four vertices');

@@ -40,7 +40,7 @@ const MOST_ARCS = 15;
 /** Things in a row, with an arc from each to its image. Those not `standing` were gone before the opening. */
 export function mirroredRow(standing: readonly boolean[], changes: Changes, palette: Palette): Graphic {
   const count = standing.length;
-  const pitch = Math.min(42, ROW_WIDTH / count);
+  const pitch = Math.min(32, ROW_WIDTH / count);
   const width = Math.max(pitch * count, 3 * LABEL_ROOM);
   const xOf = (place: number): number => width / 2 + pitch * (place - (count - 1) / 2);
   const riseOver = (span: number): number => Math.min(0.2, 70 / width) * span;

@@ -97,7 +97,7 @@ export const oddOrEven: Idea<CoinRules> = {
               heading: `Player 1 can take all the ${own} ones.`,
               blocks: [
                 words(
-                  `The row has an even length, so one end is odd and the other even. Player 1 takes the ${own} end. Both ends are then ${other}, so Player 2 must take an ${other} coin. That leaves an even row again, and Player 1 does the same.`,
+                  `The row has an even length, so one end is odd and the other even. Player 1 takes the ${own} end. Both ends are then ${other}, so Player 2 must take an ${other} coin. The length is then even again, and Player 1 does the same.`,
                 ),
               ],
               example: {

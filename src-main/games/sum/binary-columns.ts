@@ -59,7 +59,7 @@ const MISERE = {
   safe: 'Call a heap large if it has more than one counter. With a large heap, call a position safe if every column has an even number of 1s. With none, call it safe if an odd number of counters is left.',
   spoils:
     'If the columns are even and one heap is large, then two are. A move changes just one heap, so it leaves a large one, and makes some column odd. With no large heap, a move leaves an even number of counters.',
-  restores: `Suppose that two heaps are large. ${BALANCING} If just one heap is large, cut it to 1 or 0, whichever leaves an odd number of counters. If none is, take a counter.`,
+  restores: `Suppose that two or more heaps are large, so that one will remain. ${BALANCING} If just one heap is large, cut it to 1 or 0, whichever leaves an odd number of counters. If none is, take a counter.`,
   ends: 'Counters run out, and the empty position is not safe. So whoever leaves a safe position can do so every time, and the other player takes the last counter.',
 };
 
@@ -82,7 +82,7 @@ export const binaryColumns: Idea<SumGame> = {
     const first = opening
       ? [
           words(
-            `Here ${name} ${game.wording.moveClause(rules.start, opening.move)}, which is safe, and so wins.`,
+            `Here ${name} ${game.wording.moveClause(rules.start, opening.move)}, which leaves a safe position, and so wins.`,
           ),
           columns(opening.left, largest),
         ]
@@ -126,7 +126,7 @@ export const binaryColumns: Idea<SumGame> = {
               example: playing([...opened, ...spoiling], spoiling.length > 0 ? 'not safe' : undefined),
             },
             {
-              heading: 'From any other position, some move is safe.',
+              heading: 'From any other position, some move leads to a safe one.',
               blocks: [words(said.restores)],
               example: playing(restoring ? [...opened, ...spoiling, restoring.move] : opened, 'safe'),
             },

@@ -39,7 +39,7 @@ function lapText(game: TokenGame, cycle: Cycle): string {
     gain === 0n
       ? 'Neither player gains on a lap'
       : `${playerName(gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
-  return `${when}, best play goes round ${round} until the end is near. ${gains}.`;
+  return `${when}, best play goes round ${round} until ${counted(cycle.from, 'move is', 'moves are')} left. ${gains}.`;
 }
 
 function patternBlocks(game: TokenGame, cycle: Cycle): Block[] {
@@ -110,7 +110,8 @@ export const settling: Idea<TokenGame, TokenTable> = {
   find({ rules, game, data }) {
     const cycle = data && Cycle.of(rules, data);
     if (!cycle) return undefined;
-    const { lap } = cycle.play();
+    const { approach, lap } = cycle.play();
+    if (approach.length + lap.length > rules.start.plies - cycle.from) return undefined;
     return {
       name: 'The cycle',
       proves: winnerByLead(marginOf(rules, cycle)),

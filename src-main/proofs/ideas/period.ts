@@ -117,7 +117,9 @@ class Heaps<P> {
         : { kind: 'proved', text: prose`Proved for every ${math('n')}.` },
       setting: rulesAlone(game),
       steps: [
-        claimStep(prose`${claimFor(proved, noun)} In this game, ${name} wins.`),
+        claimStep(
+          prose`${claimFor(proved, noun)} From ${wording.positionPhrase(rules.start)}, ${name} wins.`,
+        ),
         ...numbered([
           {
             heading: `Small ${noun}s.`,

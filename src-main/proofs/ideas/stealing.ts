@@ -146,7 +146,7 @@ function writeForNibble<P>(game: Game<Rules<P>>, { move, replies }: Nibble, pale
           blocks: [
             words(
               isSameMove
-                ? `Whatever the reply, it covers that first move: played from the start, it leaves the same position.`
+                ? 'Whatever the reply is, it would leave just the same position if it were played from the start.'
                 : `Whatever the reply, the position that it leaves can also be reached from the start in one move.`,
             ),
           ],

@@ -1,13 +1,17 @@
 import { InputError } from '../../base/errors';
 import type { Study } from '../../study/study';
 
-const FILES = Object.values(
+const numberIn = (path: string): number => Number(/\d+/.exec(path));
+
+const FILES = Object.entries(
   import.meta.glob<string>('../../../assets/lessons/*.riposte', {
     eager: true,
     query: '?raw',
     import: 'default',
   }),
-);
+)
+  .sort(([a], [b]) => numberIn(a) - numberIn(b))
+  .map(([, text]) => text);
 
 export const LESSON_TITLES = FILES.map((text) => (JSON.parse(text) as { title: string }).title);
 

@@ -20,6 +20,7 @@ async function record(desk: Desk) {
   await write(desk, 'Value $g(T)$');
   await desk.send('askInStep', { page: 1, question: 'value' });
   await desk.send('setMode', { mode: 'prove' });
+  await desk.send('setProofMethod', { method: 'cases' });
   await desk.send('addStep');
   await write(desk, 'Proof');
 }

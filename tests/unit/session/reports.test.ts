@@ -50,6 +50,7 @@ test('a crowd of cases comes a page at a time', async ({ desk }) => {
   await desk.game('sum', 'removePart', { part: 2 });
   for (const heap of [0, 1]) await desk.game('sum', 'setHeap', { heap, text: '1000' });
   await desk.send('setMode', { mode: 'prove' });
+  await desk.send('setProofMethod', { method: 'cases' });
   const before = spotsOf(desk.shown.figure).length;
   await desk.send('showMore', { id: desk.session.workspace.stage.root.id });
   expect(spotsOf(desk.shown.figure).length).toBeGreaterThan(before);

@@ -18,6 +18,7 @@ async function searching(desk: Desk) {
 
 async function proving(desk: Desk) {
   await mode(desk, 'prove');
+  await desk.send('setProofMethod', { method: 'cases' });
   await desk.send('restartProof', { exercise: true });
 }
 
