@@ -15,9 +15,13 @@
     onedit?: (edit: NonNullable<Target['edit']>) => unknown;
     /** The picture while a target is pointed at. */
     pointingAt: (id: string) => Promise<Picture | undefined>;
+    /** What to say before each of two clicks. */
+    prompts?: readonly string[];
   }
 
-  const { picture, outcomes, onmove, onedit, pointingAt }: Props = $props();
+  const MOVE_PROMPTS = ['Click where a move starts.', 'Now finish the move, or press Esc.'];
+
+  const { picture, outcomes, onmove, onedit, pointingAt, prompts = MOVE_PROMPTS }: Props = $props();
 
   let pointed = $state<string>();
   const redrawn = inquire(
@@ -151,7 +155,7 @@
 {/if}
 {#if onmove && targets.some(({ picks }) => picks !== undefined)}
   <p class="small muted hint" aria-live="polite">
-    {picked === undefined ? 'Click where a move starts.' : 'Now finish the move, or press Esc.'}
+    {prompts[picked === undefined ? 0 : 1]}
   </p>
 {/if}
 {#if outcomes.length > 0}

@@ -24,7 +24,7 @@
           label: `${first.label} with ${second.move}`,
         })),
     );
-    return { ...picture, caption: 'Click two cells.', targets: [...firsts, ...seconds] };
+    return { ...picture, targets: [...firsts, ...seconds] };
   }
 
   function pair(move: string): void {
@@ -72,6 +72,7 @@
       picture={inTwoClicks(board)}
       outcomes={[]}
       onmove={pair}
+      prompts={['Click a cell.', 'Now click its partner, or press Esc.']}
       pointingAt={async () => undefined}
     />
   </div>
