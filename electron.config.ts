@@ -25,7 +25,8 @@ const config: Configuration = {
   // electron-builder demands a home page for a .deb. There is none, and build/deb.mjs leaves the field out.
   extraMetadata: IS_LINUX ? { homepage: 'none' } : {},
 
-  // Everything is bundled into out/, apart from the native PNG renderer, which comes prebuilt.
+  // Everything is bundled into out/, apart from the `dependencies`, which come prebuilt: the native PNG renderer,
+  // and Z3, whose WebAssembly is read from inside the archive.
   files: ['out/**', 'LICENSE', '!out/main/.sources'],
   npmRebuild: false,
   // Native code cannot read from inside the archive.

@@ -16,6 +16,7 @@
     formulaOnTable,
     overlay,
     problemIn,
+    proofFor,
     shared,
     sizesText,
     tableKey,
@@ -38,10 +39,7 @@
     return problem ? { message: problem } : answerFor(panel, overlay)?.mistake;
   });
   const wrong = $derived(formulaOnTable(panel)?.wrong);
-  /** A verdict is shown only beside the game and the text that it is about. */
-  const proof = $derived(
-    shared.proof?.revision === app.head.revision && shared.proof.losing === losing ? shared.proof : undefined,
-  );
+  const proof = $derived(proofFor(panel));
   let running = $state(0);
 
   async function prove(find: boolean): Promise<void> {

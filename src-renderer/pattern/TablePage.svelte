@@ -4,7 +4,7 @@
   import { app, send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Stepper from '../widgets/Stepper.svelte';
-  import { answerFor, drawing, formulaOnTable, problemIn, tableKey } from './answers.svelte';
+  import { answerFor, drawing, formulaOnTable, problemIn, proofFor, tableKey } from './answers.svelte';
   import AxisControls from './AxisControls.svelte';
   import TableView from './TableView.svelte';
 
@@ -23,6 +23,11 @@
   /** The last table stays while the next is filled, so that the page does not flicker. */
   const last = $derived(drawing.last?.answer);
   const shown = $derived(last && !('problem' in last) ? last : undefined);
+  /** Once a formula is proved, it would mislead to say that its pattern might fail. */
+  const isSettled = $derived.by(() => {
+    const answer = proofFor(panel)?.answer;
+    return answer && 'verdict' in answer && answer.verdict === 'proved' && shown?.shown !== 'grundy';
+  });
   const rounded = (length: number): number => Math.max(STEP, length - STEP - (length % STEP));
 
   $effect(() => {
@@ -57,7 +62,7 @@
       />
     {/if}
   </div>
-  {#if shown?.period}
+  {#if shown?.period && (shown.period.isProved || !isSettled)}
     {const { isProved, heading, text } = $derived(shown.period)}
     <p class={['period', { proved: isProved, stale: !drawn }]}><strong>{heading}</strong> {text}</p>
   {/if}

@@ -112,7 +112,9 @@
   </g>
   {#each reached as cell (cell)}<rect class="reached" {...frame(cell, 0.5)} />{/each}
   {#each formula?.called ?? [] as cell (cell)}
-    <rect class="called" {...frame(cell, width > 14 ? 2.5 : 1)} rx={width / 2} />
+    {const ring = $derived({ ...frame(cell, width > 14 ? 3 : 1), rx: width / 2 })}
+    {#if width > 14}<rect class="halo" {...ring} />{/if}
+    <rect class="called" {...ring} />
   {/each}
   {#each formula?.wrong ?? [] as cell (cell)}
     {const { x, y, width: across, height: down } = $derived(frame(cell, 1))}
@@ -145,6 +147,11 @@
     fill: var(--one-line);
     fill-opacity: 0.2;
     stroke: var(--one-line);
+  }
+
+  .halo {
+    stroke: var(--paper);
+    stroke-width: 4;
   }
 
   .called {

@@ -38,6 +38,12 @@ export function answerFor<Result extends object>(
   return fits ? (last.answer as Exclude<Result, { problem: string }>) : undefined;
 }
 
+/** A verdict is shown only beside the game and the text that it is about. */
+export function proofFor({ formula }: SizePanel): typeof shared.proof {
+  const { proof } = shared;
+  return proof?.revision === app.head.revision && proof.losing === formula?.losing ? proof : undefined;
+}
+
 export const problemIn = (answer?: object): string | undefined =>
   answer && 'problem' in answer ? String(answer.problem) : undefined;
 

@@ -50,6 +50,11 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   );
   await page.getByLabel('Why not').fill('take 4');
   await stop('rules', 'k must be in 1..3');
+  await riposte.choose('Lab');
+  await page.getByRole('textbox', { name: 'The player to move loses' }).fill('n mod 5 = 0');
+  await riposte.button('Check it').click();
+  await stop('table by size', 'Fails at n = 4');
+  await riposte.choose('Explore');
   await page
     .getByRole('textbox', { name: 'Your rules' })
     .fill('start n = 9\nmove take k in 1..3: n = n - is');

@@ -65,7 +65,10 @@ function saveExam(desk, names, changes = {}) {
 
 describe('the window and the command line write the same bytes', () => {
   test('for every subject', () => {
-    expect(SUBJECTS.map(({ id }) => id).sort()).toEqual([...Object.keys(COMMANDS), 'table', 'game'].sort());
+    // A table by size is compared in size-lab.test.ts.
+    expect(SUBJECTS.map(({ id }) => id).sort()).toEqual(
+      ['sizes', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
+    );
   });
 
   test.for(Object.keys(COMMANDS))('for the %s, in every format', async (id, { desk }) => {

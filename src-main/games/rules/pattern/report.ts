@@ -83,7 +83,7 @@ function wordsFor(
       return { heading: 'No pattern was found.', text: outcome.why };
     case 'proved':
       return {
-        heading: `Proved for every ${listed(names, Infinity)}.`,
+        heading: `Proved for every ${names.length > 1 ? 'position' : names[0]}.`,
         text:
           period && !outcome.strategy
             ? `The losing heaps are those of Grundy value 0, and the values repeat: ${periodReason(period, names[0])}`
