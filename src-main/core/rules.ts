@@ -37,6 +37,8 @@ export interface Rules<P = unknown> {
   payoffs(position: P): Payoffs;
   /** The probability of a move by chance. Only a game with chance has this. */
   odds?(position: P, move: Move): Exact;
+  /** The same name for positions that their player cannot tell apart. Only a game with hidden moves has this. */
+  informationSet?(position: P): string | undefined;
   /** Who wins with a lead of 0, where that is no draw. */
   readonly tieGoesTo?: Player;
   /** For points collected on the way. A position holds them and `payoffs` counts them, but `key` does not. */
