@@ -1,8 +1,9 @@
 import { exactText } from '../base/exact';
 import { displayName } from '../base/words';
 import type { Picture, PictureOptions } from './picture';
-import { keyText, type Move, type Rules } from './rules';
+import { keyText, type Move, type Mover, type Rules } from './rules';
 import { endingOf } from './values/all';
+import { nameOf } from './words';
 
 /** The rules, with the words and the picture that show them. */
 export interface Game<R extends Rules = Rules> {
@@ -25,6 +26,8 @@ export interface Wording<P> {
   readonly summary: string;
   /** The rules in two or three sentences. `rulesText` adds who wins by having no move. */
   readonly description: string;
+  /** "Player 1", or the name that the user has given. */
+  player(mover: Mover): string;
   /** What a node's label means, where that needs saying. */
   readonly nodeLegend?: string;
   /** The same for its picture. */
@@ -71,6 +74,7 @@ export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording
   const odds = (position: P, move: Move): string =>
     rules.odds && rules.mover(position) === 'chance' ? ` (${exactText(rules.odds(position, move))})` : '';
   const wording: Wording<P> = {
+    player: (mover) => nameOf(rules, mover),
     nodeLabel: (position) => keyText(rules.key(position)),
     edgeLabel: (position, move) => wording.moveLabel(move) + odds(position, move),
     positionPhrase: (position) => `the position ${wording.nodeLabel(position)}`,

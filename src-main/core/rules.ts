@@ -1,7 +1,14 @@
 import { InputError } from '../base/errors';
 import type { Exact } from '../base/exact';
 
-export type Player = 1 | 2;
+export const PLAYERS = [1, 2, 3, 4, 5, 6] as const;
+
+/** Only a user's own tree may have other than two. */
+export type Player = (typeof PLAYERS)[number];
+
+/** Something for each player of a game. */
+export type ByPlayer<Item> = Readonly<Record<number, Item>>;
+
 export type Mover = Player | 'chance';
 
 /** A move is its name, such as "v2": unique among the moves of one position, and what users type. */
@@ -10,8 +17,8 @@ export type Move = string;
 /** The moves from the start of the game to some node. */
 export type Line = readonly Move[];
 
-/** Player 1's, then Player 2's. */
-export type Payoffs = readonly [Exact, Exact];
+/** One for each player, in order. */
+export type Payoffs = readonly Exact[];
 
 /** What a game's payoffs stand for. Each has a file in `core/values`, and `valueKindOf` is the way to ask about it. */
 export type Stakes = 'win' | 'lead' | 'constant-sum' | 'general-sum';
@@ -39,6 +46,8 @@ export interface Rules<P = unknown> {
   odds?(position: P, move: Move): Exact;
   /** The same name for positions that their player cannot tell apart. Only a game with hidden moves has this. */
   informationSet?(position: P): string | undefined;
+  /** The players' names, where the user has given any. An empty one stands for the usual name. */
+  readonly players?: readonly string[];
   /** Who wins with a lead of 0, where that is no draw. */
   readonly tieGoesTo?: Player;
   /** For points collected on the way. A position holds them and `payoffs` counts them, but `key` does not. */
@@ -117,6 +126,7 @@ export function misere<P>(rules: Rules<P>): Rules<P> {
     stakes: 'win',
     convention: 'misere',
     isImpartial: rules.isImpartial,
+    players: rules.players,
     symmetries: rules.symmetries,
     positions: rules.positions,
     written: rules.written,

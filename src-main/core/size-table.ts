@@ -95,7 +95,7 @@ export function shownIn(table: SizeTable, wanted?: Shown): Shown {
   return wanted && offered.includes(wanted) ? wanted : usual;
 }
 
-const OUTCOMES = { 1: 'N', 2: 'P', draw: 'D' };
+const OUTCOMES: Readonly<Record<number | 'draw', string>> = { 1: 'N', 2: 'P', draw: 'D' };
 
 /** Empty where there is no position, and "?" where the value is out of reach. */
 export function cellText(value: Value | null, shown: Shown): string {

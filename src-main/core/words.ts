@@ -1,7 +1,7 @@
 // The phrases that every game and kind of value shares.
 import { exactText, type Exact } from '../base/exact';
 import { typeset } from '../base/words';
-import type { Mover } from './rules';
+import type { Mover, Rules } from './rules';
 import { payoffsOf, type Result, type Standing, type Value } from './value';
 
 /** Whether the solver is still at work, has finished, or was stopped first. */
@@ -10,6 +10,9 @@ export type SolveStatus = 'pending' | 'done' | 'stopped';
 export const PAYOFF_MUST_END = 'A game with a payoff must end, and this one can repeat a position.';
 
 export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);
+
+export const nameOf = ({ players }: Pick<Rules, 'players'>, mover: Mover): string =>
+  (mover !== 'chance' && players?.[mover - 1]) || playerName(mover);
 
 export const shownNumber = (x: Exact): string => typeset(exactText(x));
 

@@ -5,7 +5,9 @@ import type { GameSpec } from './spec';
 
 /** The game as its own folder knows it, whether or not it is played misère. */
 export function normalRules(spec: GameSpec): Rules {
-  const rules = kindOf(spec).rules(spec);
+  const own = kindOf(spec).rules(spec);
+  const { players } = spec;
+  const rules = players ? Object.assign(Object.create(own) as Rules, { players }) : own;
   return spec.opening ? after(rules, spec.opening) : rules;
 }
 

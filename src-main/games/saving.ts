@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../base/errors';
+import { PLAYERS } from '../core/rules';
 import { gameFields } from '../formats/json';
+import { tidyName } from '../formats/names';
 import { writtenBy, type GameWriter } from '../formats/write';
 import { createGame, withSettings } from './creating';
 import { kindOf } from './kind';
@@ -9,12 +11,13 @@ import type { GameSpec } from './spec';
 
 /** A game inside a study or a certificate. Exact quantities are strings. */
 export function gameToJson(spec: GameSpec): object {
-  const { kind, misere, opening } = spec;
+  const { kind, misere, opening, players } = spec;
   return {
     kind,
     ...(kindOf(spec).json?.write(spec) ?? spec),
     ...(misere && { misere }),
     ...(opening && { opening }),
+    ...(players && { players }),
   };
 }
 
@@ -22,14 +25,15 @@ const COMMON = v.looseObject({
   kind: v.string(),
   misere: v.optional(v.boolean()),
   opening: v.optional(v.array(v.string())),
+  players: v.optional(v.pipe(v.array(v.string()), v.maxLength(PLAYERS.length))),
 });
 
 export function gameFromJson(json: unknown): GameSpec {
-  const { kind, misere, opening, ...fields } = gameFields(COMMON, json);
+  const { kind, misere, opening, players, ...fields } = gameFields(COMMON, json);
   const { json: form, parameters } = kindOf({ kind });
   const values = v.object(Object.fromEntries(parameters.map(({ name }) => [name, v.string()])));
   const whole = form ? form.read(fields) : createGame(kind, gameFields(values, fields));
-  const spec = opening ? { ...whole, opening } : whole;
+  const spec = { ...whole, ...(opening && { opening }), ...(players && { players: players.map(tidyName) }) };
   if (opening && kindOf(spec).solver)
     throw new InputError('The game has an opening, and is not one that can.');
   if (opening) rulesOf(spec);

@@ -7,6 +7,8 @@ export interface GameSpec {
   readonly kind: string;
   /** Played misère, by the general solver and proof. Nothing of the game's own theory is used then. */
   readonly misere?: boolean;
+  /** The players' names, if the user has given any. An empty one stands for the usual name. */
+  readonly players?: readonly string[];
   /** Moves that have been made before the game starts. Only for a game of the general solver. */
   readonly opening?: Line;
 }

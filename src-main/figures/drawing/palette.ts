@@ -18,6 +18,10 @@ export const PALETTES = {
     players: {
       1: { strong: '#0a62ad', line: '#5b9bd1', tint: '#dcebf9', band: '#f5f9fd' },
       2: { strong: '#a84300', line: '#d98c57', tint: '#fde7d6', band: '#fef9f5' },
+      3: { strong: '#a3217a', line: '#cf7db4', tint: '#f9e0f1', band: '#fdf7fb' },
+      4: { strong: '#00696e', line: '#58aeb2', tint: '#d8f2f3', band: '#f4fbfb' },
+      5: { strong: '#6b5d00', line: '#b3a544', tint: '#f3eec9', band: '#fcfbf3' },
+      6: { strong: '#4b4f9e', line: '#9295d1', tint: '#e5e6f8', band: '#f8f8fd' },
       chance: { strong: '#14703a', line: '#6fb58a', tint: '#e3f5e9', band: '#f6fbf7' },
     },
   },
@@ -32,7 +36,7 @@ export const PALETTES = {
     accentTint: '#dddddd',
     gold: '#000000',
     goldTint: '#dddddd',
-    players: { 1: BLACK, 2: BLACK, chance: BLACK },
+    players: { 1: BLACK, 2: BLACK, 3: BLACK, 4: BLACK, 5: BLACK, 6: BLACK, chance: BLACK },
   },
 } satisfies Record<string, Palette>;
 
@@ -54,7 +58,15 @@ export const WINDOW_PALETTE: Palette = {
   gold: 'var(--gold)',
   goldTint: 'var(--gold-tint)',
   bad: 'var(--bad)',
-  players: { 1: themed('one'), 2: themed('two'), chance: themed('chance') },
+  players: {
+    1: themed('one'),
+    2: themed('two'),
+    3: themed('three'),
+    4: themed('four'),
+    5: themed('five'),
+    6: themed('six'),
+    chance: themed('chance'),
+  },
 };
 
 export interface PictureStyle {

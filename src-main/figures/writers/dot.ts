@@ -7,7 +7,15 @@ import type { TreeRecord } from '../tree/record';
 /** The graph's `format`, which tells the reader to trust the attributes and leave the labels alone. */
 export const TREE_FORMAT = 'riposte-tree';
 
-export const MOVER_SHAPES = { 1: 'ellipse', 2: 'box', chance: 'diamond' };
+export const MOVER_SHAPES = {
+  1: 'ellipse',
+  2: 'box',
+  3: 'hexagon',
+  4: 'octagon',
+  5: 'house',
+  6: 'trapezium',
+  chance: 'diamond',
+};
 
 type Text = string | null | undefined;
 

@@ -24,7 +24,7 @@ export function efgNodeWriter(): (
   moves: readonly Pick<TreeRecord, 'name' | 'odds'>[],
   payoffs?: readonly string[],
 ) => string {
-  const numbers = { 1: 0, 2: 0, chance: 0, leaf: 0 };
+  const numbers = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0, chance: 0, leaf: 0 };
   return (mover, moves, payoffs) => {
     if (mover !== null && moves.length > 0) {
       const actions = moves.map(({ name = '', odds }) => [quoted(name), odds].filter(Boolean).join(' '));

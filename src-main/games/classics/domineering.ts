@@ -1,6 +1,13 @@
 import { listed } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
-import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
+import {
+  opponentOf,
+  type ByPlayer,
+  type Move,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
 import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, type Square } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
@@ -20,7 +27,7 @@ class Domineering extends LastMoveWins implements Rules<Position> {
   readonly start: Position = { covered: 0, turn: 1 };
   readonly positions: number;
   readonly symmetries: Symmetry<Position>[];
-  private readonly places: Record<Player, Move[]>;
+  private readonly places: ByPlayer<Move[]>;
   private readonly bits = new Map<Move, number>();
 
   constructor(readonly grid: Grid) {

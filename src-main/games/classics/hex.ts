@@ -1,5 +1,12 @@
 import type { Picture, PictureOptions, Point, Shape } from '../../core/picture';
-import { opponentOf, type Move, type Player, type Rules, type Symmetry } from '../../core/rules';
+import {
+  opponentOf,
+  type ByPlayer,
+  type Move,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
 import { disc } from '../../figures/drawing/board';
 import type { Claiming } from '../../proofs/ideas/claiming';
@@ -155,7 +162,7 @@ function draw(
 
 function claiming(game: Hex): Claiming<Stones> {
   const { grid } = game;
-  const chains = { 1: chainsOf(grid, 1), 2: chainsOf(grid, 2) };
+  const chains: ByPlayer<ReturnType<typeof chainsOf>> = { 1: chainsOf(grid, 1), 2: chainsOf(grid, 2) };
   return {
     names: grid.names,
     noun: 'chain',

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors';
 import { add, compare, divide, exactText, subtract, type Exact } from '../../base/exact';
 import { capitalised } from '../../base/words';
-import type { Mover, Player } from '../../core/rules';
+import type { ByPlayer, Mover, Player } from '../../core/rules';
 import { MAX_NAME_LENGTH } from '../../formats/limits';
 import { tidyName } from '../../formats/names';
 import { quote } from '../../formats/text';
@@ -78,7 +78,7 @@ function addNode(builder: TreeBuilder, node: Draft, mover: Mover, children: read
 export function buildTree(root: Draft): TreeSpec {
   const builder = new TreeBuilder();
   // A shared node that is reached on either player's turn is two nodes, unless that makes no difference.
-  const built = { 1: new Map<Draft, number>(), 2: new Map<Draft, number>() };
+  const built: ByPlayer<Map<Draft, number>> = { 1: new Map(), 2: new Map() };
   const stack = [{ node: root, turn: 1 as Player, children: [] as number[] }];
   const open = new Set([root]);
   const leaves: { paid?: Draft; unpaid?: Draft } = {};

@@ -45,7 +45,7 @@ export function* boundsSteps<P>(solved: SolvedGame<P>, player: Player): Generato
       stack.pop();
       yield {
         ...(rules.symmetries?.length ? { symmetric: true } : {}),
-        player,
+        player: player === 1 ? 1 : 2,
         keep,
         line: line.slice(keep),
         secures: exactText(guarantee(solved, player, rules.start, position)),

@@ -8,7 +8,7 @@
 // loss. A win never rests on a later step, since going round a cycle would not win.
 import * as v from 'valibot';
 import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
-import type { Move, Player, Rules } from '../../core/rules';
+import type { Move, ByPlayer, Player, Rules } from '../../core/rules';
 import { resultOf, type Value } from '../../core/value';
 import { valueKindOf, valueOf } from '../../core/values/all';
 import { LegalMoves } from './legal-moves';
@@ -40,9 +40,9 @@ interface Image<P> {
 /** A strategy for any constant-sum game without chance. */
 export class BoundsVerifier<P> implements Verifier {
   /** For each player: position → what they can secure from there, beyond any points already collected. */
-  private readonly proved = { 1: new Map<string | number, Exact>(), 2: new Map<string | number, Exact>() };
+  private readonly proved: ByPlayer<Map<string | number, Exact>> = { 1: new Map(), 2: new Map() };
   /** For each player: the positions that a step has taken to be no loss, before any step was about them. */
-  private readonly owed = { 1: new Set<string | number>(), 2: new Set<string | number>() };
+  private readonly owed: ByPlayer<Set<string | number>> = { 1: new Set(), 2: new Set() };
   /** What the payoffs add up to, at any end of the game. */
   private total: Exact = 0;
   private readonly legal: LegalMoves<P>;
@@ -164,7 +164,7 @@ export class BoundsVerifier<P> implements Verifier {
   private secured(player: Player, position: P): Exact | undefined {
     if (this.legal.isOver(position)) {
       const payoffs = this.rules.payoffs(position);
-      this.total = add(...payoffs);
+      this.total = payoffs.reduce(add);
       return payoffs[player - 1];
     }
     const rest = this.proved[player].get(this.rules.key(position));

@@ -5,18 +5,25 @@
 // so the node's other moves are cut. Most textbooks cut when α ≥ β, and some only when α > β.
 import { compare } from '../../../base/exact';
 import { grouped } from '../../../base/words';
-import { opponentOf, type Player } from '../../rules';
+import { opponentOf, type ByPlayer, type Player } from '../../rules';
 import type { Algorithm, Explanation, SearchOptions, SearchProblem } from '../algorithm';
 import { DepthFirst } from '../depth-first';
 import { itemsOf, pathOf, valueAt, type SearchStep, type Visit, type Window } from '../steps';
 import { alphaText, betaText, moveName, numberText } from '../words';
 import { minimax, playerCode, ROLES } from './minimax';
 
+interface Bound {
+  readonly field: 'alpha' | 'beta';
+  readonly letter: string;
+  readonly text: typeof alphaText;
+  readonly passes: Record<SearchOptions['ties'], string>;
+}
+
 /** The end of the window that each player moves, and how it stands to the other end at a cut. */
-const BOUNDS = {
+const BOUNDS: ByPlayer<Bound> = {
   1: { field: 'alpha', letter: 'α', text: alphaText, passes: { cut: '≥', keep: '>' } },
   2: { field: 'beta', letter: 'β', text: betaText, passes: { cut: '≤', keep: '<' } },
-} as const;
+};
 
 const ORDER_WORDS = { given: 'first to last', reversed: 'last to first', best: 'best to worst' };
 

@@ -1,7 +1,7 @@
 // Minimax: Player 1 (MAX) takes the highest of a node's values, and Player 2 (MIN) the lowest. Where chance moves
 // it takes their average, which is known as expectiminimax. It looks at every leaf.
 import { capitalised, grouped } from '../../../base/words';
-import type { Mover, Player } from '../../rules';
+import type { ByPlayer, Mover, Player } from '../../rules';
 import { valueKindOf } from '../../values/all';
 import type { Algorithm, Explanation, SearchProblem } from '../algorithm';
 import { DepthFirst } from '../depth-first';
@@ -10,7 +10,7 @@ import { boundText, moveName, numberText, oddsText, ordinal } from '../words';
 
 type Words = Pick<Explanation, 'heading' | 'text'>;
 
-export const ROLES = {
+export const ROLES: ByPlayer<Record<'name' | 'pick' | 'worst' | 'best' | 'better' | 'improves', string>> = {
   1: { name: 'MAX', pick: 'max', worst: '−∞', best: 'highest', better: 'higher', improves: 'rises' },
   2: { name: 'MIN', pick: 'min', worst: '+∞', best: 'lowest', better: 'lower', improves: 'falls' },
 };

@@ -58,7 +58,11 @@ export function turnsGame({ parent, value, cost }: TreeNode): boolean {
   return cost !== undefined && (!value.result || value.result !== parent?.value.result);
 }
 
-const STANDINGS = { 1: 'Player 1 had a win', 2: 'Player 2 had a win', draw: 'the game was drawn' };
+const STANDINGS: Record<number | 'draw', string> = {
+  1: 'Player 1 had a win',
+  2: 'Player 2 had a win',
+  draw: 'the game was drawn',
+};
 
 /** Says only what the known values show: the game may also have turned where they are out of reach. */
 function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['review'] {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PLAYERS } from '../../../core/rules';
 import { LineSchema, listOf, Whole } from '../../../study/checked';
 
 const Ids = listOf(v.string());
@@ -17,7 +18,7 @@ export const ProofPlace = v.object({
   part: v.optional(Whole),
   exercise: v.boolean(),
   /** Whose side is being read, in a proof that has two. */
-  side: v.optional(v.picklist([1, 2])),
+  side: v.optional(v.picklist(PLAYERS)),
   /** A line to the node that the proof starts from, if that is not the start of the game. */
   from: v.optional(LineSchema),
   /** The number of the premise that `lemma` starts from, if that is not the claim. */
