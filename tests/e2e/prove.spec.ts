@@ -115,7 +115,7 @@ test('every lesson drives the app to its last page', async ({ riposte }) => {
     await expect.poll(() => lesson.textContent()).not.toBe(before);
     titles.add(await lesson.getByRole('heading').textContent());
   }
-  expect(titles.size).toBe(9);
+  expect(titles.size).toBe(10);
   await riposte.button('Finish').click();
   await expect(lesson).toBeHidden();
 });

@@ -76,7 +76,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
 
   await riposte.example('Fifty vertices');
   await riposte.choose('Prove');
-  await stop('cycle', 'on each lap');
+  await stop('cycle', 'best play goes round');
   await riposte.choose('By cases');
   await riposte.button('Next').click();
   await stop('lemmas', 'Open Lemma 1');

@@ -1,4 +1,5 @@
 import { counted, grouped } from '../../base/words';
+import { repeatsFrom } from '../../core/period';
 import { playerName } from '../../core/words';
 import { math, prose, type Block, type Prose } from '../../proofs/handout/document';
 import { claimStep, numbered, playing, rulesAlone, words, type Idea } from '../../proofs/ideas/idea';
@@ -26,15 +27,29 @@ function marginOf({ start }: TokenGame, cycle: Cycle): bigint {
   return base + drift * place.t;
 }
 
-function lapText(game: TokenGame, cycle: Cycle): string {
+/** The token's own way round, which may be shorter than the period of the values, and begin sooner. */
+function tokenLap(cycle: Cycle): { before: number; vertices: number[] } {
   const { approach, lap } = cycle.play();
-  const names = [...lap, lap[0]].map(({ vertex }) => game.name(vertex));
-  const gain = lap.reduce((sum, state, index) => {
-    const reward = game.reward(state.vertex, cycle.next(state).vertex);
-    return (approach.length + index) % 2 === 0 ? sum + reward : sum - reward;
+  const all = [...approach, ...lap, ...lap].map(({ vertex }) => vertex);
+  let length = 2;
+  while (repeatsFrom(all, length) > approach.length || lap.length % length > 0) length += 2;
+  const before = repeatsFrom(all, length);
+  return { before, vertices: all.slice(before, before + length + 1) };
+}
+
+const roundText = (game: TokenGame, vertices: readonly number[]): string =>
+  vertices.length > MOST_ROWS + 1
+    ? `a cycle of ${vertices.length - 1} moves`
+    : vertices.map((vertex) => game.name(vertex)).join(' → ');
+
+function lapText(game: TokenGame, cycle: Cycle): string {
+  const { before, vertices } = tokenLap(cycle);
+  const gain = vertices.slice(1).reduce((sum, vertex, index) => {
+    const reward = game.reward(vertices[index], vertex);
+    return (before + index) % 2 === 0 ? sum + reward : sum - reward;
   }, 0n);
-  const when = approach.length > 0 ? `After ${counted(approach.length, 'move')}` : 'From the start';
-  const round = lap.length > MOST_ROWS ? `a cycle of ${lap.length} moves` : names.join(' → ');
+  const when = before > 0 ? `After ${counted(before, 'move')}` : 'From the start';
+  const round = roundText(game, vertices);
   const gains =
     gain === 0n
       ? 'Neither player gains on a lap'
@@ -124,8 +139,7 @@ export const settling: Idea<TokenGame, TokenTable> = {
         const state = cycle.place(plies, vertex);
         const isOnLap = lap.some((each) => each.vertex === vertex && each.phase === state.phase);
         if (!isOnLap || rules.vertexOf(move) !== cycle.next(state).vertex) return undefined;
-        const names = [...lap, lap[0]].map((each) => rules.name(each.vertex));
-        return `It keeps to the cycle that best play settles into${lap.length > MOST_ROWS ? '' : `, ${names.join(' → ')}`}.`;
+        return `Best play has settled into going round ${roundText(rules, tokenLap(cycle).vertices)}, and this keeps to it.`;
       },
     };
   },

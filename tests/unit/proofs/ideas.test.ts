@@ -4,9 +4,10 @@ import { UNWATCHED } from '../../../src-main/base/work';
 import { opponentOf } from '../../../src-main/core/rules';
 import { follow, TreeNode } from '../../../src-main/core/tree/node';
 import { PALETTES } from '../../../src-main/figures/drawing/palette';
-import { namedGame } from '../../../src-main/games/creating';
+import { namedGame, withSettings } from '../../../src-main/games/creating';
 import { openSolution, solve, sumOf, unsolved } from '../../../src-main/games/registry';
 import { rulesSpec, withValues } from '../../../src-main/games/rules/spec';
+import { TOKEN_EXAMPLES } from '../../../src-main/games/token/examples';
 import { handoutPages } from '../../../src-main/proofs/handout/pages';
 import { writtenHandout } from '../../../src-main/proofs/written/pages';
 import { positionsOf, randomRules, SAMPLES } from '../rules/samples';
@@ -158,6 +159,15 @@ test.each([
     rulesSpec('board 2 by 1\nmove flip c in cells: board[c] = 1 - board[c]'),
   ],
 ])('%s has no idea', (_, spec) => expect(ideasOf(spec)).toEqual([]));
+
+test('Figure 1’s graph settles into a cycle on which Player 1 gains 1 a round', async () => {
+  const spec = withSettings(TOKEN_EXAMPLES[0].game(), { moves: '1000000' });
+  const [claim, ...steps] = (await solvedGame(spec)).ideas[0].write(PALETTES.colour).steps;
+  expect(claim.blocks[0].text).toMatch(
+    /^Player 1 wins\. .* round v. → v. → v. until .* Player 1 gains 1 on each lap\.$/,
+  );
+  expect(JSON.stringify(steps.at(-1))).toContain('= 999997');
+});
 
 describe('a learner’s strategy', () => {
   test('bishops need a mirror, and a half turn is beaten on a diagonal', () => {
