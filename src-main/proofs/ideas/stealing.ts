@@ -85,7 +85,8 @@ function findNibble<P>(rules: Rules<P>, shapeOf: (position: P) => unknown): Nibb
   const allowance = new Allowance();
   const moves = rules.moves(start);
   const shortcuts = new Map(moves.map((move) => [shapeOf(rules.play(start, move)), move]));
-  for (const move of moves) {
+  // On a board it is likeliest to be the far corner, which comes last.
+  for (const move of moves.toReversed()) {
     const next = rules.play(start, move);
     const all = rules.moves(next);
     if (!allowance.spend(all.length)) return undefined;

@@ -131,6 +131,8 @@ test.each([
   ['Kayles 30', namedGame('kayles:30'), 'Mirroring', /pins 15 and 16/],
   ['Hex 3', namedGame('hex:3'), 'Pairing', /on b2, .* Each pair is a bridge/],
   ['Chomp 5 × 4', namedGame('chomp:5x4'), 'Stealing', /bites at e4/],
+  ['Chomp 24 × 16', namedGame('chomp:24x16'), 'Stealing', /bites at x16/],
+  ['Hex 5', namedGame('hex:5'), 'Pairing', /a stone on c3/],
   ['Chomp 20 × 20', namedGame('chomp:20'), 'Mirroring', /bites at b2/],
   ['Nim', namedGame('nim:3,4,5'), 'Binary columns', /heap 1 from 3 down to 1/],
   ['1, 3 or 4', namedGame('subtraction:1,3,4/100'), 'A period', /bmod 7.*0 or 2/],
