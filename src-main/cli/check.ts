@@ -1,6 +1,7 @@
 import { EXIT } from '../base/flags';
 import { counted } from '../base/words';
-import { checkCertificate, type Subcommand } from '../games/registry';
+import type { Subcommand } from '../games/registry';
+import { checkText } from '../jobs/check-file';
 import { readText } from './input';
 import { complain, print, showProgress } from './output';
 
@@ -10,7 +11,7 @@ export const command: Subcommand = {
   operands: 1,
   options: {},
   async run(args) {
-    const verdict = checkCertificate(await readText(args.operands.at(0)), { report: showProgress });
+    const verdict = await checkText(await readText(args.operands.at(0)), { report: showProgress });
     if (!verdict.valid) {
       complain(`The certificate does not hold. ${verdict.step}: ${verdict.reason}`);
       return EXIT.doesNotHold;

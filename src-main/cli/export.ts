@@ -10,7 +10,7 @@ import { writeExport, type Format, type Output } from '../exports/formats';
 import { TreeNode } from '../core/tree/node';
 import { formatsFor, optionsFor, planExport, subjectOf } from '../exports/plan';
 import { OPTION_NAMES, OPTIONS, type ExportRequest, type Option, type OptionName } from '../exports/request';
-import type { Remark, Shown, Subject } from '../exports/subject';
+import type { Remark, Source, Subject } from '../exports/subject';
 import { allKinds, openSolution, PROOF_METHODS, solve, unsolved, type NumberedGame } from '../games/registry';
 import { STDIN } from './descriptors';
 import { complain, showProgress, warnIgnored } from './output';
@@ -128,7 +128,7 @@ export async function exportGame(
   { spec, notes = [] }: NumberedGame,
   { path, request }: Destination,
   args: Arguments,
-  shown?: Shown,
+  given: Pick<Source, 'shown' | 'sizeProof'> = {},
 ): Promise<void> {
   const { needs } = subjectOf(request.subject);
   const method = PROOF_METHODS.find(({ id }) => id === request.method);
@@ -137,7 +137,7 @@ export async function exportGame(
     (needs === 'solution' || (needs === 'rules' && request.search?.order === 'best'));
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
   const { output, remarks } = planExport(
-    { solution, notes, title: titleOf(args), shown },
+    { solution, notes, title: titleOf(args), ...given },
     request,
     terminalWork,
   );

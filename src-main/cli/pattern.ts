@@ -1,7 +1,9 @@
 import { EXIT } from '../base/flags';
 import { patternReporter, type PatternReport, type Subcommand } from '../games/registry';
+import { exportFlags } from './export';
 import { GAME_OPTIONS, readOneGame } from './input';
-import { print } from './output';
+import { complain, print } from './output';
+import { exportSizeProof, SIZE_SUBJECTS, sizeDestination } from './size-proof';
 import { terminalWork } from './work';
 
 const STATUSES = { proved: EXIT.done, checked: EXIT.done, refuted: EXIT.doesNotHold, none: EXIT.outOfReach };
@@ -31,21 +33,35 @@ function linesOf({ outcome, names, period, heading, text }: PatternReport): stri
   ];
 }
 
+const { method, from, ...PROOF_FLAGS } = exportFlags(SIZE_SUBJECTS);
+
 export const command: Subcommand = {
   summary: 'Find a formula for the losing positions, or test your own, and prove it for every size',
-  usage: '[FILE] [--losing FORMULA]',
+  usage: '[FILE] [--losing FORMULA] [-o OUT]',
+  details: 'OUT is the proof: a certificate (.json), its obligations (.smt2), or a handout.',
   operands: 1,
   options: {
     losing: { value: 'FORMULA', help: 'Test this condition on the counters, such as "n mod 4 = 0"' },
     json: { help: 'Print one object' },
+    ...PROOF_FLAGS,
+    slides: { help: 'A step a slide, as .pdf or as .tex for beamer' },
     ...GAME_OPTIONS,
   },
 
   async run(args) {
-    const { spec } = await readOneGame(args);
+    const destination = args.flags.output === undefined ? undefined : await sizeDestination(args);
+    const game = await readOneGame(args);
+    const { spec } = game;
     const { reportPattern } = await patternReporter();
     const report = await reportPattern({ spec, losing: args.flags.losing?.toString() }, terminalWork);
     for (const line of args.flags.json ? [jsonOf(report)] : linesOf(report)) print(line);
-    return STATUSES[report.outcome.verdict];
+    const { outcome } = report;
+    if (!destination) return STATUSES[outcome.verdict];
+    if ('strategy' in outcome && outcome.strategy) {
+      await exportSizeProof(game, outcome.strategy, destination, args);
+      return EXIT.done;
+    }
+    complain(`There is no proof by stated replies, so ${destination.path} was not written.`);
+    return outcome.verdict === 'refuted' ? EXIT.doesNotHold : EXIT.outOfReach;
   },
 };

@@ -30,7 +30,7 @@ export async function tableOver(over: string, args: Arguments): Promise<number> 
     args.flags.output === undefined ? undefined : await destinationOf(args, 'sizes', ['sizes']);
   const game = await readOneGame(args);
   const table = await tabulate({ spec: game.spec, axes }, terminalWork);
-  if (destination) await exportGame(game, destination, args, { sizes: table });
+  if (destination) await exportGame(game, destination, args, { shown: { sizes: table } });
   else
     warnIgnored(args, ['show', 'wrap', 'palette', 'title', 'no-title', 'transparent', 'scale'], 'without -o');
   if (args.flags.json) print(JSON.stringify(jsonOf(table)));

@@ -4,7 +4,15 @@ import type { Work } from '../base/work';
 import type { Drawing } from '../core/picture';
 import type { TreeRecord } from '../figures/tree/record';
 import { checkPngSize } from '../figures/writers/png-limit';
-import { certificateText, writeGame, writersFor, type GameSpec, type Solution } from '../games/registry';
+import {
+  certificateText,
+  sizeChecker,
+  type Strategy,
+  writeGame,
+  writersFor,
+  type GameSpec,
+  type Solution,
+} from '../games/registry';
 import type { Handout, Slides } from '../proofs/handout/document';
 import { newStudy, STUDY_FILE } from '../study/study';
 import type { FullRequest, OptionName } from './request';
@@ -17,6 +25,7 @@ export interface Contents {
   readonly handout: Handout;
   readonly slides: Slides;
   readonly proof: Solution;
+  readonly strategy: { readonly spec: GameSpec; readonly strategy: Strategy };
   readonly table: Solution;
   /** Cells that need no quotes. */
   readonly rows: readonly (readonly string[])[];
@@ -143,7 +152,17 @@ export const FORMATS: readonly Format[] = [
     extension: 'json',
     description:
       'A certificate holds the game and its whole proof. Open it in Riposte, or run “riposte check”, to verify it without the solver.',
-    write: { proof: async (solution, _, work) => certificateText(solution, work) },
+    write: {
+      proof: async (solution, _, work) => certificateText(solution, work),
+      strategy: async (claimed) => (await sizeChecker()).sizeCertificateText(claimed),
+    },
+  },
+  {
+    id: 'smt2',
+    label: 'SMT-LIB, for another prover',
+    extension: 'smt2',
+    copiesAs: 'text',
+    write: { strategy: async (claimed) => (await sizeChecker()).obligationsText(claimed) },
   },
   {
     id: 'csv',

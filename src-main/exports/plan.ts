@@ -20,7 +20,7 @@ import {
 } from './request';
 import type { Context, Remark, Source, Subject } from './subject';
 import { board, game } from './subjects/game';
-import { certificate, handout, slides, table } from './subjects/proof';
+import { certificate, handout, sizeCertificate, slides, table } from './subjects/proof';
 import { search, searchKey, searchSlides, searchWorksheet } from './subjects/search';
 import { sizes } from './subjects/sizes';
 import { key, paperOf, tree, worksheet } from './subjects/tree';
@@ -29,7 +29,7 @@ export const SUBJECTS: readonly Subject[] = [
   ...[search, searchSlides, searchWorksheet, searchKey],
   ...[tree, worksheet, key],
   board,
-  ...[handout, slides, certificate, table],
+  ...[handout, slides, certificate, sizeCertificate, table],
   sizes,
   game,
 ];

@@ -5,7 +5,7 @@ import type { SearchStep } from '../core/search/steps';
 import type { SizeTable } from '../core/size-table';
 import type { TreeNode } from '../core/tree/node';
 import type { Scene } from '../figures/tree/scene';
-import type { Solution } from '../games/registry';
+import type { SizeProof, Solution } from '../games/registry';
 import type { Note } from '../study/study';
 import type { ContentKind, Contents, Format } from './formats';
 import type { FullRequest, OptionName } from './request';
@@ -16,6 +16,7 @@ export interface Source {
   readonly title: string;
   readonly notes: readonly Note[];
   readonly shown?: Shown;
+  readonly sizeProof?: SizeProof;
 }
 
 /** What a window is showing, where that is to be exported as it stands. */

@@ -5,10 +5,16 @@ import { BoundsVerifier } from '../proofs/certificate/bounds-verifier';
 import { checkSteps, type CheckResult } from '../proofs/certificate/check';
 import type { Checking, Verifier } from '../proofs/certificate/verifier';
 import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION } from '../proofs/certificate/write';
+import type { Strategy } from '../proofs/written/strategy';
 import { kindOf } from './kind';
 import { rulesOf } from './rules-of';
 import { gameFromJson } from './saving';
 import type { GameSpec } from './spec';
+
+/** The method of a certificate that has a strategy for every size, and no steps. Only the prover can check it. */
+export const EVERY_SIZE = 'every-size';
+
+export type CheckedCertificate = CheckResult & { readonly spec: GameSpec; readonly strategy?: Strategy };
 
 export function verifierFor(spec: GameSpec, method: string, checking: Checking): Verifier | undefined {
   if (method === 'bounds') return new BoundsVerifier(rulesOf(spec));
@@ -16,7 +22,7 @@ export function verifierFor(spec: GameSpec, method: string, checking: Checking):
 }
 
 /** Each version only added to the one before, so the steps of older certificates need no upgrade. */
-function parse(text: string): { game?: unknown } {
+export function parseCertificate(text: string): { game?: unknown; method?: unknown } {
   let json: { format?: unknown; version?: unknown; game?: unknown } | null;
   try {
     json = JSON.parse(text) as typeof json;
@@ -34,8 +40,8 @@ function parse(text: string): { game?: unknown } {
 }
 
 /** Verifies a certificate from the rules of its game. Throws `InputError` for a text that is no certificate. */
-export function checkCertificate(text: string, work: Work): CheckResult & { spec: GameSpec } {
-  const json = parse(text);
+export function checkCertificate(given: string | { game?: unknown }, work: Work): CheckedCertificate {
+  const json = typeof given === 'string' ? parseCertificate(given) : given;
   const spec = gameFromJson(json.game);
   return { spec, ...checkSteps(json, (method, checking) => verifierFor(spec, method, checking), work) };
 }

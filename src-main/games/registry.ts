@@ -25,7 +25,7 @@ export * from './reading';
 export * from './report';
 export type { Counterexample, Verdict } from './rules/pattern/prove';
 export type { Overlay, PatternReport } from './rules/pattern/report';
-export * from './rules/pattern/strategy';
+export * from '../proofs/written/strategy';
 export { FORMULA_GLOSSARY } from './rules/glossary';
 export { rulesOf } from './rules-of';
 export * from './saving';
@@ -42,3 +42,13 @@ export const patternFinder = (): Promise<typeof import('./rules/pattern/find')> 
   import('./rules/pattern/find');
 export const patternReporter = (): Promise<typeof import('./rules/pattern/report')> =>
   import('./rules/pattern/report');
+
+/** So are the proofs that come of them, their exercise, and play by their strategies. */
+export const sizeChecker = (): Promise<typeof import('./rules/every-size/check')> =>
+  import('./rules/every-size/check');
+export const sizeMarker = (): Promise<typeof import('./rules/every-size/marking')> =>
+  import('./rules/every-size/marking');
+export const largeGames = (): Promise<typeof import('./rules/every-size/large-game')> =>
+  import('./rules/every-size/large-game');
+export type { Answer as SizeAnswer, Marking as SizeMarking } from './rules/every-size/marking';
+export type { LargeGameView } from './rules/every-size/large-game';

@@ -10,4 +10,5 @@ const lacking = (what: string) => (): never => {
 export const writePng = lacking('Writing a PNG');
 export const writePdf = lacking('Writing a PDF');
 export const latexOutlines = lacking('LaTeX with letters of this script');
+export const hasProver = false;
 export const openProver = lacking('A proof for every size');

@@ -8,7 +8,7 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
-import { startingAt, type EditorView } from '../games/registry';
+import { startingAt, twinOf, type EditorView } from '../games/registry';
 import type { StudyGame } from '../study/study';
 import type { CatalogueView } from './document/catalogue-browser';
 import type { ImportView } from './document/importer';
@@ -47,6 +47,8 @@ export interface Head {
   /** For a game that the last move decides: whether it is played misère. */
   readonly isMisere?: boolean;
   readonly canJoinSum: boolean;
+  /** Whether a formula could say who wins it at every size. */
+  readonly hasEverySize: boolean;
   readonly isDirty: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -149,6 +151,7 @@ export function snapshotOf(session: Session): Snapshot {
       hidesValues,
       isMisere: rules.convention && rules.convention === 'misere',
       canJoinSum: hasGrundyValues(rules),
+      hasEverySize: twinOf(solution.spec) !== undefined,
       isDirty: history.isDirty,
       canUndo: history.canUndo,
       canRedo: history.canRedo,

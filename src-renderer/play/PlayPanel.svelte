@@ -42,6 +42,9 @@
     {#if !panel.isFromStart}<button onclick={() => send('newMatch', { from: 'start' })}>
         From the very start
       </button>{/if}
+    {#if app.head.hasEverySize && !app.lesson}<button onclick={() => send('beginLargeGame')}>
+        At any size…
+      </button>{/if}
   </div>
 </section>
 

@@ -3,6 +3,7 @@
   import { send } from '../state.svelte';
   import BlockView from '../widgets/BlockView.svelte';
   import ProseView from '../widgets/ProseView.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
   import Transport from '../widgets/Transport.svelte';
   import MethodBar from './MethodBar.svelte';
 
@@ -32,6 +33,14 @@
 <section class="card current stack" aria-label="Current step" aria-live="polite" aria-atomic="true">
   <h3>{headings[step]}</h3>
   {#each panel.blocks as block, index (index)}<BlockView {block} />{/each}
+  {#if panel.examples.length > 1}
+    <Segmented
+      label="Example"
+      options={panel.examples.map((label, index) => [index, label] as const)}
+      value={panel.example}
+      onchange={(example) => send('goToPart', { index: step, example })}
+    />
+  {/if}
   {#if panel.caption}<p class="muted"><ProseView text={panel.caption} /></p>{/if}
 </section>
 

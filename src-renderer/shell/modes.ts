@@ -23,8 +23,11 @@ const PANELS: { readonly [Panel in SidePanel as Panel['kind']]: Parts<Panel> } =
   table: { side: proofPanel, centre: () => import('../proof/ValueTable.svelte') },
   written: { side: () => import('../proof/WrittenPanel.svelte') },
   attempt: { side: () => import('../proof/AttemptPanel.svelte') },
+  'size-offer': { side: () => import('../proof/SizeOffer.svelte') },
+  'size-exercise': { side: () => import('../proof/SizeExercise.svelte') },
   unavailable: { side: () => import('../proof/NoProof.svelte') },
   play: { side: () => import('../play/PlayPanel.svelte') },
+  'large-game': { page: () => import('../play/LargeGame.svelte') },
   search: { side: () => import('../search/SearchPanel.svelte') },
   pattern: {
     page: () => import('../pattern/TablePage.svelte'),

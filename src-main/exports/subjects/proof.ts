@@ -1,6 +1,7 @@
 // A proof: to be read, to be checked, or as its table.
+import type { TreeNode } from '../../core/tree/node';
 import { PALETTES } from '../../figures/drawing/palette';
-import { PROOF_METHODS, type Solution } from '../../games/registry';
+import { PROOF_METHODS, provedForEverySize, type Solution } from '../../games/registry';
 import { sidesToProve } from '../../proofs/claim';
 import type { Handout, HandoutOptions, Slides } from '../../proofs/handout/document';
 import { handoutOf } from '../../proofs/handout/handout';
@@ -26,22 +27,25 @@ const optionsOf = ({ title, notes, request: { method, palette } }: Context): Han
 const startOf = ({ top, request }: Context): Context['top'] =>
   request.method === 'cases' ? top : top.path[0];
 
-function writtenProof(context: Context): WrittenProof | undefined {
-  const { solution, request } = context;
+/** For a proof in words: that, and the start of the game that its examples are in. */
+function inWords(context: Context): [TreeNode, WrittenProof] | undefined {
+  const { solution, request, sizeProof } = context;
   const method = PROOF_METHODS.find(({ id }) => id === request.method);
-  return method?.write?.({ spec: solution.spec, root: startOf(context) }, PALETTES[request.palette]);
+  const source = { spec: solution.spec, root: startOf(context), sizeProof };
+  const proof = method?.write?.(source, PALETTES[request.palette]);
+  return proof && [method?.rootOfExamples?.(source) ?? source.root, proof];
 }
 
 function makeHandout(context: Context): Handout {
-  const written = writtenProof(context);
-  const root = startOf(context);
-  return written ? writtenHandout(root, written, optionsOf(context)) : handoutOf(root, optionsOf(context));
+  const written = inWords(context);
+  const options = optionsOf(context);
+  return written ? writtenHandout(...written, options) : handoutOf(startOf(context), options);
 }
 
 function makeSlides(context: Context): Slides {
-  const written = writtenProof(context);
-  const root = startOf(context);
-  return written ? writtenSlides(root, written, optionsOf(context)) : slidesOf(root, optionsOf(context));
+  const written = inWords(context);
+  const options = optionsOf(context);
+  return written ? writtenSlides(...written, options) : slidesOf(startOf(context), options);
 }
 
 export const handout: Subject = {
@@ -85,6 +89,18 @@ export const certificate: Subject = {
   options: [],
   needs: 'solution',
   make: { proof: checkedBy(sidesToProve) },
+};
+
+export const sizeCertificate: Subject = {
+  id: 'size-certificate',
+  group: 'Proof',
+  label: 'Certificate for every size',
+  noun: 'certificate for every size',
+  options: [],
+  needs: 'rules',
+  make: {
+    strategy: (context) => ({ spec: context.solution.spec, strategy: provedForEverySize(context).strategy }),
+  },
 };
 
 export const table: Subject = {

@@ -6,6 +6,8 @@ import { PROVER_PATH } from './threads';
 
 const POLL_MS = 100;
 
+export const hasProver: boolean = true;
+
 /** Z3 is loaded at the first question, and again after one that had to be stopped. */
 export function openProver(): Prover {
   let thread: Worker | undefined;

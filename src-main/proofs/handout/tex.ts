@@ -32,7 +32,11 @@ const words = (text: string): string =>
 
 const inline = (text: Prose): string =>
   piecesOf(text)
-    .map((piece) => (typeof piece === 'string' ? words(piece) : `$${piece.formula}$`))
+    .map((piece) =>
+      typeof piece === 'string'
+        ? words(piece)
+        : `$${piece.formula.replace(/[^ -~]+/g, (name) => tex`\text{${latexText(name)}}`)}$`,
+    )
     .join('');
 
 const picture = (graphic: Graphic, scale: number): string => tikzPicture({ ...graphic, title: '' }, scale);

@@ -48,7 +48,8 @@ export function writtenSlides(root: TreeNode, proof: WrittenProof, options: Hand
   const style = { ...PLAIN_STYLE, palette };
   const title = `${options.title}: ${proof.title}`;
   const slideOf = (step: WrittenStep): Slide => {
-    const { heading, example, caption } = step;
+    const { heading } = step;
+    const { example, caption } = step.illustrations?.at(0) ?? step;
     const blocks = [...step.blocks, ...(step === proof.steps.at(-1) ? [standingBlock(proof)] : [])];
     const drawn = blocks.find((block) => block.kind === 'figure');
     if (drawn) {

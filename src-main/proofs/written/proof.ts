@@ -12,6 +12,13 @@ export interface Example {
   readonly selected?: Line;
 }
 
+/** One of several examples that the reader can choose from. */
+export interface Illustration {
+  readonly label: string;
+  readonly example: Example;
+  readonly caption: Prose;
+}
+
 export interface WrittenStep {
   /** "Claim.", or "2. The game ends." The handout sets it in bold before the step's first words. */
   readonly heading: string;
@@ -19,6 +26,8 @@ export interface WrittenStep {
   readonly example?: Example;
   /** What to say about the example. It is left out of the handout, which does not show the example. */
   readonly caption?: Prose;
+  /** In place of one example and its caption: one for each case. */
+  readonly illustrations?: readonly Illustration[];
 }
 
 /** How far a proof can be trusted. */

@@ -4,7 +4,7 @@ import type { ReadOptions, Undecided } from '../../formats/reading';
 import { openGame, type Preview } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
-import { newStudy } from '../../study/study';
+import { withOwnChange, newStudy } from '../../study/study';
 import type { Documents } from './documents';
 import type { Services } from './services';
 
@@ -133,8 +133,12 @@ export class Importer {
     if (!verdict.valid)
       throw new InputError(`The certificate “${title}” does not hold. ${verdict.step}: ${verdict.reason}`);
     // Over any other game, the verdict would read as that game's.
-    if (!(await this.session.documents.replace(newStudy(title, verdict.spec, { mode: 'prove' }))))
-      return false;
+    const { spec, strategy } = verdict;
+    const study = newStudy(title, spec, { mode: 'prove' });
+    const proved = strategy
+      ? withOwnChange(study, { formula: { losing: strategy.losing, strategy } })
+      : study;
+    if (!(await this.session.documents.replace(proved))) return false;
     const grounds =
       verdict.theorems.length > 0
         ? `the rules and theorems (${listed(verdict.theorems.map(theoremName))})`

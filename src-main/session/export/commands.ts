@@ -28,13 +28,16 @@ interface Asked {
 const PDF = { label: 'PDF', extension: 'pdf' };
 
 async function plan({ workspace, tasks }: Session, asked: Asked): Promise<Plan> {
-  const { planExport } = await import('../../exports/plan');
+  const { planExport, subjectOf } = await import('../../exports/plan');
   const { exportOf, sizesOnShow } = await import('./on-show');
   const { source, request } =
     asked.request.subject === 'sizes'
       ? await sizesOnShow(workspace, tasks, asked.request)
       : exportOf(workspace, asked.request, asked.scope);
-  return planExport(source, request, UNWATCHED);
+  const isForEverySize = request.method === 'sizes' || subjectOf(request.subject).make.strategy;
+  if (isForEverySize) await workspace.sizeCheck.pending;
+  const sizeProof = isForEverySize ? workspace.sizeCheck.proof : undefined;
+  return planExport({ ...source, sizeProof }, request, UNWATCHED);
 }
 
 /** Given a draft, the content goes there instead. */

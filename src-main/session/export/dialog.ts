@@ -59,7 +59,9 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
   return {
     request,
-    subjects: SUBJECTS.filter(({ make }) => isTabled || !make.table).map(({ id, group, label }) => ({
+    subjects: SUBJECTS.filter(
+      ({ make }) => (isTabled || !make.table) && (offers('sizes') || !make.strategy),
+    ).map(({ id, group, label }) => ({
       id,
       group,
       label,

@@ -3,6 +3,7 @@ import type { TreeNode } from '../../core/tree/node';
 import type { Room } from '../../figures/tree/look';
 import type { Edit, GameSpec } from '../../games/registry';
 import type { Formula, Note } from '../../study/study';
+import type { SizeCheck } from '../workspace/size-proofs';
 import type { Presenter } from './presenter';
 
 /** All that a study stores for one mode. Both parts must suit JSON, and are absent until the mode has made them. */
@@ -19,6 +20,7 @@ export interface ModeContext {
   readonly root: TreeNode;
   notes(): readonly Note[];
   formula(): Formula | undefined;
+  sizeCheck(): SizeCheck;
   room(): Room;
 }
 

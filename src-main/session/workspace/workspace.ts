@@ -21,6 +21,7 @@ import type { Notices } from '../notices';
 import type { Tasks } from '../tasks';
 import { Canvas } from './canvas';
 import { OpenModes } from './open-modes';
+import { SizeProofs, type SizeCheck } from './size-proofs';
 import { Solver } from './solver';
 import { Stage } from './stage';
 import { withEdit } from './stored-modes';
@@ -39,6 +40,7 @@ export class Workspace {
   private at: Omit<Place, 'places'>;
   private modes: OpenModes;
   private readonly solver: Solver;
+  private readonly sizeProofs: SizeProofs;
   /** The modes' places in the game being solved, until its stage is up. */
   private awaited?: ByMode;
 
@@ -49,6 +51,7 @@ export class Workspace {
     private readonly notices: Notices,
   ) {
     this.solver = new Solver(tasks);
+    this.sizeProofs = new SizeProofs(tasks, () => notices.onChange());
     this.history = new History(content, content);
     this.at = place;
     this.stage = new Stage(unsolved(this.game.spec));
@@ -62,6 +65,11 @@ export class Workspace {
 
   get game(): StudyGame {
     return this.content.games[this.at.game];
+  }
+
+  /** Asking starts the check of the study's strategy, if that has not been done. */
+  get sizeCheck(): SizeCheck {
+    return this.sizeProofs.checkOf(this.game.spec, this.game.formula?.strategy);
   }
 
   get step(): number | undefined {
@@ -150,6 +158,10 @@ export class Workspace {
 
   setNotes(notes: readonly Note[], group?: string): void {
     this.change(withSharedChange(this.study, { notes }), group);
+  }
+
+  recheckSizes(): void {
+    this.sizeProofs.forget();
   }
 
   setFormula(formula: Formula | undefined, group?: string): void {
@@ -269,6 +281,7 @@ export class Workspace {
       root,
       notes: () => this.game.notes,
       formula: () => this.game.formula,
+      sizeCheck: () => this.sizeCheck,
       room: () => this.canvas.room,
     };
     return new OpenModes(context, places, (kind) => this.workOf(kind));

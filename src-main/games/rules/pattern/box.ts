@@ -34,7 +34,7 @@ const STEPS_A_MOVE = 40;
 
 const total = (point: SmallPoint): number => point.reduce((sum, value) => sum + value, 0);
 
-class Solver {
+export class Solver {
   steps = 0;
   private readonly known = new Map<string | number, boolean | 'open'>();
 

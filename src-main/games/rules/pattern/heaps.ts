@@ -13,7 +13,7 @@ import { rulesSpec, type RulesSpec } from '../spec';
 import { CounterGame } from './counter-game';
 import { findPattern } from './find';
 import type { Verdict } from './prove';
-import { LONGEST_FORMULA, type Strategy } from './strategy';
+import { LONGEST_FORMULA, type Strategy } from '../../../proofs/written/strategy';
 
 /** A proof by a period has no strategy. */
 export type Outcome =

@@ -9,7 +9,7 @@ import { known, TooOpen, Unroller, type Formula } from '../../../language/symbol
 import { conjunctsOf, type Expression } from '../../../language/syntax';
 import type { MoveRule } from '../program';
 import type { CounterGame } from './counter-game';
-import { LONGEST_FORMULA, type Reply, type Strategy } from './strategy';
+import { LONGEST_FORMULA, type Reply, type Strategy } from '../../../proofs/written/strategy';
 
 export interface Obligation {
   /** `stays`: no move joins losing positions. `whole`: no move makes a fraction. `stuck`: misère play's extra condition. */
@@ -87,6 +87,9 @@ class Slice {
   ofReplies(replies: readonly Reply[]): Obligation[] {
     const { moves } = this.game.machine.program;
     const isWinning = not(this.holds(this.losing, this.here));
+    // In misère play, a player who cannot move has won already.
+    const canMove = this.game.isMisere ? [any(moves.map((rule) => this.anyMove(rule).isLegal))] : [];
+    const moving = canMove.length > 0 ? moves : [];
     const obligations: Obligation[] = [];
     const served = replies.map((reply) => {
       const rule = moves.find(({ name }) => name.text === reply.move);
@@ -98,21 +101,11 @@ class Slice {
       if (reply.when === undefined) return wins;
       const applies = this.holds(this.read('condition', reply.when), this.here);
       const claim = `Where ${reply.when}, “${[reply.move, ...reply.values].join(' ')}” is legal and leaves a losing position.`;
-      obligations.push(this.obligation('reply', claim, [isWinning, applies, not(wins)]));
+      obligations.push(this.obligation('reply', claim, [isWinning, ...canMove, applies, not(wins)], moving));
       return applies;
     });
-    // In misère play, a player who cannot move has won already.
-    const canMove = this.game.isMisere ? [any(moves.map((rule) => this.anyMove(rule).isLegal))] : [];
     const unserved = [isWinning, ...canMove, ...served.map(not)];
-    return [
-      ...obligations,
-      this.obligation(
-        'served',
-        'Every other position has a reply.',
-        unserved,
-        canMove.length > 0 ? moves : [],
-      ),
-    ];
+    return [...obligations, this.obligation('served', 'Every other position has a reply.', unserved, moving)];
   }
 
   ofMeasure(measure: readonly string[]): Obligation[] {

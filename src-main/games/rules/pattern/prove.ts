@@ -10,7 +10,7 @@ import { leavesLoss, type CounterGame, type Point } from './counter-game';
 import { findMeasure } from './measure';
 import { Obligations, obligationsOf, type Obligation } from './obligations';
 import { ReplyFinder, spread } from './replies';
-import { LONGEST_FORMULA, type Strategy } from './strategy';
+import { LONGEST_FORMULA, type Strategy } from '../../../proofs/written/strategy';
 
 /** A position at which a formula contradicts itself. */
 export interface Counterexample {

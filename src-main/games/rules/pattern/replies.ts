@@ -8,7 +8,7 @@ import type { SmallPoint } from './box';
 import { leavesLoss, type CounterGame, type Point } from './counter-game';
 import { bracketed, casesText, costOf, residue, sumCost, sumText, valueOf, type Sum } from './formula';
 import { learn, sumsFor } from './learn';
-import type { Reply } from './strategy';
+import type { Reply } from '../../../proofs/written/strategy';
 
 interface Reading {
   readonly text: string;

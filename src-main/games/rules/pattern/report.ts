@@ -15,7 +15,7 @@ import { CounterGame, leavesLoss } from './counter-game';
 import { findPattern } from './find';
 import { heapPattern, standIn, type Outcome } from './heaps';
 import type { Counterexample } from './prove';
-import { LONGEST_FORMULA } from './strategy';
+import { LONGEST_FORMULA } from '../../../proofs/written/strategy';
 
 export interface PatternReport {
   readonly outcome: Outcome;

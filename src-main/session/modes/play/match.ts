@@ -7,7 +7,7 @@ import type { Scene } from '../../../figures/tree/scene';
 import type { Mode } from '../mode';
 import type { Presenter } from '../presenter';
 import { playPanel, turnsGame, type PlayPanel } from './panel';
-import { FIRST_SETTINGS, type MatchPlace, type MatchSettings } from './place';
+import { FIRST_SETTINGS, type LargeGame, type MatchPlace, type MatchSettings } from './place';
 
 const PLIES_DRAWN = 4;
 /** A review goes back this far to show where the game turned. */
@@ -23,14 +23,21 @@ function isAwaited({ solved: { analysis, status }, value }: TreeNode): boolean {
 const isOutOfReach = (node: TreeNode): boolean =>
   !node.isOver && node.mover !== 'chance' && node.reply === undefined && !isAwaited(node);
 
+export interface LargeGamePanel {
+  readonly kind: 'large-game';
+  readonly game: LargeGame;
+}
+
 /** Play mode: one game against the solver, or against oneself. */
-export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> {
+export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel | LargeGamePanel> {
   readonly presenter = this;
   settings: MatchSettings;
   selected: TreeNode;
   start: TreeNode;
   /** The furthest position played, which redo returns to. */
   tip: TreeNode;
+  /** While there is one, it fills the window. */
+  large?: LargeGame;
   wantsHint = false;
   wantsReview = false;
   private hasUserMoved: boolean;
@@ -38,11 +45,12 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
 
   constructor(
     top: TreeNode,
-    { settings = FIRST_SETTINGS, start = [], reached = start }: MatchPlace,
+    { settings = FIRST_SETTINGS, start = [], reached = start, large }: MatchPlace,
     seed: number,
   ) {
     const root = top.withRepetitionDrawn(start.length);
     this.settings = settings;
+    this.large = large;
     this.start = followAsFar(root, start);
     this.selected = this.tip = followAsFar(root, reached);
     this.hasUserMoved = this.undoTarget !== undefined;
@@ -51,7 +59,12 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
   }
 
   get place(): MatchPlace {
-    return { settings: this.settings, start: this.start.line, reached: this.selected.line };
+    return {
+      settings: this.settings,
+      start: this.start.line,
+      reached: this.selected.line,
+      large: this.large,
+    };
   }
 
   /** Whether a best move is known, or on its way, at every position of this game so far. */
@@ -158,8 +171,8 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel> 
     return { outline, view: 'play', value: () => 'absent', veils: (node) => node.parent === selected };
   }
 
-  panel(): PlayPanel {
-    return playPanel(this);
+  panel(): PlayPanel | LargeGamePanel {
+    return this.large ? { kind: 'large-game', game: this.large } : playPanel(this);
   }
 
   private isUsersTurn(node: TreeNode): boolean {

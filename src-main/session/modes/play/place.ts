@@ -11,12 +11,21 @@ export const MatchSettings = v.object({
 });
 export type MatchSettings = v.InferOutput<typeof MatchSettings>;
 
+/** A game against the strategy for every size, as it was typed. */
+export const LargeGame = v.object({
+  start: v.record(v.string(), v.string()),
+  userStarts: v.boolean(),
+  moves: v.array(v.string()),
+});
+export type LargeGame = v.InferOutput<typeof LargeGame>;
+
 export const MatchPlace = v.partial(
   v.object({
     settings: MatchSettings,
     /** Lines to where this game began, and to where it has got. */
     start: LineSchema,
     reached: LineSchema,
+    large: LargeGame,
   }),
 );
 export type MatchPlace = v.InferOutput<typeof MatchPlace>;

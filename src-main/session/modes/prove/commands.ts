@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { commandsOn, Index, Text } from '../../../base/command';
+import { commandsOn, Index, Prose, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import { counted } from '../../../base/words';
+import { FOR_EVERY_SIZE } from '../../../games/registry';
 import type { ProofStep } from '../../../proofs/step';
 import type { Services } from '../services';
 import { PROVE } from './mode';
 import type { CaseReader } from './reader';
+import { findSizeProof } from './sizes';
 
 const command = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE));
 const caseCommand = commandsOn(({ workspace }: Services) => workspace.modeOf(PROVE).cases);
@@ -22,7 +24,24 @@ const commands = {
 
   proofNext: command({}, ({ active }) => active.next()),
 
-  goToPart: command({ index: Index }, ({ written }, { index }) => written?.goTo(index)),
+  goToPart: command({ index: Index, example: v.optional(Index) }, ({ written }, { index, example }) =>
+    written?.goTo(index, example),
+  ),
+
+  /** Opens the proof for every size, and first finds one if the study has none. */
+  proveEverySize: command({}, async (proofs, _, services) => {
+    services.workspace.switchTo(PROVE.name);
+    proofs.choose(FOR_EVERY_SIZE.id);
+    if (!proofs.sizeExercise) await findSizeProof(services);
+  }),
+
+  markSizeAnswer: command(
+    { losing: Prose, replies: Prose },
+    async ({ sizeExercise }, answer, { tasks, workspace }) => {
+      const { spec } = workspace.game;
+      sizeExercise?.show(answer, await tasks.run('Checking your answer', 'markSizeAnswer', { spec, answer }));
+    },
+  ),
 
   proofBack: command({}, ({ active }) => active.back()),
 

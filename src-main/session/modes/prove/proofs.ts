@@ -1,16 +1,17 @@
 import { OutOfReachError } from '../../../base/errors';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { WINDOW_PALETTE } from '../../../figures/drawing/palette';
-import { methodsFor, type ProofMethod, type ProofSource } from '../../../games/registry';
+import { FOR_EVERY_SIZE, methodsFor, twinOf, twinRoot, type ProofMethod } from '../../../games/registry';
 import { argumentsFor } from '../../../proofs/claim';
 import type { Attempt } from '../../../proofs/ideas/idea';
-import type { Mode } from '../mode';
+import type { Mode, ModeContext } from '../mode';
 import { AttemptReader, type AttemptPanel } from './attempt';
 import { CasesMode } from './cases';
 import { InductionMode, type TablePanel } from './induction';
 import type { ProofPanel } from './panel';
 import { FIRST_STEP, type Answers, type ProofPlace, type ProofState, type ProofWork } from './place';
 import { Score } from './score';
+import { SizeExercise, type SizeExercisePanel, type SizeOfferPanel } from './sizes';
 import { WrittenReader, type WrittenPanel } from './written';
 
 export interface NoProofPanel {
@@ -49,9 +50,10 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
   private byTable?: InductionMode;
   private inWords?: WrittenReader;
   private tried?: AttemptReader;
+  private forSizes?: SizeExercise;
 
   constructor(
-    private readonly source: ProofSource,
+    private readonly source: ModeContext,
     place: ProofPlace,
     /** As it stood when the present reading or exercise began. */
     private earlierWork: ProofWork,
@@ -77,14 +79,16 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
   }
 
   get method(): ProofMethod {
-    return this.methods.find(({ id }) => id === this.chosen) ?? this.methods[0];
+    const kept = this.source.formula()?.strategy && FOR_EVERY_SIZE.id;
+    return this.methods.find(({ id }) => id === (this.chosen ?? kept)) ?? this.methods[0];
   }
 
-  get presenter(): Reading | AttemptReader | undefined {
+  get presenter(): Reading | AttemptReader | SizeExercise | undefined {
+    if (this.method === FOR_EVERY_SIZE) return this.sizeExercise ?? this.written;
     return this.obstacle ? undefined : (this.attempt ?? this.active);
   }
 
-  panel(): (ProofPanel | TablePanel | WrittenPanel | AttemptPanel | NoProofPanel) & { choice: MethodChoice } {
+  panel(): (ProofPanel | TablePanel | WrittenPanel | AttemptPanel | SizeExercisePanel | SizeOfferPanel | NoProofPanel) & { choice: MethodChoice } {
     const { obstacle, method } = this;
     const choice = {
       methods: this.methods.map(({ id, label }) => [id, label] as const),
@@ -92,6 +96,8 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
       exercise:
         obstacle || (method.write && !method.exercise?.(this.source)) ? undefined : this.start.exercise,
     };
+    if (method === FOR_EVERY_SIZE)
+      return { ...this.sizePanel(), choice: { ...choice, exercise: this.start.exercise } };
     if (obstacle) return { kind: 'unavailable', reason: obstacle, choice };
     return { ...(this.attempt ?? this.active).panel(), choice };
   }
@@ -104,6 +110,7 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
 
   /** Why there is no proof to read yet, if there is none. */
   get obstacle(): string | undefined {
+    if (this.method === FOR_EVERY_SIZE) return undefined;
     try {
       if (!this.written && !this.byCases) argumentsFor(this.top);
       return undefined;
@@ -170,9 +177,28 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
 
   /** Undefined unless the user has chosen a proof in words. */
   get written(): WrittenReader | undefined {
-    if (this.inWords) return this.inWords;
-    const proof = this.method.write?.(this.source, WINDOW_PALETTE);
-    return (this.inWords = proof && new WrittenReader(this.root, proof, this.start.part ?? 0));
+    const { method, source } = this;
+    const sizeProof = method === FOR_EVERY_SIZE ? source.sizeCheck().proof : undefined;
+    if (method === FOR_EVERY_SIZE && sizeProof?.written !== this.inWords?.proof) this.inWords = undefined;
+    if (this.inWords || (method === FOR_EVERY_SIZE && !sizeProof)) return this.inWords;
+    const proof = method.write?.({ ...source, sizeProof }, WINDOW_PALETTE);
+    const root = method.rootOfExamples?.(source) ?? this.root;
+    return (this.inWords = proof && new WrittenReader(root, proof, this.start.part ?? 0));
+  }
+
+  /** Undefined unless the user is doing the exercise for every size. */
+  get sizeExercise(): SizeExercise | undefined {
+    const { method, start, source } = this;
+    if (method !== FOR_EVERY_SIZE || !start.exercise) return undefined;
+    return (this.forSizes ??= new SizeExercise(twinRoot(source), twinOf(source.spec)?.text.trim() ?? ''));
+  }
+
+  /** The exercise needs no proof, and without one there is the offer to find it. */
+  private sizePanel(): SizeExercisePanel | WrittenPanel | SizeOfferPanel {
+    const reading = this.sizeExercise ?? this.written;
+    if (reading) return reading.panel();
+    const { pending, fault } = this.source.sizeCheck();
+    return { kind: 'size-offer', isChecking: pending !== undefined, fault };
   }
 
   /** Undefined unless the user is doing the exercise of an idea. */

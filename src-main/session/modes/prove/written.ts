@@ -15,6 +15,9 @@ export interface WrittenPanel {
   readonly claim?: Prose;
   readonly blocks: readonly Block[];
   readonly caption?: Prose;
+  /** The examples to choose from, and which is on show. */
+  readonly examples: readonly string[];
+  readonly example: number;
 }
 
 /** Steps through a proof in words. The tree and the board show each step's example. */
@@ -22,15 +25,16 @@ export class WrittenReader implements Presenter<WrittenPanel> {
   readonly takesMoves = false;
   readonly hidesValues = false;
   step = 0;
+  private example = 0;
   private shown: { scene: Scene; selected: TreeNode };
 
   constructor(
     private readonly root: TreeNode,
-    private readonly proof: WrittenProof,
+    readonly proof: WrittenProof,
     step: number,
   ) {
     this.step = Math.min(step, proof.steps.length - 1);
-    this.shown = exampleScene(root, this.current.example);
+    this.shown = exampleScene(root, this.illustration.example);
   }
 
   get selected(): TreeNode {
@@ -38,21 +42,26 @@ export class WrittenReader implements Presenter<WrittenPanel> {
   }
 
   get frame(): string {
-    return `${this.proof.title} ${this.step}`;
+    return `${this.proof.title} ${this.step} ${this.example}`;
   }
 
   get linePrefix(): Line | null {
-    return this.current.example?.from === undefined ? [] : null;
+    return this.illustration.example?.from === undefined ? [] : null;
   }
 
   private get current(): WrittenStep {
     return this.proof.steps[this.step];
   }
 
-  goTo(step: number): void {
+  private get illustration(): Pick<WrittenStep, 'example' | 'caption'> {
+    return this.current.illustrations?.at(this.example) ?? this.current;
+  }
+
+  goTo(step: number, example = 0): void {
     if (step < 0 || step >= this.proof.steps.length) return;
     this.step = step;
-    this.shown = exampleScene(this.root, this.current.example);
+    this.example = example;
+    this.shown = exampleScene(this.root, this.illustration.example);
   }
 
   next(): void {
@@ -77,7 +86,7 @@ export class WrittenReader implements Presenter<WrittenPanel> {
 
   panel(): WrittenPanel {
     const { standing, steps } = this.proof;
-    const { blocks, caption } = this.current;
+    const { blocks, illustrations = [] } = this.current;
     const [opening] = steps[0].blocks;
     return {
       kind: 'written',
@@ -86,7 +95,9 @@ export class WrittenReader implements Presenter<WrittenPanel> {
       step: this.step,
       claim: this.step > 0 && opening.kind === 'text' && opening.isStatement ? opening.text : undefined,
       blocks,
-      caption,
+      caption: this.illustration.caption,
+      examples: illustrations.map(({ label }) => label),
+      example: this.example,
     };
   }
 }
