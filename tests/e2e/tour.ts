@@ -54,6 +54,21 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await page.getByRole('textbox', { name: 'The player to move loses' }).fill('n mod 5 = 0');
   await riposte.button('Check it').click();
   await stop('table by size', 'Fails at n = 4');
+  await riposte.choose('Prove');
+  await riposte.choose('For every size');
+  await stop('offer of a proof for every size', 'can look for a formula');
+  await riposte.button('Find the pattern, and prove it').click();
+  for (let step = 0; step < 2; step++) await riposte.button('Next').click();
+  await stop('for every size', 'Each takes no more than the remainder');
+  await page.getByLabel('Exercise').check();
+  await page.getByRole('textbox', { name: 'Your formula' }).fill('n mod 3 = 0');
+  await riposte.button('Check').click();
+  await stop('exercise for every size', 'You have no move, and lose');
+  await riposte.choose('Play');
+  await riposte.button('At any size…').click();
+  await riposte.enter('Start with n =', '10^18');
+  await riposte.enter('Your move', 'take 3');
+  await stop('play at any size', 'n = 999,999,999,999,999,996');
   await riposte.choose('Explore');
   await page
     .getByRole('textbox', { name: 'Your rules' })

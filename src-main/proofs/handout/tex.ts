@@ -49,7 +49,7 @@ function table(block: Table, share: number): string {
   const lengths = rows[0].map((_, column) => Math.max(...rows.map((row) => lengthOf(row[column]))) + 3);
   const capped = lengths.map((length) => Math.min(length, 36));
   const total = capped.reduce((sum, length) => sum + length);
-  const isTooWide = lengths.reduce((sum, length) => sum + length) > LETTERS * share;
+  const isTooWide = !isCentred && lengths.reduce((sum, length) => sum + length) > LETTERS * share;
   const columns = capped.map((length) =>
     isTooWide
       ? tex`>{\raggedright\arraybackslash}p{\dimexpr${((share * length) / total).toFixed(3)}\linewidth-2\tabcolsep}`
@@ -79,6 +79,8 @@ function markup(block: Block): string {
     return `\n${block.lead ? tex`\filbreak\medskip\textbf{${words(block.lead)}}\quad ` : ''}${body}\n`;
   }
   const { rows, beside } = block;
+  if (block.isCentred && rows.length <= MOST_ROWS_BESIDE)
+    return tex`\par\nopagebreak\quad{\small\setlength{\tabcolsep}{4pt}\begin{tabular}${table(block, 1)}\end{tabular}}\par`;
   if (rows.length > MOST_ROWS_BESIDE)
     return tex`{\small\begin{longtable}[l]${table(block, 1)}\end{longtable}}`;
   const left = beside ? tex`\raisebox{-0.5\height}{${picture(beside, 0.6)}}\quad` : tex`\quad`;

@@ -65,9 +65,9 @@ function saveExam(desk, names, changes = {}) {
 
 describe('the window and the command line write the same bytes', () => {
   test('for every subject', () => {
-    // A table by size is compared in size-lab.test.ts.
+    // A table by size is compared in size-lab.test.ts, and a proof for every size in every-size.test.ts.
     expect(SUBJECTS.map(({ id }) => id).sort()).toEqual(
-      ['sizes', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
+      ['sizes', 'size-certificate', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
     );
   });
 

@@ -228,7 +228,7 @@ export function connected(op: string, parts: readonly Formula[]): Formula {
   return args.length > 1 ? { op, args } : (args.at(0) ?? known(!settles));
 }
 
-export const keyOf = (formula: Formula): string =>
+export const keyOf = (formula: Formula | readonly Formula[]): string =>
   JSON.stringify(formula, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
 
 /** "k in 1..n" as comparisons. */

@@ -29,9 +29,17 @@ function collected(condition: Formula): Formula {
   };
 }
 
-/** "“take k”" */
-const moveWords = ({ name }: MoveRule, values: readonly Formula[]): Piece[] =>
-  values.length > 0 ? prose`“${name.text} ${math(values.map(numberTex).join(', '))}”` : prose`“${name.text}”`;
+/** "“take k”", or with a formula for the variable, "“take” with k = n − 1". */
+function moveWords(rule: MoveRule, values: readonly Formula[]): Piece[] {
+  const name = rule.name.text;
+  if (values.length === 0) return prose`“${name}”`;
+  if (values.every((value) => 'known' in value || keyOf(values) === keyOf(lettersOf(rule))))
+    return prose`“${name} ${math(values.map(numberTex).join(', '))}”`;
+  const choices = lettersOf(rule).map((letter, index) =>
+    math(`${numberTex(letter)} = ${numberTex(values[index])}`),
+  );
+  return prose`“${name}” with ${series(choices, 'and')}`;
+}
 
 class Substitution {
   /** Whether some step was too long to write out. */

@@ -58,7 +58,7 @@ class Writer {
     if (points.length === 0) return [];
     const rows = [
       [math(this.names), ...points.map(pointText)],
-      ['', ...points.map((point) => (isLosing(point) ? 'L' : 'W'))],
+      ['', ...points.map((point) => (isLosing(point) ? 'P' : 'N'))],
     ];
     const marked = points.flatMap((point, index) => (isLosing(point) ? [[1, index + 1] as const] : []));
     return [{ kind: 'table', isCentred: true, rows, marked }];
@@ -121,7 +121,7 @@ class Writer {
       heading: 'Claim.',
       blocks: [
         { kind: 'text', text, isStatement: true },
-        paragraph(prose`${terms}Call a position “losing” if the claim says that its player loses.`),
+        paragraph(prose`${terms}Call a position “losing”, or a P-position, if it meets that condition.`),
       ],
       illustrations: this.working.losers.slice(0, 1).map((point) => this.allMoves(point)),
     };

@@ -88,7 +88,9 @@ export class Proofs implements Mode<ProofPlace, ProofWork> {
     return this.obstacle ? undefined : (this.attempt ?? this.active);
   }
 
-  panel(): (ProofPanel | TablePanel | WrittenPanel | AttemptPanel | SizeExercisePanel | SizeOfferPanel | NoProofPanel) & { choice: MethodChoice } {
+  panel(): (
+    ProofPanel | TablePanel | WrittenPanel | AttemptPanel | SizeExercisePanel | SizeOfferPanel | NoProofPanel
+  ) & { choice: MethodChoice } {
     const { obstacle, method } = this;
     const choice = {
       methods: this.methods.map(({ id, label }) => [id, label] as const),
