@@ -116,7 +116,11 @@
       <p class="row"><Icon size={16} strokeWidth={2.5} /><strong>{heading}</strong></p>
       <p>{text}</p>
       {#if hasSteps}
-        <button type="button" onclick={() => send('setMode', { mode: 'prove' })}>
+        <button
+          type="button"
+          onclick={() =>
+            app.head.hasEverySize ? send('proveEverySize') : send('setMode', { mode: 'prove' })}
+        >
           Step through the proof
         </button>
       {/if}

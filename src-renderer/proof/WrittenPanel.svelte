@@ -34,6 +34,7 @@
   <h3>{headings[step]}</h3>
   {#each panel.blocks as block, index (index)}<BlockView {block} />{/each}
   {#if panel.examples.length > 1}
+    <h2>Examples</h2>
     <Segmented
       label="Example"
       options={panel.examples.map((label, index) => [index, label] as const)}

@@ -87,6 +87,7 @@ export class WrittenReader implements Presenter<WrittenPanel> {
   panel(): WrittenPanel {
     const { standing, steps } = this.proof;
     const { blocks, illustrations = [] } = this.current;
+    const rules = this.proof.setting?.filter(({ kind }) => kind === 'listing') ?? [];
     const [opening] = steps[0].blocks;
     return {
       kind: 'written',
@@ -94,7 +95,7 @@ export class WrittenReader implements Presenter<WrittenPanel> {
       headings: steps.map(({ heading }) => heading),
       step: this.step,
       claim: this.step > 0 && opening.kind === 'text' && opening.isStatement ? opening.text : undefined,
-      blocks,
+      blocks: this.step === 0 ? [...rules, ...blocks] : blocks,
       caption: this.illustration.caption,
       examples: illustrations.map(({ label }) => label),
       example: this.example,
