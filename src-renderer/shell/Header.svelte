@@ -50,6 +50,11 @@
     onchange={(mode) => send('setMode', { mode })}
   />
   <div class="row actions">
+    {#if 'hasOtherPage' in panel && panel.hasOtherPage}
+      <button class="link" onclick={() => send('switchLab')}>
+        {panel.kind === 'lab' ? 'This game’s table' : 'Kept conjectures'}
+      </button>
+    {/if}
     <button
       class="icon quiet"
       aria-label="Undo edit"

@@ -41,6 +41,8 @@ test('released conjectures are in the Lab, whatever the study’s game', async (
   await desk.send('setMode', { mode: 'lab' });
   const { conjectures } = JSON.parse(desk.read('kept-conjectures.riposte'));
   expect(desk.shown.panel.work.conjectures).toEqual(conjectures);
+  await desk.send('switchLab');
+  expect(desk.shown.panel).toMatchObject({ kind: 'pattern', hasOtherPage: true });
 });
 
 test('a student goes on from their step in a released lesson', async ({ desk }) => {

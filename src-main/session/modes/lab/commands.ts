@@ -9,6 +9,11 @@ const command = commandsOn(({ workspace }: Services) => workspace.modeOf(LAB));
 const commands = {
   ...sizeCommands,
 
+  /** Between the open game's table, and the work that the study holds from another game's Lab. */
+  switchLab: command({}, ({ place }, _, { workspace }) =>
+    workspace.restart(LAB, { ...place, isChosen: !place.isChosen }),
+  ),
+
   enterInLab: command(
     { change: v.looseObject({}), stroke: Stroke },
     (lab, { change, stroke }, { workspace }) => {

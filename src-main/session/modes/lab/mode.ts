@@ -11,6 +11,8 @@ export interface LabPanel {
   readonly supplier: string;
   readonly blurb: string;
   readonly work: object;
+  /** Whether the open game has a table as well. */
+  readonly hasOtherPage: boolean;
 }
 
 const suppliers = (): GameKind[] => allKinds().filter(({ lab }) => lab);
@@ -24,11 +26,19 @@ export class Lab implements Mode<TablePlace, LabWork> {
   constructor(
     private readonly supplier: GameKind,
     public work: LabWork | undefined,
+    readonly place: TablePlace,
+    private readonly hasOtherPage: boolean,
   ) {}
 
   panel(): LabPanel {
     const { id, lab } = this.supplier;
-    return { kind: 'lab', supplier: id, blurb: lab?.blurb ?? '', work: this.checked({}) };
+    return {
+      kind: 'lab',
+      supplier: id,
+      blurb: lab?.blurb ?? '',
+      work: this.checked({}),
+      hasOtherPage: this.hasOtherPage,
+    };
   }
 
   enter(change: object): void {
@@ -61,9 +71,10 @@ export const LAB: ModeKind<TablePlace, LabWork, Lab | SizeLab> = {
   appliesTo: ({ spec }, work) => hasSize(spec) || supplierFor(spec, work) !== undefined,
   open(context, { place = {}, work }) {
     const { spec } = context;
-    return hasSize(spec)
+    const supplier = supplierFor(spec, work);
+    return hasSize(spec) && (!supplier || place.isChosen)
       ? new SizeLab(context, place, work)
-      : new Lab(supplierFor(spec, work) ?? kindOf(spec), work);
+      : new Lab(supplier ?? kindOf(spec), work, place, hasSize(spec));
   },
   afterEdit: ({ place }) => ({ place: place && { ...place, point: undefined } }),
 };

@@ -25,6 +25,8 @@ const Wrap = v.pipe(Whole, v.minValue(1), v.maxValue(MOST_WRAP));
 export const TablePlace = v.object({
   axes: v.optional(v.pipe(v.array(v.object({ name: v.string(), from: Whole, to: Whole })), v.minLength(1))),
   shown: v.optional(v.picklist(SHOWN)),
+  /** In a study that holds work from another game's Lab: whether the table is on show in place of that. */
+  isChosen: v.optional(v.boolean()),
   wrap: v.optional(Wrap),
   /** The sizes of the selected cell. */
   point: v.optional(listOf(Whole)),
@@ -33,6 +35,7 @@ export type TablePlace = v.InferOutput<typeof TablePlace>;
 
 export interface SizePanel {
   readonly kind: 'pattern';
+  readonly hasOtherPage: boolean;
   readonly sizes: SizeValues;
   readonly axes: readonly Axis[];
   readonly shown?: Shown;
@@ -87,7 +90,17 @@ export class SizeLab implements Mode<TablePlace, LabWork> {
     const { sizes, axes, point, place } = this;
     const { losing = '', strategy } = this.formula() ?? {};
     const formula = takesFormula(this.spec) ? { losing, wasProved: strategy !== undefined } : undefined;
-    return { kind: 'pattern', sizes, axes, shown: place.shown, wrap: place.wrap, point, formula };
+    const hasOtherPage = Object.values(this.work ?? {}).some(Boolean);
+    return {
+      kind: 'pattern',
+      hasOtherPage,
+      sizes,
+      axes,
+      shown: place.shown,
+      wrap: place.wrap,
+      point,
+      formula,
+    };
   }
 
   change(change: TablePlace): void {
