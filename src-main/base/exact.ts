@@ -3,10 +3,15 @@ import { formatDecimal } from './decimal';
 /** A rational number. Whole numbers that a double holds exactly stay doubles, for speed. */
 export type Exact = number | Fraction;
 
-/** In lowest terms, with a positive denominator. */
-type Fraction = readonly [numerator: bigint, denominator: bigint];
+/** How a number was typed, if not as a decimal. It changes only how the number is shown. */
+type Form = 'fraction' | 'percent';
 
-export const fraction = (x: Exact): Fraction => (typeof x === 'number' ? [BigInt(x), 1n] : x);
+/** In lowest terms, with a positive denominator. */
+type Fraction = readonly [numerator: bigint, denominator: bigint, form?: Form];
+
+type Terms = readonly [numerator: bigint, denominator: bigint];
+
+export const fraction = (x: Exact): Terms => (typeof x === 'number' ? [BigInt(x), 1n] : [x[0], x[1]]);
 
 export function ratio(numerator: bigint, denominator: bigint): Exact {
   let divisor = denominator;
@@ -32,14 +37,39 @@ export function exactText(x: Exact): string {
   // A denominator has fewer factors of 2, or of 5, than it has bits.
   const scale = denominator.toString(2).length;
   const scaled = numerator * 10n ** BigInt(scale);
-  return scaled % denominator === 0n ? formatDecimal(scaled / denominator, scale) : x.join('/');
+  return scaled % denominator === 0n
+    ? formatDecimal(scaled / denominator, scale)
+    : `${numerator}/${denominator}`;
 }
 
-type Operation = (x: Fraction, y: Fraction) => Fraction;
+export const formOf = (x: Exact): Form | undefined => (typeof x === 'number' ? undefined : x[2]);
+
+export const inForm = (x: Exact, form: Form | undefined): Exact =>
+  form && typeof x !== 'number' && x[1] !== 1n ? [x[0], x[1], form] : x;
+
+/** The same as `exactText`, but what was typed as a fraction, or worked out from fractions, stays one. */
+export const typedText = (x: Exact): string =>
+  formOf(x) === 'fraction' ? fraction(x).join('/') : exactText(x);
+
+/** The same for odds, which may also have been typed as a percentage. */
+export function typedOdds(x: Exact): string {
+  const percent = formOf(x) === 'percent' && exactText(multiply(x, 100));
+  return percent && !percent.includes('/') ? `${percent}%` : typedText(x);
+}
+
+const isDecimal = (x: Exact): boolean => !isWhole(x) && formOf(x) !== 'fraction';
+
+/** Fractions give a fraction, unless they meet a decimal. */
+const sharedForm = (x: Exact, y: Exact): Form | undefined =>
+  isDecimal(x) || isDecimal(y) ? undefined : (formOf(x) ?? formOf(y));
+
+type Operation = (x: Terms, y: Terms) => Terms;
 
 /** Takes the result of doubles if that is exact, and otherwise works in fractions. Adding 0 turns −0 into 0. */
 const exactly = (quick: number, x: Exact, y: Exact, operation: Operation): Exact =>
-  Number.isSafeInteger(quick) ? quick + 0 : ratio(...operation(fraction(x), fraction(y)));
+  Number.isSafeInteger(quick)
+    ? quick + 0
+    : inForm(ratio(...operation(fraction(x), fraction(y))), sharedForm(x, y));
 
 const SUM: Operation = ([a, b], [c, d]) => [a * d + c * b, b * d];
 const DIFFERENCE: Operation = ([a, b], [c, d]) => [a * d - c * b, b * d];

@@ -1,4 +1,4 @@
-import { exactText } from '../base/exact';
+import { typedOdds } from '../base/exact';
 import { displayName } from '../base/words';
 import type { Picture, PictureOptions } from './picture';
 import { keyText, type Move, type Mover, type Rules } from './rules';
@@ -72,7 +72,7 @@ export const rulesText = ({ rules: { convention, canRepeat }, wording }: Game): 
 export function completeWording<P>(rules: Rules<P>, own: OwnWording<P>): Wording<P> {
   const isMisere = rules.convention === 'misere';
   const odds = (position: P, move: Move): string =>
-    rules.odds && rules.mover(position) === 'chance' ? ` (${exactText(rules.odds(position, move))})` : '';
+    rules.odds && rules.mover(position) === 'chance' ? ` (${typedOdds(rules.odds(position, move))})` : '';
   const wording: Wording<P> = {
     player: (mover) => nameOf(rules, mover),
     nodeLabel: (position) => keyText(rules.key(position)),

@@ -48,6 +48,8 @@ export interface Rules<P = unknown> {
   informationSet?(position: P): string | undefined;
   /** The players' names, where the user has given any. An empty one stands for the usual name. */
   readonly players?: readonly string[];
+  /** Two unless it says otherwise. With any other number, the stakes are general-sum. */
+  readonly playerCount?: number;
   /** Who wins with a lead of 0, where that is no draw. */
   readonly tieGoesTo?: Player;
   /** For points collected on the way. A position holds them and `payoffs` counts them, but `key` does not. */
@@ -95,6 +97,11 @@ export interface Heaps<P> {
   of(size: number): P;
   sizesIn(position: P): number[];
 }
+
+/** Who plays a game: its rules say so, and for two players so does its spec. */
+export type Players = Pick<Rules, 'players' | 'playerCount'>;
+
+export const playersOf = ({ playerCount = 2 }: Players): Player[] => PLAYERS.slice(0, playerCount);
 
 export const opponentOf = (player: Player): Player => (player === 1 ? 2 : 1);
 

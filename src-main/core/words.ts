@@ -1,5 +1,5 @@
 // The phrases that every game and kind of value shares.
-import { exactText, type Exact } from '../base/exact';
+import { typedText, type Exact } from '../base/exact';
 import { typeset } from '../base/words';
 import type { Mover, Rules } from './rules';
 import { payoffsOf, type Result, type Standing, type Value } from './value';
@@ -14,7 +14,7 @@ export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chanc
 export const nameOf = ({ players }: Pick<Rules, 'players'>, mover: Mover): string =>
   (mover !== 'chance' && players?.[mover - 1]) || playerName(mover);
 
-export const shownNumber = (x: Exact): string => typeset(exactText(x));
+export const shownNumber = (x: Exact): string => typeset(typedText(x));
 
 /** "3" for one number, and "(3, −1)" for more. */
 export const payoffsText = (numbers: readonly Exact[]): string =>

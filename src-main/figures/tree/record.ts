@@ -1,8 +1,9 @@
-import { exactText } from '../../base/exact';
-import type { Mover } from '../../core/rules';
+import { typedText } from '../../base/exact';
+import { PLAYERS, type Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
 import type { Result } from '../../core/value';
+import { needsListing } from '../../formats/players';
 import { omissionsOf } from './omissions';
 import type { Scene } from './scene';
 
@@ -10,6 +11,8 @@ import type { Scene } from './scene';
 export interface TreeRecord {
   /** At the root: what the tree lacks of the whole game, in words. */
   readonly leftOut?: string;
+  /** At the root: the players' names, if any has one or there is only one player. */
+  readonly players?: readonly string[];
   /** What is written on the edge that leads here: a reward, or a deleted vertex. */
   readonly move?: string;
   readonly label: string;
@@ -18,6 +21,8 @@ export interface TreeRecord {
   readonly winner: Result | null;
   /** `null` once the game is over. */
   readonly mover: Mover | null;
+  /** The name of its information set. */
+  readonly set?: string;
   /** The move's name, as `--from` takes it. */
   readonly name?: string;
   readonly optimal?: boolean;
@@ -46,15 +51,16 @@ export function recordOf(scene: Scene): TreeRecord {
       value: (shown ? node.exact : undefined) ?? null,
       winner: (shown ? node.value.result : undefined) ?? null,
       mover: node.isOver && !scene.hidesEnds ? null : node.mover,
+      set: rules.informationSet?.(node.position),
       name: parent && node.move,
       optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
       odds:
         parent?.mover === 'chance' && rules.odds
-          ? exactText(rules.odds(parent.position, node.move))
+          ? typedText(rules.odds(parent.position, node.move))
           : undefined,
       payoffs:
         shown && (children.length === 0 || !node.valueKind.isConstantSum)
-          ? node.value.payoffs?.map(exactText)
+          ? node.value.payoffs?.map(typedText)
           : undefined,
       folded: (scene.hidesEnds ? children.length === 0 : isFolded(outline)) || undefined,
       repeats:
@@ -64,5 +70,8 @@ export function recordOf(scene: Scene): TreeRecord {
       children: children.map((child) => visit(child, node)),
     };
   };
-  return { leftOut: omissionsOf(scene), ...visit(scene.outline) };
+  const movers = PLAYERS.slice(0, rules.playerCount ?? 2);
+  const isListed = needsListing(movers.map((player) => rules.players?.[player - 1] ?? ''));
+  const players = isListed ? movers.map((player) => wording.player(player)) : undefined;
+  return { leftOut: omissionsOf(scene), players, ...visit(scene.outline) };
 }

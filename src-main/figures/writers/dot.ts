@@ -1,13 +1,15 @@
 // A tree for Graphviz. Labels and shapes are for the eye; the game is stated in attributes that Graphviz passes over.
-import { exactText, negate, parseExact } from '../../base/exact';
+import { add, parseExact } from '../../base/exact';
 import { counted } from '../../base/words';
+import type { ByPlayer } from '../../core/rules';
 import { dotString } from '../../formats/names';
+import { playersText } from '../../formats/players';
 import type { TreeRecord } from '../tree/record';
 
 /** The graph's `format`, which tells the reader to trust the attributes and leave the labels alone. */
 export const TREE_FORMAT = 'riposte-tree';
 
-export const MOVER_SHAPES = {
+export const MOVER_SHAPES: ByPlayer<string> & { chance: string } = {
   1: 'ellipse',
   2: 'box',
   3: 'hexagon',
@@ -34,18 +36,31 @@ export function dotStatement(
   const shown = label.filter(Boolean).join('\n').replaceAll('&', '&amp;');
   const stated = Object.entries(attributes).flatMap(([key, value]) => {
     if (!value) return [];
-    const isWord = typeof value === 'number' || /^(shape|style|game|ordering|labelloc)$/.test(key);
+    const isWord =
+      typeof value === 'number' || /^(shape|style|game|ordering|labelloc|dir|constraint)$/.test(key);
     return `${key}=${isWord ? value : quoted(value)}`;
   });
   return `  ${subject} [${[`label=${quoted(shown)}`, ...stated].join(', ')}];`;
 }
 
-function payoffOf([first, second]: readonly string[]): string {
-  return exactText(negate(parseExact(first))) === second ? first : `(${first}, ${second})`;
+/** Dashed lines that join the nodes of each information set. Their `set` tells the reader that they are no moves. */
+export function setLines(members: readonly { id: string; set: string }[]): string[] {
+  const last = new Map<string, string>();
+  return members.flatMap(({ id, set }) => {
+    const before = last.get(set);
+    last.set(set, id);
+    const look = { style: 'dashed', dir: 'none', constraint: 'false' };
+    return before ? dotStatement(`${before} -> ${id}`, [], { set, ...look }) : [];
+  });
+}
+
+function payoffOf(payoffs: readonly string[]): string {
+  const isZeroSum = payoffs.length === 2 && add(parseExact(payoffs[0]), parseExact(payoffs[1])) === 0;
+  return isZeroSum || payoffs.length === 1 ? payoffs[0] : `(${payoffs.join(', ')})`;
 }
 
 function nodeLine(id: string, record: TreeRecord): string {
-  const { label: name, winner, payoffs, mover, folded, repeats, note, children } = record;
+  const { label: name, winner, payoffs, mover, set, folded, repeats, note, children } = record;
   const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
   const worth = [winner && (winner === 'draw' ? winner : `P${winner} wins`), value && `value ${value}`];
   return dotStatement(
@@ -60,6 +75,7 @@ function nodeLine(id: string, record: TreeRecord): string {
       repeats,
       name,
       player: mover,
+      set,
       payoff: children.length === 0 && payoffs && payoffOf(payoffs),
       shape: mover !== null && mover !== 1 && MOVER_SHAPES[mover],
       peripheries: mover === null && 2,
@@ -70,12 +86,22 @@ function nodeLine(id: string, record: TreeRecord): string {
 
 /** Player 1 moves at ellipses and Player 2 at boxes; the game goes on below dashed nodes. */
 export function writeDot(root: TreeRecord, title: string): string {
-  const graph = { game: 'tree', format: TREE_FORMAT, comment: root.leftOut, labelloc: 't', ordering: 'out' };
+  const players = root.players && playersText(root.players);
+  const members: { id: string; set: string }[] = [];
+  const graph = {
+    game: 'tree',
+    format: TREE_FORMAT,
+    players,
+    comment: root.leftOut,
+    labelloc: 't',
+    ordering: 'out',
+  };
   const lines = [dotStatement('graph', [title], graph)];
   let count = 0;
   const visit = (node: TreeRecord): string => {
     const id = `n${count++}`;
     lines.push(nodeLine(id, node));
+    if (node.set) members.push({ id, set: node.set });
     for (const child of node.children) {
       const { move, name, odds, optimal } = child;
       const style = optimal === false && 'dashed';
@@ -89,5 +115,5 @@ export function writeDot(root: TreeRecord, title: string): string {
     return id;
   };
   visit(root);
-  return ['digraph tree {', ...lines, '}', ''].join('\n');
+  return ['digraph tree {', ...lines, ...setLines(members), '}', ''].join('\n');
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { commandsOn, Stroke, Text } from '../../base/command';
 import { InputError } from '../../base/errors';
+import { PLAYERS } from '../../core/rules';
 import { contextFor, type GameContext } from '../hosts';
 import {
   addMove,
@@ -13,6 +14,7 @@ import {
   shiftMove,
   type Change,
 } from './edits';
+import { addPlayer, joinSet, leaveSet, removePlayer } from './player-edits';
 import type { TreeSpec } from './spec';
 
 const command = commandsOn((context: GameContext) => contextFor<TreeSpec>('tree', context));
@@ -43,9 +45,17 @@ export const commands = {
 
   shiftMove: command({ by: v.picklist([-1, 1]) }, (context, { by }) => change(context, shiftMove(by))),
 
-  setMover: command({ mover: v.picklist([1, 2, 'chance']) }, (context, { mover }) =>
+  setMover: command({ mover: v.picklist([...PLAYERS, 'chance']) }, (context, { mover }) =>
     change(context, setMover(mover)),
   ),
+
+  addPlayer: command({}, (context) => change(context, addPlayer)),
+
+  removePlayer: command({}, (context) => change(context, removePlayer)),
+
+  joinSet: command({ line: v.array(Text) }, (context, { line }) => change(context, joinSet(line))),
+
+  leaveSet: command({}, (context) => change(context, leaveSet)),
 
   type: command(
     { field: v.picklist(['name', 'payoff', 'odds']), text: Text, stroke: Stroke },

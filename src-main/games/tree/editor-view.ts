@@ -1,5 +1,6 @@
-import { exactText } from '../../base/exact';
-import type { Line, Mover } from '../../core/rules';
+import { typedOdds } from '../../base/exact';
+import { PLAYERS, type Line, type Mover } from '../../core/rules';
+import { nameOf } from '../../core/words';
 import { MOST_EDITED_NODES } from './edits';
 import { levelsOf } from './formats/formats';
 import { isPlain } from './formats/json';
@@ -7,15 +8,19 @@ import { writeList } from './formats/list';
 import { writeOutline } from './formats/write-outline';
 import { payoffText } from './payoff';
 import { nodeAt, type TreePosition, type TreeRules } from './rules';
-import { isLeaf, type TreeSpec } from './spec';
+import { isLeaf, payoffAt, playerCount, type TreeSpec } from './spec';
 
 const MOST_NODES_AS_TEXT = 3000;
 
 export interface TreeView {
   /** Absent for a tree that is too large for the pane. */
   readonly text?: string;
+  /** Their names. Absent for a tree without payoffs, whose two players alternate. */
+  readonly players?: readonly string[];
   /** The selected node, and the move that leads to it. Absent for a tree that is too large to edit. */
   readonly node?: {
+    readonly line: Line;
+    readonly isInSet: boolean;
     readonly payoff?: string;
     readonly mover?: Mover;
     readonly move?: {
@@ -43,13 +48,14 @@ export function treeView(rules: TreeRules, positions: readonly TreePosition[], l
   const node = nodeAt(positions[line.length]);
   const parent = nodeAt(positions[line.length - 1] ?? 0);
   const arc = line.length > 0 ? rules.arcOf(parent, line[line.length - 1]) : undefined;
-  const payoffs = rules.payoffs(2 * node);
   const odds = spec.odds.get(arc ?? -1);
   return {
     text: textFor(spec),
+    players: spec.payoffs && PLAYERS.slice(0, playerCount(spec)).map((player) => nameOf(spec, player)),
     node: {
-      payoff:
-        spec.payoffs && isLeaf(spec, node) ? payoffText(spec.seconds ? payoffs : [payoffs[0]]) : undefined,
+      line,
+      isInSet: spec.sets.has(node),
+      payoff: spec.payoffs && isLeaf(spec, node) ? payoffText(payoffAt(spec, node)) : undefined,
       mover: spec.payoffs && !isLeaf(spec, node) ? spec.movers[node] : undefined,
       move:
         arc === undefined
@@ -58,7 +64,7 @@ export function treeView(rules: TreeRules, positions: readonly TreePosition[], l
               name: spec.names.get(arc) ?? '',
               number: arc - spec.starts[parent] + 1,
               isLast: arc === spec.starts[parent + 1] - 1,
-              odds: odds === undefined ? undefined : exactText(odds),
+              odds: odds === undefined ? undefined : typedOdds(odds),
             },
     },
   };

@@ -1,15 +1,18 @@
-// Changes to the node that a line leads to. A shared node changes wherever it is reached.
+// Changes to the node that a line leads to. A shared node changes wherever it is reached, and the nodes of an
+// information set keep the same player and moves.
 import { InputError } from '../../base/errors';
 import { add, compare, divide, multiply, type Exact } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
+import { ownName } from '../../formats/players';
 import type { Edit } from '../spec';
-import { buildTree, draftOf, type Draft, type DraftMove } from './draft';
+import { buildTree, draftOf, readingOrder, type Draft, type DraftMove } from './draft';
 import { DEEPEST_OUTLINE, levelsOf } from './formats/formats';
 import { readOdds } from './formats/odds';
 import { readPayoff } from './payoff';
-import type { TreeSpec } from './spec';
+import { TreeRules } from './rules';
+import { playerNames, type TreeSpec } from './spec';
 import { TypedTree } from './typed-tree';
 
 /** Every edit builds the whole tree again. */
@@ -21,6 +24,9 @@ export interface Selected {
   readonly parent?: Draft;
   readonly index: number;
   readonly hasPayoffs: boolean;
+  readonly root: Draft;
+  /** A name for each player. A change may add to them, or take from them. */
+  readonly players: string[];
 }
 
 /** Changes the draft, and gives the move to select, if that is to be another. `null` selects the node before. */
@@ -28,35 +34,77 @@ export type Change = (selected: Selected) => DraftMove | null | undefined;
 
 const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(index + 1);
 
+const placeAmong = ({ moves }: Draft, move: Move): number =>
+  moves.findIndex((each, place) => nameOf(each, place) === move);
+
+export function draftAt(root: Draft, line: Line): Draft {
+  return line.reduce((node, move) => {
+    const place = placeAmong(node, move);
+    if (place < 0) throw new InputError('That node is no longer in the tree.');
+    return node.moves[place].to;
+  }, root);
+}
+
+export const draftsIn = ({ root, players }: Selected): Draft[] =>
+  [...readingOrder(root, players.length)].flatMap(({ node, isRepeat }) => (isRepeat ? [] : node));
+
+/** The other nodes of a node's information set. */
+export const matesOf = (selected: Selected, node: Draft | undefined): Draft[] =>
+  node?.set
+    ? draftsIn(selected).filter((each) => each !== node && each.set === node.set && each.moves.length > 0)
+    : [];
+
+/** Makes a change to a node at every node of its set. */
+const atEveryNode =
+  (change: Change): Change =>
+  (selected) => {
+    for (const node of matesOf(selected, selected.node)) change({ ...selected, node });
+    return change(selected);
+  };
+
+/** Makes a change to a move at every node of the set that it is made in. */
+const atEveryMove =
+  (change: Change): Change =>
+  (selected) => {
+    const name = nameOf(moveInto(selected), selected.index);
+    const mates = matesOf(selected, selected.parent);
+    const chosen = change(selected);
+    for (const parent of mates) {
+      const index = placeAmong(parent, name);
+      change({ ...selected, parent, index, node: parent.moves[index].to });
+    }
+    return chosen;
+  };
+
 export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
   if (spec.movers.length > MOST_EDITED_NODES)
     throw new InputError(`A tree of more than ${grouped(MOST_EDITED_NODES)} nodes is edited in its file.`);
   const typed = spec.text && levelsOf(spec) <= DEEPEST_OUTLINE ? new TypedTree(spec, spec.text) : undefined;
-  const path = [typed?.root ?? draftOf(spec)];
-  let index = 0;
-  for (const move of line) {
-    const { moves } = path[path.length - 1];
-    index = moves.findIndex((each, place) => nameOf(each, place) === move);
-    path.push(moves[index].to);
-  }
-  const node = path[line.length];
-  const parent = path.at(-2);
+  const root = typed?.root ?? draftOf(spec);
+  const node = draftAt(root, line);
+  const parent = line.length > 0 ? draftAt(root, line.slice(0, -1)) : undefined;
+  const index = parent ? placeAmong(parent, line[line.length - 1]) : 0;
+  const players = playerNames(spec);
 
   const before = [...(parent?.moves ?? [])];
   const oldNames = before.map(nameOf);
-  const chosen = change({ node, parent, index, hasPayoffs: spec.payoffs !== undefined });
+  const chosen = change({ node, parent, index, hasPayoffs: spec.payoffs !== undefined, root, players });
 
   // Moves without names go by their places, so notes must follow when those change.
   const renamed = (old: Move): Move => {
     const place = parent?.moves.indexOf(before[oldNames.indexOf(old)]) ?? -1;
     return parent && place >= 0 ? nameOf(parent.moves[place], place) : `${old} (deleted)`;
   };
+  const rules = new TreeRules(spec);
+  const setAfter = (moves: Line): string | undefined =>
+    rules.informationSet?.(moves.reduce((position, move) => rules.play(position, move), rules.start));
+  const set = parent && setAfter(line.slice(0, -1));
+  const isAtParent = (ply: number, other: Line): boolean => {
+    if (set) return setAfter(other.slice(0, ply)) === set;
+    return ply === line.length - 1 && line.every((own, earlier) => earlier === ply || own === other[earlier]);
+  };
   const renameMove = (move: Move, ply: number, other: Line): Move =>
-    ply === line.length - 1 &&
-    line.every((own, earlier) => earlier === ply || own === other[earlier]) &&
-    oldNames.includes(move)
-      ? renamed(move)
-      : move;
+    oldNames.includes(move) && isAtParent(ply, other) ? renamed(move) : move;
   const here = line.map(renameMove);
   const select =
     chosen === null
@@ -64,8 +112,16 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
       : chosen
         ? [...here, nameOf(chosen, node.moves.indexOf(chosen))]
         : here;
-  const game = { ...buildTree(path[0]), misere: spec.misere };
+  const game = { players: undefined, ...buildTree(root, players), misere: spec.misere };
   return { game: typed ? { ...game, text: typed.textFor(game) } : game, renameMove, select };
+}
+
+/** A typed text is brought up to date, since it names the players too. */
+export function withPlayers(spec: TreeSpec, names: readonly string[]): TreeSpec {
+  const players = playerNames(spec).map((_, place) => ownName(names[place] ?? '', place));
+  const game = { ...spec, players: players.some(Boolean) ? players : undefined, text: undefined };
+  if (spec.text === undefined || levelsOf(spec) > DEEPEST_OUTLINE) return game;
+  return { ...game, text: new TypedTree(spec, spec.text).textFor(game) };
 }
 
 function moveInto({ parent, index }: Selected): DraftMove {
@@ -81,8 +137,8 @@ function shareOdds({ moves }: Draft, total: Exact): void {
 }
 
 /** The selection stays, so that several moves can be added in a row. */
-export const addMove: Change = ({ node, hasPayoffs }) => {
-  const payoff = node.payoff ?? node.moves.findLast(({ to }) => to.payoff)?.to.payoff ?? [0];
+export const addMove = atEveryNode(({ node, hasPayoffs, players }) => {
+  const payoff = node.payoff ?? node.moves.findLast(({ to }) => to.payoff)?.to.payoff ?? players.map(() => 0);
   const taken = node.moves.map(nameOf);
   let number = taken.length + 1;
   while (taken.includes(String(number))) number++;
@@ -91,36 +147,35 @@ export const addMove: Change = ({ node, hasPayoffs }) => {
     to: { moves: [], payoff: hasPayoffs ? payoff : undefined },
   });
   shareOdds(node, divide(taken.length, taken.length + 1));
-};
+});
 
-export const deleteMove: Change = (selected) => {
-  const { parent = selected.node, index, hasPayoffs } = selected;
+export const deleteMove = atEveryMove((selected) => {
+  const { parent = selected.node, index, hasPayoffs, players } = selected;
   const { to } = moveInto(selected);
   parent.moves.splice(index, 1);
   shareOdds(parent, 1);
-  if (hasPayoffs) parent.payoff = to.payoff ?? [0];
+  if (hasPayoffs) parent.payoff = to.payoff ?? players.map(() => 0);
+  if (parent.moves.length === 0) parent.set = undefined;
   return null;
-};
+});
 
-export const shiftMove =
-  (by: -1 | 1): Change =>
-  (selected) => {
+export const shiftMove = (by: -1 | 1): Change =>
+  atEveryMove((selected) => {
     const move = moveInto(selected);
     const { parent, index } = selected;
     if (parent?.moves[index + by])
       [parent.moves[index], parent.moves[index + by]] = [parent.moves[index + by], move];
-  };
+  });
 
-export const nameMove =
-  (typed: string): Change =>
-  (selected) => {
+export const nameMove = (typed: string): Change =>
+  atEveryMove((selected) => {
     const move = moveInto(selected);
     const name = tidyName(typed);
     if (name) checkName(name);
     if (selected.parent?.moves.some((other, index) => other !== move && nameOf(other, index) === name))
       throw new InputError(`There is already a move named ${name} here.`);
     move.name = name || undefined;
-  };
+  });
 
 export const setPayoff =
   (typed: string): Change =>
@@ -151,13 +206,13 @@ export const setOdds =
     }
   };
 
-export const setMover =
-  (mover: Mover): Change =>
-  ({ node, hasPayoffs }) => {
+export const setMover = (mover: Mover): Change =>
+  atEveryNode(({ node, hasPayoffs }) => {
     if (node.moves.length === 0 || !hasPayoffs)
       throw new InputError(
         hasPayoffs ? 'Nobody moves at a leaf.' : 'In a game without payoffs, the players alternate.',
       );
     node.mover = mover;
-    if (mover !== 'chance') for (const move of node.moves) move.odds = undefined;
-  };
+    if (mover === 'chance') node.set = undefined;
+    else for (const move of node.moves) move.odds = undefined;
+  });

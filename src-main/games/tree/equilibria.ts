@@ -1,20 +1,21 @@
 // Subgame-perfect equilibria, for trees whose payoffs do not add up to a constant.
 import { compare, type Exact } from '../../base/exact';
 import { capitalised, listed, typeset } from '../../base/words';
-import type { Payoffs, Player } from '../../core/rules';
+import { PLAYERS, type Payoffs, type Player } from '../../core/rules';
 import type { Remark, SolvedGame } from '../../core/solved';
 import { bestPlay, TreeNode } from '../../core/tree/node';
 import { addWeighted, payoffsOf } from '../../core/value';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { payoffText } from './payoff';
-import { nodeAt, placeOf, type TreePosition } from './rules';
-import { arcsOf, isLeaf, payoffsAt, type TreeSpec } from './spec';
+import { nodeAt, placeOf, type TreePosition, type TreeRules } from './rules';
+import { arcsOf, isLeaf, payoffsAt, playerCount, type TreeSpec } from './spec';
 
 /** Chance multiplies the ways of breaking ties. */
 const MOST_OUTCOMES = 10_000;
 const MOST_LISTED = 24;
 
-const inOrder = (a: Payoffs, b: Payoffs): number => compare(a[0], b[0]) || compare(a[1], b[1]);
+const inOrder = (a: Payoffs, b: Payoffs): number =>
+  a.reduce<number>((order, own, place) => order || compare(own, b[place]), 0);
 
 const distinct = (outcomes: Payoffs[]): Payoffs[] =>
   outcomes.sort(inOrder).filter((each, index) => index === 0 || inOrder(outcomes[index - 1], each) !== 0);
@@ -29,7 +30,7 @@ function outcomesFrom(
   const sets = arcs.map((arc) => below[spec.targets[arc]]);
   if (!sets.every((set) => set !== undefined)) return undefined;
   if (mover === 'chance') {
-    let sums: Payoffs[] = [[0, 0]];
+    let sums: Payoffs[] = [new Array<Exact>(playerCount(spec)).fill(0)];
     for (const [index, set] of sets.entries()) {
       if (sums.length * set.length > MOST_OUTCOMES) return undefined;
       const odds = spec.odds.get(arcs[index]) ?? 0;
@@ -70,7 +71,7 @@ function strategyText(top: TreeNode, player: Player): string {
     for (const move of node.moves) if (!node.child(move).isOver) nodes.push(node.child(move));
   }
   if (isCut) choices.push('Select a later node for the rest.');
-  return choices.join(' ') || `${playerName(player)} has no move from here.`;
+  return choices.join(' ') || `${top.wording.player(player)} has no move from here.`;
 }
 
 export function equilibriumRemarks(
@@ -99,9 +100,25 @@ export function equilibriumRemarks(
       heading: 'Subgame-perfect outcome',
       text: `Play goes: ${path.join(', ')}. The ${solved.rules.odds ? 'expected ' : ''}payoffs are ${top.valueText}. ${ties}`,
     },
-    ...([1, 2] as const).map((player) => ({
-      heading: `${playerName(player)}’s strategy`,
+    ...PLAYERS.slice(0, playerCount(spec)).map((player) => ({
+      heading: `${top.wording.player(player)}’s strategy`,
       text: strategyText(top, player),
     })),
   ];
+}
+
+/** Why a node with a hidden move at or below it has no value. */
+export function hiddenRemarks(rules: TreeRules, position: TreePosition): Remark[] {
+  const { sets } = rules.spec;
+  const own = nodeAt(position);
+  if (!sets.has(own)) {
+    const text =
+      'Later on, a player has to choose without having seen every move. So backward induction gives this node no value, and the equilibria come from the strategic form.';
+    return [{ heading: 'Hidden moves', text }];
+  }
+  const mates = [...sets.keys()].filter((node) => node !== own && sets.get(node) === sets.get(own));
+  const places = mates.slice(0, MOST_LISTED).map((node) => `the node ${placeOf(rules.lineTo(node))}`);
+  const doubt = mates.length > 0 ? `this node from ${listed(places, 3)}` : 'which line has led here';
+  const text = `${nameOf(rules.spec, rules.mover(position))} cannot tell ${doubt}, and must choose the same move either way. So this node has no value of its own.`;
+  return [{ heading: 'An information set', text }];
 }

@@ -45,6 +45,40 @@ roll: chance
       refused (3/4): 8
   six (1/6): 9`,
   ),
+  example(
+    'Two stalls',
+    'A simultaneous move, drawn as an information set',
+    `players: Ada, Ben
+# Each picks a pitch for the day.
+# Ben does not see Ada's choice.
+beach: Ben in set A
+  beach: (3, 3)
+  park: (7, 4)
+park: Ben in set A
+  beach: (4, 7)
+  park: (2, 2)`,
+  ),
+  example(
+    'The shared roof',
+    'Three players, each hoping that the others will pay',
+    `players: Ada, Ben, Cy
+# The roof is mended if two pay.
+# That is worth 5, and paying costs 2.
+pay: Ben
+  pay: Cy
+    pay: (3, 3, 3)
+    refuse: (3, 3, 5)
+  refuse: Cy
+    pay: (3, 5, 3)
+    refuse: (-2, 0, 0)
+refuse: Ben
+  pay: Cy
+    pay: (5, 3, 3)
+    refuse: (0, -2, 0)
+  refuse: Cy
+    pay: (0, 0, -2)
+    refuse: (0, 0, 0)`,
+  ),
 ];
 
 /** A small tree, for the gallery. */

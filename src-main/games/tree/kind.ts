@@ -6,6 +6,7 @@ import { valueKindOf } from '../../core/values/all';
 import type { GameKind } from '../kind';
 import { buildTree, draftsOf } from './draft';
 import { treeView } from './editor-view';
+import { withPlayers } from './edits';
 import { outcomesAt } from './equilibria';
 import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
@@ -15,7 +16,8 @@ import { randomTree } from './generate';
 import { greedyMoves } from './greedy';
 import { nodeAt, TreeRules, treeWording } from './rules';
 import { treeSolver, type TreeValues } from './solver';
-import { rootOf, type TreeSpec } from './spec';
+import { startsSubgame } from './sets';
+import { playerNames, rootOf, type TreeSpec } from './spec';
 
 const MOST_REPORTED = 100;
 
@@ -59,10 +61,11 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   wording: treeWording,
   heuristics: (rules) => [{ name: 'Greedy', candidates: (position) => greedyMoves(rules, position) }],
   firstView: 'all',
-  startingAt: (spec, position) => () => ({
-    ...buildTree(draftsOf(spec)[nodeAt(position)]),
-    misere: spec.misere,
-  }),
+  startingAt: (spec, position) =>
+    startsSubgame(spec, nodeAt(position))
+      ? () => ({ ...buildTree(draftsOf(spec)[nodeAt(position)], playerNames(spec)), misere: spec.misere })
+      : undefined,
+  withPlayers,
   emblem: treeEmblem,
   solver: treeSolver,
   json: treeJson,
@@ -79,7 +82,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   editorView: (rules, positions, _values, line) => treeView(rules, positions, line),
   fromText(text, { misere }) {
     const game = withText(readTyped(text), text);
-    return { game: { ...game, misere: game.payoffs ? undefined : misere } };
+    return { game: { players: undefined, ...game, misere: game.payoffs ? undefined : misere } };
   },
   cells: ({ movers }) => 4 * movers.length,
   commands: async () => (await import('./commands')).commands,

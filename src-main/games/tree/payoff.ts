@@ -1,33 +1,40 @@
 import { InputError } from '../../base/errors';
-import { exactText } from '../../base/exact';
+import { inForm, typedText, type Exact } from '../../base/exact';
+import { PLAYERS } from '../../core/rules';
 import { readValue } from '../../formats/cell';
 import { quote } from '../../formats/text';
 import type { Payoff } from './spec';
 
 /** "5", "1/3" or "(2, -1)". */
 export const payoffText = (payoff: Payoff): string =>
-  payoff.length === 1 ? exactText(payoff[0]) : `(${payoff.map(exactText).join(', ')})`;
+  payoff.length === 1 ? typedText(payoff[0]) : `(${payoff.map(typedText).join(', ')})`;
+
+/** A number that remembers whether it was written as a fraction. */
+export const readAmount = (text: string): Exact =>
+  inForm(readValue(text), text.includes('/') ? 'fraction' : undefined);
 
 /** Whether a text is meant as a payoff, whether or not it is a sound one. */
 export const looksLikePayoff = (text: string): boolean => /^\(?\s*[-+−–]?\.?\d[-+−–\d\s.,;/e)]*$/i.test(text);
 
-export function readPayoff(text: string): Payoff {
+export function payoffParts(text: string): string[] {
   const inside = /^\((.*)\)$/s.exec(text.trim())?.[1];
+  if (inside === undefined) return text.split(/,(?=[-+−– ])|;/);
+  return inside.trim().split(inside.includes(';') ? ';' : /\s*,\s*|\s+/);
+}
+
+export function readPayoff(text: string): Payoff {
   // Game theory books write a pair as 3,1, and much of the world writes a decimal so.
   const [, first, second] = /^([-+−–]?\d+),(\d{1,2})$/.exec(text.trim()) ?? [];
   if (second)
     throw new InputError(
       `${quote(text)} could be a pair of payoffs or a decimal. Write (${first}, ${second}) or ${first}.${second}.`,
     );
-  const parts =
-    inside === undefined
-      ? text.split(/,(?=[-+−– ])|;/)
-      : inside.trim().split(inside.includes(';') ? ';' : /\s*,\s*|\s+/);
-  if (parts.length > 2)
+  const parts = payoffParts(text);
+  if (parts.length > PLAYERS.length)
     throw new InputError(
-      `${quote(text)} has ${parts.length} payoffs, and Riposte solves games of two players.`,
+      `${quote(text)} has ${parts.length} payoffs, and a game has at most ${PLAYERS.length} players.`,
     );
-  return parts.length === 1 ? [readValue(parts[0])] : [readValue(parts[0]), readValue(parts[1].trim())];
+  return parts.map((part) => readAmount(part.trim()));
 }
 
 /** Runs `read`, and puts a place such as "Line 3" before its complaint. */

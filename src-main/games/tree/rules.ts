@@ -1,7 +1,8 @@
 import { add, compare, type Exact } from '../../base/exact';
-import { counted, displayName, typeset } from '../../base/words';
+import { counted, displayName, listed, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import {
+  PLAYERS,
   wonBy,
   type Line,
   type Move,
@@ -10,8 +11,9 @@ import {
   type Rules,
   type Stakes,
 } from '../../core/rules';
+import { nameOf } from '../../core/words';
 import { payoffText } from './payoff';
-import { arcsOf, isLeaf, moveName, payoffsAt, rootOf, type TreeSpec } from './spec';
+import { arcsOf, isLeaf, moveName, payoffAt, payoffsAt, playerCount, rootOf, type TreeSpec } from './spec';
 
 /** Twice the node's number. Where there are no payoffs the players simply alternate, and 1 is added on Player 2's turn. */
 export type TreePosition = number;
@@ -21,8 +23,10 @@ export const nodeAt = (position: TreePosition): number => position >> 1;
 type TreeStakes = Exclude<Stakes, 'lead'>;
 
 function stakesOf(spec: TreeSpec): TreeStakes {
-  const { payoffs, seconds } = spec;
+  const { payoffs, others } = spec;
   if (!payoffs) return 'win';
+  if (playerCount(spec) !== 2) return 'general-sum';
+  const seconds = others?.[0];
   // Node 0 has nothing below it, so it is a leaf.
   const isConstant =
     !seconds ||
@@ -36,18 +40,22 @@ function stakesOf(spec: TreeSpec): TreeStakes {
 export class TreeRules implements Rules<TreePosition> {
   readonly start: TreePosition;
   readonly stakes: TreeStakes;
+  readonly playerCount: number;
   readonly convention?: 'normal';
   readonly isImpartial?: boolean;
   readonly odds?: (position: TreePosition, move: Move) => Exact;
+  readonly informationSet?: (position: TreePosition) => string | undefined;
   private readonly arcsByName = new Map<number, Map<Move, number>>();
   private parents?: Int32Array;
 
   constructor(readonly spec: TreeSpec) {
     this.start = 2 * rootOf(spec);
     this.stakes = stakesOf(spec);
+    this.playerCount = playerCount(spec);
     if (!spec.payoffs) [this.convention, this.isImpartial] = ['normal', true];
     if (spec.odds.size > 0)
       this.odds = (position, move) => spec.odds.get(this.arcOf(nodeAt(position), move)) ?? 0;
+    if (spec.sets.size > 0) this.informationSet = (position) => spec.sets.get(nodeAt(position));
   }
 
   mover(position: TreePosition): Mover {
@@ -102,7 +110,7 @@ export class TreeRules implements Rules<TreePosition> {
   }
 }
 
-const MOVES_NAMED = 6;
+export const MOVES_NAMED = 6;
 
 /** "after enter, fight", with only the end of a long line. */
 export const placeOf = (line: Line): string =>
@@ -110,27 +118,35 @@ export const placeOf = (line: Line): string =>
     ? 'at the start'
     : `after ${line.length > MOVES_NAMED ? '…, ' : ''}${line.slice(-MOVES_NAMED).map(displayName).join(', ')}`;
 
-const DESCRIPTIONS: Record<TreeStakes, string> = {
-  win: 'Play starts at the root, and the players take turns following a move to the next node.',
-  'constant-sum':
-    'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached. Player 1 (MAX) wants the leaf’s payoff high, and Player 2 (MIN) wants it low.',
-  'general-sum':
-    'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached. The leaf shows Player 1’s payoff and then Player 2’s. Each cares only about their own.',
-};
+function descriptionOf({ spec, stakes, odds, informationSet }: TreeRules): string {
+  if (stakes === 'win')
+    return 'Play starts at the root, and the players take turns following a move to the next node.';
+  const names = PLAYERS.slice(0, playerCount(spec)).map((player) => nameOf(spec, player));
+  const owners = names.slice(1).map((name) => `${name}’s`);
+  const sentences = [
+    'Play starts at the root, and whoever is to move chooses a branch, until a leaf is reached.',
+  ];
+  if (names.length === 1) sentences.push(`${names[0]} plays alone, and wants the leaf’s payoff high.`);
+  else if (stakes === 'constant-sum')
+    sentences.push(`${names[0]} (MAX) wants the leaf’s payoff high, and ${names[1]} (MIN) wants it low.`);
+  else
+    sentences.push(
+      `The leaf shows ${names[0]}’s payoff and then ${listed(owners)}. Each cares only about their own.`,
+    );
+  if (odds) sentences.push('At a chance node, a branch is drawn with the odds shown.');
+  if (informationSet) sentences.push('A player cannot tell apart the nodes that a dashed line joins.');
+  return sentences.join(' ');
+}
 
 export function treeWording(rules: TreeRules): Partial<Wording<TreePosition>> {
   const { spec } = rules;
   const label = (position: TreePosition): string => spec.labels.get(nodeAt(position)) ?? '';
   const isPaid = (position: TreePosition): boolean => !rules.isImpartial && isLeaf(spec, nodeAt(position));
   const nodeLabel = (position: TreePosition): string =>
-    isPaid(position)
-      ? typeset(payoffText(spec.seconds ? rules.payoffs(position) : [rules.payoffs(position)[0]]))
-      : displayName(label(position));
+    isPaid(position) ? typeset(payoffText(payoffAt(spec, nodeAt(position)))) : displayName(label(position));
   return {
     summary: `Game tree · ${counted(spec.movers.length, 'node')}`,
-    description:
-      DESCRIPTIONS[rules.stakes] +
-      (rules.odds ? ' At a chance node, a branch is drawn with the odds shown.' : ''),
+    description: descriptionOf(rules),
     nodeLabel,
     plainLabel: label,
     positionPhrase: (position) =>

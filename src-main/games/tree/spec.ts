@@ -1,7 +1,8 @@
 import { InputError } from '../../base/errors';
 import { add, negate, type Exact } from '../../base/exact';
-import { grouped } from '../../base/words';
-import { opponentOf, type Move, type Mover, type Payoffs, type Player } from '../../core/rules';
+import { counted, grouped } from '../../base/words';
+import { PLAYERS, type Move, type Mover, type Payoffs, type Player } from '../../core/rules';
+import { ownName } from '../../formats/players';
 import type { GameSpec } from '../spec';
 
 export const TREE_LIMITS = { nodes: 5_000_000, levels: 20_000 };
@@ -21,16 +22,20 @@ export interface TreeSpec extends GameSpec {
   readonly odds: ReadonlyMap<number, Exact>;
   /** By node. */
   readonly labels: ReadonlyMap<number, string>;
+  /** By node: the name of its information set, if its player cannot tell it from another. */
+  readonly sets: ReadonlyMap<number, string>;
   /** Player 1's at each leaf. Without them, whoever cannot move loses. */
   readonly payoffs?: readonly Exact[];
-  /** Player 2's, unless each is the negative of Player 1's. */
-  readonly seconds?: readonly Exact[];
+  /** The same for each further player. Absent where there are two, and one gets the negative of the other's. */
+  readonly others?: readonly (readonly Exact[])[];
   /** As the user typed it, comments and all. */
   readonly text?: string;
 }
 
-/** One number stands for a payoff and its negative. */
-export type Payoff = readonly [Exact] | Payoffs;
+/** As it is written. In a game of two, one number stands for a payoff and its negative. */
+export type Payoff = readonly Exact[];
+
+export type NodePayoffs = Pick<TreeSpec, 'payoffs' | 'others'>;
 
 export const rootOf = ({ movers }: TreeSpec): number => movers.length - 1;
 
@@ -46,14 +51,32 @@ export function arcsOf({ starts }: TreeSpec, node: number): number[] {
 export const moveName = ({ names, starts }: TreeSpec, node: number, arc: number): Move =>
   names.get(arc) ?? String(arc - starts[node] + 1);
 
-export const payoffsAt = (
-  { payoffs = [], seconds }: Pick<TreeSpec, 'payoffs' | 'seconds'>,
-  node: number,
-): Payoffs => [payoffs[node], seconds?.[node] ?? negate(payoffs[node])];
+export const payoffAt = ({ payoffs = [], others = [] }: NodePayoffs, node: number): Payoff => [
+  payoffs[node],
+  ...others.map((column) => column[node]),
+];
+
+export function payoffsAt(all: NodePayoffs, node: number): Payoffs {
+  const payoff = payoffAt(all, node);
+  return all.others ? payoff : [payoff[0], negate(payoff[0])];
+}
+
+export const playerCount = ({ others }: NodePayoffs): number => (others ? others.length + 1 : 2);
+
+/** A name for each player, which is empty where it is the usual one. */
+export const playerNames = (spec: TreeSpec): string[] =>
+  Array.from({ length: playerCount(spec) }, (_, place) => spec.players?.[place] ?? '');
+
+/** How many play, by the names that a file lists and the number of payoffs at its first leaf. */
+export function countPlayers(names: readonly string[], payoffs: number): number {
+  if (names.length > PLAYERS.length)
+    throw new InputError(`This game has ${names.length} players, and the limit is ${PLAYERS.length}.`);
+  return Math.max(names.length || 2, payoffs);
+}
 
 /** Who moves next unless the tree says otherwise. A move by chance takes nobody's turn. */
-export const nextTurn = (mover: Mover, turn: Player): Player =>
-  mover === 'chance' ? turn : opponentOf(mover);
+export const nextTurn = (mover: Mover, turn: Player, players: number): Player =>
+  mover === 'chance' ? turn : PLAYERS[mover % players];
 
 export function checkLevel(level: number): void {
   if (level > TREE_LIMITS.levels)
@@ -65,28 +88,48 @@ export class TreeBuilder {
   readonly names = new Map<number, string>();
   readonly odds = new Map<number, Exact>();
   readonly labels = new Map<number, string>();
+  readonly sets = new Map<number, string>();
   readonly targets: number[] = [];
   private readonly movers: Mover[] = [];
   private readonly starts = [0];
   private readonly payoffs: Exact[] = [];
-  private seconds?: Exact[];
+  private others?: Exact[][];
+
+  constructor(
+    readonly playerCount: number,
+    private readonly players: readonly string[] = [],
+  ) {
+    if (playerCount !== 2) this.others = Array.from({ length: playerCount - 1 }, () => []);
+  }
 
   /** Adds a node, whose moves are the `targets` that have been pushed since the last one. Gives its number. */
-  add(mover: Mover, payoff: Exact = 0, second?: Exact): number {
-    if (second !== undefined) this.seconds ??= this.payoffs.map(negate);
-    this.seconds?.push(second ?? negate(payoff));
-    this.payoffs.push(payoff);
+  add(mover: Mover, first: Exact = 0, rest?: readonly Exact[]): number {
+    if (rest?.length) this.others ??= [this.payoffs.map(negate)];
+    if (this.others) this.others.forEach((column, place) => column.push(rest?.[place] ?? negate(first)));
+    this.payoffs.push(first);
     this.starts.push(this.targets.length);
     if (this.movers.length === TREE_LIMITS.nodes)
       throw new InputError(`A tree may have at most ${grouped(TREE_LIMITS.nodes)} nodes.`);
     return this.movers.push(mover) - 1;
   }
 
+  addLeaf(turn: Mover, payoff: Payoff): number {
+    const { playerCount } = this;
+    if (payoff.length !== playerCount && (payoff.length > 1 || playerCount > 2))
+      throw new InputError(
+        `This leaf has ${counted(payoff.length, 'payoff')}, and the game has ${counted(playerCount, 'player')}.`,
+      );
+    return this.add(turn, payoff[0], payoff.slice(1));
+  }
+
   finish(hasPayoffs = true): TreeSpec {
-    const { movers, starts, targets, names, odds, labels, payoffs } = this;
-    const seconds = this.seconds?.some((second, node) => add(second, payoffs[node]) !== 0)
-      ? this.seconds
-      : undefined;
+    const { movers, starts, targets, names, odds, labels, sets, payoffs, playerCount } = this;
+    if (!hasPayoffs && playerCount !== 2) throw new InputError('A game without payoffs has two players.');
+    const isZeroSum =
+      playerCount === 2 && this.others?.[0].every((second, node) => add(second, payoffs[node]) === 0);
+    const players = Array.from({ length: playerCount }, (_, place) =>
+      ownName(this.players[place] ?? '', place),
+    );
     return {
       kind: 'tree',
       movers,
@@ -95,7 +138,9 @@ export class TreeBuilder {
       names,
       odds,
       labels,
-      ...(hasPayoffs && { payoffs, seconds }),
+      sets,
+      ...(hasPayoffs && { payoffs, others: isZeroSum ? undefined : this.others }),
+      ...(players.some(Boolean) && { players }),
     };
   }
 }

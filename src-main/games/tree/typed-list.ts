@@ -60,12 +60,12 @@ export class TypedList {
     }
   }
 
-  /** Undefined if the tree now has names, chance or a second turn in a row, which lists cannot say. */
-  write(): string | undefined {
+  /** Undefined if the tree now has names, sets, chance or a move out of turn, which lists cannot say. */
+  write(players: number): string | undefined {
     const texts = new Map<Draft, string>();
-    for (const { node, move, turn } of [...readingOrder(this.top)].reverse()) {
+    for (const { node, move, turn } of [...readingOrder(this.top, players)].reverse()) {
       const isInTurn = node.moves.length === 0 || !move || (node.mover ?? turn) === turn;
-      if (!isInTurn || node.mover === 'chance' || move?.name !== undefined) return undefined;
+      if (!isInTurn || node.mover === 'chance' || node.set || move?.name !== undefined) return undefined;
       const word = this.words.get(node.payoff) ?? payoffText(node.payoff ?? [0]);
       texts.set(node, node.moves.length === 0 ? word : this.bracketed(node, texts));
     }

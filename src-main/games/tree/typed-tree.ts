@@ -9,9 +9,11 @@ import { LINE_BREAK } from '../../formats/text';
 import { draftOf, oddsOf, type Draft, type DraftMove } from './draft';
 import { readTyped, treeJson } from './formats/json';
 import { LIST_START } from './formats/list';
-import { LABEL, outlineDraft, splitMove } from './formats/outline';
+import { LABEL } from './formats/node-words';
+import { outlineDraft, splitMove } from './formats/outline';
+import { splitPlayers, withPlayersLine, type PlayersLine } from './formats/players-line';
 import { marginOf, outlineRows, rowText, type Row } from './formats/write-outline';
-import type { TreeSpec } from './spec';
+import { playerNames, type TreeSpec } from './spec';
 import { TypedList } from './typed-list';
 
 interface Source {
@@ -26,9 +28,11 @@ interface Source {
 /** The root's line goes by `undefined`, since no move leads there. */
 type Key = DraftMove | undefined;
 
+const stored = (spec: TreeSpec): string => JSON.stringify([treeJson.write(spec), playerNames(spec)]);
+
 function readsAs(text: string, game: TreeSpec): boolean {
   try {
-    return JSON.stringify(treeJson.write(readTyped(text))) === JSON.stringify(treeJson.write(game));
+    return stored(readTyped(text)) === stored(game);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -37,7 +41,7 @@ function readsAs(text: string, game: TreeSpec): boolean {
 
 /**
  * Writes into a text's draft the names, odds and movers that it left unsaid, so that an edit does not shift them. A
- * node that is reached on either player's turn has two built twins, and is given no mover.
+ * node that is reached on several players' turns has several built twins, and is given no mover.
  */
 function settled(root: Draft, built: Draft): Draft {
   const twins = new Map([[built, root]]);
@@ -64,14 +68,19 @@ export class TypedTree {
   private header: readonly string[] = [];
   private footer: readonly string[] = [];
 
-  constructor(
-    spec: TreeSpec,
-    private readonly text: string,
-  ) {
+  private readonly playersLine: PlayersLine;
+  /** What follows the line of players. */
+  private readonly text: string;
+
+  constructor(spec: TreeSpec, whole: string) {
+    this.playersLine = splitPlayers(whole);
+    const text = (this.text = this.playersLine.body);
     const heading = LIST_START.exec(text)?.[0];
-    this.root = heading === undefined ? settled(outlineDraft(text), draftOf(spec)) : draftOf(spec);
+    this.root = heading === undefined ? settled(outlineDraft(whole), draftOf(spec)) : draftOf(spec);
     this.hasPayoffs = spec.payoffs !== undefined;
-    this.rows = new Map(outlineRows(this.root, this.hasPayoffs).map((row) => [row.move, row]));
+    this.rows = new Map(
+      outlineRows(this.root, this.hasPayoffs, playerNames(spec)).map((row) => [row.move, row]),
+    );
     if (heading === undefined) this.tieLines();
     else {
       this.wholeList = new TypedList(text, heading.length, this.root);
@@ -80,10 +89,14 @@ export class TypedTree {
   }
 
   textFor(game: TreeSpec): string {
-    const list = this.wholeList?.write();
+    const players = playerNames(game);
+    const list = this.wholeList?.write(players.length);
     const { start, end } = this.wholeList ?? {};
-    const kept = list ? this.text.slice(0, start) + list + this.text.slice(end) : this.outline(true);
-    return readsAs(kept, game) ? kept : this.outline(false);
+    const body = list ? this.text.slice(0, start) + list + this.text.slice(end) : this.outline(players, true);
+    const kept = withPlayersLine(this.playersLine, players, body);
+    return readsAs(kept, game)
+      ? kept
+      : withPlayersLine(this.playersLine, players, this.outline(players, false));
   }
 
   private tieLines(): void {
@@ -118,12 +131,12 @@ export class TypedTree {
   }
 
   /** A row's line, and whether that holds all below it as a list. */
-  private lineFor(row: Row): { text: string; isList?: boolean } {
+  private lineFor(row: Row, players: number): { text: string; isList?: boolean } {
     const old = this.rows.get(row.move);
     const source = this.sources.get(row.move);
     if (!old || !source) return { text: rowText(row) };
     const typed = this.lists.get(row.move);
-    const list = row.node.moves.length > 0 ? typed?.write() : undefined;
+    const list = row.node.moves.length > 0 ? typed?.write(players) : undefined;
     const text = source.text.slice(0, typed?.start);
     const split = splitMove(text);
     const rest = split?.rest ?? text;
@@ -140,8 +153,8 @@ export class TypedTree {
     };
   }
 
-  private outline(keepsLayout: boolean): string {
-    for (const { node } of outlineRows(this.root, this.hasPayoffs))
+  private outline(players: readonly string[], keepsLayout: boolean): string {
+    for (const { node } of outlineRows(this.root, this.hasPayoffs, players))
       if (node.mover === 'chance' && node.moves.length > 0)
         oddsOf(node).forEach((odds, index) => (node.moves[index].odds = odds));
     const step = /^[ \t]+(?=[^\s#])/m.exec(this.text)?.[0] ?? '  ';
@@ -149,11 +162,13 @@ export class TypedTree {
     /** For each level, the margin of the moves there. */
     const margins = [this.sources.get(undefined)?.margin ?? ''];
     let listLevel = Infinity;
-    for (const row of outlineRows(this.root, this.hasPayoffs)) {
+    for (const row of outlineRows(this.root, this.hasPayoffs, players)) {
       const { level, node, move } = row;
       if (level > listLevel) continue;
       const source = this.sources.get(move);
-      const { text, isList } = keepsLayout ? this.lineFor(row) : { text: rowText(row), isList: false };
+      const { text, isList } = keepsLayout
+        ? this.lineFor(row, players.length)
+        : { text: rowText(row), isList: false };
       const margin = keepsLayout ? (source?.margin ?? margins[level]) : marginOf(row);
       const deeper = level === 0 ? margin : step + margin;
       margins[level + 1] = node.moves.map((each) => this.sources.get(each)).find(Boolean)?.margin ?? deeper;

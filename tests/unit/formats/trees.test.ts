@@ -18,7 +18,7 @@ function shapeOf(spec) {
       return spec.payoffs
         ? rules
             .payoffs(position)
-            .slice(0, spec.seconds ? 2 : 1)
+            .slice(0, spec.others ? 2 : 1)
             .map(exactText)
             .join()
         : 'end';

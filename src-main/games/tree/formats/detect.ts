@@ -7,7 +7,9 @@ import type { ReadOptions } from '../../../formats/reading';
 import { Ambiguity } from '../../file-formats';
 import { readCaption } from './caption';
 import { LIST_START } from './list';
-import { LABEL, splitMove } from './outline';
+import { LABEL } from './node-words';
+import { splitMove } from './outline';
+import { listsPlayers } from './players-line';
 
 export const TREE_FORMS =
   'Write it as nested lists, such as [[3, 5], [2, 9]], or as an outline, with each node indented below its parent.';
@@ -87,7 +89,7 @@ function isYamlData(lines: readonly string[]): boolean {
   if (hasFields && ['children', 'branches'].some((key) => keys.has(key))) return true;
   return entries.some(
     ([, key, rest = '']) =>
-      !/^\s*(max|min|player|p\d|chance|nature|end)/i.test(rest) &&
+      !/^\s*(max|min|player|p\d|chance|nature|end|in set )/i.test(rest) &&
       rest.split(/[\s,[\]'"]+/).some((word) => word !== key && keys.has(word) && !isNumber(word)),
   );
 }
@@ -145,6 +147,7 @@ export function detectTree(
   const lines = all.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LETTERS));
   if (moves !== undefined)
     return lines[0][0] === '{' && head.includes('"children"') ? 'tree-json' : undefined;
+  if (listsPlayers(head) && !/^[\s-]*(children|branches):/m.test(head)) return 'outline';
   if (isBracketedData(head)) return 'tree-json';
   if (lines[0][0] === '{') return undefined;
   if (LIST_START.test(lines.slice(0, 2).join('\n'))) return listFormat(all.join('\n'));

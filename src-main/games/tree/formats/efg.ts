@@ -1,15 +1,13 @@
 // Gambit's extensive form.
 import { InputError, OutOfReachError } from '../../../base/errors';
-import { add, compare, exactText, negate } from '../../../base/exact';
-import { counted } from '../../../base/words';
-import { DRAWN, opponentOf, wonBy, type Mover, type Payoffs, type Player } from '../../../core/rules';
-import { playerName } from '../../../core/words';
-import { CUT_SHORT, efgNodeWriter } from '../../../figures/writers/efg';
-import { readValue } from '../../../formats/cell';
+import { add, compare, negate, typedText } from '../../../base/exact';
+import { counted, lettered } from '../../../base/words';
+import { opponentOf, PLAYERS, wonBy, type Mover, type Payoffs } from '../../../core/rules';
+import { CUT_SHORT, efgHeading, EfgWriter } from '../../../figures/writers/efg';
 import { LINE_BREAK, quote } from '../../../formats/text';
-import { buildTree, draftOf, readingOrder, type Draft, type DraftMove } from '../draft';
-import { placed } from '../payoff';
-import { checkLevel, TREE_LIMITS, type TreeSpec } from '../spec';
+import { buildTree, draftOf, readingOrder, uniqueNames, type Draft, type DraftMove } from '../draft';
+import { placed, readAmount } from '../payoff';
+import { checkLevel, countPlayers, playerNames, TREE_LIMITS, type TreeSpec } from '../spec';
 import { partNotes } from './exported';
 
 const WORD = /"(?:[^"\\]|\\[^])*"|[{}]|[^\s{},"]+|"/g;
@@ -66,11 +64,17 @@ class Words {
 
 type Action = Omit<DraftMove, 'to'>;
 
-class EfgReader {
-  private readonly outcomes = new Map<string, Payoffs>([['0', DRAWN]]);
-  private readonly sets = new Map<string, { actions: Action[]; line: number }>();
+interface GambitSet {
+  readonly name?: string;
+  readonly actions: Action[];
+  /** None for a set of chance, which only shares its odds. */
+  readonly nodes: Draft[];
+}
 
-  private players = 2;
+class EfgReader {
+  players: string[] = [];
+  private readonly outcomes = new Map<string, Payoffs>();
+  private readonly sets = new Map<string, GambitSet>();
 
   constructor(
     private readonly words: Words,
@@ -83,15 +87,13 @@ class EfgReader {
     words.take('the version, 2,', /^2$/);
     words.take('"R"', /^[RD]$/);
     words.name('the title');
-    const players = words.list(() => words.name()) ?? [];
-    if (players.length > 2)
-      throw new InputError(
-        `This game has a third player, ${quote(players[2])}, and Riposte solves games of two.`,
-      );
-    this.players = players.length;
+    this.players = words.list(() => words.name()) ?? [];
+    if (this.players.length === 0) throw new InputError('This game has no players.');
+    const nothing = new Array<number>(countPlayers(this.players, 0)).fill(0);
+    this.outcomes.set('0', nothing);
     const comment = words.optionalName() ?? '';
     this.notes.push(...partNotes(comment.split(CUT_SHORT).at(1)?.trim()));
-    const first = this.readNode(DRAWN);
+    const first = this.readNode(nothing);
     const stack = [first];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       const action = top.actions.at(top.node.moves.length);
@@ -101,7 +103,21 @@ class EfgReader {
       checkLevel(stack.push(next) - 1);
     }
     if (words.next !== undefined) words.take('the end of the file', /^$/);
+    this.nameSets();
     return first.node;
+  }
+
+  /** Gambit numbers each player's sets, and need not name them. */
+  private nameSets(): void {
+    const shared = [...this.sets.values()].filter(({ nodes }) => nodes.length > 1);
+    uniqueNames(shared.map(({ name }, place) => name?.trim() || lettered(place))).forEach((name, place) => {
+      for (const node of shared[place].nodes) node.set = name;
+    });
+  }
+
+  private readPlayer(): Mover {
+    const count = this.players.length;
+    return PLAYERS[Number(this.words.take(`a player from 1 to ${count}`, new RegExp(`^[1-${count}]$`))) - 1];
   }
 
   private readNode(above: Payoffs): { node: Draft; actions: Action[]; collected: Payoffs } {
@@ -109,23 +125,23 @@ class EfgReader {
     const kind = words.take('a node (p, c or t)', /^[pct]$/);
     const line = words.line;
     const label = words.name();
-    const mover = kind === 'p' ? (Number(words.take('player 1 or 2', /^[12]$/)) as Player) : 'chance';
-    const actions = kind === 't' ? [] : this.readActions(mover, line);
+    const mover = kind === 'p' ? this.readPlayer() : 'chance';
+    const node: Draft = { mover, label, moves: [], line };
+    const actions = kind === 't' ? [] : this.readActions(node, mover);
     const { name, own } = this.readOutcome();
     // An outcome at an inner node adds to all below it.
-    const collected = [add(above[0], own[0]), add(above[1], own[1])] as const;
-    return {
-      node: { mover, label: label || (kind === 't' ? name : undefined), payoff: collected, moves: [], line },
-      actions,
-      collected,
-    };
+    const collected = above.map((payoff, player) => add(payoff, own[player]));
+    node.payoff = collected;
+    if (kind === 't') node.label ||= name;
+    return { node, actions, collected };
   }
 
   private readOutcome(): { name?: string; own: Payoffs } {
-    const { words, players } = this;
+    const { words } = this;
+    const players = this.players.length;
     const outcome = words.take('the number of an outcome', /^\d+$/).replace(/^0+(?=.)/, '');
     const name = words.optionalName();
-    const given = words.list(() => readValue(words.take('a payoff')));
+    const given = words.list(() => readAmount(words.take('a payoff')));
     const known = this.outcomes.get(outcome);
     if (!given && known) return { name, own: known };
     if (!given) throw new InputError(`Outcome ${outcome} has no payoffs.`);
@@ -135,61 +151,63 @@ class EfgReader {
       throw new InputError(
         `Outcome ${outcome} has ${counted(given.length, 'payoff')}, and the game has ${counted(players, 'player')}.`,
       );
-    const own = [given[0] ?? 0, given[1] ?? 0] as const;
-    if (known?.some((payoff, player) => compare(payoff, own[player]) !== 0))
+    if (known?.some((payoff, player) => compare(payoff, given[player]) !== 0))
       throw new InputError(
         `Outcome ${outcome} was given other payoffs above. Give each outcome its own number.`,
       );
-    this.outcomes.set(outcome, own);
-    return { name, own };
+    this.outcomes.set(outcome, given);
+    return { name, own: given };
   }
 
-  private readActions(mover: Mover, line: number): Action[] {
+  private readActions(node: Draft, mover: Mover): Action[] {
     const { words } = this;
     const number = words.take('the number of an information set', /^\d+$/);
     const name = words.optionalName();
     const earlier = this.sets.get(`${mover} ${number}`);
-    if (earlier && mover !== 'chance')
-      throw new InputError(
-        `${playerName(mover)} cannot tell this node from that on line ${earlier.line}: both are in the information set ${name ? quote(name) : number}. Riposte solves games with no hidden information.`,
-      );
     const actions =
       words.list(() => ({
         name: words.name(),
-        odds: mover === 'chance' ? readValue(words.take('a probability')) : undefined,
+        odds: mover === 'chance' ? readAmount(words.take('a probability')) : undefined,
       })) ?? earlier?.actions;
     if (!actions?.length) throw new InputError('This node has no moves.');
-    this.sets.set(`${mover} ${number}`, { actions, line });
+    const set: GambitSet = earlier ?? { name, actions, nodes: [] };
+    if (mover !== 'chance') set.nodes.push(node);
+    this.sets.set(`${mover} ${number}`, set);
     return actions;
   }
 }
 
 export function readEfg(text: string, notes: string[]): TreeSpec {
   const words = new Words(text);
-  return buildTree(
-    placed(
-      () => `Line ${words.line}`,
-      () => new EfgReader(words, notes).read(),
-    ),
+  const reader = new EfgReader(words, notes);
+  const root = placed(
+    () => `Line ${words.line}`,
+    () => reader.read(),
   );
+  return buildTree(root, reader.players);
 }
 
 /** Gambit has no shared nodes, so each is written out wherever it is reached. */
 export function writeTreeEfg(spec: TreeSpec): string[] {
-  const lines = ['EFG 2 R "" { "Player 1" "Player 2" }', '""', ''];
-  const write = efgNodeWriter();
-  for (const { node, level } of readingOrder(draftOf(spec), true)) {
+  const players = playerNames(spec);
+  const lines = [efgHeading('', players), '""', ''];
+  const writer = new EfgWriter();
+  for (const { node, level } of readingOrder(draftOf(spec), players.length, true)) {
     if (lines.length > TREE_LIMITS.nodes)
       throw new OutOfReachError(
         'With its shared nodes written out, this tree is too large for a Gambit file.',
       );
     const turn = level % 2 ? 2 : 1;
-    const [first, second = negate(first)] = node.payoff ?? wonBy(spec.misere ? turn : opponentOf(turn));
-    const moves = node.moves.map(({ name, odds }, index) => ({
-      name: name ?? String(index + 1),
-      odds: odds === undefined ? undefined : exactText(odds),
+    const payoff = node.payoff ?? wonBy(spec.misere ? turn : opponentOf(turn));
+    const payoffs = payoff.length < players.length ? [payoff[0], negate(payoff[0])] : payoff;
+    node.moves.forEach((move, index) => (move.name ??= String(index + 1)));
+    node.moves = writer.inSetOrder(node.set, node.moves);
+    const moves = node.moves.map(({ name, odds }) => ({
+      name,
+      odds: odds === undefined ? undefined : typedText(odds),
     }));
-    lines.push(write((spec.payoffs && node.mover) ?? turn, moves, [first, second].map(exactText)));
+    const mover = (spec.payoffs && node.mover) ?? turn;
+    lines.push(writer.line({ mover, set: node.set, payoffs: payoffs.map(typedText) }, moves));
   }
   return lines;
 }

@@ -34,6 +34,7 @@ export function recordedTree(top: Data): PlainTree | undefined {
     if (!Array.isArray(children) || !children.every(isRecord)) return undefined;
     node.fields.name = textAt(record, 'label');
     node.fields.player = textAt(record, 'mover');
+    node.fields.set = textAt(record, 'set');
     if (children.length === 0 && Array.isArray(payoffs))
       node.fields.payoff = `(${payoffs.filter(isText).join(', ')})`;
     for (const child of children) {
@@ -43,8 +44,10 @@ export function recordedTree(top: Data): PlainTree | undefined {
     }
     checkPaid(node);
   }
+  const players = top.get('players');
   return {
     root: waiting[0][0],
+    players: Array.isArray(players) ? players.filter(isText) : undefined,
     mayLackPayoffs: false,
     isExplicit: true,
     notes: partNotes(textAt(top, 'leftOut')),

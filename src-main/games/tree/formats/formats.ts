@@ -10,9 +10,10 @@ import { recordedTree } from './exported';
 import { claimOn, fromArcs, writeTreeDot } from './graph';
 import { interpret } from './interpret';
 import { isPlain, withText } from './json';
-import { fitsLists, readLeaves, readList, writeList } from './list';
+import { fitsLists, LIST_START, readLeaves, readList, writeList } from './list';
 import { nestedTree } from './nested';
 import { outlineTree } from './outline';
+import { splitPlayers } from './players-line';
 import { hasChoices, treeReading } from './preview';
 import { withoutThousands } from './thousands';
 import { writeOutline } from './write-outline';
@@ -43,6 +44,8 @@ function readListFile(written: string, options: ReadOptions): TreeReading {
 }
 
 function readOutlineFile(written: string, options: ReadOptions): TreeReading {
+  if (splitPlayers(written).statement && LIST_START.test(splitPlayers(written).body))
+    return readListFile(written, options);
   const notes: string[] = [];
   const text = withoutThousands(written, options, notes);
   const tree = outlineTree(text, options);

@@ -1,18 +1,20 @@
 // A tree as DOT, or as a list of arcs.
 import { InputError } from '../../../base/errors';
-import { exactText } from '../../../base/exact';
+import { typedOdds } from '../../../base/exact';
 
-import { dotStatement, MOVER_SHAPES, TREE_FORMAT } from '../../../figures/writers/dot';
-import type { ArcList, DotEdge, DotGraph } from '../../../formats/graph';
+import { dotStatement, MOVER_SHAPES, setLines, TREE_FORMAT } from '../../../figures/writers/dot';
+import type { ArcList, DotGraph } from '../../../formats/graph';
 import { Undecided, type ReadOptions, type Settings } from '../../../formats/reading';
+import { needsListing, playersText, readPlayers } from '../../../formats/players';
 import { BARE_ARC } from '../../../formats/results';
 import { quote } from '../../../formats/text';
 import type { GameReading } from '../../file-formats';
 import { buildTree, CycleError, draftsOf, type Draft } from '../draft';
 import { payoffText } from '../payoff';
-import { arcsOf, moveName, rootOf, type TreeSpec } from '../spec';
+import { arcsOf, moveName, playerNames, rootOf, type TreeSpec } from '../spec';
 import { isAmount, readCaption } from './caption';
 import { hasPayoffs, readWithCycles } from './cycles';
+import { withDrawnSets } from './drawn-sets';
 import { checkPaid, olderForm, partNotes, upgrade } from './exported';
 import { interpret } from './interpret';
 import {
@@ -41,34 +43,6 @@ function drawingOf({ drawing, vertices, arcs }: ArcList): DotGraph {
   if (drawing) return drawing;
   const nodes = new Map([...vertices].map(([name, line]) => [name, { line, attributes: {} }]));
   return { nodes, edges: arcs.map((arc) => ({ ...arc, attributes: {} })), attributes: {} };
-}
-
-/** The ways in which an edge is set apart from an ordinary move. */
-function marksOf({ attributes: { style = '', dir, arrowhead, constraint } }: DotEdge): boolean[] {
-  return [
-    /dashed|dotted/.test(style),
-    dir === 'none' || dir === 'both' || arrowhead === 'none',
-    constraint === 'false',
-  ];
-}
-
-/** A line that is drawn unlike the move into the same node joins two nodes that a player cannot tell apart. */
-function checkLines(edges: readonly DotEdge[]): void {
-  const tails = new Set(edges.map(({ from }) => from));
-  const plainest = new Map<string, boolean[]>();
-  for (const edge of edges)
-    plainest.set(
-      edge.to,
-      marksOf(edge).map((mark, index) => mark && (plainest.get(edge.to)?.[index] ?? true)),
-    );
-  for (const edge of edges) {
-    const { from, to, line } = edge;
-    const [isDashed, ...others] = marksOf(edge).map((mark, index) => mark && !plainest.get(to)?.[index]);
-    if (others.includes(true) || (isDashed && tails.has(to)))
-      throw new InputError(
-        `Line ${line}: the line from ${quote(from)} to ${quote(to)} looks like an information set, and Riposte solves games with no hidden information. If it is a move, draw it like the others.`,
-      );
-  }
 }
 
 /** Takes out the words that stand beside a drawing. One such as MIN says who moves on its rank. */
@@ -107,17 +81,15 @@ function findRoot(nodes: ReadonlyMap<string, PlainNode>): PlainNode {
   return root;
 }
 
-function graphTree(drawing: DotGraph): PlainTree {
-  const notes: string[] = [];
-  upgrade(drawing, notes);
-  const { format, payoffs, comment, label = '' } = drawing.attributes;
+function graphTree(drawing: DotGraph, notes: string[]): PlainTree {
+  const { format, payoffs, players, comment, label = '' } = drawing.attributes;
   const isExplicit = format === TREE_FORMAT;
   const nodes = new Map<string, PlainNode>();
   for (const [id, { line, attributes }] of drawing.nodes) {
     if (!isExplicit)
       nodes.set(id, { id, caption: attributes.label, fields: fieldsOf(attributes), moves: [], line });
     else if (!attributes.omitted)
-      nodes.set(id, { fields: only(attributes, 'name', 'player', 'payoff'), moves: [], line });
+      nodes.set(id, { fields: only(attributes, 'name', 'player', 'set', 'payoff'), moves: [], line });
   }
   for (const { from, to, attributes } of drawing.edges) {
     const head = nodes.get(to);
@@ -125,7 +97,7 @@ function graphTree(drawing: DotGraph): PlainTree {
       ? undefined
       : attributes.label || attributes.taillabel || attributes.headlabel || attributes.xlabel;
     const fields = isExplicit ? only(attributes, 'move', 'odds') : fieldsOf(attributes);
-    if (head) nodes.get(from)?.moves.push({ caption, fields, to: head });
+    if (head && !attributes.set) nodes.get(from)?.moves.push({ caption, fields, to: head });
   }
   if (isExplicit) {
     notes.unshift(...partNotes(comment));
@@ -133,11 +105,7 @@ function graphTree(drawing: DotGraph): PlainTree {
       if (node.moves.length > 0) node.fields.payoff = undefined;
       if (payoffs !== 'none') checkPaid(node);
     }
-  } else {
-    checkLines(drawing.edges);
-
-    takeMarginalia(drawing, nodes, notes);
-  }
+  } else takeMarginalia(drawing, nodes, notes);
   const root = findRoot(nodes);
   // A title such as "MIN moves first" says so.
   const starter =
@@ -145,7 +113,13 @@ function graphTree(drawing: DotGraph): PlainTree {
       label,
     )?.[1];
   if (!isExplicit && starter) root.fields.starter = starter;
-  return { root, mayLackPayoffs: true, isExplicit, notes };
+  return {
+    root,
+    players: players ? readPlayers(players) : undefined,
+    mayLackPayoffs: true,
+    isExplicit,
+    notes,
+  };
 }
 
 /** Undefined if the arcs carry rewards or results, and so belong to another game. */
@@ -165,11 +139,14 @@ export function fromArcs(list: ArcList, options: ReadOptions): GameReading | und
   }
 }
 
-function readAsTree(drawing: DotGraph, options: ReadOptions): GameReading<TreeSpec> | undefined {
+function readAsTree(drawn: DotGraph, options: ReadOptions): GameReading<TreeSpec> | undefined {
+  const notes: string[] = [];
+  upgrade(drawn, notes);
+  const drawing = drawn.attributes.format === TREE_FORMAT ? drawn : withDrawnSets(drawn, notes);
   // An edge with no direction is a move only in a true tree with payoffs, where the way from the root gives it one.
   const edge = drawing.edges.find(({ attributes }) => attributes.dir === 'both');
   const isTree = new Set(drawing.edges.map(({ to }) => to)).size === drawing.edges.length;
-  const reading = !edge || isTree ? interpret(graphTree(drawing), options) : undefined;
+  const reading = !edge || isTree ? interpret(graphTree(drawing, notes), options) : undefined;
   if (edge && !reading?.spec.payoffs)
     throw new InputError(`Line ${edge.line}: a move needs a direction. Write a digraph, with "->".`);
   return reading;
@@ -190,23 +167,30 @@ export function claimOn({ drawing }: ArcList): 'stated' | 'likely' | undefined {
 
 export function writeTreeDot(spec: TreeSpec): string[] {
   const idOf = (node: number): string => `n${rootOf(spec) - node}`;
-  const lines = draftsOf(spec).flatMap(({ payoff, moves, label: name, mover }, node) => {
+  const lines = draftsOf(spec).flatMap(({ payoff, moves, label: name, mover, set }, node) => {
     const arcs = arcsOf(spec, node).map((arc) => {
       const chance = spec.odds.get(arc);
-      const odds = chance === undefined ? undefined : exactText(chance);
+      const odds = chance === undefined ? undefined : typedOdds(chance);
       const move = moveName(spec, node, arc);
       return dotStatement(`${idOf(node)} -> ${idOf(spec.targets[arc])}`, [move, odds], { move, odds });
     });
     const paid = payoff && payoffText(payoff);
     const player = spec.payoffs && mover;
     const shape = moves.length === 0 ? 'plain' : player && MOVER_SHAPES[player];
-    return [...arcs.reverse(), dotStatement(idOf(node), [name, paid], { name, player, payoff: paid, shape })];
+    return [
+      ...arcs.reverse(),
+      dotStatement(idOf(node), [name, paid], { name, player, set, payoff: paid, shape }),
+    ];
   });
+  const players = playerNames(spec);
+  const members = [...spec.sets].map(([node, set]) => ({ id: idOf(node), set }));
   const payoffs = spec.payoffs ? '' : ', payoffs=none';
   return [
     'digraph {',
     `  graph [game=tree, format="${TREE_FORMAT}"${payoffs}, ordering=out];`,
+    ...(needsListing(players) ? [dotStatement('graph', [], { players: playersText(players) })] : []),
     ...lines.reverse(),
+    ...setLines(members.reverse()),
     '}',
   ];
 }

@@ -13,7 +13,15 @@ import { isAmount, LOOSE_NUMBER, readCaption } from './caption';
 import { moversOf, SHOWN_MOVER } from './movers';
 import { takeOdds } from './odds';
 import { choosePayoffs, NO_PAYOFFS, NUMBERED, payoffIn, type PayoffChoice } from './payoffs';
-import { atNode, IDLE_FIELD, nodesOf, PAYOFF_FIELD, type PlainNode, type PlainTree } from './plain';
+import {
+  atNode,
+  IDLE_FIELD,
+  nodesOf,
+  PAYOFF_FIELD,
+  SET_FIELD,
+  type PlainNode,
+  type PlainTree,
+} from './plain';
 import { firstPlayer, treePreview, treeReading } from './preview';
 import { withoutCommas, withoutThousands } from './thousands';
 
@@ -32,9 +40,12 @@ function readCaptionOf(node: PlainNode): void {
   node.id ??= name;
 }
 
+const setIn = ({ fields }: PlainNode): string | undefined =>
+  Object.entries(fields).find(([field, value]) => value && SET_FIELD.test(field))?.[1];
+
 function draftsFor(nodes: readonly PlainNode[]): Drafts {
   const drafts = new Map<PlainNode, Draft>(
-    nodes.map((node) => [node, { label: node.fields.name, moves: [], line: node.line }]),
+    nodes.map((node) => [node, { label: node.fields.name, set: setIn(node), moves: [], line: node.line }]),
   );
   for (const [node, draft] of drafts)
     for (const { fields, caption, to, line } of node.moves) {
@@ -68,7 +79,7 @@ function takePayoffs(drafts: Drafts, { fields }: PayoffChoice, options: ReadOpti
 
 /** Without payoffs the players alternate, so a file that says otherwise would get the wrong winner. */
 function checkAlternation(root: Draft): void {
-  for (const { node, turn } of readingOrder(root))
+  for (const { node, turn } of readingOrder(root, 2))
     if (node.moves.length > 0 && node.mover && node.mover !== turn)
       throw new InputError(
         `${node.line ? `Line ${node.line}: in` : 'In'} a game without payoffs, Player 1 starts and the players alternate. Give each leaf a payoff to say who moves.`,
@@ -99,7 +110,9 @@ function noteUnread(drafts: Drafts, { offers, fields }: PayoffChoice, notes: str
 
 /** The tree's shape and movers, for a preview while its payoffs are in doubt. */
 function withBlankPayoffs(root: Draft, drafts: Drafts): TreeSpec {
-  for (const draft of drafts.values()) draft.payoff = [0];
+  const all = [...drafts.values()];
+  const count = all.reduce((most, { mover }) => Math.max(most, Number(mover) || 0), 2);
+  for (const draft of all) draft.payoff = new Array<number>(count).fill(0);
   return buildTree(root);
 }
 
@@ -107,6 +120,7 @@ interface Interpretation {
   readonly root: Draft;
   readonly drafts: Drafts;
   readonly choice: PayoffChoice;
+  readonly players: readonly string[];
 }
 
 /** The tree as linked drafts, each with its line. They lack payoffs if the choice is still a question. */
@@ -115,7 +129,8 @@ export function draftTree(tree: PlainTree, options: ReadOptions): Interpretation
   const nodes = nodesOf(tree.root);
   nodes.forEach(readCaptionOf);
   const drafts = draftsFor(nodes);
-  const movers = moversOf(nodes, notes);
+  const players = [...(tree.players ?? [])];
+  const movers = moversOf(nodes, players, notes);
   for (const [node, draft] of drafts) {
     draft.mover = movers.get(node);
     if (node.moves.length > 0) takeOdds(node, draft);
@@ -133,12 +148,12 @@ export function draftTree(tree: PlainTree, options: ReadOptions): Interpretation
       if (node.moves.length === 0) draft.label ??= node.id;
     }
   }
-  return { root, drafts, choice };
+  return { root, drafts, choice, players };
 }
 
 export function interpret(tree: PlainTree, options: ReadOptions): GameReading<TreeSpec> {
   const { notes, topLine, isExplicit } = tree;
-  const { root, drafts, choice } = draftTree(tree, options);
+  const { root, drafts, choice, players } = draftTree(tree, options);
   const payoff = {
     offers: [...choice.offers].map(([field, samples]) => ({ field, samples })),
     chosen: choice.question ? undefined : (choice.fields.at(-1) ?? NO_PAYOFFS),
@@ -147,7 +162,7 @@ export function interpret(tree: PlainTree, options: ReadOptions): GameReading<Tr
     const preview = { tree: { ...treePreview(withBlankPayoffs(root, drafts), false), payoff, topLine } };
     throw new Question(choice.question, 'payoff', { notes, preview });
   }
-  const spec = buildTree(root);
+  const spec = buildTree(root, players);
   if (!spec.payoffs) checkAlternation(root);
   if (!spec.payoffs && !isExplicit) {
     const start = root.label ? `play starts at ${quote(root.label)}, and ` : '';

@@ -1,28 +1,33 @@
 // A tree inside a study or a certificate: as it was typed, or node by node.
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
-import { exactText } from '../../../base/exact';
-import { readValue } from '../../../formats/cell';
+import { typedOdds } from '../../../base/exact';
+import { PLAYERS } from '../../../core/rules';
 import { gameFields } from '../../../formats/json';
 import type { JsonForm } from '../../kind';
 import { buildTree, draftsOf, type Draft } from '../draft';
 import { payoffText, readPayoff } from '../payoff';
-import type { TreeSpec } from '../spec';
+import { playerCount, type TreeSpec } from '../spec';
 import { isBracketedData } from './detect';
 import { fitsLists, LIST_START, readList, writeList } from './list';
+import { readOdds } from './odds';
 import { readOutline } from './outline';
+import { splitPlayers } from './players-line';
 
-const MOVER = v.picklist([1, 2, 'chance']);
+const MOVER = v.picklist([...PLAYERS, 'chance']);
 
 const STORED = v.union([
   v.object({ text: v.string() }),
   v.object({
+    /** Whether there is one player. Otherwise the payoffs tell how many. */
+    solo: v.optional(v.boolean()),
     /** Every move leads to an earlier node, and the root is the last. */
     nodes: v.pipe(
       v.array(
         v.object({
           mover: v.optional(MOVER),
           label: v.optional(v.string()),
+          set: v.optional(v.string()),
           payoff: v.optional(v.string()),
           moves: v.optional(
             v.array(v.object({ name: v.optional(v.string()), odds: v.optional(v.string()), to: v.number() })),
@@ -44,7 +49,7 @@ export function readTyped(text: string): TreeSpec {
     throw new InputError(
       'This pane takes nested lists of numbers, or an outline. Use Open… or Paste for any other form.',
     );
-  return LIST_START.test(text) ? readList(text) : readOutline(text);
+  return LIST_START.test(splitPlayers(text).body) ? readList(text) : readOutline(text);
 }
 
 export const isPlain = (spec: TreeSpec): boolean =>
@@ -59,39 +64,41 @@ export const withText = (spec: TreeSpec, text: string): TreeSpec =>
 export const treeJson: JsonForm<TreeSpec> = {
   write(spec) {
     if (spec.text !== undefined || isPlain(spec)) return { text: spec.text ?? writeList(spec) };
-    const nodes = draftsOf(spec).map(({ mover, label, payoff, moves }, node) => ({
+    const nodes = draftsOf(spec).map(({ mover, label, set, payoff, moves }, node) => ({
       mover,
       label,
+      set,
       payoff: payoff && payoffText(payoff),
       moves: payoff
         ? undefined
         : moves.map(({ name, odds }, index) => ({
             name,
-            odds: odds === undefined ? undefined : exactText(odds),
+            odds: odds === undefined ? undefined : typedOdds(odds),
             to: spec.targets[spec.starts[node] + index],
           })),
     }));
-    return { nodes };
+    return playerCount(spec) === 1 ? { solo: true, nodes } : { nodes };
   },
   read(json) {
     const stored = gameFields(STORED, json);
     if ('text' in stored) return withText(readTyped(stored.text), stored.text);
     const nodes: Draft[] = [];
-    for (const { mover, label, payoff, moves } of stored.nodes) {
+    for (const { mover, label, set, payoff, moves } of stored.nodes) {
       if (moves.some(({ to }) => !nodes[to]))
         throw new InputError(`A move of node ${nodes.length} leads to no earlier node.`);
       const read = moves.map(({ name, odds, to }) => ({
         name,
-        odds: odds === undefined ? undefined : readValue(odds),
+        odds: odds === undefined ? undefined : readOdds(odds),
         to: nodes[to],
       }));
       nodes.push({
         mover,
         label,
+        set,
         payoff: payoff === undefined ? undefined : readPayoff(payoff),
         moves: read,
       });
     }
-    return buildTree(nodes[nodes.length - 1]);
+    return buildTree(nodes[nodes.length - 1], stored.solo ? [''] : []);
   },
 };

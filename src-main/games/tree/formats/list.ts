@@ -1,47 +1,58 @@
 // Nested lists, and a bare row of leaves.
 import { wholeNumber } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
-import type { Exact } from '../../../base/exact';
 import { grouped, listed } from '../../../base/words';
-import type { Mover, Payoffs, Player } from '../../../core/rules';
+import { PLAYERS, type Mover, type Player } from '../../../core/rules';
 import { Undecided } from '../../../formats/reading';
 import { LINE_BREAK, quote } from '../../../formats/text';
-import { payoffText, placed, readPayoff } from '../payoff';
+import { payoffParts, payoffText, placed, readPayoff } from '../payoff';
 import {
   arcsOf,
   checkLevel,
+  countPlayers,
   isLeaf,
-  payoffsAt,
+  nextTurn,
+  payoffAt,
+  playerCount,
+  playerNames,
   rootOf,
   TREE_LIMITS,
   TreeBuilder,
   type Payoff,
   type TreeSpec,
 } from '../spec';
+import { playersLines, splitPlayers } from './players-line';
 
 const [OPEN, CLOSE, COMMA, MINUS, ZERO, SPACE] = [...'[],-0 '].map((letter) => letter.charCodeAt(0));
 const WORD = /#.*|\([^()[\]]*\)|[^\s,[\]#]+|[^]/y;
+
+/** The first leaf, if that has several payoffs. */
+const FIRST_TUPLE = /^(?:[\s[]|#.*[\r\n])*["']?(\([^()[\]]*\))/;
+const LONGEST_LEAD = 100_000;
 
 /** A list may be given a name, as in a program, or say who moves at its root. */
 export const LIST_START = /^\s*(?:#.*[\r\n]\s*)*(?:\w+\s*=\s*|(?:max|player ?1|(min|player ?2))\s+)?(?=\[)/i;
 
 /** One pass and no recursion, with small whole numbers read digit by digit: a list may hold millions. */
-export function readList(text: string): TreeSpec {
-  const builder = new TreeBuilder();
+export function readList(whole: string): TreeSpec {
+  const { names, body: text } = splitPlayers(whole);
   /** The nodes of every open list, and where each list starts among them and in the text. */
   const nodes = [] as number[];
   const marks = [] as number[];
   const openings = [] as number[];
   const [heading = '', secondStarts] = LIST_START.exec(text) ?? [];
-  const turns: Player[] = secondStarts ? [2, 1] : [1, 2];
+  const firstTuple = FIRST_TUPLE.exec(text.slice(heading.length, heading.length + LONGEST_LEAD))?.[1] ?? '';
+  const count = countPlayers(names, Math.min(payoffParts(firstTuple).length, PLAYERS.length));
+  const builder = new TreeBuilder(count, names);
+  const turn = (): Player => PLAYERS[(marks.length + (secondStarts ? 1 : 0)) % count];
   let at = heading.length;
   let needsItem = true;
   const place = (): string => {
     const lines = text.slice(0, at).split(LINE_BREAK);
     return `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
   };
-  const add = (payoff?: Exact, second?: Exact): void => {
-    nodes.push(builder.add(turns[marks.length & 1], payoff, second));
+  const add = (node: number): void => {
+    nodes.push(node);
     needsItem = false;
   };
   function readWord(): void {
@@ -54,7 +65,7 @@ export function readList(text: string): TreeSpec {
       throw new InputError(
         'Round brackets hold a pair of payoffs, such as (2, 1). Put moves in square brackets.',
       );
-    add(...(readPayoff(word.replace(/^(["'])(.*)\1$/, '$2')) as Payoffs));
+    add(builder.addLeaf(turn(), readPayoff(word.replace(/^(["'])(.*)\1$/, '$2'))));
     at += word.length;
   }
   function readInteger(): boolean {
@@ -66,7 +77,7 @@ export function readList(text: string): TreeSpec {
     const after = text.charCodeAt(end);
     if (end === start || end > start + 15 || (after !== COMMA && after !== CLOSE) || marks.length === 0)
       return false;
-    add(start > at ? 0 - value : value);
+    add(builder.add(turn(), start > at ? 0 - value : value));
     at = end;
     return true;
   }
@@ -83,7 +94,7 @@ export function readList(text: string): TreeSpec {
       for (let index = mark; index < nodes.length; index++) builder.targets.push(nodes[index]);
       nodes.length = mark;
       openings.pop();
-      add();
+      add(builder.add(turn()));
     } else needsItem = true;
     if (code === OPEN) checkLevel(marks.push(nodes.length) && openings.push(at));
     at++;
@@ -93,7 +104,7 @@ export function readList(text: string): TreeSpec {
       const code = text.charCodeAt(at);
       if (code <= SPACE) at++;
       else if (code === OPEN || code === CLOSE || code === COMMA) readMark(code);
-      else if (!readInteger()) readWord();
+      else if (count > 2 || !readInteger()) readWord();
     }
     at = openings.at(-1) ?? at;
     if (nodes.length === 0 || marks.length > 0)
@@ -104,14 +115,18 @@ export function readList(text: string): TreeSpec {
   return builder.finish();
 }
 
-/** Whether nested lists can hold the tree's shape: the players alternate, and nothing is shared or left to chance. */
+/** Whether nested lists can hold the tree's shape: the players take turns, and nothing is shared, hidden or left to chance. */
 export function fitsLists(spec: TreeSpec): boolean {
   const { movers, targets } = spec;
   const alternates = (mover: Mover, node: number): boolean =>
     mover !== 'chance' &&
-    arcsOf(spec, node).every((arc) => isLeaf(spec, targets[arc]) || movers[targets[arc]] !== mover);
+    arcsOf(spec, node).every(
+      (arc) =>
+        isLeaf(spec, targets[arc]) || movers[targets[arc]] === nextTurn(mover, mover, playerCount(spec)),
+    );
   return (
     !!spec.payoffs &&
+    spec.sets.size === 0 &&
     targets.length > 0 &&
     targets.length < movers.length &&
     movers[rootOf(spec)] === 1 &&
@@ -125,14 +140,13 @@ export function writeList(spec: TreeSpec): string {
   spec.movers.forEach((_, node) => {
     const parts = arcsOf(spec, node).map((arc) => texts[spec.targets[arc]]);
     const isBroken = node === rootOf(spec) && spec.movers.length > 12;
-    const payoffs = payoffsAt(spec, node);
     texts.push(
       parts.length > 0
         ? `[${parts.reduce((all, part) => all + (isBroken ? ',\n ' : ', ') + part)}]`
-        : payoffText(spec.seconds ? payoffs : [payoffs[0]]),
+        : payoffText(payoffAt(spec, node)),
     );
   });
-  return texts[rootOf(spec)];
+  return [...playersLines(playerNames(spec)), texts[rootOf(spec)]].join('\n');
 }
 
 /** A uniform tree over these leaves. */
@@ -142,13 +156,14 @@ export function uniformTree(leaves: readonly Payoff[], branching: number): TreeS
     throw new InputError(
       `With ${branching} moves at each node, a tree has ${listed([1, 2, 3].map((power) => grouped(branching ** power)))} leaves, and so on; found ${grouped(leaves.length)}.`,
     );
-  const builder = new TreeBuilder();
-  let row = leaves.map(([payoff, second]) => builder.add(depth % 2 ? 2 : 1, payoff, second));
+  const count = countPlayers([], leaves[0].length);
+  const builder = new TreeBuilder(count);
+  let row = leaves.map((payoff) => builder.addLeaf(PLAYERS[depth % count], payoff));
   for (let level = depth - 1; level >= 0; level--) {
     const below = row;
     row = Array.from({ length: below.length / branching }, (_, index) => {
       for (let move = 0; move < branching; move++) builder.targets.push(below[index * branching + move]);
-      return builder.add(level % 2 ? 2 : 1);
+      return builder.add(PLAYERS[level % count]);
     });
   }
   return builder.finish();

@@ -1,7 +1,7 @@
 // Who moves at each node of a plain tree.
 import { InputError } from '../../../base/errors';
 import { listed } from '../../../base/words';
-import { opponentOf, type Mover } from '../../../core/rules';
+import { opponentOf, PLAYERS, type Mover } from '../../../core/rules';
 import { quote } from '../../../formats/text';
 import { atNode, MOVER_FLAG, PLAYER_FIELD, readMover, type PlainNode } from './plain';
 
@@ -16,7 +16,7 @@ function moverIn({ fields }: PlainNode): Mover | undefined {
     const side = readMover(MOVER_FLAG.exec(field)?.[1] ?? '');
     if (side && /^(true|yes|1)$/i.test(value)) return side;
     if (side && side !== 'chance' && /^(false|no|0)$/i.test(value)) return opponentOf(side);
-    const mover = /^(name|move|action|parent|shape)$/.test(field) ? undefined : readMover(value);
+    const mover = /^(name|move|action|parent|shape|set)$/.test(field) ? undefined : readMover(value);
     if (mover) return mover;
   }
   return undefined;
@@ -25,24 +25,49 @@ function moverIn({ fields }: PlainNode): Mover | undefined {
 const playerIn = ({ fields }: PlainNode): string | undefined =>
   Object.entries(fields).find(([field]) => PLAYER_FIELD.test(field))?.[1];
 
-/** What the file's own names for the players stand for. They come in the order in which they first move. */
-function playersCalled(names: readonly string[], notes: string[]): Map<string, Mover> {
-  const numberings: Record<string, Mover>[] = [
-    { 1: 1, 2: 2, I: 1, II: 2, P1: 1, P2: 2 },
-    { 0: 1, 1: 2 },
-    { 1: 1, '-1': 2 },
-    { 0: 'chance', 1: 1, 2: 2 },
-  ];
-  const numbering = numberings.find((each) => names.every((name) => Object.hasOwn(each, name)));
-  if (!numbering && (names.length > 2 || names.some((name) => /^(player ?|p)?\d+$/i.test(name))))
-    throw new InputError(`A player must be 1, 2 or chance; found ${listed(names.map(quote))}.`);
+/** The ways of numbering the players. The first is Riposte's own. */
+const NUMBERINGS: readonly Record<string, Mover>[] = [
+  {
+    I: 1,
+    II: 2,
+    III: 3,
+    ...Object.fromEntries(
+      PLAYERS.flatMap((player) => [
+        [player, player],
+        [`P${player}`, player],
+      ]),
+    ),
+  },
+  { 0: 1, 1: 2 },
+  { 1: 1, '-1': 2 },
+  { ...Object.fromEntries(PLAYERS.map((player) => [player, player])), 0: 'chance' },
+];
+
+/** What the file's own words for the players stand for. Names that `known` lacks join it, as they first move. */
+function playersCalled(names: readonly string[], known: string[], notes: string[]): Map<string, Mover> {
+  const areKnown = names.every((name) => known.includes(name));
+  const numbering = areKnown
+    ? undefined
+    : NUMBERINGS.find((each) => names.every((name) => Object.hasOwn(each, name)));
+  if (!numbering) known.push(...names.filter((name) => !known.includes(name)));
+  if (
+    !numbering &&
+    !areKnown &&
+    (known.length > PLAYERS.length || names.some((name) => /^(player ?|p)?\d+$/i.test(name)))
+  )
+    throw new InputError(
+      `A player must be from 1 to ${PLAYERS.length}, or chance; found ${listed(names.map(quote))}.`,
+    );
   const players = new Map<string, Mover>(
-    names.map((name, index) => [name, numbering?.[name] ?? (index === 0 ? 1 : 2)]),
+    names.map((name) => [name, numbering?.[name] ?? PLAYERS[known.indexOf(name)]]),
   );
   const meanings = [...players].map(
     ([name, mover]) => `${quote(name)} for ${mover === 'chance' ? mover : `Player ${mover}`}`,
   );
-  if (numbering !== numberings[0]) notes.push(`Riposte takes ${listed(meanings)}.`);
+  if (numbering === NUMBERINGS[0] || areKnown) return players;
+  notes.push(`Riposte takes ${listed(meanings)}.`);
+  // One name among the nodes does not make it a game of one.
+  if (known.length === 1) known.push('');
   return players;
 }
 
@@ -82,15 +107,16 @@ function takeShapes(inner: readonly PlainNode[], movers: Movers, notes: string[]
     notes.push('The shapes of the nodes are not taken to say who moves. To say so, give a node a "player".');
 }
 
-/** The nodes that the file gives a mover. The players alternate at the rest. */
-export function moversOf(nodes: readonly PlainNode[], notes: string[]): Movers {
+/** The nodes that the file gives a mover. The players take turns at the rest. Names that it finds join `known`. */
+export function moversOf(nodes: readonly PlainNode[], known: string[], notes: string[]): Movers {
   const inner = nodes.filter(({ moves }) => moves.length > 0);
   const movers: Movers = new Map();
   let called = new Map<PlainNode, string>();
   for (const node of inner) {
     const player = playerIn(node);
     const mover = readMover(player ?? '') ?? moverIn(node);
-    if (mover === 'chance' || (mover && !/^[12]$/.test(player ?? ''))) movers.set(node, mover);
+    if (player && known.includes(player) && !/^(\d|player \d|chance)$/.test(player)) called.set(node, player);
+    else if (mover === 'chance' || (mover && !/^[12]$/.test(player ?? ''))) movers.set(node, mover);
     else if (player) called.set(node, player);
   }
   const open = inner.filter((node) => movers.get(node) !== 'chance');
@@ -101,7 +127,7 @@ export function moversOf(nodes: readonly PlainNode[], notes: string[]): Movers {
 
   const names = [...new Set(called.values())];
   const last = [...called].find(([, name]) => name === names.at(-1))?.[0];
-  const players = last && atNode(last, () => playersCalled(names, notes));
+  const players = last && atNode(last, () => playersCalled(names, known, notes));
   for (const [node, name] of called) movers.set(node, players?.get(name) ?? 1);
   return movers;
 }

@@ -18,6 +18,7 @@ import {
   PLAYER_FIELD,
   plainNode,
   readMover,
+  SET_FIELD,
   severalRoots,
   type PlainMove,
   type PlainNode,
@@ -40,6 +41,7 @@ const isFieldKey = (field: string): boolean =>
   NAME_KEY.test(field) ||
   isPayoffKey(field) ||
   /^(type|kind|role|nodetype|move|action)$/.test(field) ||
+  (field !== 'set' && SET_FIELD.test(field)) ||
   (field.length > 2 && ODDS_FIELD.test(field));
 /** A move too may be called "first" or "max", but it leads to more than a word. */
 const isMoverField = (field: string, value: Data): boolean =>
@@ -263,8 +265,18 @@ function mayHoldPairs(root: PlainNode): boolean {
   return !isLast(root) && nodesOf(root).every((node) => node.moves.length === 0 || fits(node));
 }
 
+/** Takes a list of the players' names out of the top of the data. */
+function takePlayers(top: Data): string[] | undefined {
+  if (!(top instanceof Map)) return undefined;
+  const names = top.get('players') ?? '';
+  if (!isFlat(names) || !names.every(isName)) return undefined;
+  top.delete('players');
+  return names;
+}
+
 export function nestedTree(data: NestedData, options: ReadOptions): PlainTree {
   let { top } = data;
+  const players = takePlayers(top);
   let topName: string | undefined;
   let definitions = definitionsIn(top);
   const about: Dictionary = new Map();
@@ -300,5 +312,5 @@ export function nestedTree(data: NestedData, options: ReadOptions): PlainTree {
     root = { ...plainNode(root.line), moves: [{ caption: topName, fields: {}, to: root }] };
   for (const [key, value] of [...about, ...(definitions?.about ?? [])])
     if (isText(value) && !NAME_KEY.test(fieldName(key))) root.fields[fieldName(key)] ??= value;
-  return { root, mayLackPayoffs: definitions !== undefined, topLine, notes };
+  return { root, players, mayLackPayoffs: definitions !== undefined, topLine, notes };
 }

@@ -1,7 +1,8 @@
 // The odds of a move by chance: in a field, or beside its name.
-import { add, compare, divide, type Exact } from '../../../base/exact';
+import { add, compare, divide, inForm, type Exact } from '../../../base/exact';
 import { readValue } from '../../../formats/cell';
 import type { Draft } from '../draft';
+import { readAmount } from '../payoff';
 import { isAmount } from './caption';
 import { atNode, ODDS_FIELD, type Fields, type PlainNode } from './plain';
 
@@ -11,7 +12,7 @@ const ODDS_IN_NAME = new RegExp(String.raw`^(|.*?[\s(=:[])(${ODDS})[)\]]?$|^\(?(
 const ODDS_SIGN = /(?:^|[\s(])(?:p|pr|prob|probability)\s*[=:]\s*$/i;
 
 export const readOdds = (text: string): Exact =>
-  text.endsWith('%') ? divide(readValue(text.slice(0, -1)), 100) : readValue(text);
+  text.endsWith('%') ? inForm(divide(readValue(text.slice(0, -1)), 100), 'percent') : readAmount(text);
 
 export const addUpToOne = (texts: readonly (string | undefined)[]): boolean =>
   texts.every((text = '') => IS_ODDS.test(text)) &&

@@ -10,21 +10,17 @@ import { checkLevel, TREE_LIMITS, type TreeSpec } from '../spec';
 import { readCaption } from './caption';
 import { draftTree, interpret } from './interpret';
 import { readList } from './list';
+import { LABEL, NAME, nodeWords, unquoted } from './node-words';
 import { readOdds } from './odds';
+import { splitPlayers } from './players-line';
 import { plainNode, readMover, type PlainMove, type PlainNode, type PlainTree } from './plain';
 
-const MOVER = /^(max|min|player ?\d+|p\d|chance|nature)(?: to move| moves)?(?:\s+|$)/i;
 /** As in "left (min):". */
-const MOVER_IN_NAME = /\s\((max|min|player ?[12]|chance|nature)\)$/i;
-const NAME = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+const MOVER_IN_NAME = /\s\((max|min|player ?[1-6]|chance|nature)\)$/i;
 const HEAD = new RegExp(String.raw`^(${NAME}[^:"]*|[^:"]*):\s*(.*)$`, 's');
 const ODDS = /\(\s*(?:p\s*=\s*)?(-?(?:[\d./ ]|,(?! ))+%?)\s*\)$/;
-export const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
 /** What the root of a tree is usually called, and a move seldom is. */
 const ROOT_NAME = /^([A-Z]|[Rr]oot( node)?|ROOT|[Ss]tart|START|[Gg]ame|([Gg]ame[ _]?)?[Tt]ree|[ns]0)$/;
-
-const unquoted = (name: string): string =>
-  name[0] === '"' ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
 
 /** The two sides of a move's colon. A colon in brackets, or one of several fields, belongs to a caption. */
 export function splitMove(text: string): { name: string; odds?: string; rest: string } | undefined {
@@ -61,6 +57,8 @@ class OutlineReader {
   private readonly labelled = new Map<string, PlainNode[]>();
   private readonly references: { move: PlainMove; label: string; line: number }[] = [];
   private hanger?: Entry;
+
+  constructor(private readonly players: readonly string[]) {}
 
   readHeading(heading: IndentedLine): void {
     this.heading = heading;
@@ -121,13 +119,11 @@ class OutlineReader {
     this.describe(entry, rest, move);
   }
 
-  /** What follows the colon: a label, who moves, and then a payoff, a list or "end". */
+  /** What follows the colon: a label, who moves, a set, and then a payoff, a list or "end". */
   private describe(entry: Entry, text: string, move?: PlainMove): void {
     const { node } = entry;
-    const [labelling = '', sign, name] = LABEL.exec(text) ?? [];
-    const [moving = '', mover] = MOVER.exec(text.slice(labelling.length)) ?? [];
-    const rest = text.slice(labelling.length + moving.length);
-    if (name && sign !== '@' && move && moving + rest === '') {
+    const { sign, name, mover, set, rest } = nodeWords(text, this.players);
+    if (name && sign !== '@' && move && !mover && !set && rest === '') {
       entry.isClosed = true;
       this.references.push({ move, label: unquoted(name), line: node.line ?? 1 });
       return;
@@ -137,8 +133,9 @@ class OutlineReader {
       this.labelled.set(node.fields.name, [this.labelled.get(node.fields.name)?.[0] ?? [], node].flat());
     }
     if (mover && !readMover(mover))
-      throw new InputError(`There is no ${mover}: Riposte solves games of two players.`);
+      throw new InputError(`There is no ${mover}: a game has at most six players.`);
     if (mover) node.fields.player = mover;
+    if (set) node.fields.set = set;
     entry.isClosed = rest !== '';
     if (rest[0] === '[') node.moves = inlineMoves(rest, node.line);
     else if (looksLikePayoff(rest)) node.fields.payoff = rest;
@@ -163,10 +160,10 @@ function inlineMoves(list: string, line?: number): PlainMove[] {
 }
 
 /** A line before the first move may name the root, or say who moves there. */
-function isHeading(lines: readonly IndentedLine[], index: number): boolean {
+function isHeading(lines: readonly IndentedLine[], index: number, players: readonly string[]): boolean {
   const { text, indent, isMarked } = lines[index];
   if (splitMove(text) || isMarked) return false;
-  const rest = text.replace(LABEL, '').replace(MOVER, '');
+  const { rest } = nodeWords(text, players);
   const isLast = index === lines.length - 1;
   if (rest !== '') return isLast && /^([-−+(.[\d]|end$)/i.test(rest);
   // MIN above its leaves is one of the root's children, if another such line follows.
@@ -220,17 +217,19 @@ function dropTitle({ root, entries }: OutlineReader, notes: string[]): void {
   notes.push(`The title ${quote(title)} is left out.`);
 }
 
-/** In text that `isTyped` into the editor, a line with a colon is always a move. */
-export function outlineTree(text: string, options: ReadOptions, isTyped = false): PlainTree {
+/** In text that is typed into the editor, or that lists its players, a line with a colon is always a move. */
+export function outlineTree(whole: string, options: ReadOptions, isEdited = false): PlainTree {
+  const { names: players, body: text } = splitPlayers(whole);
+  const isTyped = isEdited || players.length > 0;
   const lines: IndentedLine[] = [];
   for (const line of indentedLines(text))
     if (lines.push(line) > TREE_LIMITS.nodes) throw new InputError('The file has too many lines for a tree.');
-  const reader = new OutlineReader();
+  const reader = new OutlineReader(players);
   lines.forEach((each, index) =>
     placed(
       () => `Line ${each.line}`,
       () =>
-        index < 2 && reader.entries.length === 0 && isHeading(lines, index)
+        index < 2 && reader.entries.length === 0 && isHeading(lines, index, players)
           ? reader.readHeading(each)
           : reader.readLine(each),
     ),
@@ -245,7 +244,13 @@ export function outlineTree(text: string, options: ReadOptions, isTyped = false)
   const namesNodes =
     hasTitle || hasValues || hasCaptions || (!isTyped && takeMoversFromNames(entries, notes));
   if (hasValues && !hasCaptions) takeMoversFromNames(entries, notes);
-  const tree = { root: reader.root.node, mayLackPayoffs: !hasCaptions, isExplicit: !namesNodes, notes };
+  const tree = {
+    root: reader.root.node,
+    players,
+    mayLackPayoffs: !hasCaptions,
+    isExplicit: !namesNodes,
+    notes,
+  };
 
   const [top] = entries;
   const [move] = tree.root.moves;
@@ -267,6 +272,7 @@ export function outlineTree(text: string, options: ReadOptions, isTyped = false)
   if (topLine === 'move') return { ...tree, topLine };
   top.node.fields.name ??= tree.root.fields.name ?? move.fields.move;
   top.node.fields.player ??= tree.root.fields.player ?? mover;
+  top.node.fields.set ??= tree.root.fields.set;
   return { ...tree, root: top.node, topLine };
 }
 

@@ -2,7 +2,7 @@
 // graphs all come to this form, and `interpret.ts` makes the game of it.
 import { InputError } from '../../../base/errors';
 import { listed } from '../../../base/words';
-import type { Mover } from '../../../core/rules';
+import { PLAYERS, type Mover } from '../../../core/rules';
 import { quote } from '../../../formats/text';
 import { placed } from '../payoff';
 
@@ -14,7 +14,7 @@ export interface PlainNode {
   id?: string;
   /** Free text that is shown at the node, such as "B (MIN) v=3". */
   caption?: string;
-  /** `name`, `player` and `payoff` are taken at their word. Any other field has to be recognised. */
+  /** `name`, `player`, `set` and `payoff` are taken at their word. Any other field has to be recognised. */
   readonly fields: Fields;
   moves: PlainMove[];
   line?: number;
@@ -31,6 +31,8 @@ export interface PlainMove {
 
 export interface PlainTree {
   readonly root: PlainNode;
+  /** Their names, if the file lists them. */
+  readonly players?: readonly string[];
   /** Whether such a file may mean a game that is lost by having no move. */
   readonly mayLackPayoffs: boolean;
   /** Whether the file says all that it means, in a form of Riposte's own, so that nobody need look it over. */
@@ -64,6 +66,10 @@ export function atNode<Result>({ line, id }: PlainNode, read: () => Result): Res
 const MOVERS: [RegExp, Mover][] = [
   [/^(max(imi[sz](er|ing))?|player1|p1)(node|player|turn|tomove|moves|level)?$/, 1],
   [/^(min(imi[sz](er|ing))?|player2|p2)(node|player|turn|tomove|moves|level)?$/, 2],
+  ...PLAYERS.slice(2).map((player): [RegExp, Mover] => [
+    new RegExp(`^player${player}(tomove|moves)?$`),
+    player,
+  ]),
   [/^(chance|nature|random|expect(ation|i)?|exp)(node|player|moves|level)?$/, 'chance'],
 ];
 
@@ -74,6 +80,7 @@ export const PAYOFF_FIELD =
   /payoff|utilit|value|score|^(util|val|v|u|eval(uation)?|heuristic|h|reward|points)$/;
 export const ODDS_FIELD = /^(odds|p|pr|probs?|probabilit(y|ies)|chance)$/;
 export const PLAYER_FIELD = /^(players?|mover|turn|tomove|(current|first|root)player|first|agent|who|side)$/;
+export const SET_FIELD = /^(info(rmation)?|i)?set$/;
 /** Such as `is_max` or `maximizingPlayer`, which are true or false. */
 export const MOVER_FLAG = /^(?:is)?(max|min|chance)(?:imi[sz](?:ing|er))?(?:player|node|turn|first)?$/;
 /** Numbers that a search or a drawing leaves behind. */

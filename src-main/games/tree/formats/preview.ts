@@ -1,12 +1,12 @@
 // A tree as it was understood, for the user to look over, and the one correction that every format takes.
 import { InputError } from '../../../base/errors';
-import { exactText } from '../../../base/exact';
+import { typedOdds } from '../../../base/exact';
 import { opponentOf, type Player } from '../../../core/rules';
 import type { ReadOptions } from '../../../formats/reading';
 import type { GameReading } from '../../file-formats';
 import type { TreePreview, TreeRow } from '../../preview';
 import { payoffText } from '../payoff';
-import { isLeaf, moveName, payoffsAt, rootOf, type TreeSpec } from '../spec';
+import { isLeaf, moveName, payoffAt, playerCount, rootOf, type TreeSpec } from '../spec';
 
 const MOST_ROWS = 200;
 const MOST_LEVELS = 20;
@@ -30,6 +30,7 @@ function startedBy(spec: TreeSpec, first: Player | undefined): TreeSpec {
   if (first === 2 && !spec.payoffs)
     throw new InputError('In a game without payoffs, whoever starts is called Player 1.');
   if (!first || !spec.payoffs || (starterOf(spec) ?? first) === first) return spec;
+  if (playerCount(spec) !== 2) throw new InputError('Only in a game of two can the players change places.');
   const movers = spec.movers.map((mover) => (mover === 'chance' ? mover : opponentOf(mover)));
   return { ...spec, movers, text: undefined };
 }
@@ -39,7 +40,7 @@ export function treePreview(spec: TreeSpec, showsPayoffs = true): TreePreview {
   let isCut = false;
   function visit(node: number, level: number, move?: string, odds?: string): void {
     const isEnd = isLeaf(spec, node);
-    const payoffs = isEnd && spec.payoffs && showsPayoffs ? payoffsAt(spec, node) : undefined;
+    const payoff = isEnd && spec.payoffs && showsPayoffs ? payoffAt(spec, node) : undefined;
     const turn = level % 2 ? 2 : 1;
     const mover = spec.payoffs ? spec.movers[node] : turn;
     rows.push({
@@ -48,7 +49,7 @@ export function treePreview(spec: TreeSpec, showsPayoffs = true): TreePreview {
       odds,
       name: spec.labels.get(node),
       mover: isEnd ? undefined : mover,
-      payoff: payoffs && payoffText(spec.seconds ? payoffs : [payoffs[0]]),
+      payoff: payoff && payoffText(payoff),
     });
     for (let arc = spec.starts[node]; arc < spec.starts[node + 1]; arc++) {
       if (rows.length === MOST_ROWS || level === MOST_LEVELS) {
@@ -60,12 +61,12 @@ export function treePreview(spec: TreeSpec, showsPayoffs = true): TreePreview {
         spec.targets[arc],
         level + 1,
         moveName(spec, node, arc),
-        chance === undefined ? chance : exactText(chance),
+        chance === undefined ? chance : typedOdds(chance),
       );
     }
   }
   visit(rootOf(spec), 0);
-  return { rows, isCut, first: spec.payoffs && starterOf(spec) };
+  return { rows, isCut, first: spec.payoffs && playerCount(spec) === 2 ? starterOf(spec) : undefined };
 }
 
 const CHOICES = ['first', 'payoff', 'top-line', 'decimal', 'branching'];

@@ -1,19 +1,24 @@
-import { exactText } from '../../../base/exact';
+import { typedOdds } from '../../../base/exact';
 import { lettered } from '../../../base/words';
-import { playerName } from '../../../core/words';
+import type { Mover } from '../../../core/rules';
+import { nameOf } from '../../../core/words';
 import { draftOf, readingOrder, type Draft, type Occurrence } from '../draft';
 import { payoffText } from '../payoff';
-import type { TreeSpec } from '../spec';
+import { playerNames, type TreeSpec } from '../spec';
 import { readCaption } from './caption';
+import { nodeWords } from './node-words';
+import { playersLines } from './players-line';
 
 /** Whether a move's name reads back the same without quotes. */
 const isPlainName = (name: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{N} _.'’]*$/u.test(name) &&
-  !/ beats? |^\d+\. |^(children|branches)$/.test(name) &&
+  !/ beats? |^\d+\. |^(children|branches|[Pp]layers|PLAYERS)$/.test(name) &&
   !readCaption(name).mover;
 
 const quoted = (name: string, isPlain: boolean): string =>
   isPlain ? name : `"${name.replace(/["\\]/g, '\\$&')}"`;
+
+const quotedWord = (name: string): string => quoted(name, /^[^\s"#:,=|[\]]+$/.test(name));
 
 /** A name for every node that has one or is shared. One that is referred to is made unique. */
 function nodeNames(order: readonly Occurrence[]): Map<Draft, string> {
@@ -41,27 +46,41 @@ export interface Row extends Occurrence {
   readonly name?: string;
 }
 
-function contentOf({ node, move, turn }: Occurrence, isNamed: boolean, hasPayoffs: boolean): string {
+/** A player's own name, where that reads back as the same player. */
+function moverWord(mover: Mover, players: readonly string[]): string {
+  const usual = nameOf({}, mover).toLowerCase();
+  const own = mover === 'chance' ? '' : players[mover - 1];
+  return own && isPlainName(own) && nodeWords(own, players).mover === usual ? own : usual;
+}
+
+function contentOf(
+  { node, move, turn }: Occurrence,
+  isNamed: boolean,
+  hasPayoffs: boolean,
+  players: readonly string[],
+): string {
   if (node.moves.length === 0) return node.payoff ? payoffText(node.payoff) : 'end';
   const mover = (hasPayoffs && node.mover) || turn;
   const [only] = node.moves;
   // A lone move at the top could be taken for the root's name, unless the root has a line of its own.
   const isLone = !move && node.moves.length === 1 && only.name !== undefined && only.to.moves.length > 0;
-  return isLone || mover !== turn || (isNamed && hasPayoffs && node.mover)
-    ? playerName(mover).toLowerCase()
-    : '';
+  if (node.set) return `${moverWord(mover, players)} in set ${quotedWord(node.set)}`;
+  const isWorthSaying = (isNamed || players.some(Boolean)) && hasPayoffs && node.mover;
+  return isLone || mover !== turn || isWorthSaying ? moverWord(mover, players) : '';
 }
 
-export function outlineRows(root: Draft, hasPayoffs: boolean): Row[] {
-  const order = [...readingOrder(root)];
+export function outlineRows(root: Draft, hasPayoffs: boolean, players: readonly string[]): Row[] {
+  const order = [...readingOrder(root, players.length)];
   const names = nodeNames(order);
   return order.map((occurrence) => {
     const { node, move, index, isRepeat } = occurrence;
     const name = names.get(node);
     const label = name && (isRepeat ? 'see ' : '@') + quoted(name, /^[^\s"#:]+$/.test(name));
-    const rest = [label, !isRepeat && contentOf(occurrence, !!name, hasPayoffs)].filter(Boolean).join(' ');
+    const rest = [label, !isRepeat && contentOf(occurrence, !!name, hasPayoffs, players)]
+      .filter(Boolean)
+      .join(' ');
     const own = move?.name ?? String(index + 1);
-    const odds = move?.odds === undefined ? '' : ` (${exactText(move.odds)})`;
+    const odds = move?.odds === undefined ? '' : ` (${typedOdds(move.odds)})`;
     return {
       ...occurrence,
       head: move ? `${quoted(own, isPlainName(own))}${odds}:` : '',
@@ -75,7 +94,8 @@ export const rowText = ({ head, rest }: Row): string => `${head} ${rest}`.trim()
 
 export const marginOf = ({ level }: Row): string => '  '.repeat(Math.max(level - 1, 0));
 
-export const writeOutline = (spec: TreeSpec): string[] =>
-  outlineRows(draftOf(spec), !!spec.payoffs)
-    .map((row) => marginOf(row) + rowText(row))
-    .filter(Boolean);
+export function writeOutline(spec: TreeSpec): string[] {
+  const players = playerNames(spec);
+  const rows = outlineRows(draftOf(spec), !!spec.payoffs, players);
+  return [...playersLines(players), ...rows.map((row) => marginOf(row) + rowText(row)).filter(Boolean)];
+}
