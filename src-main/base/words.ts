@@ -63,3 +63,6 @@ export function withShortNumbers(text: string): string {
 /** A, B … Z, AA, AB …, from 0. */
 export const lettered = (index: number): string =>
   (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** "P1" for "Player 1", where room is short. A name that the user has given stays whole. */
+export const shortName = (name: string): string => name.replace(/^Player (\d)$/, 'P$1');

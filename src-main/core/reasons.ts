@@ -4,7 +4,7 @@ import type { Game } from './game';
 import { opponentOf, type Move, type Player, type Rules } from './rules';
 import { resultOf, type Value } from './value';
 import { valueKindOf } from './values/all';
-import { moveWords, playerName, resultClause } from './words';
+import { moveWords, nameOf, resultClause } from './words';
 
 interface Solved<P> {
   readonly game: Game<Rules<P>>;
@@ -65,14 +65,14 @@ export class Reasons<P> {
     const [threat] = sharedBy(others);
     if (threat === undefined || all.every(({ wins }) => wins.length > 0)) return undefined;
     const opponent = opponentOf(this.solved.game.rules.mover(position) as Player);
-    return `After any other move, ${playerName(opponent)} wins at once by ${this.name(threat)}.`;
+    return `After any other move, ${nameOf(this.solved.game.rules, opponent)} wins at once by ${this.name(threat)}.`;
   }
 
   private threat(position: P, after: P): string | undefined {
     const { rules } = this.solved.game;
     const all = this.punishments(after);
     if (all.length === 0 || rules.mover(after) === rules.mover(position)) return undefined;
-    const opponent = playerName(rules.mover(after));
+    const opponent = nameOf(rules, rules.mover(after));
     const defences = all.filter(({ wins }) => wins.length === 0);
     const [threat] = sharedBy(all.filter(({ wins }) => wins.length > 0));
     if (threat !== undefined && defences.length === 0)
@@ -105,7 +105,7 @@ export class Reasons<P> {
     const line = `Best play goes on: ${moves.join(moves.some((move) => move.includes(',')) ? '; ' : ', ')}`;
     const { result } = this.solved.value(position);
     if (rules.moves(position).length > 0) return `${line}, and so on.`;
-    return result ? `${line}, and ${resultClause(result)}.` : `${line}.`;
+    return result ? `${line}, and ${resultClause(rules, result)}.` : `${line}.`;
   }
 }
 

@@ -27,6 +27,7 @@ export interface SizeTable {
   /** With Player 1 to move, in the order of `pointsOf`. Null where there is no position, and empty if out of reach. */
   readonly values: readonly (Value | null)[];
   readonly isImpartial: boolean;
+  readonly players?: readonly string[];
   /** Of the Grundy values along the only axis, with the reason that it goes on for ever. */
   readonly proved?: Period & { readonly reason: string };
   /** Why some values are out of reach. */

@@ -6,7 +6,7 @@ import { Reasons } from './reasons';
 import { hasEnded, hasGrundyValues, opponentOf, type Move, type Player, type Rules } from './rules';
 import { advantage, payoffsOf, type Value } from './value';
 import { valueKindOf } from './values/all';
-import { mexSentence, moveWords, playerName, shownNumber, type SolveStatus } from './words';
+import { mexSentence, moveWords, nameOf, shownNumber, type SolveStatus } from './words';
 
 export interface Option {
   readonly move: Move;
@@ -145,7 +145,7 @@ export class SolvedGame<P = unknown> {
     const idea = this.ideaAt(position);
     const remarks = this.valueRemarks(position);
     if (!idea || hasEnded(this.rules, this.rules.play(position, idea.move))) return remarks;
-    const move = `${playerName(this.rules.mover(position))} ${this.game.wording.moveClause(position, idea.move)}`;
+    const move = `${nameOf(this.rules, this.rules.mover(position))} ${this.game.wording.moveClause(position, idea.move)}`;
     return [{ heading: 'The idea', text: `${move}. ${idea.why}` }, ...remarks];
   }
 
@@ -182,7 +182,7 @@ export class SolvedGame<P = unknown> {
   refutationAt(position: P): string {
     const move = this.advice(position);
     if (move === undefined) return '';
-    const answer = `${playerName(this.rules.mover(position))} ${this.game.wording.moveClause(position, move)}`;
+    const answer = `${nameOf(this.rules, this.rules.mover(position))} ${this.game.wording.moveClause(position, move)}`;
     return `The answer is that ${answer}. ${this.reasonFor(position, move)}`.trim();
   }
 
@@ -200,11 +200,11 @@ export class SolvedGame<P = unknown> {
   private bestMovesSentence(position: P, mover: Player): string {
     const value = this.value(position);
     const { result } = value;
-    const name = playerName(mover);
+    const name = nameOf(this.rules, mover);
     const options = this.options(position);
     const byResult = valueKindOf(this.rules).isResultOnly;
     if (byResult && result === opponentOf(mover))
-      return `Whatever ${name} plays, ${playerName(opponentOf(mover))} can go on to win.`;
+      return `Whatever ${name} plays, ${nameOf(this.rules, opponentOf(mover))} can go on to win.`;
     const best = optimalMoves(options).map((move) => moveWords(this.game.wording.moveLabel(move)));
     const outcome = result === mover ? 'wins' : 'draws';
     const gains = byResult ? outcome : `gets ${shownNumber(payoffsOf(value)[mover - 1])}`;

@@ -29,8 +29,7 @@ export const compareFor = (player: Player, a: Payoffs, b: Payoffs): number =>
 
 /** One more term of an average over the moves of chance. The first term has no `sum` yet. */
 export function addWeighted(sum: Payoffs | undefined, odds: Exact, payoffs: Payoffs): Payoffs {
-  const total = (side: number): Exact => add(sum ? sum[side] : 0, multiply(odds, payoffs[side]));
-  return [total(0), total(1)];
+  return payoffs.map((payoff, side) => add(sum?.[side] ?? 0, multiply(odds, payoff)));
 }
 
 /** Who has won with these payoffs, in a game that has winners. */

@@ -1,7 +1,7 @@
 // The phrases that every game and kind of value shares.
 import { typedText, type Exact } from '../base/exact';
 import { typeset } from '../base/words';
-import type { Mover, Rules } from './rules';
+import { playersOf, type Mover, type Players } from './rules';
 import { payoffsOf, type Result, type Standing, type Value } from './value';
 
 /** Whether the solver is still at work, has finished, or was stopped first. */
@@ -9,10 +9,13 @@ export type SolveStatus = 'pending' | 'done' | 'stopped';
 
 export const PAYOFF_MUST_END = 'A game with a payoff must end, and this one can repeat a position.';
 
-export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);
+export function nameOf({ players }: Players, mover: Mover): string {
+  if (mover === 'chance') return 'Chance';
+  return players?.[mover - 1] || `Player ${mover}`;
+}
 
-export const nameOf = ({ players }: Pick<Rules, 'players'>, mover: Mover): string =>
-  (mover !== 'chance' && players?.[mover - 1]) || playerName(mover);
+export const namesOf = (players: Players): string[] =>
+  playersOf(players).map((player) => nameOf(players, player));
 
 export const shownNumber = (x: Exact): string => typeset(typedText(x));
 
@@ -21,16 +24,18 @@ export const payoffsText = (numbers: readonly Exact[]): string =>
   numbers.length === 1 ? shownNumber(numbers[0]) : `(${numbers.map(shownNumber).join(', ')})`;
 
 /** Completes a sentence. */
-export const resultClause = (result: Result): string =>
-  result === 'draw' ? 'the game is a draw' : `${playerName(result)} wins`;
+export const resultClause = (players: Players, result: Result): string =>
+  result === 'draw' ? 'the game is a draw' : `${nameOf(players, result)} wins`;
 
 /** What a proof concludes, as a clause. */
-export const outcomeClause = (value: Value): string =>
-  value.result ? resultClause(value.result) : `the value of the game is ${shownNumber(payoffsOf(value)[0])}`;
+export const outcomeClause = (players: Players, value: Value): string =>
+  value.result
+    ? resultClause(players, value.result)
+    : `the value of the game is ${shownNumber(payoffsOf(value)[0])}`;
 
 /** What the tree of one player's best moves is called. */
-export const strategyName = ({ payoffs, result }: Value): string =>
-  payoffs && result !== 1 && result !== 2 ? 'Player 1’s strategy' : 'Winning strategy';
+export const strategyName = (players: Players, { payoffs, result }: Value): string =>
+  payoffs && result !== 1 && result !== 2 ? `${nameOf(players, 1)}’s strategy` : 'Winning strategy';
 
 /** Works a Grundy value out from the options' values, where all are known. */
 export function mexSentence(

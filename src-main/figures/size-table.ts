@@ -16,6 +16,7 @@ import {
   type SizeTable,
 } from '../core/size-table';
 import type { Value } from '../core/value';
+import { namesOf } from '../core/words';
 import { textWidth } from './drawing/measure';
 import { box, text } from './drawing/shapes';
 
@@ -206,12 +207,14 @@ export function tableGraphic(table: SizeTable, look: TableLook): TableGraphic {
 }
 
 /** How to read the cells. */
-export function tableLegend({ axes, values, held, obstacle }: SizeTable, shown: Shown): string {
+export function tableLegend({ axes, values, held, obstacle, players }: SizeTable, shown: Shown): string {
+  const [first, second] = namesOf({ players });
+  const key = players ? ` 1 is ${first}, and 2 is ${second}.` : '';
   const has = (test: (value: Value) => unknown): boolean => values.some((value) => value && test(value));
   const meanings = {
     winner: has(({ payoffs, result }) => payoffs && !result)
-      ? 'Each cell is Player 1’s payoff, moving first.'
-      : 'Each cell names the winner, when Player 1 moves first.',
+      ? `Each cell is ${first}’s payoff, moving first.`
+      : `Each cell names the winner, when ${first} moves first.${key}`,
     outcome: 'The player to move loses at a coloured cell, a P-position, and wins at an N-position.',
     grundy:
       axes.length > 1

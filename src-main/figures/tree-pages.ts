@@ -47,7 +47,7 @@ function subtitleOf({ outline: { node }, view, value, subtitle }: Scene): string
   if (subtitle)
     return node.depth > 0 && value ? `From the position${afterPhrase(node)}. ${subtitle}` : subtitle;
   const upshot = value?.(node) === 'absent' ? undefined : node.verdict;
-  const name = view === 'strategy' ? strategyName(node.value) : VIEW_NAMES[view];
+  const name = view === 'strategy' ? strategyName(node.rules, node.value) : VIEW_NAMES[view];
   return [name + afterPhrase(node), upshot].filter(Boolean).join(' · ');
 }
 

@@ -33,6 +33,19 @@ export function checkName(name: string, place = ''): void {
     throw complaint(place, `a name may have at most ${MAX_NAME_LENGTH} characters.`);
 }
 
+/** Players' names in a tidy form, in which the usual name is empty, and absent from the end. */
+export function checkedPlayers(typed: readonly string[], place = ''): string[] {
+  const usual = (index: number): string => `Player ${index + 1}`;
+  const names = typed.map((name, index) => tidyName(name) || usual(index));
+  names.forEach((name, index) => {
+    checkName(name, place);
+    if (names.slice(0, index).some((other) => other.toLowerCase() === name.toLowerCase()))
+      throw complaint(place, `two players cannot both be named ${name}.`);
+  });
+  const given = names.map((name, index) => (name === usual(index) ? '' : name));
+  return given.slice(0, given.findLastIndex(Boolean) + 1);
+}
+
 export function checkVertexCount(count: number, least: number, most: number, place = ''): void {
   if (count >= least && count <= most) return;
   const limit =

@@ -11,6 +11,8 @@ export interface GameWriter {
   readonly extension: string;
   /** The settings that the game needs and the format has no place for. They are written as a comment. */
   lacks?(): Settings;
+  /** Whether it has a place for the players' names, which otherwise stand with those settings. */
+  readonly hasPlayers?: boolean;
   lines(): string[];
 }
 

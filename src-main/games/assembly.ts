@@ -1,6 +1,6 @@
 import { completeWording, type Game } from '../core/game';
 import { misere, type Line, type Rules } from '../core/rules';
-import { kindOf } from './kind';
+import { descriptionOf, kindOf } from './kind';
 import { normalRules } from './rules-of';
 import type { GameSpec } from './spec';
 
@@ -17,7 +17,7 @@ export function assemble(spec: GameSpec, canRepeat = false): { game: Game; norma
   const unsolved = normalRules(spec);
   const normal = canRepeat ? Object.assign(Object.create(unsolved) as Rules, { canRepeat }) : unsolved;
   const rules = spec.misere ? misere(normal) : normal;
-  const own = { summary: kind.title, description: kind.description, ...kind.wording?.(normal) };
+  const own = { summary: kind.title, description: descriptionOf(kind, rules), ...kind.wording?.(normal) };
   const game: Game = {
     rules,
     wording: completeWording(rules, { ...own, summary: own.summary + afterOpening(spec.opening) }),

@@ -43,5 +43,5 @@ export function parseCertificate(text: string): { game?: unknown; method?: unkno
 export function checkCertificate(given: string | { game?: unknown }, work: Work): CheckedCertificate {
   const json = typeof given === 'string' ? parseCertificate(given) : given;
   const spec = gameFromJson(json.game);
-  return { spec, ...checkSteps(json, (method, checking) => verifierFor(spec, method, checking), work) };
+  return { spec, ...checkSteps(json, spec, (method, checking) => verifierFor(spec, method, checking), work) };
 }

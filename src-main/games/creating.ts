@@ -4,6 +4,7 @@ import type { Line } from '../core/rules';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import { allKinds, kindOf, type Example, type Parameter } from './kind';
+import { keepingPlayers, PLAYER_SETTINGS, withPlayerSettings } from './players';
 import type { GameSpec } from './spec';
 
 /** Makes a game from its parameters. One that is left out has its initial value. */
@@ -48,7 +49,10 @@ export function settingsOf(spec: GameSpec): Settings {
 /** Settings that do not apply to the game are passed over. */
 export function withSettings(spec: GameSpec, settings: Settings): GameSpec {
   const kind = kindOf(spec);
-  const changed = kind.settings?.apply(spec, settings) ?? spec;
+  const changed = withPlayerSettings(
+    keepingPlayers(spec, kind.settings?.apply(spec, settings) ?? spec),
+    settings,
+  );
   if (settings.misere === undefined) return changed;
   const { misere: _, ...normal } = changed;
   return settings.misere === 'true' && kind.rules(normal).convention === 'normal'
@@ -66,6 +70,7 @@ export function startingAt(spec: GameSpec, line: Line, position: unknown): (() =
 
 /** Whether a file may state this setting. */
 export function isSetting(name: string, value: string): boolean {
+  if (PLAYER_SETTINGS.includes(name)) return true;
   if (name === 'misere') return value === 'true' || value === 'false';
   return allKinds()
     .flatMap(({ settings }) => Object.entries(settings?.flags ?? {}))

@@ -6,15 +6,13 @@ import { valueKindOf } from '../core/values/all';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import type { Settings } from '../formats/reading';
 import { createGame } from './creating';
-import { allKinds, kindOf, type GameKind, type Reach } from './kind';
+import { allKinds, descriptionOf, kindOf, type GameKind, type Reach } from './kind';
 import { rulesOf } from './rules-of';
 import { openGame } from './assembly';
 import type { GameSpec } from './spec';
 
-export interface KindCard extends Pick<
-  GameKind,
-  'id' | 'title' | 'blurb' | 'description' | 'parameters' | 'random'
-> {
+export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'parameters' | 'random'> {
+  readonly description: string;
   readonly picture: Graphic;
   readonly canJoinSum: boolean;
   readonly hasWinner: boolean;
@@ -42,14 +40,15 @@ function sampleOf(spec: GameSpec): Graphic {
 }
 
 export function kindCards(): KindCard[] {
-  return allKinds().flatMap(({ id, title, blurb, description, parameters, random, create, emblem }) => {
+  return allKinds().flatMap((kind) => {
+    const { id, title, blurb, parameters, random, create, emblem } = kind;
     if (!create) return [];
     const spec = createGame(id, {});
     return {
       id,
       title,
       blurb,
-      description,
+      description: descriptionOf(kind, {}),
       parameters,
       random,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),

@@ -7,10 +7,11 @@ import type { Work } from '../base/work';
 import type { Game, Heuristic, Wording } from '../core/game';
 import type { HeapGame } from '../core/period';
 import type { Palette, Graphic, Picture, PictureOptions } from '../core/picture';
-import type { Line, Move, Rules } from '../core/rules';
+import type { Line, Move, Players, Rules } from '../core/rules';
 import type { Analysis } from '../core/solved';
 import type { View } from '../core/tree/views';
 import type { Value } from '../core/value';
+import { nameOf } from '../core/words';
 import type { Settings } from '../formats/reading';
 import { quote } from '../formats/text';
 import type { Checking, Verifier } from '../proofs/certificate/verifier';
@@ -26,8 +27,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly title: string;
   /** What one such game is called in a sentence: "tournament". */
   readonly noun?: string;
-  /** The rules in two or three sentences. */
-  readonly description: string;
+  /** The rules in two or three sentences, which may take the players' names. */
+  readonly description: string | ((first: string, second: string) => string);
   /** One sentence, and a picture if its own board will not do, for the gallery. */
   readonly blurb?: string;
   emblem?(palette: Palette): Graphic;
@@ -173,6 +174,10 @@ export interface GameSettings<Spec> {
   /** Has a key for each setting that applies. */
   of(spec: Spec): Settings;
   apply(spec: Spec, settings: Settings): Spec;
+}
+
+export function descriptionOf({ description }: GameKind, players: Players): string {
+  return typeof description === 'string' ? description : description(nameOf(players, 1), nameOf(players, 2));
 }
 
 const kinds = new Map<string, GameKind>();

@@ -52,3 +52,4 @@ export const largeGames = (): Promise<typeof import('./rules/every-size/large-ga
   import('./rules/every-size/large-game');
 export type { Answer as SizeAnswer, Marking as SizeMarking } from './rules/every-size/marking';
 export type { LargeGameView } from './rules/every-size/large-game';
+export { isSameGame, keepingPlayers, withPlayers } from './players';

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { InputError } from '../base/errors';
 import { PLAYERS } from '../core/rules';
 import { gameFields } from '../formats/json';
-import { tidyName } from '../formats/names';
 import { writtenBy, type GameWriter } from '../formats/write';
 import { createGame, withSettings } from './creating';
 import { kindOf } from './kind';
+import { playerSettings, withPlayers } from './players';
 import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
@@ -33,7 +33,8 @@ export function gameFromJson(json: unknown): GameSpec {
   const { json: form, parameters } = kindOf({ kind });
   const values = v.object(Object.fromEntries(parameters.map(({ name }) => [name, v.string()])));
   const whole = form ? form.read(fields) : createGame(kind, gameFields(values, fields));
-  const spec = { ...whole, ...(opening && { opening }), ...(players && { players: players.map(tidyName) }) };
+  const named = players ? withPlayers(whole, players) : whole;
+  const spec = opening ? { ...named, opening } : named;
   if (opening && kindOf(spec).solver)
     throw new InputError('The game has an opening, and is not one that can.');
   if (opening) rulesOf(spec);
@@ -49,5 +50,6 @@ export const writersFor = (spec: GameSpec): GameWriter[] => kindOf(spec).formats
 export function writeGame({ spec, format }: { spec: GameSpec; format: string }): string {
   const writer = writersFor(spec).find(({ id }) => id === format);
   if (!writer) throw new InputError(`This game cannot be written in the format "${format}".`);
-  return writtenBy(writer);
+  const names = writer.hasPlayers ? {} : playerSettings(spec);
+  return writtenBy({ ...writer, lacks: () => ({ ...writer.lacks?.(), ...names }) });
 }

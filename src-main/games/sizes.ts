@@ -2,6 +2,7 @@
 import type { Work } from '../base/work';
 import { provePeriod, type HeapGame, type ProvedPeriod } from '../core/period';
 import { kindOf, type SizeValues } from './kind';
+import { keepingPlayers } from './players';
 import { normalRules } from './rules-of';
 import type { GameSpec } from './spec';
 
@@ -12,7 +13,7 @@ export const sizesOf = (spec: GameSpec): SizeValues => kindOf(spec).sizes?.of(sp
 
 /** The game at other sizes, from its start. Throws `InputError` if they make no game. */
 export function withSizes({ opening: _, ...spec }: GameSpec, values: SizeValues): GameSpec {
-  return kindOf(spec).sizes?.with(spec, { ...values }) ?? spec;
+  return keepingPlayers(spec, kindOf(spec).sizes?.with(spec, { ...values }) ?? spec);
 }
 
 /**
@@ -24,7 +25,7 @@ export function twinOf(spec: GameSpec): Twin | undefined {
   if (text === undefined) return undefined;
   return spec.kind === 'rules'
     ? (spec as Twin)
-    : { kind: 'rules', text, ...(spec.misere && { misere: true }) };
+    : keepingPlayers<Twin>(spec, { kind: 'rules', text, ...(spec.misere && { misere: true }) });
 }
 
 export function heapGameOf(spec: GameSpec): HeapGame | undefined {

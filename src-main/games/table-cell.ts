@@ -47,7 +47,7 @@ const HEADINGS = { grundy: 'G', outcome: 'P or N', winner: 'Winner' };
 function verdictOf(rules: Rules, value: Value): string {
   if (rules.isImpartial && typeof value.result === 'number')
     return `The player to move ${value.result === 1 ? 'wins' : 'loses'}.`;
-  return isKnown(value) ? `${valueKindOf(rules).verdict(value, {})}.` : 'This is out of reach.';
+  return isKnown(value) ? `${valueKindOf(rules).verdict(rules, value, {})}.` : 'This is out of reach.';
 }
 
 export async function describeCell({ spec: given, axes, point }: Cell, work: Work): Promise<CellView> {

@@ -172,6 +172,7 @@ export async function tabulate(
     held: Object.fromEntries(held),
     values,
     isImpartial: rulesOf(spec).isImpartial === true,
+    players: spec.players,
     proved: period
       ? { period: period.period, from: period.from, reason: periodReason(period, axes[0].name) }
       : undefined,

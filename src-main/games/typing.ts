@@ -3,12 +3,13 @@ import { InputError } from '../base/errors';
 import { gameTextsIn } from '../base/fields';
 import { whereaboutsOf, type Span } from '../language/mistake';
 import { kindOf } from './kind';
+import { keepingPlayers } from './players';
 import type { GameSpec, TypedGame, Unfinished } from './spec';
 
 /** The game with another text, for the whole of it or for one part. Throws if the text has a mistake. */
 export function withText(spec: GameSpec, text: string, part?: number): TypedGame {
   const typed = kindOf(spec).fromText?.(text, spec, part);
-  if (typed) return typed;
+  if (typed) return { ...typed, game: keepingPlayers(spec, typed.game) };
   throw new InputError('The open game has no text.');
 }
 

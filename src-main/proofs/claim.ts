@@ -2,17 +2,18 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
 import { counted, operand } from '../base/words';
 import type { Argument, CaseLine, Justification } from '../core/argument';
-import { opponentOf, type Mover, type Player, type Rules } from '../core/rules';
+import { opponentOf, playersOf, type Mover, type Player, type Rules } from '../core/rules';
 import type { Premise, SolvedGame } from '../core/solved';
 import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
 import { valueKindOf } from '../core/values/all';
-import { mexSentence, playerName, resultClause, shownNumber } from '../core/words';
+import { mexSentence, nameOf, resultClause, shownNumber } from '../core/words';
 
 /** Why a game can have no proof by cases, if it cannot. */
 export function whyNoProof(rules: Rules): string | undefined {
   if (rules.odds)
     return 'A proof by cases shows what a player can make sure of, so it needs a game without chance.';
+  if (playersOf(rules).length !== 2) return 'A proof by cases needs a game of two players.';
   if (!valueKindOf(rules).isConstantSum)
     return 'A proof by cases needs a game in which one player gains what the other loses.';
   return undefined;
@@ -49,8 +50,8 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
   const { score } = rules;
   const { wording } = solved.game;
   const { assurance, isResultOnly } = valueKindOf(rules);
-  const name = playerName(side);
-  const opponent = playerName(opponentOf(side));
+  const name = nameOf(rules, side);
+  const opponent = nameOf(rules, opponentOf(side));
   const lead = (position: P): Exact => {
     const first = score?.lead(position) ?? 0;
     return side === 1 ? first : negate(first);
@@ -136,7 +137,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
       const { result } = solved.value(last);
       return {
         text: wording.ending(last),
-        brief: `${wording.whyOver(last) || 'the game ends'}${result ? `: ${resultClause(result)}` : ''}`,
+        brief: `${wording.whyOver(last) || 'the game ends'}${result ? `: ${resultClause(rules, result)}` : ''}`,
         ...sums,
       };
     },

@@ -1,6 +1,6 @@
 import { bestPlay, type TreeNode } from '../core/tree/node';
 import { advantage } from '../core/value';
-import { playerName, resultClause, shownNumber } from '../core/words';
+import { nameOf, resultClause, shownNumber } from '../core/words';
 import { keeps, stalls, type Section, type ProofStep } from './step';
 import { lineSentences, moveLabel, moveSentence } from './wording';
 
@@ -35,11 +35,11 @@ function upshot({ number, root }: Section, end: TreeNode): string {
   const { payoffs, result } = end.value;
   if (!payoffs) return 'The game goes on from there.';
   if (number > 0 && root.rules.score) {
-    const change = `the change for ${playerName(side)} is ${shownNumber(payoffs[side - 1])}`;
+    const change = `the change for ${nameOf(root.rules, side)} is ${shownNumber(payoffs[side - 1])}`;
     return end.isOver ? `The game ends, and ${change}.` : `${goesOn} ${change}.`;
   }
   if (end.isOver) return end.wording.ending(end.position);
-  return `${goesOn} ${result ? resultClause(result) : `${playerName(side)} gets ${shownNumber(payoffs[side - 1])}`}.`;
+  return `${goesOn} ${result ? resultClause(root.rules, result) : `${nameOf(root.rules, side)} gets ${shownNumber(payoffs[side - 1])}`}.`;
 }
 
 /** What comes of a move that the strategist might make in a step, instead of the proof's. */

@@ -1,6 +1,6 @@
 import type { Passage } from '../core/argument';
 import { opponentOf, type Player, type Rules } from '../core/rules';
-import { playerName } from '../core/words';
+import { nameOf } from '../core/words';
 
 const tex = String.raw;
 
@@ -14,8 +14,8 @@ export function quantifiedRound(winner: Player, first: string, second: string): 
 
 /** The claim of a game in which the players alternate, and whoever makes `lastMove` wins. */
 export function lastMoveClaim<P>(rules: Rules<P>, winner: Player, from: P, lastMove: string): Passage {
-  const name = playerName(winner);
-  const loser = playerName(opponentOf(winner));
+  const name = nameOf(rules, winner);
+  const loser = nameOf(rules, opponentOf(winner));
   if (rules.moves(from).length === 0) return { text: `${loser} has no move, so ${name} wins.` };
   const text = `Whatever ${loser} does, ${name} can make ${lastMove}.`;
   if (rules.mover(from) !== 1) return { text };
@@ -24,6 +24,6 @@ export function lastMoveClaim<P>(rules: Rules<P>, winner: Player, from: P, lastM
   return {
     text,
     formulas: [tex`${round(1)}\;${round(2)}\;\cdots`, tex`\text{the last move is some } ${last}`],
-    notation: `Player 1’s moves are the x’s and Player 2’s the y’s. ${QUANTIFIER_NOTATION}`,
+    notation: `${nameOf(rules, 1)}’s moves are the x’s and ${nameOf(rules, 2)}’s the y’s. ${QUANTIFIER_NOTATION}`,
   };
 }

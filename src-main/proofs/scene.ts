@@ -5,7 +5,7 @@ import type { Player } from '../core/rules';
 import type { SolvedGame } from '../core/solved';
 import { TreeNode } from '../core/tree/node';
 import { outlineOf, toDepth, unfold, type Outline } from '../core/tree/outline';
-import { playerName, shownNumber } from '../core/words';
+import { nameOf, shownNumber } from '../core/words';
 import type { Scene } from '../figures/tree/scene';
 import type { Proof } from './proof';
 import type { Section, ProofStep } from './step';
@@ -70,7 +70,7 @@ export function sectionScene(proof: Proof, section: Section, outline: Outline): 
     outline,
     view: 'strategy',
     badge: ({ value }) => (value.payoffs ? signed(exactText(value.payoffs[side - 1])) : '?'),
-    legend: `Badge: the ${meaning}, counted for ${playerName(side)}.`,
+    legend: `Badge: the ${meaning}, counted for ${nameOf(root.rules, side)}.`,
   };
 }
 

@@ -5,7 +5,7 @@ import { movesLike } from '../core/symmetry';
 import { linesByShape } from '../core/tree/count';
 import type { TreeNode } from '../core/tree/node';
 import { payoffsOf } from '../core/value';
-import { moveWords, outcomeClause, playerName } from '../core/words';
+import { moveWords, nameOf, outcomeClause } from '../core/words';
 import type { Proof } from './proof';
 import type { Section, ProofStep } from './step';
 
@@ -21,7 +21,7 @@ export const moveLabel = ({ wording, move }: TreeNode): string => wording.moveLa
 
 /** "Player 1 moves from v₁ to v₂ for 10", for the move that led to a node. */
 export function moveSentence({ parent, wording, move }: TreeNode): string {
-  return parent ? `${playerName(parent.mover)} ${wording.moveClause(parent.position, move)}` : '';
+  return parent ? `${wording.player(parent.mover)} ${wording.moveClause(parent.position, move)}` : '';
 }
 
 export const lineSentences = (nodes: readonly TreeNode[]): string =>
@@ -39,14 +39,14 @@ function whyNotCircular({ rules, value }: TreeNode): string {
 /** Says what lemmas are for, before the first is cited. */
 export function lemmaMethod({ side, sections: [{ root }] }: Proof): string {
   const change = root.rules.score
-    ? ` The change from a position is what ${playerName(side)} collects from there on, less what ${playerName(opponentOf(side))} does.`
+    ? ` The change from a position is what ${nameOf(root.rules, side)} collects from there on, less what ${nameOf(root.rules, opponentOf(side))} does.`
     : '';
-  return `Each position with ${playerName(opponentOf(side))} to move is dealt with once, in a lemma.${change}${root.rules.symmetries?.length ? ' Turning or reflecting a position changes nothing, so moves and positions that are alike in that way are dealt with together.' : ''} ${whyNotCircular(root)}`;
+  return `Each position with ${nameOf(root.rules, opponentOf(side))} to move is dealt with once, in a lemma.${change}${root.rules.symmetries?.length ? ' Turning or reflecting a position changes nothing, so moves and positions that are alike in that way are dealt with together.' : ''} ${whyNotCircular(root)}`;
 }
 
 function plan(proof: Proof, withCounts: boolean): string {
   const [claim] = proof.sections;
-  const opponent = playerName(opponentOf(proof.side));
+  const opponent = nameOf(claim.root.rules, opponentOf(proof.side));
   if (proof.isShort || proof.argument.isOneRound) {
     const answers = `The proof answers every move that ${opponent} can make`;
     if (!withCounts) return `${answers}.`;
@@ -93,7 +93,7 @@ export function supportPassage(proof: Proof, step: ProofStep): Passage {
   if (support.kind === 'lemma')
     return argument.citation(step.caseLine, citedName(step, support.lemma, sectionName(support.lemma)));
   const { mover } = step.end;
-  const subject = argument.isImpersonal ? 'It' : playerName(mover);
+  const subject = argument.isImpersonal ? 'It' : nameOf(step.end.rules, mover);
   return { text: `${subject} has ${moveCount(step.end)}: ${casesUnder(step, number)}.` };
 }
 
@@ -138,12 +138,13 @@ export function conclusion(parts: readonly Proof[]): string {
   const { root } = sections[0];
   if (parts.length > 1) {
     const both = parts.map(
-      (part) => `${playerName(part.side)} ${root.valueKind.assurance(payoffsOf(root.value)[part.side - 1])}`,
+      (part) =>
+        `${nameOf(root.rules, part.side)} ${root.valueKind.assurance(payoffsOf(root.value)[part.side - 1])}`,
     );
-    return `${both.join(', and ')}. So ${outcomeClause(root.value)}.`;
+    return `${both.join(', and ')}. So ${outcomeClause(root.rules, root.value)}.`;
   }
-  const winner = playerName(side);
-  const loser = playerName(opponentOf(side));
+  const winner = nameOf(root.rules, side);
+  const loser = nameOf(root.rules, opponentOf(side));
   if (parts[0].steps(sections[0]).every(({ kind }) => kind !== 'case'))
     return `The game ends before ${loser} can move. So ${winner} has a winning strategy.`;
   return `Every move of ${loser} has an answer. So ${winner} has a winning strategy.`;

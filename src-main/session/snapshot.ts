@@ -3,7 +3,7 @@ import { NO_BOARD, type Picture } from '../core/picture';
 import { hasGrundyValues, type Move, type Mover } from '../core/rules';
 import type { TreeNode } from '../core/tree/node';
 import type { Result } from '../core/value';
-import type { SolveStatus } from '../core/words';
+import { namesOf, type SolveStatus } from '../core/words';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
@@ -33,6 +33,8 @@ export interface Head {
   readonly title: string;
   readonly summary: string;
   readonly rules: string;
+  /** The name of each player. */
+  readonly players: readonly string[];
   readonly mode: string;
   /** Those that apply to this game. Each has the same `number`, for its key, whichever others do. */
   readonly modes: readonly { name: string; title: string; number: number }[];
@@ -140,6 +142,7 @@ export function snapshotOf(session: Session): Snapshot {
       title: history.present.title,
       summary: wording.summary,
       rules: rulesText(solved.game),
+      players: namesOf(rules),
       mode: mode.name,
       modes: offeredModes(workspace),
       canEdit,

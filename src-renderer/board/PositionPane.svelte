@@ -2,9 +2,10 @@
   import type { EditorView } from '../../src-main/games/registry';
   import { AddParts, editorFor } from '../games/registry';
   import { app, send, ui } from '../state.svelte';
-  import { playerName } from '../widgets/words';
+  import { nameIn } from '../widgets/words';
   import CatalogueList from './CatalogueList.svelte';
   import PictureView from './PictureView.svelte';
+  import PlayerNames from './PlayerNames.svelte';
 
   const { picture, mover, hasBoard, outcomes, takesMoves } = $derived(app.position);
   const { catalogue, head } = $derived(app);
@@ -18,13 +19,14 @@
 <details bind:open={ui.showsRules}>
   <summary>The rules</summary>
   <p class="small">{head.rules}</p>
+  {#if head.canEdit}<PlayerNames />{/if}
 </details>
 {#if catalogue}{#key catalogue.serial}<CatalogueList {catalogue} />{/key}{/if}
 {#if hasBoard}<section class="stack">
     <div class="row spread">
       <h2>Position</h2>
       <span class={[`small player-${mover}`, { toned: mover, muted: !mover }]}>
-        {mover ? `${playerName(mover)} to move` : 'Game over'}
+        {mover ? `${nameIn(head.players, mover)} to move` : 'Game over'}
       </span>
     </div>
     {#if picture}

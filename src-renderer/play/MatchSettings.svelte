@@ -1,28 +1,27 @@
 <script lang="ts">
   import type { MatchSettings } from '../../src-main/session/modes/play/place';
   import type { PlayPanel } from '../../src-main/session/modes/play/panel';
-  import { send } from '../state.svelte';
+  import { app, send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import { numbered } from '../widgets/words';
 
   const { panel }: { panel: PlayPanel } = $props();
 
-  const SIDES = [
-    [1, 'Player 1'],
-    [2, 'Player 2'],
-    ['both', 'Both'],
-  ] as const;
-
+  const { players } = $derived(app.head);
+  const sides = $derived([...numbered(players), ['both', players.length === 2 ? 'Both' : 'All'] as const]);
   const { settings } = $derived(panel);
   const change = (part: Partial<MatchSettings>): void =>
     void send('configureMatch', { ...settings, ...part });
 </script>
 
 <section class="stack">
-  <h2>You play</h2>
-  <Segmented label="You play" options={SIDES} value={settings.side} onchange={(side) => change({ side })} />
-  {#if settings.side !== 'both'}
+  {#if players.length > 1}
+    <h2>You play</h2>
+    <Segmented label="You play" options={sides} value={settings.side} onchange={(side) => change({ side })} />
+  {/if}
+  {#if players.length > 1 && settings.side !== 'both'}
     <label class="row spread">
-      Opponent
+      {players.length > 2 ? 'Opponents' : 'Opponent'}
       <select
         value={settings.opponent}
         onchange={({ currentTarget }) => change({ opponent: currentTarget.value })}

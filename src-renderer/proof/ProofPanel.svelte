@@ -4,6 +4,7 @@
   import { app, send } from '../state.svelte';
   import PassageView from '../widgets/PassageView.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import { numbered } from '../widgets/words';
   import Choices from './Choices.svelte';
   import MethodBar from './MethodBar.svelte';
   import Outline from './Outline.svelte';
@@ -11,10 +12,7 @@
 
   const { panel }: { panel: ProofPanel | TablePanel } = $props();
 
-  const SIDES = [
-    [1, 'For Player 1'],
-    [2, 'For Player 2'],
-  ] as const;
+  const sides = $derived(numbered(app.head.players).map(([side, name]) => [side, `For ${name}`] as const));
   const cases = $derived(panel.kind === 'cases' ? panel : undefined);
 </script>
 
@@ -22,7 +20,7 @@
   {#if cases?.side}
     <Segmented
       label="Side of the proof"
-      options={SIDES}
+      options={sides}
       value={cases.side}
       onchange={(side) => send('setProofSide', { side })}
     />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shortName } from '../../src-main/base/words';
   import type { Figure } from '../../src-main/figures/tree/figure';
   import type { Camera } from './camera';
 
@@ -23,7 +24,7 @@
   );
 </script>
 
-{#each bands as { row, at, size, player, quantifier, text } (row)}
+{#each bands as { row, at, size, player, name, quantifier, text } (row)}
   <div
     class="player-{player} {figure.direction}"
     style:translate={isDown ? `0 ${at}px` : `${at}px 0`}
@@ -31,11 +32,8 @@
     aria-hidden="true"
   >
     {#if size >= thinnestCaption}
-      <span class="toned">
-        {#if typeof player === 'number'}P<span class="long">layer&nbsp;</span>{player}{:else}{player
-            ? 'Chance'
-            : 'Both'}{/if}
-      </span>
+      <span class="toned name long">{name}</span>
+      <span class="toned name short">{shortName(name)}</span>
       <span class="muted">{quantifier} <span class="long">{isDown || size > 84 ? text : ''}</span></span>
     {/if}
   </div>
@@ -66,7 +64,26 @@
     padding-top: 4px;
   }
 
+  .name {
+    max-width: 92px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .right .name {
+    max-width: calc(100% - 4px);
+  }
+
+  .short {
+    display: none;
+  }
+
   @container (width < 600px) {
+    .down .short {
+      display: block;
+      max-width: 40px;
+    }
+
     .down .long {
       display: none;
     }

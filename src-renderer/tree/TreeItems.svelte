@@ -3,7 +3,7 @@
   import type { Card } from '../../src-main/figures/tree/figure';
   import type { Spot } from '../../src-main/figures/tree/spots';
   import { app } from '../state.svelte';
-  import { playerName } from '../widgets/words';
+  import { nameIn } from '../widgets/words';
   import { idOf, lineOf, type FigureIndex } from './figure-index';
 
   const { index }: { index: FigureIndex } = $props();
@@ -32,11 +32,11 @@
       alpha?.text.trim(),
       beta?.text.trim(),
       edge?.kind === 'cut' && 'cut',
-      edge?.label && `by ${playerName(edge.player)}’s move ${edge.label.text}`,
+      edge?.label && `by ${nameIn(app.head.players, edge.player)}’s move ${edge.label.text}`,
       edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
       badge?.text && `${/^\p{L}/u.test(badge.text) ? '' : 'value '}${badge.exact ?? badge.text}`,
       mark && `marked ${mark.text}`,
-      role === 'end' ? 'game over' : role !== 'same' && `${playerName(role)} to move`,
+      role === 'end' ? 'game over' : role !== 'same' && `${nameIn(app.head.players, role)} to move`,
       ending?.text,
       tag?.kind === 'count'
         ? tag.text.trim()

@@ -2,6 +2,8 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { app, send, ui } from '../state.svelte';
+  import NodeIcon from '../widgets/NodeIcon.svelte';
+  import { numbered } from '../widgets/words';
   import Breadcrumb from './Breadcrumb.svelte';
   import DisplayMenu from './DisplayMenu.svelte';
   import ExploreTools from './ExploreTools.svelte';
@@ -48,11 +50,10 @@
   </div>
   <TreeCanvas bind:this={canvas} />
   <p class="legend muted">
-    <span><i class="player-1"></i>Player 1 to move</span>
-    <span><i class="player-2"></i>Player 2 to move</span>
-    {#if app.drawing.hasChance}<span>
-        <i class="player-chance"></i>Chance
-      </span>{/if}
+    {#each numbered(head.players) as [player, name] (player)}
+      <span><NodeIcon mover={player} />{name} to move</span>
+    {/each}
+    {#if app.drawing.hasChance}<span><NodeIcon mover="chance" />Chance</span>{/if}
     <span><i class="end"></i>{app.drawing.endMeaning}</span>
     <span><i class="twin"></i>Same position</span>
     <span class="badges">{figure.legend}</span>
@@ -96,18 +97,8 @@
     width: 11px;
     height: 11px;
     margin-right: 5px;
-    border: 1.5px solid var(--tone);
     border-radius: 50%;
     vertical-align: -1px;
-  }
-
-  i.player-2 {
-    border-radius: 2px;
-  }
-
-  i.player-chance {
-    border-radius: 4px;
-    border-style: dashed;
   }
 
   i.end {

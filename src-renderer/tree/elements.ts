@@ -1,5 +1,6 @@
 import type { Point } from '../../src-main/core/picture';
 import { TRIMMINGS, type FigureEdge, type FigureNode, type Label } from '../../src-main/figures/tree/figure';
+import { cornersOf } from '../../src-main/figures/tree/node-shape';
 import type { Spot } from '../../src-main/figures/tree/spots';
 import type { Visible } from './cull';
 import { idOf, type FigureIndex } from './figure-index';
@@ -30,6 +31,14 @@ function labelElement(id: string, owner: string, area: Area, classes: string): E
     data: { id, owner, width, height, text, size, radius, exact },
     position: { x, y },
   };
+}
+
+/** Cytoscape wants a polygon's corners as shares of its half width and half height. */
+function nodeElement(id: string, role: FigureNode['role'], area: Area, classes: string): Element {
+  const element = labelElement(id, id, area, `${classes} role-${role}`);
+  const corners = cornersOf(role, area)?.flatMap(({ x, y }) => [(2 * x) / area.width, (2 * y) / area.height]);
+  if (!corners) return element;
+  return { ...element, classes: `${element.classes} polygon`, data: { ...element.data, corners } };
 }
 
 /** Cytoscape wants each end as an offset from its node, and each corner relative to the line between the ends. */
@@ -106,11 +115,11 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
   return spots.flatMap((spot) => {
     const node = index.nodeAt(spot);
     const { id, role, edge, hasPicture } = node;
-    const body = labelElement(
+    const body = nodeElement(
       id,
-      id,
+      role,
       { ...node, text: node.text || '?' },
-      `body role-${role}${hasPicture ? ' pictured' : ''}${node.isFaint ? ' unreached' : ''}`,
+      `body${hasPicture ? ' pictured' : ''}${node.isFaint ? ' unreached' : ''}`,
     );
     return [
       hasPicture ? { ...body, data: { ...body.data, position: node.position } } : body,
@@ -158,7 +167,7 @@ export function overviewElements(
   };
 
   const dots = spots.flatMap((spot) => [
-    labelElement(idOf(spot), idOf(spot), dot(spot), `dot role-${spot.branch.card.role}`),
+    nodeElement(idOf(spot), spot.branch.card.role, dot(spot), 'dot'),
     ...linkTo(spot, idOf(spot), linkClasses(spot, highlight)),
   ]);
   const wedges = clumps.flatMap(({ first, low, high, lastRow }) => {

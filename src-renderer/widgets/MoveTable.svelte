@@ -1,7 +1,7 @@
 <script lang="ts">
   import { withShortNumbers } from '../../src-main/base/words';
   import type { MoveList } from '../../src-main/session/modes/move-rows';
-  import { grouped, playerName } from './words';
+  import { grouped } from './words';
 
   const { moves, onplay }: { moves: MoveList; onplay: (move: string) => unknown } = $props();
 
@@ -26,7 +26,7 @@
 
 <section class="stack">
   <h2>
-    {playerName(moves.mover)}’s {moves.rows.length === 1 ? 'move' : `${grouped(moves.rows.length)} moves`}
+    {moves.moverName}’s {moves.rows.length === 1 ? 'move' : `${grouped(moves.rows.length)} moves`}
   </h2>
   {#if !hasValues && !moves.detailHeading}
     <div class="row wrap chips">

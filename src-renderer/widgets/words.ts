@@ -1,7 +1,12 @@
-import type { Mover } from '../../src-main/core/rules';
+import type { Mover, Player } from '../../src-main/core/rules';
 
 export { grouped } from '../../src-main/base/words';
 
-export const playerName = (mover: Mover): string => (mover === 'chance' ? 'Chance' : `Player ${mover}`);
+export const nameIn = (players: readonly string[], mover: Mover): string =>
+  mover === 'chance' ? 'Chance' : players[mover - 1];
+
+/** Each player's number, with their name. */
+export const numbered = (players: readonly string[]): (readonly [Player, string])[] =>
+  players.map((name, index) => [(index + 1) as Player, name]);
 
 export const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';

@@ -42,14 +42,14 @@ function readExtended(text: string): Extended {
   return /^\+?∞$/.test(text) ? '+∞' : readValue(text);
 }
 
-/** Undefined for anything but a number, or a pair where one is wanted. */
+/** Undefined for anything but a number, or a list of payoffs where one is wanted. */
 export function readField(
   typed: string,
-  isPair: boolean,
+  isList: boolean,
 ): { relation: Relation; numbers: Extended[] } | undefined {
   const { relation, rest } = splitRelation(typed);
   try {
-    return { relation, numbers: (isPair ? splitPair(rest) : [rest]).map(readExtended) };
+    return { relation, numbers: (isList ? splitPair(rest) : [rest]).map(readExtended) };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -39,7 +39,7 @@ function allows(relation: Relation, { value, isFloor, isCeiling }: Visit, inheri
 }
 
 class Marker {
-  private readonly isPair: boolean;
+  private readonly isList: boolean;
   /** Each node's visit as it stood on entry, and after each move. */
   private readonly stages = new Map<TreeNode, Visit[]>();
 
@@ -49,7 +49,7 @@ class Marker {
     private readonly entries: Entries,
     private readonly current: TreeNode,
   ) {
-    this.isPair = !root.valueKind.isConstantSum;
+    this.isList = !root.valueKind.isConstantSum;
   }
 
   mark(step: SearchStep): Discrepancy | undefined {
@@ -76,7 +76,7 @@ class Marker {
     const filled = this.filled(node);
 
     // A slip of the finger is no reason to give the answer away.
-    const garbled = filled.find((field) => !readField(entry[field] ?? '', this.isPair));
+    const garbled = filled.find((field) => !readField(entry[field] ?? '', this.isList));
     if (garbled)
       return omission(
         `“${entry[garbled]?.trim()}” is not a number. Type ${FIELD_NAMES[garbled]} here again.`,
@@ -129,7 +129,7 @@ class Marker {
   }
 
   private holds(node: TreeNode, field: Field, visit: Visit): boolean {
-    const typed = readField(this.entryAt(node)[field] ?? '', this.isPair);
+    const typed = readField(this.entryAt(node)[field] ?? '', this.isList);
     if (!typed) return false;
     const { relation, numbers } = typed;
     if (field === 'alpha') return relation === '=' && isSame(numbers[0], visit.alpha ?? '-∞');

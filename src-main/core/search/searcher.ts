@@ -40,7 +40,7 @@ export class Searcher implements SearchProblem, Stepper {
   /** What the numbers stand for. */
   get legend(): string {
     const { rules } = this.solved;
-    return [valueKindOf(rules).leafLegend, rules.canRepeat && REPETITION, this.algorithm.legend]
+    return [valueKindOf(rules).leafLegend(rules), rules.canRepeat && REPETITION, this.algorithm.legend]
       .filter(Boolean)
       .join(' ');
   }

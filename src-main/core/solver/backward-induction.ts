@@ -1,4 +1,4 @@
-// Backward induction over positions, for any finite game: with payoff pairs, chance, or points collected on the way.
+// Backward induction over positions, for any finite game: with a payoff for each player, chance, or points collected on the way.
 //
 // The search goes depth first, and solves a position once all its moves are solved. The mover takes the best of them, and
 // chance their average. Positions that are equal, or images of each other, are solved once. Each is stored only as the
@@ -37,10 +37,8 @@ const GRUNDY_VALUES = 2 ** 20;
 const RESULTS = 3;
 
 /** Moves `lead` from Player 2's payoff to Player 1's. */
-const withLead = ([first, second]: Payoffs, lead: Exact): Payoffs => [
-  add(first, lead),
-  subtract(second, lead),
-];
+const withLead = (payoffs: Payoffs, lead: Exact): Payoffs =>
+  lead === 0 ? payoffs : [add(payoffs[0], lead), subtract(payoffs[1], lead)];
 
 function tableKey<P>(rules: Rules<P>, position: P): string | number {
   const key = canonicalKey(rules, position);
@@ -155,7 +153,7 @@ class PositionSolver<P> {
     // If Player 1 is to move next, the move is Player 2's.
     const mover = rules.withoutTurn ? 2 : rules.mover(position);
     if (mover === 'chance') {
-      let average: Payoffs = [0, 0];
+      let average: Payoffs = [];
       for (const [index, move] of rules.moves(position).entries())
         average = addWeighted(average, rules.odds?.(position, move) ?? 0, worths[tried[index]].payoffs);
       return this.placeOf(average);
@@ -181,7 +179,7 @@ class PositionSolver<P> {
     // A win, a draw or a loss has a number for a name, which is much quicker to make.
     const name =
       length === undefined
-        ? `${exactText(payoffs[0])} ${exactText(payoffs[1])}`
+        ? payoffs.map(exactText).join(' ')
         : (length * GRUNDY_VALUES + (grundy ?? 0)) * RESULTS + Number(payoffs[0]);
     let place = this.places.get(name);
     if (place === undefined) {

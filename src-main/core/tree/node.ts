@@ -177,7 +177,7 @@ export class TreeNode {
 
   get verdict(): string | undefined {
     const { value, length } = this;
-    return isKnown(value) ? this.valueKind.verdict(value, { length }) : undefined;
+    return isKnown(value) ? this.valueKind.verdict(this.rules, value, { length }) : undefined;
   }
 
   /** What the move that led here cost its player, if it was a mistake. */

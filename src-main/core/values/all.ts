@@ -2,7 +2,7 @@
 import { compare } from '../../base/exact';
 import { hasGrundyValues, type Payoffs, type Player, type Rules, type Stakes } from '../rules';
 import { advantage, isKnown, resultOf, type KnownValue, type Value } from '../value';
-import { playerName, resultClause, type SolveStatus } from '../words';
+import { nameOf, resultClause, type SolveStatus } from '../words';
 import { CONSTANT_SUM, withChance } from './constant-sum';
 import { GENERAL_SUM } from './general-sum';
 import type { ValueKind } from './kind';
@@ -31,14 +31,14 @@ export const valueOf = (rules: Rules, payoffs: Payoffs, grundy?: number): KnownV
 export function valueText(rules: Rules, value: Value, status: SolveStatus, length?: number): string {
   const isPending = status === 'pending';
   if (!isKnown(value)) return isPending ? '…' : '?';
-  return valueKindOf(rules).badge(value, { length, isPending });
+  return valueKindOf(rules).badge(rules, value, { length, isPending });
 }
 
 /** What a badge means. */
 export const legendOf = (rules: Rules): string =>
   hasGrundyValues(rules)
     ? 'Badge: who wins, and the Grundy value, which is 0 where the player to move loses.'
-    : `Badge: ${valueKindOf(rules).subject}.`;
+    : `Badge: ${valueKindOf(rules).subject(rules)}.`;
 
 /** Why a game has ended, where there is no more to say. */
 export const NO_MOVE = 'No move is left';
@@ -48,8 +48,8 @@ export function endingOf<P>(rules: Rules<P>, position: P, why: string): string {
   const payoffs = rules.payoffs(position);
   if (!rules.convention) return valueKindOf(rules).ending(why, payoffs, rules);
   const upshot =
-    rules.convention === 'misere' ? 'and so wins' : `so ${resultClause(resultOf(rules, payoffs))}`;
-  const outcome = `${playerName(rules.mover(position))} has no move, ${upshot}.`;
+    rules.convention === 'misere' ? 'and so wins' : `so ${resultClause(rules, resultOf(rules, payoffs))}`;
+  const outcome = `${nameOf(rules, rules.mover(position))} has no move, ${upshot}.`;
   return why === NO_MOVE ? outcome : `${why}. ${outcome}`;
 }
 

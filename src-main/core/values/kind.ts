@@ -1,5 +1,5 @@
 import type { Exact } from '../../base/exact';
-import type { Payoffs, Rules } from '../rules';
+import type { Payoffs, Players, Rules } from '../rules';
 import type { KnownValue, Value } from '../value';
 
 /** What else is known of a value. */
@@ -30,15 +30,15 @@ export interface ValueKind {
   report(value: Value): object;
 
   /** What a value is, to complete "At each node, write …". */
-  readonly subject: string;
+  subject(players: Players): string;
   /** What the numbers in a search mean, as a sentence. */
-  readonly leafLegend: string;
-  /** What the payoffs in a data file mean, as a sentence in ASCII. */
+  leafLegend(players: Players): string;
+  /** What the payoffs in a data file mean, as a sentence with plain punctuation. */
   payoffLegend(rules: Rules): string;
   /** For a node: "P1 wins in 3". */
-  badge(value: KnownValue, detail: Detail): string;
+  badge(players: Players, value: KnownValue, detail: Detail): string;
   /** For a heading: "Player 2 wins by 1". */
-  verdict(value: KnownValue, detail: Detail): string;
+  verdict(players: Players, value: KnownValue, detail: Detail): string;
   /** How a finished game stands. `why` it ended is a sentence without its full stop. */
   ending(why: string, payoffs: Payoffs, rules: Rules): string;
   /** What a mistake costs its player, in a word or two. */
@@ -47,9 +47,9 @@ export interface ValueKind {
   assurance(payoff: Exact): string;
 
   /** What a learner is asked to type. */
-  prompt(value: Value): string;
+  prompt(players: Players, value: Value): string;
   /** An answer as long as any, which sizes a blank. */
-  readonly longestAnswer: string;
+  longestAnswer(players: Players): string;
   /** Throws `InputError` if the text is no answer of the kind that is asked for. */
-  isAnswer(typed: string, value: KnownValue): boolean;
+  isAnswer(players: Players, typed: string, value: KnownValue): boolean;
 }

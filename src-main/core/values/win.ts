@@ -1,16 +1,27 @@
 // A payoff is 1 for a win, 0 for a draw and −1 for a loss.
 import { InputError } from '../../base/errors';
 import { compare } from '../../base/exact';
-import { counted } from '../../base/words';
+import { counted, shortName } from '../../base/words';
 import { readValue } from '../../formats/cell';
+import { tidyName } from '../../formats/names';
+import { playersOf, type Players } from '../rules';
 import { resultOf, type Result } from '../value';
-import { resultClause } from '../words';
+import { nameOf, namesOf, resultClause } from '../words';
 import { CONSTANT_SUM } from './constant-sum';
 import type { ValueKind } from './kind';
 
-function readResult(typed: string): Result {
+/** "1, 2 or draw", or the names that the user has given. */
+const choices = ({ players }: Players): string => `${players?.[0] || 1}, ${players?.[1] || 2} or draw`;
+
+function readResult(players: Players, typed: string): Result {
+  const said = tidyName(typed).toLowerCase();
+  const named = playersOf(players).find((player) => {
+    const name = nameOf(players, player).toLowerCase();
+    return [name, `${name}.`, `${name} wins`, `${name} wins.`].includes(said);
+  });
+  if (named) return named;
   const answer = /^(?:a |p|player ?)?(draw|tie|[12])(?: wins)?\.?$/i.exec(typed.trim())?.[1];
-  if (!answer) throw new InputError('Answer 1, 2 or draw.');
+  if (!answer) throw new InputError(`Answer ${choices(players)}.`);
   if (answer === '1') return 1;
   return answer === '2' ? 2 : 'draw';
 }
@@ -24,21 +35,29 @@ export const WIN: ValueKind = {
   numberOf: () => undefined,
   report: ({ result }) => ({ winner: result ?? null }),
 
-  subject: 'the result of best play',
-  leafLegend: 'A leaf is worth 1 if Player 1 wins, −1 if Player 2 wins, and 0 for a draw.',
+  subject: () => 'the result of best play',
+  leafLegend: (players) =>
+    `A leaf is worth 1 if ${nameOf(players, 1)} wins, −1 if ${nameOf(players, 2)} wins, and 0 for a draw.`,
   payoffLegend: ({ convention, canRepeat }) =>
     `Payoffs are 1 for a win${convention && !canRepeat ? '' : ', 0 for a draw'} and -1 for a loss.`,
-  badge: ({ result }, { length }) =>
-    result === 'draw' ? 'draw' : `P${result} wins${length ? ` in ${length}` : ''}`,
-  verdict: ({ result }, { length }) =>
-    result === 'draw' ? 'A draw' : `Player ${result} wins${length ? ` in ${counted(length, 'move')}` : ''}`,
-  ending: (why, payoffs, rules) => `${why}, so ${resultClause(resultOf(rules, payoffs))}.`,
+  badge: (players, { result }, { length }) =>
+    typeof result === 'number'
+      ? `${shortName(nameOf(players, result))} wins${length ? ` in ${length}` : ''}`
+      : 'draw',
+  verdict: (players, { result }, { length }) =>
+    typeof result === 'number'
+      ? `${nameOf(players, result)} wins${length ? ` in ${counted(length, 'move')}` : ''}`
+      : 'A draw',
+  ending: (why, payoffs, rules) => `${why}, so ${resultClause(rules, resultOf(rules, payoffs))}.`,
   cost: (_, { result }) => (result === 'draw' ? 'only draws' : 'loses'),
   assurance: (payoff) => (payoff === 0 ? 'cannot lose' : 'can force a win'),
 
-  prompt: () => 'Who wins: 1, 2 or draw',
-  longestAnswer: 'P0 wins',
-  isAnswer: (typed, { result }) => readResult(typed) === result,
+  prompt: (players) => `Who wins: ${choices(players)}`,
+  longestAnswer: (players) =>
+    `${namesOf(players)
+      .map(shortName)
+      .reduce((a, b) => (a.length > b.length ? a : b))} wins`,
+  isAnswer: (players, typed, { result }) => readResult(players, typed) === result,
 };
 
 /** An impartial game in normal play. A position's winner may be known before its Grundy value is. */
@@ -47,16 +66,19 @@ export const WIN_WITH_GRUNDY: ValueKind = {
   numberOf: ({ grundy }) => grundy,
   report: (value) => ({ ...WIN.report(value), grundy: value.grundy ?? null }),
 
-  subject: 'who wins with best play, and the Grundy value',
-  badge(value, detail) {
+  subject: () => 'who wins with best play, and the Grundy value',
+  badge(players, value, detail) {
     const grundy = value.grundy ?? (detail.isPending ? '…' : undefined);
-    return WIN.badge(value, detail) + (grundy === undefined ? '' : `, value ${grundy}`);
+    return WIN.badge(players, value, detail) + (grundy === undefined ? '' : `, value ${grundy}`);
   },
-  verdict: (value, detail) =>
-    WIN.verdict(value, detail) + (value.grundy === undefined ? '' : ` · Grundy value ${value.grundy}`),
+  verdict: (players, value, detail) =>
+    WIN.verdict(players, value, detail) +
+    (value.grundy === undefined ? '' : ` · Grundy value ${value.grundy}`),
 
-  prompt: (value) => (value.grundy === undefined ? WIN.prompt(value) : 'The Grundy value'),
-  longestAnswer: 'P0 wins, 00',
-  isAnswer: (typed, value) =>
-    value.grundy === undefined ? WIN.isAnswer(typed, value) : compare(readValue(typed), value.grundy) === 0,
+  prompt: (players, value) => (value.grundy === undefined ? WIN.prompt(players, value) : 'The Grundy value'),
+  longestAnswer: (players) => `${WIN.longestAnswer(players)}, 00`,
+  isAnswer: (players, typed, value) =>
+    value.grundy === undefined
+      ? WIN.isAnswer(players, typed, value)
+      : compare(readValue(typed), value.grundy) === 0,
 };

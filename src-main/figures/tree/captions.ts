@@ -1,11 +1,11 @@
-import type { Rules } from '../../core/rules';
+import { playersOf, type Rules } from '../../core/rules';
 import type { Outline } from '../../core/tree/outline';
 import { legendOf } from '../../core/values/all';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import type { Caption } from './figure';
 import type { Scene } from './scene';
 
-function captionOf(parents: readonly Outline[], { view, outline, working }: Scene): Caption {
+function captionOf(parents: readonly Outline[], { view, outline, working }: Scene): Omit<Caption, 'name'> {
   const { mover } = parents[0].node;
   // Players need not alternate, so a level may hold moves of both.
   const player = parents.every(({ node }) => node.mover === mover) ? mover : undefined;
@@ -26,10 +26,13 @@ function captionOf(parents: readonly Outline[], { view, outline, working }: Scen
 
 /** Whose move each level of edges is, and which moves it holds. */
 export function captionsOf(scene: Scene): Caption[] {
+  const { rules } = scene.outline.node;
+  const several = playersOf(rules).length === 2 ? 'Both' : 'Several';
   const captions: Caption[] = [];
   const open = (row: readonly Outline[]): Outline[] => row.filter(({ children }) => children.length > 0);
   for (let row = open([scene.outline]); row.length > 0; row = open(row.flatMap(({ children }) => children))) {
-    captions.push(captionOf(row, scene));
+    const caption = captionOf(row, scene);
+    captions.push({ ...caption, name: caption.player ? nameOf(rules, caption.player) : several });
   }
   return captions;
 }
@@ -47,7 +50,7 @@ function badgeLegend({ outline: { node }, value, legend }: Scene): string[] {
   if (legend !== undefined) return [legend];
   const isInNode = wording.nodeLabel(node.position) === '';
   const meaning = isInNode ? legendOf(rules).replace('Badge', 'In each node') : legendOf(rules);
-  if (rules.tieGoesTo) return [meaning, `A tie goes to ${playerName(rules.tieGoesTo)}.`];
+  if (rules.tieGoesTo) return [meaning, `A tie goes to ${nameOf(rules, rules.tieGoesTo)}.`];
   return length ? [meaning, `“In ${length}” counts both players’ moves.`] : [meaning];
 }
 

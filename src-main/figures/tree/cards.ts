@@ -10,6 +10,7 @@ import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
 import type { Look } from './look';
+import { CUT, isPolygon } from './node-shape';
 import type { NodeWork, Scene } from './scene';
 
 /** What one node of the figure says, measured but not yet placed. */
@@ -79,14 +80,15 @@ export class CardWriter {
     // A node that has no name shows its value inside, and so needs no badge. Nor does a leaf that shows its payoff.
     const label = this.picture || isVeiled ? undefined : node.wording.nodeLabel(node.position);
     const isBare = label === '' || (node.isOver && label === (work?.value ?? endText(node)));
+    const ownRole = node.isOver && !hidesEnd ? 'end' : node.mover;
+    const role = sameAs ? 'same' : ownRole;
+    const ownBody = (): Sized => (label === '' ? this.valueBody(node, work) : this.body(node));
+    const body = sameAs ? this.link(node, sameAs, original) : ownBody();
     return {
-      ...(sameAs
-        ? this.link(node, sameAs, original)
-        : label === ''
-          ? this.valueBody(node, work)
-          : this.body(node)),
+      ...body,
+      width: body.width + (isPolygon(role) ? even(CUT) : 0),
       id: node.id,
-      role: sameAs ? 'same' : node.isOver && !hidesEnd ? 'end' : node.mover,
+      role,
       position: node.key,
       sameAs: sameAs?.id,
       fold: children.length > 0 ? 'open' : hidesEnd || isFolded(outline) ? 'folded' : undefined,

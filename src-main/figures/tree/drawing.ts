@@ -1,6 +1,7 @@
 import type { Colour, Paint, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
+import { playersOf } from '../../core/rules';
 import { flatten } from '../../core/tree/outline';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { textWidth } from '../drawing/measure';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
 import { arranged, box, inRole, inRows, shifted, stroke, text, textGraphic } from '../drawing/shapes';
@@ -14,6 +15,7 @@ import {
   type Label,
   type Level,
 } from './figure';
+import { cornersOf, isSquare } from './node-shape';
 import type { Scene } from './scene';
 import { nodesOf } from './spots';
 
@@ -39,6 +41,14 @@ function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
   );
 }
 
+/** The key has a name in full, so a caption may cut it short. */
+function shortened(name: string, room: number): string {
+  if (textWidth(name, 13, true) <= room) return name;
+  const letters = [...name];
+  while (letters.length > 1 && textWidth(`${letters.join('')}…`, 13, true) > room) letters.pop();
+  return `${letters.join('').trimEnd()}…`;
+}
+
 function levelShapes(
   level: Level,
   direction: Direction,
@@ -53,7 +63,7 @@ function levelShapes(
   const area = isDown
     ? { x: whole.width / 2, y: middle, width: whole.width, height: length }
     : { x: middle, y: whole.height / 2, width: length, height: whole.height };
-  const name = level.player ? playerName(level.player) : 'Both';
+  const name = shortened(level.name, isDown ? CAPTIONS.down.width - 10 : length - 4);
   const indent = level.quantifier ? 12 : 0;
   // A narrow band has no room for the words.
   const words = isDown || textWidth(level.text, 12) + indent < length - 4 ? level.text : '';
@@ -140,7 +150,10 @@ function outlineShapes(
     ]);
   if (role !== 'end') {
     const paint = { fill: paper, stroke: players[role].strong, strokeWidth: 1.6, dashed: role === 'chance' };
-    return inRole('position', [box(area, radius, paint)]);
+    const points = cornersOf(role, area)?.map(({ x, y }) => ({ x: area.x + x, y: area.y + y }));
+    return inRole('position', [
+      points ? { kind: 'polyline', points, closed: true, ...paint } : box(area, radius, paint),
+    ]);
   }
   const inner = { ...area, width: area.width - 5, height: area.height - 5 };
   const paint = { fill: paper, stroke: ink, strokeWidth: 1 };
@@ -240,8 +253,7 @@ export function treeGraphic(
 export function keyGraphics({ outline, hidesEnds }: Scene, palette: Palette, width: number): Graphic[] {
   const { rules } = outline.node;
   const meanings = [
-    [1, 'Player 1 to move'],
-    [2, 'Player 2 to move'],
+    ...playersOf(rules).map((player) => [player, `${nameOf(rules, player)} to move`] as const),
     ...(rules.odds ? [['chance', 'Chance'] as const] : []),
     ...(hidesEnds ? [] : [['end', endMeaning(rules)] as const]),
   ] as const;
@@ -249,7 +261,7 @@ export function keyGraphics({ outline, hidesEnds }: Scene, palette: Palette, wid
     const shapes = outlineShapes(
       { x: 7, y: 8, width: 13, height: 13 },
       role,
-      role === 2 || role === 'chance' ? 2 : 6.5,
+      isSquare(role) ? 2 : 6.5,
       palette,
     );
     return arranged([{ width: 14, height: 18, shapes }, textGraphic(meaning, 12, palette.muted)], 'row', 5);

@@ -51,6 +51,7 @@ export interface Level extends Caption {
 export interface Caption {
   /** Absent where the level holds moves of more than one. */
   readonly player?: Mover;
+  readonly name: string;
   readonly quantifier?: '∀' | '∃';
   readonly text: string;
 }

@@ -8,6 +8,7 @@ import {
   type Label,
   type Trimmings,
 } from './figure';
+import { isSquare } from './node-shape';
 
 /** Where a branch lies. Finding every spot is cheap; `nodeAt` works out the details of those that are drawn. */
 export interface Spot extends Point {
@@ -78,13 +79,12 @@ export function nodeAt(figure: Figure, spot: Spot): FigureNode {
     name,
     card[name] && { ...card[name], x: x + card[name].x, y: y + card[name].y },
   ]);
-  const isSquare = card.role === 2 || card.role === 'chance' || card.role === 'more';
   return {
     ...card,
     ...(Object.fromEntries(trimmings) as Trimmings<Label>),
     x,
     y,
-    radius: isSquare ? 6 : Math.min(ROUNDEST, card.height / 2),
+    radius: isSquare(card.role) ? 6 : Math.min(ROUNDEST, card.height / 2),
     edge: edgeAt(figure, spot),
   };
 }

@@ -81,9 +81,9 @@ export function worksheetScene(top: TreeNode, levels: number): Scene {
     view: 'all',
     value: () => 'blank',
     hidesEnds: hidesEnds(top),
-    blank: longestAnswer,
+    blank: longestAnswer(top.rules),
     legend: '',
-    subtitle: `At each node, write ${subject}.${grundy} Mark every best move.${hasResult ? ' Who wins the game?' : ''}${below}`,
+    subtitle: `At each node, write ${subject(top.rules)}.${grundy} Mark every best move.${hasResult ? ' Who wins the game?' : ''}${below}`,
   };
 }
 

@@ -13,9 +13,9 @@ export const MOVER_SHAPES: ByPlayer<string> & { chance: string } = {
   1: 'ellipse',
   2: 'box',
   3: 'hexagon',
-  4: 'octagon',
-  5: 'house',
-  6: 'trapezium',
+  4: 'house',
+  5: 'invhouse',
+  6: 'octagon',
   chance: 'diamond',
 };
 

@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors';
 import { counted } from '../../base/words';
 import type { Picture, PictureOptions } from '../../core/picture';
 import type { Move, Payoffs, Player, Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { textWidth } from '../../figures/drawing/measure';
 import { arranged, moveTarget, text, textGraphic } from '../../figures/drawing/shapes';
 import { round, rowLayout } from '../../figures/drawing/row';
@@ -20,6 +20,7 @@ interface Position {
 const MOST_COINS = 100;
 
 class Coins implements Rules<Position> {
+  declare readonly players?: readonly string[];
   readonly stakes = 'lead';
   readonly start: Position;
   readonly score = {
@@ -89,7 +90,7 @@ function draw(game: Coins, position: Position, { palette, size }: PictureOptions
     };
   });
   const scores = ([1, 2] as const).map((player) =>
-    textGraphic(`${playerName(player)}: ${totals[player - 1]}`, 13, palette.players[player].strong, true),
+    textGraphic(`${nameOf(game, player)}: ${totals[player - 1]}`, 13, palette.players[player].strong, true),
   );
   const row = { width, height, shapes, targets };
   return isSmall ? row : arranged([row, arranged(scores, 'row', 16)], 'column', 4, true);

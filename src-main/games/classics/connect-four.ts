@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
@@ -153,12 +153,12 @@ export const connectFour = classic({
   rules: ({ size }) => new ConnectFour(new Grid(size, 32)),
   draw,
   mostSolved: 1e10,
-  wording: ({ grid }) => ({
+  wording: ({ grid, players }) => ({
     summary: `Connect Four · ${grid.size}`,
-    pictureLegend: 'Player 1 has the solid discs.',
+    pictureLegend: `${nameOf({ players }, 1)} has the solid discs.`,
     nodeLabel: (position) => stonesText(grid, position),
     moveClause: (_, move) => `drops a disc in column ${move}`,
     whyOver: ({ line, turn }) =>
-      line ? `${playerName(opponentOf(turn))} has four in a row` : 'The board is full',
+      line ? `${nameOf({ players }, opponentOf(turn))} has four in a row` : 'The board is full',
   }),
 });

@@ -103,8 +103,8 @@ export const domineering = classic({
   id: 'domineering',
   title: 'Domineering',
   blurb: 'Upright dominoes against flat ones.',
-  description:
-    'The players take turns covering two empty cells with a domino. Player 1 places them upright, and Player 2 flat.',
+  description: (first, second) =>
+    `The players take turns covering two empty cells with a domino. ${first} places them upright, and ${second} flat.`,
   parameters: [sizeParameter('4x4')],
   rules: ({ size }) => new Domineering(new Grid(size, 32)),
   draw,

@@ -7,6 +7,7 @@ import {
   type Rules,
   type Symmetry,
 } from '../../core/rules';
+import { nameOf } from '../../core/words';
 import { box, moveTarget, text } from '../../figures/drawing/shapes';
 import { disc } from '../../figures/drawing/board';
 import type { Claiming } from '../../proofs/ideas/claiming';
@@ -186,16 +187,16 @@ export const hex = classic({
   id: 'hex',
   title: 'Hex',
   blurb: 'Join your two sides of the board.',
-  description:
-    'The players take turns putting a stone on an empty cell. Player 1 wins by joining the first row to the last with a chain of stones, and Player 2 by joining the first column to the last.',
+  description: (first, second) =>
+    `The players take turns putting a stone on an empty cell. ${first} wins by joining the first row to the last with a chain of stones, and ${second} by joining the first column to the last.`,
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new Hex(new Grid(size, MOST_STONES)),
   draw,
   ideas: [pairing(claiming), stealingByMarks(claiming)],
   mostSolved: 1e10,
-  wording: ({ grid }) => ({
+  wording: ({ grid, players }) => ({
     summary: `Hex · ${grid.size}`,
-    pictureLegend: 'Player 1 has the solid stones, and joins bottom to top.',
+    pictureLegend: `${nameOf({ players }, 1)} has the solid stones, and joins bottom to top.`,
     nodeLabel: (position) => stonesText(grid, position),
     moveClause: (_, move) => `puts a stone on ${move}`,
     whyOver: ({ turn }) => (turn === 2 ? 'Bottom is joined to top' : 'Left is joined to right'),

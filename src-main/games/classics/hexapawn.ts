@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
 import { opponentOf, type Move, type Rules, type Symmetry } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { box, moveTarget, stroke } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
@@ -103,14 +103,14 @@ export const hexapawn = classic({
   id: 'hexapawn',
   title: 'Hexapawn',
   blurb: 'Race pawns to the far row.',
-  description:
-    'Player 1’s pawns start on the first row, and Player 2’s on the last. A pawn steps forward to an empty cell, or captures one step diagonally forward. A player wins by reaching the far row, or by leaving the other with no move.',
+  description: (first, second) =>
+    `${first}’s pawns start on the first row, and ${second}’s on the last. A pawn steps forward to an empty cell, or captures one step diagonally forward. A player wins by reaching the far row, or by leaving the other with no move.`,
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new Hexapawn(new Grid(size, MOST_STONES)),
   draw,
   wording: (game) => ({
     summary: `Hexapawn · ${game.grid.size}`,
-    pictureLegend: 'Player 1 has the solid pawns, and moves up.',
+    pictureLegend: `${nameOf(game, 1)} has the solid pawns, and moves up.`,
     nodeLabel: (position) => stonesText(game.grid, position),
     moveClause(_, move) {
       const [from, to] = game.grid.cellsIn(move).map((cell) => game.grid.names[cell]);
@@ -119,6 +119,6 @@ export const hexapawn = classic({
     whyOver: (position) =>
       game.hasCrossed(position)
         ? 'A pawn has reached the far row'
-        : `${playerName(position.turn)} has no move`,
+        : `${nameOf(game, position.turn)} has no move`,
   }),
 });

@@ -1,7 +1,7 @@
 // In an even row of coins the ends are one odd place and one even, so the player to move can have all of either kind.
 import type { Graphic, Palette } from '../../core/picture';
 import type { Player, Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf, namesOf } from '../../core/words';
 import { textWidth } from '../../figures/drawing/measure';
 import { round, rowLayout } from '../../figures/drawing/row';
 import { text } from '../../figures/drawing/shapes';
@@ -57,6 +57,7 @@ export const oddOrEven: Idea<CoinRules> = {
         : String(sums[each]);
     };
     const upshot = lead > 0 ? `wins by ${lead}` : 'draws';
+    const [first, second] = namesOf(rules);
     return {
       name: 'Odd or even',
       proves: lead > 0 ? 1 : { neverLoses: 1 },
@@ -67,7 +68,7 @@ export const oddOrEven: Idea<CoinRules> = {
         const mine = position.totals[mover - 1] + total(coinsAt(coins, position, taken));
         const theirs = total(coins) - mine;
         if (mine <= theirs) return undefined;
-        return `${playerName(mover)} can go on to take every coin in an ${KINDS[taken]} place, which is enough to win ${mine} to ${theirs}.`;
+        return `${nameOf(rules, mover)} can go on to take every coin in an ${KINDS[taken]} place, which is enough to win ${mine} to ${theirs}.`;
       },
       write: (palette) => ({
         title: 'by odd or even places',
@@ -78,7 +79,7 @@ export const oddOrEven: Idea<CoinRules> = {
         setting: rulesAlone(game),
         steps: [
           claimStep(
-            lead > 0 ? `Player 1 wins, by at least ${lead}.` : 'Player 1 need not lose.',
+            lead > 0 ? `${first} wins, by at least ${lead}.` : `${first} need not lose.`,
             figure(draw(coins, kind, palette)),
           ),
           ...numbered([
@@ -94,10 +95,10 @@ export const oddOrEven: Idea<CoinRules> = {
               ],
             },
             {
-              heading: `Player 1 can take all the ${own} ones.`,
+              heading: `${first} can take all the ${own} ones.`,
               blocks: [
                 words(
-                  `The row has an even length, so one end is odd and the other even. Player 1 takes the ${own} end. Both ends are then ${other}, so Player 2 must take an ${other} coin. The length is then even again, and Player 1 does the same.`,
+                  `The row has an even length, so one end is odd and the other even. ${first} takes the ${own} end. Both ends are then ${other}, so ${second} must take an ${other} coin. The length is then even again, and ${first} does the same.`,
                 ),
               ],
               example: {
@@ -111,7 +112,7 @@ export const oddOrEven: Idea<CoinRules> = {
               heading: 'The end.',
               blocks: [
                 words(
-                  `Player 1 gets ${sums[kind]} and Player 2 gets ${sums[1 - kind]}, so Player 1 ${upshot}. Best play may gain more.`,
+                  `${first} gets ${sums[kind]} and ${second} gets ${sums[1 - kind]}, so ${first} ${upshot}. Best play may gain more.`,
                 ),
               ],
               example: playing([end]),

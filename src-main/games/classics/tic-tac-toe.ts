@@ -108,8 +108,8 @@ export const ticTacToe = classic({
   id: 'tic-tac-toe',
   title: 'Tic-tac-toe',
   blurb: 'Three marks in a row win.',
-  description:
-    'The players take turns marking an empty cell, Player 1 with X and Player 2 with O. Three marks in a row, a column or a diagonal win, and a full board without them is a draw.',
+  description: (first, second) =>
+    `The players take turns marking an empty cell, ${first} with X and ${second} with O. Three marks in a row, a column or a diagonal win, and a full board without them is a draw.`,
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new TicTacToe(new Grid(size, MOST_STONES)),
   draw,

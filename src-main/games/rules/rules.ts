@@ -27,6 +27,7 @@ const COSTLY_STEPS = 2000;
 const MOST_ANSWERS = 20_000;
 
 export class WrittenRules implements Rules<Position> {
+  declare readonly players?: readonly string[];
   readonly start: Position;
   readonly stakes: 'win' | 'constant-sum';
   readonly convention?: 'normal';

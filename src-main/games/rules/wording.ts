@@ -4,6 +4,7 @@ import { capitalised, listed, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import type { Move } from '../../core/rules';
 import { NO_MOVE } from '../../core/values/all';
+import { namesOf } from '../../core/words';
 import {
   boardChange,
   isName,
@@ -156,6 +157,7 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
     /^((?:[^\s:.,]{1,20} ){0,3}[^\s:.,]{1,20}): (.+)/.exec(program.description) ?? [];
   const description = rest ? capitalised(rest) : program.description;
   const statements = program.moves.map((rule) => sourceOf(program, rule));
+  const [one, two] = namesOf(rules);
   const labelled = counters.length > 1 ? `(${counters.join(', ')})` : counters.at(0);
   return {
     summary: [title, grid?.size, equations(machine.start).join(', ')].filter(Boolean).join(' · '),
@@ -163,7 +165,7 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
     nodeLegend: splits
       ? 'Node: the heaps.'
       : labelled && `Node: ${grid ? 'the board, and ' : ''}${labelled}.`,
-    pictureLegend: marksArePlayers(machine) ? 'Player 1 is X, and Player 2 is O.' : undefined,
+    pictureLegend: marksArePlayers(machine) ? `${one} is X, and ${two} is O.` : undefined,
     nodeLabel,
     positionPhrase,
     moveLabel: (move) => moveLabel(machine, move),

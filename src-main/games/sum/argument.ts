@@ -3,7 +3,7 @@ import type { Argument } from '../../core/argument';
 import type { Game } from '../../core/game';
 import { opponentOf, type Player } from '../../core/rules';
 import type { Premise } from '../../core/solved';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { lastMoveClaim } from '../../proofs/quantifiers';
 import type { SumGame, SumPosition } from './rules';
 import type { SumValues } from './values';
@@ -31,8 +31,8 @@ export function sumArgument(
   winner: Player,
   from: SumPosition,
 ): Partial<Argument<SumPosition>> & { premises: Premise[] } {
-  const name = playerName(winner);
-  const loser = playerName(opponentOf(winner));
+  const name = nameOf(game, winner);
+  const loser = nameOf(game, opponentOf(winner));
   const general = from.heaps.length > 0 ? [XOR_LEMMA, HEAP_LEMMA] : [XOR_LEMMA];
   const parts = values.solved.map((solved, index) => ({
     name: lettered(index),

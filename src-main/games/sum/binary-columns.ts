@@ -1,6 +1,6 @@
 // Bouton's argument (1901) for Nim and misère Nim, on the game's own heaps.
 import { opponentOf, type Move } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import type { Block } from '../../proofs/handout/document';
 import { claimStep, lineOf, numbered, playing, sideOf, words, type Idea } from '../../proofs/ideas/idea';
 import type { SumGame } from './rules';
@@ -72,7 +72,7 @@ export const binaryColumns: Idea<SumGame> = {
     const said = isMisere ? MISERE : NORMAL;
     const opening = safeMove(heaps, isMisere);
     const side = sideOf(rules, opening?.move);
-    const name = playerName(side);
+    const name = nameOf(rules, side);
     const largest = Math.max(...heaps);
     const safe = opening?.left ?? heaps;
     const heap = safe.indexOf(Math.max(...safe));
@@ -88,7 +88,7 @@ export const binaryColumns: Idea<SumGame> = {
         ]
       : [
           words(
-            `Here the start is safe, and ${playerName(opponentOf(side))} must move from it. So ${name} wins.`,
+            `Here the start is safe, and ${nameOf(rules, opponentOf(side))} must move from it. So ${name} wins.`,
           ),
         ];
     return {

@@ -1,7 +1,7 @@
 import { counted, lettered, listed } from '../../base/words';
 import type { Game, Wording } from '../../core/game';
 import { hasEnded, keyText, opponentOf, type Move, type Player, type Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { openGame } from '../assembly';
 import { LastMoveWins } from '../last-move-wins';
 import { heapMove, nounOf, partMove, type SumSpec } from './spec';
@@ -72,7 +72,7 @@ export class SumGame extends LastMoveWins implements Rules<SumPosition> {
   }
 }
 
-export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPosition>> {
+export function sumWording({ spec, games, players }: SumGame): Partial<Wording<SumPosition>> {
   const nouns = [...spec.parts.map(nounOf), ...spec.heaps.map(() => 'Nim heap')];
   const counts = [...new Set(nouns)].map((noun) =>
     counted(nouns.filter((other) => other === noun).length, noun),
@@ -113,6 +113,6 @@ export function sumWording({ spec, games }: SumGame): Partial<Wording<SumPositio
     },
     whyOver: () => 'Every part is finished',
     ending: ({ turn }) =>
-      `${playerName(turn)} has no move in any part, so ${playerName(opponentOf(turn))} wins.`,
+      `${nameOf({ players }, turn)} has no move in any part, so ${nameOf({ players }, opponentOf(turn))} wins.`,
   };
 }

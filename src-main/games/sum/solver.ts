@@ -1,8 +1,9 @@
 import { InputError, OutOfReachError } from '../../base/errors';
 import { lettered } from '../../base/words';
+import type { Players } from '../../core/rules';
 import { optimalMoves, type Remark } from '../../core/solved';
 import { impartialValue } from '../../core/value';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import type { Solver } from '../kind';
 import { checkReach, solve, solverOf, type Solution } from '../solving';
 import type { GameSpec } from '../spec';
@@ -16,10 +17,10 @@ const MEMORY_GIB = 1.5;
 /** Positions times moves: about ten seconds of searching. */
 const MOST_MISERE_MOVES = 20_000_000;
 
-function explain(values: SumValues, position: SumPosition): Remark[] {
+function explain(players: Players, values: SumValues, position: SumPosition): Remark[] {
   const { grundy } = values.standing(position);
   if (grundy === undefined) return [];
-  const mover = playerName(position.turn);
+  const mover = nameOf(players, position.turn);
   const upshot =
     grundy === 0
       ? `Every move changes the XOR, so ${mover} cannot keep it at 0, and loses.`
@@ -73,7 +74,7 @@ export const sumSolver: Solver<SumSpec, SumGame, readonly Solution[]> = {
       obstacle,
       value: (position) => impartialValue(values.standing(position), position.turn),
       reply: (position, options) => values.balancingMove(position) ?? optimalMoves(options()).at(0),
-      explain: (position) => explain(values, position),
+      explain: (position) => explain(game.rules, values, position),
       argument(winner, from) {
         if (values.standing(from).grundy === undefined || solutions?.length !== spec.parts.length)
           throw new OutOfReachError(obstacle ?? 'The game has not been solved.');

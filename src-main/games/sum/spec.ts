@@ -28,19 +28,24 @@ export const partName = (part: GameSpec, index: number): string =>
 /** Any game as a sum: itself if it is one, and otherwise the sum of it alone. */
 export function asSum(spec: GameSpec): SumSpec {
   if (spec.kind === 'sum') return spec as SumSpec;
-  const { misere, ...part } = spec;
+  const { misere, players: _, ...part } = spec;
   return { kind: 'sum', parts: [part], heaps: [], ...(misere && { misere }) };
 }
 
-/** Adds games and heaps up, one game at a time, so that too many are refused early. A sum among them gives its own parts. */
+/**
+ * Adds games and heaps up, one game at a time, so that too many are refused early. A sum among them gives its own parts,
+ * and the first that names its players gives the names.
+ */
 export function sumOf(games: Iterable<GameSpec>, moreHeaps: readonly number[]): SumSpec {
   const parts: GameSpec[] = [];
   let heaps: number[] = [];
+  let players: GameSpec['players'];
   for (const game of games) {
     if (!hasGrundyValues(rulesOf(game)))
       throw new InputError(
         `${game.misere ? 'A misère game' : kindOf(game).title} cannot be part of a sum, which needs impartial games in normal play.`,
       );
+    players ??= game.players;
     heaps = heaps.concat(asSum(game).heaps);
     parts.push(...asSum(game).parts);
     if (parts.length > SUM_LIMITS.parts)
@@ -52,5 +57,5 @@ export function sumOf(games: Iterable<GameSpec>, moreHeaps: readonly number[]): 
   if (parts.length + heaps.length === 0) throw new InputError('A sum needs at least one part.');
   if (heaps.some((size) => size > SUM_LIMITS.heap))
     throw new InputError(`A heap may have at most ${grouped(SUM_LIMITS.heap)} counters.`);
-  return { kind: 'sum', parts, heaps };
+  return { kind: 'sum', parts, heaps, ...(players && { players }) };
 }

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../base/words';
 import type { Remark } from '../../core/solved';
 import type { Standing } from '../../core/value';
-import { mexSentence, playerName } from '../../core/words';
+import { mexSentence, nameOf } from '../../core/words';
 import { parityRuleMoves } from './parity-rule';
 import type { ThronesGame, ThronesPosition } from './rules';
 import type { Oracle } from './solver/oracle';
@@ -16,8 +16,8 @@ function outlook(game: ThronesGame, oracle: Oracle, { left, turn }: ThronesPosit
   const winning = moves.filter((_, index) => options[index].moverWins === false).map((x) => game.name(x));
   const isOnly = winning.length === 1 && options.every((option) => option.moverWins !== undefined);
   const upshot = moverWins
-    ? `${playerName(turn)} wins by leaving value 0: ${isOnly ? 'only ' : ''}${listed(winning)} ${winning.length === 1 ? 'does' : 'do'} that.`
-    : `No move reaches value 0, so whatever ${playerName(turn)} deletes, the opponent wins.`;
+    ? `${nameOf(game, turn)} wins by leaving value 0: ${isOnly ? 'only ' : ''}${listed(winning)} ${winning.length === 1 ? 'does' : 'do'} that.`
+    : `No move reaches value 0, so whatever ${nameOf(game, turn)} deletes, the opponent wins.`;
   const working = mexSentence('This position', grundy, options);
   return [
     { heading: working ? 'The Grundy value' : 'Who wins', text: working ? `${working} ${upshot}` : upshot },

@@ -1,5 +1,5 @@
 // The score n − 2 theorem (Williams and Brown, 2014): such a vertex is one deletion away from being the only king.
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { math, prose } from '../../proofs/handout/document';
 import { claimStep, numbered, playing, words, type Idea } from '../../proofs/ideas/idea';
 import type { ThronesGame } from './rules';
@@ -20,7 +20,7 @@ export const nearSource: Idea<ThronesGame> = {
         const near = arcs.nearSources(position.left).find((each) => names[each.conqueror] === move);
         return (
           near &&
-          `${rules.name(near.vertex)} beats every vertex but that one, so ${playerName(position.turn)} leaves it as the only king, and wins at once.`
+          `${rules.name(near.vertex)} beats every vertex but that one, so ${nameOf(rules, position.turn)} leaves it as the only king, and wins at once.`
         );
       },
       write: () => ({
@@ -30,7 +30,7 @@ export const nearSource: Idea<ThronesGame> = {
           text: `This is the score n − 2 theorem. Checked on this game: no vertex beats all the others, and ${vertex} beats all but one.`,
         },
         steps: [
-          claimStep('Player 1 wins, in one move.'),
+          claimStep(`${nameOf(rules, 1)} wins, in one move.`),
           ...numbered([
             {
               heading: 'A vertex that loses once.',
@@ -52,7 +52,7 @@ export const nearSource: Idea<ThronesGame> = {
               heading: 'That ends the game.',
               blocks: [
                 words(
-                  `Without ${conqueror}, ${vertex} beats every vertex that is left. So it is a king, and no other vertex reaches it. It is the only king, and Player 1 has moved last.`,
+                  `Without ${conqueror}, ${vertex} beats every vertex that is left. So it is a king, and no other vertex reaches it. It is the only king, and ${nameOf(rules, 1)} has moved last.`,
                 ),
               ],
               example: opening,

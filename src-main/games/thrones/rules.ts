@@ -1,7 +1,7 @@
 import { counted, displayName, listed } from '../../base/words';
 import type { Wording } from '../../core/game';
 import { opponentOf, type Move, type Player, type Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { LastMoveWins } from '../last-move-wins';
 import { Arcs } from './arcs';
 import { leftLabel, MOST_IN_NODE, pictureLegend } from './labels';
@@ -79,7 +79,7 @@ export function thronesWording(game: ThronesGame): Partial<Wording<ThronesPositi
     whyOver,
     ending: (position) =>
       position.left === arcs.all
-        ? `${whyOver(position)}, so Player 1 has no move and Player 2 wins.`
-        : `${whyOver(position)} left. ${playerName(opponentOf(position.turn))} deleted last, and wins.`,
+        ? `${whyOver(position)}, so ${nameOf(game, 1)} has no move and ${nameOf(game, 2)} wins.`
+        : `${whyOver(position)} left. ${nameOf(game, opponentOf(position.turn))} deleted last, and wins.`,
   };
 }

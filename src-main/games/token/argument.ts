@@ -1,6 +1,7 @@
 import { operand } from '../../base/words';
 import type { Argument, Passage } from '../../core/argument';
 import type { Player } from '../../core/rules';
+import { namesOf } from '../../core/words';
 import { coloured } from '../../proofs/claim';
 import { quantifiedRound, QUANTIFIER_NOTATION } from '../../proofs/quantifiers';
 import { rewardNotation, tokenInduction } from './induction';
@@ -15,10 +16,11 @@ function claimOf(game: TokenGame, winner: Player): Passage {
   const start = spec.start + 1;
   const relation = winner === 1 ? '>' : tex`\le`;
   const round = (first: string, second: string): string => quantifiedRound(winner, first, second);
+  const [one, two] = namesOf(game);
   const text =
     winner === 1
-      ? 'Player 1 can finish ahead, whatever Player 2 does.'
-      : 'Whatever Player 1 does, Player 2 can finish level or ahead.';
+      ? `${one} can finish ahead, whatever ${two} does.`
+      : `Whatever ${one} does, ${two} can finish level or ahead.`;
   if (moves === 0n) return { text };
   const notation = `${rewardNotation(game)} ${QUANTIFIER_NOTATION}`;
   if (moves === 1n)

@@ -1,7 +1,7 @@
 import { displayName, listed } from '../../base/words';
 import { opponentOf } from '../../core/rules';
 import type { Remark } from '../../core/solved';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { leadOf, type TokenPosition } from './rules';
 import type { RankedMove, TokenAnalysis } from './solver/analysis';
 
@@ -15,12 +15,12 @@ function tradeOff({ game }: TokenAnalysis, position: TokenPosition, option: Rank
   const total =
     lead === 0n
       ? ''
-      : `. That takes Player 1’s lead from ${game.shown(lead)} now to ${game.shown(final)} at the end`;
+      : `. That takes ${nameOf(game, 1)}’s lead from ${game.shown(lead)} now to ${game.shown(final)} at the end`;
   if (position.plies === 1n) return `${earns} and ends the game`;
   if (option.answer === 0n) return `${earns}, and best play from there is level${total}`;
-  const gainer = playerName(option.answer > 0n ? opponentOf(mover) : mover);
+  const gainer = nameOf(game, option.answer > 0n ? opponentOf(mover) : mover);
   const amount = game.shown(option.answer > 0n ? option.answer : -option.answer);
-  return `${earns}, and best play from there is worth ${amount} to ${gainer}: a net ${game.shown(option.gain)} for ${playerName(mover)}${total}`;
+  return `${earns}, and best play from there is worth ${amount} to ${gainer}: a net ${game.shown(option.gain)} for ${nameOf(game, mover)}${total}`;
 }
 
 export function explainToken(analysis: TokenAnalysis, position: TokenPosition): Remark[] {

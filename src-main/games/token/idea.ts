@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../base/words';
 import { repeatsFrom } from '../../core/period';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { math, prose, type Block, type Prose } from '../../proofs/handout/document';
 import { claimStep, numbered, playing, rulesAlone, words, type Idea } from '../../proofs/ideas/idea';
 import type { WrittenProof } from '../../proofs/written/proof';
@@ -53,7 +53,7 @@ function lapText(game: TokenGame, cycle: Cycle): string {
   const gains =
     gain === 0n
       ? 'Neither player gains on a lap'
-      : `${playerName(gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
+      : `${nameOf(game, gain > 0n ? 1 : 2)} gains ${game.shown(gain > 0n ? gain : -gain)} on each lap`;
   return `${when}, best play goes round ${round} until ${counted(cycle.from, 'move is', 'moves are')} left. ${gains}.`;
 }
 
@@ -82,7 +82,7 @@ function write(game: TokenGame, cycle: Cycle): WrittenProof {
   const { plies, vertex } = game.start;
   const place = cycle.place(plies, vertex);
   const margin = marginOf(game, cycle);
-  const winner = playerName(winnerByLead(margin));
+  const winner = nameOf(game, winnerByLead(margin));
   const { approach, lap } = cycle.play();
   const line = [...approach, ...lap]
     .slice(0, MOST_ROWS)
@@ -111,7 +111,7 @@ function write(game: TokenGame, cycle: Cycle): WrittenProof {
           heading: 'The start.',
           blocks: [
             words(
-              prose`The game starts on ${game.name(vertex)} with ${math(`k = ${plies}`)}, which is ${math(pliesOf(cycle, place))} for ${math(`t = ${place.t}`)}. So Player 1’s final lead is ${math([...new Set([lineOf(game, cycle, place), game.plain(margin)])].join(' = '))}. ${margin === 0n ? 'A tie goes to Player 2.' : `${winner} wins.`}`,
+              prose`The game starts on ${game.name(vertex)} with ${math(`k = ${plies}`)}, which is ${math(pliesOf(cycle, place))} for ${math(`t = ${place.t}`)}. So ${nameOf(game, 1)}’s final lead is ${math([...new Set([lineOf(game, cycle, place), game.plain(margin)])].join(' = '))}. ${margin === 0n ? `A tie goes to ${nameOf(game, 2)}.` : `${winner} wins.`}`,
             ),
           ],
         },

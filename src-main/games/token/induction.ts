@@ -1,5 +1,6 @@
 import { counted, defaultNames, displayName, listed, operand } from '../../base/words';
 import type { Induction } from '../../core/argument';
+import { nameOf } from '../../core/words';
 import { winnerByLead, type TokenGame, type TokenPosition } from './rules';
 import type { TokenAnalysis } from './solver/analysis';
 
@@ -29,7 +30,7 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
       formulas: ['V(0,i) = 0', tex`V(k,i) = {\max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]}`],
     },
     conclusion: {
-      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'move')} to go and Player 1 to move, so that cell is the margin. ${margin === 0n ? 'A tie goes to Player 2, so ' : ''}Player ${winnerByLead(margin)} wins.`,
+      text: `The game starts on ${game.name(start)} with ${counted(lastRow, 'move')} to go and ${nameOf(game, 1)} to move, so that cell is the margin. ${margin === 0n ? `A tie goes to ${nameOf(game, 2)}, so ` : ''}${nameOf(game, winnerByLead(margin))} wins.`,
       formulas: [`V(${lastRow},${start + 1}) = ${game.plain(margin)} ${margin > 0n ? '>' : tex`\le`} 0`],
     },
     value: (row, column) => game.payoffsFor(analysis.forced(row, column))[0],

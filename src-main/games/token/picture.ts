@@ -1,6 +1,7 @@
 import { displayName, withShortNumbers } from '../../base/words';
 import type { Picture, PictureOptions, Shape } from '../../core/picture';
 import type { Player } from '../../core/rules';
+import { nameOf } from '../../core/words';
 import { textWidth } from '../../figures/drawing/measure';
 import {
   arcBetween,
@@ -110,6 +111,6 @@ export function tokenPicture(
   return {
     ...(drawn ?? space(0)),
     tables: [[['', ...names], ...rows]],
-    caption: `The token is on ${names[vertex]}. Player 1 has ${game.shown(scores[0])} and Player 2 has ${game.shown(scores[1])}. Rewards run from row to column.`,
+    caption: `The token is on ${names[vertex]}. ${nameOf(game, 1)} has ${game.shown(scores[0])} and ${nameOf(game, 2)} has ${game.shown(scores[1])}. Rewards run from row to column.`,
   };
 }

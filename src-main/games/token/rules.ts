@@ -4,6 +4,7 @@ import { ratio, type Exact } from '../../base/exact';
 import { counted, displayName, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import type { Move, Payoffs, Player, Rules } from '../../core/rules';
+import { namesOf } from '../../core/words';
 import type { TokenSpec } from './spec';
 
 export interface TokenPosition {
@@ -21,6 +22,7 @@ export const winnerByLead = (lead: bigint): Player => (lead > 0n ? 1 : 2);
 export class TokenGame implements Rules<TokenPosition> {
   readonly stakes = 'lead';
   readonly tieGoesTo = 2;
+  declare readonly players?: readonly string[];
   readonly start: TokenPosition;
   readonly score = {
     lead: (position: TokenPosition): Exact => this.exact(leadOf(position)),
@@ -109,11 +111,12 @@ export class TokenGame implements Rules<TokenPosition> {
 
 export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
   const { names } = game.spec;
+  const [one, two] = namesOf(game);
   return {
     summary: `Token game · ${counted(names.length, 'vertex', 'vertices')} · ${counted(game.spec.moves, 'move')} each`,
     description:
       `A token starts on ${game.name(game.spec.start)}. The players take turns moving it to another vertex, for ${counted(game.spec.moves, 'move')} each, ` +
-      'and the mover collects the reward of the arc taken. The higher total wins, and a tie goes to Player 2.',
+      `and the mover collects the reward of the arc taken. The higher total wins, and a tie goes to ${two}.`,
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),
     edgeLabel: (position, move) => game.shown(game.rewardFor(position, move)),
@@ -126,10 +129,10 @@ export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
     whyOver: ({ scores }) => `No moves left: ${scores.map((score) => game.shown(score)).join(' to ')}`,
     ending(position) {
       const [first, second] = position.scores.map((score) => game.shown(score));
-      if (leadOf(position) === 0n) return `It is ${first} to ${second}: a tie, so Player 2 wins.`;
+      if (leadOf(position) === 0n) return `It is ${first} to ${second}: a tie, so ${two} wins.`;
       return leadOf(position) > 0n
-        ? `Player 1 wins ${first} to ${second}.`
-        : `Player 2 wins ${second} to ${first}.`;
+        ? `${one} wins ${first} to ${second}.`
+        : `${two} wins ${second} to ${first}.`;
     },
   };
 }

@@ -11,6 +11,7 @@ import { add, compare, exactText, negate, parseExact, subtract, type Exact } fro
 import type { Move, ByPlayer, Player, Rules } from '../../core/rules';
 import { resultOf, type Value } from '../../core/value';
 import { valueKindOf, valueOf } from '../../core/values/all';
+import { nameOf } from '../../core/words';
 import { LegalMoves } from './legal-moves';
 import { demand, INDEX, shaped, type Verifier } from './verifier';
 
@@ -106,7 +107,7 @@ export class BoundsVerifier<P> implements Verifier {
       for (const reply of replies) {
         demand(
           rules.mover(end) === player,
-          `After ${move}, the move ${reply} is not Player ${player}’s to choose.`,
+          `After ${move}, the move ${reply} is not ${nameOf(this.rules, player)}’s to choose.`,
         );
         end = this.play(end, reply);
       }
@@ -132,7 +133,7 @@ export class BoundsVerifier<P> implements Verifier {
     for (const player of [1, 2] as const)
       demand(
         [...this.owed[player]].every((key) => compare(this.proved[player].get(key) ?? -1, 0) >= 0),
-        `A case leaves the positions that Player ${player} is to stay within: no step shows a draw from where it ends.`,
+        `A case leaves the positions that ${nameOf(this.rules, player)} is to stay within: no step shows a draw from where it ends.`,
       );
     const first = this.secured(1, rules.start);
     const second = this.secured(2, rules.start);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { exactText } from '../../base/exact';
 import type { Work } from '../../base/work';
+import type { Players } from '../../core/rules';
 import type { Result } from '../../core/value';
 import { outcomeClause } from '../../core/words';
 import { demand, Flaw, shaped, type Checking, type Verifier } from './verifier';
@@ -30,6 +31,7 @@ export const theoremName = (theorem: string): string => theorem.slice(0, theorem
 /** Follows a certificate's steps with the verifier for its method, and compares the outcome with its claim. */
 export function checkSteps(
   certificate: unknown,
+  players: Players,
   verifierFor: (method: string, checking: Checking) => Verifier | undefined,
   work: Work,
 ): CheckResult {
@@ -49,7 +51,7 @@ export function checkSteps(
     }
     step = 'The conclusion';
     const shown = verifier.conclude();
-    const conclusion = outcomeClause(shown);
+    const conclusion = outcomeClause(players, shown);
     const shownValue = shown.result ? undefined : shown.payoffs && exactText(shown.payoffs[0]);
     demand(
       shown.result === winner && shownValue === value,

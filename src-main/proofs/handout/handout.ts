@@ -7,7 +7,7 @@ import type { Size } from '../../core/picture';
 import { opponentOf } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, outlineOf } from '../../core/tree/outline';
-import { alikeWords, playerName, shownNumber, strategyName } from '../../core/words';
+import { alikeWords, nameOf, shownNumber, strategyName } from '../../core/words';
 import { PALETTES, PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
 import { tableGraphics } from '../../figures/drawing/table';
 import { afterPhrase, boardGraphics } from '../../figures/position-drawing';
@@ -79,11 +79,11 @@ function casesTable(proof: Proof, section: Section, numberOf: (section: Section)
       ],
     ];
   });
-  const mover = argument.isImpersonal ? 'the mover' : playerName(opponentOf(proof.side));
+  const mover = argument.isImpersonal ? 'the mover' : nameOf(root.rules, opponentOf(proof.side));
   const headings = [
     'Case',
     `If ${mover} plays`,
-    `${playerName(root.strategist ?? 1)} replies`,
+    `${nameOf(root.rules, root.strategist ?? 1)} replies`,
     'and then',
     sumHeading,
   ];
@@ -100,7 +100,7 @@ function lastMoveSentence(proof: Proof, section: Section): string | undefined {
     (node.isOver && compare(rules.payoffs(node.position)[0], rules.score?.lead(node.position) ?? 0) === 0);
   if (!rules.score || !value.payoffs || !proof.steps(section).every(isLast)) return undefined;
   const opponent = opponentOf(proof.side);
-  return `No move from ${section.root.wording.nodeLabel(position)} earns ${playerName(opponent)} more than ${shownNumber(value.payoffs[opponent - 1])}.`;
+  return `No move from ${section.root.wording.nodeLabel(position)} earns ${nameOf(rules, opponent)} more than ${shownNumber(value.payoffs[opponent - 1])}.`;
 }
 
 function proofBlocks(proof: Proof, name: string, firstNumber: number, style: PictureStyle): Block[] {
@@ -133,7 +133,7 @@ function proofBlocks(proof: Proof, name: string, firstNumber: number, style: Pic
   const opening = first.kind === 'opening' ? `${movesPassage(first).text} ` : '';
   const rest = proof.isLeaf(first)
     ? supportPassage(proof, first).text
-    : `${playerName(first.end.mover)} has ${moveCount(first.end)}.`;
+    : `${nameOf(first.end.rules, first.end.mover)} has ${moveCount(first.end)}.`;
   return [
     { kind: 'text', lead: `${name}.`, text: proof.argument.claim.text, isStatement: true },
     ...(method ? blocksOf({ text: method }) : []),
@@ -215,12 +215,12 @@ function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
   const scene = { outline, view: 'strategy' } as const;
   const figure = layOut(scene, look);
   const isWhole = flatten(outline).every((each) => !isFolded(each) && each.more === 0);
-  const lead = `${strategyName(root.value)}${isWhole ? '' : ', first moves'}.`;
+  const lead = `${strategyName(root.rules, root.value)}${isWhole ? '' : ', first moves'}.`;
   return [
     {
       kind: 'text',
       lead,
-      text: `Player 1 moves at round nodes, and Player 2 at square ones. ${figure.legend}`,
+      text: `${nameOf(root.rules, 1)} moves at round nodes, and ${nameOf(root.rules, 2)} at square ones. ${figure.legend}`,
     },
     { kind: 'figure', graphic: treeGraphic(figure, scene, style) },
   ];

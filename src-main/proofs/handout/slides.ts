@@ -2,7 +2,7 @@ import { OutOfReachError } from '../../base/errors';
 import { displayName } from '../../base/words';
 import type { Graphic } from '../../core/picture';
 import type { TreeNode } from '../../core/tree/node';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
 import { MOST_SLIDES, SLIDE_FIGURE } from '../../figures/slides';
 import { treeRoom } from '../../figures/tree-pages';
@@ -46,7 +46,7 @@ function byCases(root: TreeNode, style: PictureStyle): Slide[] {
   if (!parts.every((proof) => proof.fitsIn(MOST_SLIDES / parts.length))) throw tooMany();
   const slideOf = (proof: Proof, step: ProofStep): Slide => {
     const { number, argument, root: top } = step.section;
-    const side = parts.length > 1 ? `For ${playerName(proof.side)}: ` : '';
+    const side = parts.length > 1 ? `For ${nameOf(root.rules, proof.side)}: ` : '';
     const statement = number > 0 ? argument.lemma(top.position) : argument.claim;
     const isRepeated = step.kind === 'statement' && number > 0;
     return {

@@ -6,7 +6,7 @@ import { counted, grouped } from '../../base/words';
 import type { Game } from '../../core/game';
 import type { Graphic, Palette } from '../../core/picture';
 import { hasEnded, opponentOf, type Move, type Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { captioned } from '../../figures/drawing/mirror';
 import type { WrittenProof } from '../written/proof';
 import {
@@ -84,8 +84,8 @@ function write<P>(game: Game<Rules<P>>, strategy: Strategy<P>, palette: Palette)
   const { rules, wording } = game;
   const { opening, mirror, reason, checked } = strategy;
   const side = sideOf(rules, opening);
-  const name = playerName(side);
-  const opponent = playerName(opponentOf(side));
+  const name = nameOf(rules, side);
+  const opponent = nameOf(rules, opponentOf(side));
   const { start } = rules;
   const opened = afterOpening(rules, opening);
   const moves = rules.moves(opened);
@@ -153,7 +153,7 @@ function judge<P>(game: Game<Rules<P>>, mirrorsAt: MirrorsAt<P>, attempt: Attemp
   const mirror = mirrorsAt(opened).find(({ name }) => name === attempt.mirror);
   if (!mirror) return undefined;
   const side = sideOf(rules, opening);
-  const name = playerName(side);
+  const name = nameOf(rules, side);
   const right = {
     works: true,
     text: `That works. ${name} can answer every move with its image, and so moves last.`,
@@ -184,7 +184,7 @@ function judge<P>(game: Game<Rules<P>>, mirrorsAt: MirrorsAt<P>, attempt: Attemp
   return {
     works: false,
     line: [...lineOf(opening), ...line],
-    text: `That fails. ${lead}${playerName(opponentOf(side))} ${wording.moveClause(before, move)}. ${fault}, so ${name} has no reply by this rule.`,
+    text: `That fails. ${lead}${nameOf(rules, opponentOf(side))} ${wording.moveClause(before, move)}. ${fault}, so ${name} has no reply by this rule.`,
   };
 }
 
@@ -210,7 +210,7 @@ export const mirroring = <R extends Rules>(mirrorsOf: (rules: R) => MirrorsAt<R[
           ? strategy.mirror
           : mirrorsAt(next).find((each) => each.isSymmetric(next) && each.argument?.(next));
         if (!mirror || hasEnded(rules, next)) return undefined;
-        const name = playerName(rules.mover(position));
+        const name = nameOf(rules, rules.mover(position));
         return `It leaves a position that is unchanged by ${mirror.name}, so ${name} can answer each move with its image.`;
       },
       exercise: {

@@ -4,7 +4,7 @@ import type { Game } from '../../core/game';
 import type { Palette, Picture } from '../../core/picture';
 import { hasEnded, opponentOf, type Line, type Move, type Player, type Rules } from '../../core/rules';
 import { resultOf } from '../../core/value';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { withPairs } from '../../figures/drawing/pairs';
 import type { Block } from '../handout/document';
 import type { WrittenProof } from '../written/proof';
@@ -75,17 +75,17 @@ class Pairing<P> {
     if (hasEnded(rules, next) || !this.blocksAll(openGoals(board, next, opponent))) return undefined;
     const cell = board.names.findIndex((_, each) => board.moveAt(each) === move);
     const partner = this.partnerOf(cell);
-    const upshot = `${playerName(opponent)} can never complete a ${board.noun}`;
+    const upshot = `${nameOf(this.game.rules, opponent)} can never complete a ${board.noun}`;
     if (partner !== undefined && board.ownerOf(position, partner) === opponent)
-      return `It is paired with ${board.names[partner]}, and while ${playerName(side)} answers in each pair, ${upshot}.`;
+      return `It is paired with ${board.names[partner]}, and while ${nameOf(this.game.rules, side)} answers in each pair, ${upshot}.`;
     const whole = pairs.filter((pair) => pair.every((each) => !board.ownerOf(next, each)));
     if (whole.length === 0) return `After it, ${upshot}.`;
-    return `${playerName(side)} can then pair ${this.pairsText(whole, 4)}, and answer in each pair, so ${upshot}.`;
+    return `${nameOf(this.game.rules, side)} can then pair ${this.pairsText(whole, 4)}, and answer in each pair, so ${upshot}.`;
   }
 
   judge(): Verdict {
     const { board, side } = this;
-    const opponent = playerName(opponentOf(side));
+    const opponent = nameOf(this.game.rules, opponentOf(side));
     const missed = this.goals.filter((goal) => !pairIn(goal, this.pairs)).sort((a, b) => a.length - b.length);
     if (missed.length === 0)
       return {
@@ -98,15 +98,15 @@ class Pairing<P> {
     return {
       works: false,
       line: this.lineAlong(beaten),
-      text: `${fault}. ${opponent} takes those cells, and your pairs never tell ${playerName(side)} to block one.`,
+      text: `${fault}. ${opponent} takes those cells, and your pairs never tell ${nameOf(this.game.rules, side)} to block one.`,
     };
   }
 
   write(palette: Palette): WrittenProof {
     const { game, board, side, opening, pairs, goals } = this;
     const { noun, noDraw } = board;
-    const name = playerName(side);
-    const opponent = playerName(opponentOf(side));
+    const name = nameOf(this.game.rules, side);
+    const opponent = nameOf(this.game.rules, opponentOf(side));
     const first = opening === undefined ? '' : `${game.wording.moveClause(game.rules.start, opening)}, and `;
     const openingCell = opening === undefined ? undefined : board.names.indexOf(opening);
     const described = board.describePairs?.(pairs, side, openingCell) ?? '';
@@ -158,7 +158,7 @@ class Pairing<P> {
   private goalBlocks(): Block[] {
     const { goals, pairs } = this;
     const { noun } = this.board;
-    const lead = `To win, ${playerName(opponentOf(this.side))} needs all the cells of one of ${counted(goals.length, noun)}. Each holds both cells of a pair`;
+    const lead = `To win, ${nameOf(this.game.rules, opponentOf(this.side))} needs all the cells of one of ${counted(goals.length, noun)}. Each holds both cells of a pair`;
     if (goals.length > MOST_GOALS_LISTED) return [words(`${lead}. They are too many to list.`)];
     const rows = goals.map((goal) => [this.cellsText(goal), this.cellsText(pairIn(goal, pairs) ?? [])]);
     return [words(`${lead}:`), { kind: 'table', rows: [[capitalised(noun), 'Its pair'], ...rows] }];

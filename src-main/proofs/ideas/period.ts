@@ -4,7 +4,7 @@ import { UNWATCHED } from '../../base/work';
 import type { Game } from '../../core/game';
 import { provePeriod, valueByPeriod, type HeapGame, type ProvedPeriod } from '../../core/period';
 import { opponentOf, type Move, type Rules } from '../../core/rules';
-import { playerName } from '../../core/words';
+import { nameOf } from '../../core/words';
 import { math, prose, type Block, type Prose } from '../handout/document';
 import type { WrittenProof } from '../written/proof';
 import { claimStep, lineOf, numbered, playing, rulesAlone, sideOf, words, type Idea } from './idea';
@@ -99,12 +99,12 @@ class Heaps<P> {
     const { game, proved, noun, opening } = this;
     const { rules, wording } = game;
     const side = sideOf(rules, opening);
-    const name = playerName(side);
+    const name = nameOf(rules, side);
     const isOctal = proved.game.kind === 'octal';
     const several = isOctal ? ` Several ${noun}s have the XOR of their values.` : '';
     const first =
       opening === undefined
-        ? `So ${playerName(opponentOf(side))} moves from a value of 0.`
+        ? `So ${nameOf(rules, opponentOf(side))} moves from a value of 0.`
         : `${name} ${wording.moveClause(rules.start, opening)}.`;
     const left = opening === undefined ? '' : prose` Now ${this.working(rules.play(rules.start, opening))}.`;
     return {

@@ -3,7 +3,7 @@ import { counted } from '../../base/words';
 import type { Game } from '../../core/game';
 import type { Palette } from '../../core/picture';
 import { hasEnded, opponentOf, type Move, type Rules } from '../../core/rules';
-import { moveWords, playerName } from '../../core/words';
+import { moveWords, nameOf, namesOf } from '../../core/words';
 import { captioned } from '../../figures/drawing/mirror';
 import type { WrittenProof } from '../written/proof';
 import { isEmpty, isFair, type Claiming } from './claiming';
@@ -15,12 +15,13 @@ const NO_MOVE = 'The argument shows that a strategy exists, and names no move.';
 
 function writeForMarks<P>(game: Game<Rules<P>>, board: Claiming<P>): WrittenProof {
   const { noun, noDraw, swap } = board;
+  const [first, second] = namesOf(game.rules);
   const sameGoals = swap
-    ? `The players’ ${noun}s are swapped by ${swap.name}, so Player 1 can use that strategy too.`
-    : `The players have the same ${noun}s, so Player 1 can use that strategy too.`;
+    ? `The players’ ${noun}s are swapped by ${swap.name}, so ${first} can use that strategy too.`
+    : `The players have the same ${noun}s, so ${first} can use that strategy too.`;
   const ending = noDraw
-    ? `${noDraw.statement} So there are no draws, and by ${ZERMELO} one player has a winning strategy. It is Player 1.`
-    : `The game is finite, so by ${ZERMELO} Player 1 can force a win or a draw. Which of the two takes cases to settle.`;
+    ? `${noDraw.statement} So there are no draws, and by ${ZERMELO} one player has a winning strategy. It is ${first}.`
+    : `The game is finite, so by ${ZERMELO} ${first} can force a win or a draw. Which of the two takes cases to settle.`;
   const [spare] = game.rules.moves(game.rules.start);
   return {
     title: 'by stealing a strategy',
@@ -29,17 +30,17 @@ function writeForMarks<P>(game: Game<Rules<P>>, board: Claiming<P>): WrittenProo
       text: `Rests on ${ZERMELO}${noDraw ? ` and ${noDraw.name}` : ''}. Checked on this game: the board starts empty, and the players’ ${noun}s match.`,
     },
     steps: [
-      claimStep(noDraw ? 'Player 1 wins.' : 'Player 1 need not lose.'),
+      claimStep(noDraw ? `${first} wins.` : `${first} need not lose.`),
       ...numbered([
         {
           heading: 'Suppose not.',
-          blocks: [words(`Suppose that Player 2 has a winning strategy. ${sameGoals}`)],
+          blocks: [words(`Suppose that ${second} has a winning strategy. ${sameGoals}`)],
         },
         {
-          heading: 'Player 1 steals it.',
+          heading: `${first} steals it.`,
           blocks: [
             words(
-              `Player 1 takes any cell as a spare, ignores it, and follows the strategy as if moving second. If the strategy asks for the spare, Player 1 takes another free cell as the spare. An extra cell never spoils a ${noun} of one’s own, nor helps the opponent.`,
+              `${first} takes any cell as a spare, ignores it, and follows the strategy as if moving second. If the strategy asks for the spare, ${first} takes another free cell as the spare. An extra cell never spoils a ${noun} of one’s own, nor helps the opponent.`,
             ),
           ],
           example: playing([spare], 'a spare'),
@@ -48,7 +49,7 @@ function writeForMarks<P>(game: Game<Rules<P>>, board: Claiming<P>): WrittenProo
           heading: 'Both cannot win.',
           blocks: [
             words(
-              'Played against each other, the two strategies would both win the same game. So Player 2 has no winning strategy.',
+              `Played against each other, the two strategies would both win the same game. So ${second} has no winning strategy.`,
             ),
           ],
         },
@@ -100,8 +101,8 @@ function findNibble<P>(rules: Rules<P>, shapeOf: (position: P) => unknown): Nibb
 function writeForNibble<P>(game: Game<Rules<P>>, { move, replies }: Nibble, palette: Palette): WrittenProof {
   const { rules, wording } = game;
   const side = sideOf(rules, move);
-  const name = playerName(side);
-  const opponent = playerName(opponentOf(side));
+  const name = nameOf(rules, side);
+  const opponent = nameOf(rules, opponentOf(side));
   const { reply, shortcut } = replies[Math.floor(replies.length * 0.6)];
   const label = (each: Move): string => moveWords(wording.moveLabel(each));
   const nibbled = rules.play(rules.start, move);

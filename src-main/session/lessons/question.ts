@@ -40,7 +40,10 @@ const nameOf = (node: TreeNode, move: Move): string => moveWords(node.wording.mo
 /** Throws if the text is no answer of the kind that is asked for. */
 export function markValue(node: TreeNode, answer: string): Attempt {
   checkSolved(node, 'value');
-  const isRight = node.valueKind.isAnswer(answer, { ...node.value, payoffs: payoffsOf(node.value) });
+  const isRight = node.valueKind.isAnswer(node.rules, answer, {
+    ...node.value,
+    payoffs: payoffsOf(node.value),
+  });
   return {
     answer,
     isRight,
@@ -95,7 +98,7 @@ export class Asking implements Presenter<QuestionPanel> {
     return {
       kind: 'question',
       moves: this.takesMoves ? moveList(this.selected, false) : undefined,
-      prompt: this.selected.valueKind.prompt(this.selected.value),
+      prompt: this.selected.valueKind.prompt(this.selected.rules, this.selected.value),
     };
   }
 

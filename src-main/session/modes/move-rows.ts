@@ -16,6 +16,7 @@ export interface MoveRow {
 
 export interface MoveList {
   readonly mover: Mover;
+  readonly moverName: string;
   readonly detailHeading?: string;
   readonly rows: readonly MoveRow[];
 }
@@ -51,5 +52,5 @@ export function moveList(node: TreeNode, withValues: boolean): MoveList {
           };
         })
     : node.moves.map(plainRow);
-  return { mover: node.mover, detailHeading: edgeHeading, rows };
+  return { mover: node.mover, moverName: wording.player(node.mover), detailHeading: edgeHeading, rows };
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { commandsOn, Index, prepare, Prose, Stroke, Text, TextFields } from '../../base/command';
 import { InputError } from '../../base/errors';
 import { gameTextField, gameTextsIn } from '../../base/fields';
+import { PLAYERS } from '../../core/rules';
+import { namesOf } from '../../core/words';
 import { kindOf, withSettings, type GameContext } from '../../games/registry';
 import type { JobName } from '../../jobs/jobs';
 import { newStudy } from '../../study/study';
@@ -17,6 +19,12 @@ export const editCommands = {
 
   setTitle: command({ title: Prose, stroke: Stroke }, (workspace, { title, stroke }) =>
     workspace.changeContent({ title: title.trim() || 'Untitled' }, stroke),
+  ),
+
+  renamePlayer: command({ player: v.picklist(PLAYERS), name: Text }, (workspace, { player, name }) =>
+    workspace.setPlayers(
+      namesOf(workspace.stage.root.rules).map((old, index) => (index + 1 === player ? name : old)),
+    ),
   ),
 
   /** Keeps an answer that is still being typed. */

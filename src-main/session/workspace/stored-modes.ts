@@ -1,6 +1,6 @@
 // What a study stores for its modes is opaque to it. Here each mode is asked about its own part.
 import * as v from 'valibot';
-import { lineAfter, type Edit } from '../../games/registry';
+import { keepingPlayers, lineAfter, type Edit } from '../../games/registry';
 import { checked } from '../../study/checked';
 import { gameOnShow, withOwnChange, type ByMode, type Study } from '../../study/study';
 import type { ModeContext, ModeKind } from '../modes/mode';
@@ -29,5 +29,6 @@ export function withEdit(study: Study, edit: Edit, kinds: readonly ModeKind[], c
     work[name] = left.work;
   }
   const notes = game.notes.map((note) => ({ ...note, line: lineAfter(edit, note.line) }));
-  return withOwnChange({ ...study, place: { ...study.place, places } }, { spec: edit.game, notes, work });
+  const spec = keepingPlayers(game.spec, edit.game);
+  return withOwnChange({ ...study, place: { ...study.place, places } }, { spec, notes, work });
 }

@@ -1,6 +1,13 @@
 import type { Line } from '../../core/rules';
 import type { Figure } from '../../figures/tree/figure';
-import { unsolved, type Edit, type Solution, type Unfinished } from '../../games/registry';
+import {
+  isSameGame,
+  unsolved,
+  withPlayers,
+  type Edit,
+  type Solution,
+  type Unfinished,
+} from '../../games/registry';
 import { History } from '../../study/history';
 import {
   withOwnChange,
@@ -156,6 +163,13 @@ export class Workspace {
     this.change(withEdit(this.study, edit, this.kinds, this.modes.context), group);
   }
 
+  /** No edit: the solution stands, and so does the work in every mode. */
+  setPlayers(names: readonly string[]): void {
+    const spec = withPlayers(this.game.spec, names);
+    if (JSON.stringify(spec.players) !== JSON.stringify(this.game.spec.players))
+      this.change(withOwnChange(this.study, { spec }));
+  }
+
   setNotes(notes: readonly Note[], group?: string): void {
     this.change(withSharedChange(this.study, { notes }), group);
   }
@@ -236,7 +250,7 @@ export class Workspace {
     const then = move(this.history);
     if (!then) return;
     if (then.step !== now.step) this.goTo(then);
-    else if (this.content.games[then.game].spec !== spec) this.showOtherGame(then, now);
+    else if (!isSameGame(this.content.games[then.game].spec, spec)) this.showOtherGame(then, now);
     else this.show({ ...then, places: { ...now.places, [then.mode]: then.places[then.mode] } });
   }
 
@@ -250,8 +264,14 @@ export class Workspace {
 
   private show({ places, ...at }: Place): void {
     this.at = at;
-    if (this.isCurrent && this.game.spec === this.stage.solution.spec) this.modes = this.openModes(places);
-    else this.solve(places);
+    const { spec } = this.game;
+    const { solution } = this.stage;
+    if (!this.isCurrent || !isSameGame(spec, solution.spec)) return this.solve(places);
+    if (spec !== solution.spec) {
+      this.revision++;
+      this.stage = new Stage({ ...solution, spec });
+    }
+    this.modes = this.openModes(places);
   }
 
   /** With `more`, it adds to the solution on show, and the open modes carry on. */
@@ -259,7 +279,8 @@ export class Workspace {
     if (!more) this.revision++;
     this.awaited = places;
     const deliver = (solution: Solution, failure?: Error): void => {
-      this.stage = new Stage(solution);
+      // The players may have been renamed meanwhile.
+      this.stage = new Stage({ ...solution, spec: this.game.spec });
       if (this.awaited && !more) this.modes = this.openModes(this.awaited);
       else this.modes.rebase(this.stage.root);
       this.awaited = undefined;

@@ -30,8 +30,8 @@
   {/if}
   <p class="row wrap scores">
     {#if isRecounted}<span class="muted small">Collected since the lemma’s position</span>{/if}
-    <span class="toned player-1">Player 1: {scores[0]}</span>
-    <span class="toned player-2">Player 2: {scores[1]}</span>
+    <span class="toned player-1">{app.head.players[0]}: {scores[0]}</span>
+    <span class="toned player-2">{app.head.players[1]}: {scores[1]}</span>
   </p>
 </div>
 <section class="stack">

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { MarginBar } from '../../../src-main/games/token/editor-view';
+  import { app } from '../../state.svelte';
+  import { nameIn } from '../../widgets/words';
   import { sendToToken } from './send';
 
   const { bars, moves }: { bars: readonly MarginBar[]; moves: string } = $props();
@@ -16,7 +18,7 @@
 </script>
 
 <section class="stack">
-  <h2>Player 1’s lead by number of moves</h2>
+  <h2>{app.head.players[0]}’s lead by number of moves</h2>
   <div class="chart" style:--axis="{y(0)}%">
     {#each bars as bar (bar.moves)}
       <button
@@ -43,7 +45,9 @@
   </div>
   <p class="small muted">
     {#if shown}m = {shown.label}:
-      <span class="toned player-{shown.winner}">{shown.margin}, Player {shown.winner} wins</span>{/if}
+      <span class="toned player-{shown.winner}">
+        {shown.margin}, {nameIn(app.head.players, shown.winner)} wins
+      </span>{/if}
   </p>
 </section>
 

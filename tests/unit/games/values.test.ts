@@ -14,7 +14,7 @@ test.each(EVERY_KIND)('a value can be typed in, and a missing one is no draw, in
     const numbers = number === undefined ? value.payoffs : [number];
     const typed =
       number === undefined && value.result ? String(value.result) : numbers.map(exactText).join(', ');
-    expect(valueKind.isAnswer(typed, value)).toBe(true);
+    expect(valueKind.isAnswer(rules, typed, value)).toBe(true);
 
     expect(valueKind.numberOf(UNKNOWN)).toBeUndefined();
     expect(new Set(Object.values(valueKind.report(UNKNOWN)))).toEqual(new Set([null]));
@@ -25,15 +25,15 @@ test.each(EVERY_KIND)('a value can be typed in, and a missing one is no draw, in
 
 test('whatever needs a value refuses a missing one', () => {
   expect(() => payoffsOf(UNKNOWN)).toThrow('out of reach');
-  expect(() => outcomeClause(UNKNOWN)).toThrow('out of reach');
+  expect(() => outcomeClause({}, UNKNOWN)).toThrow('out of reach');
 });
 
 test('a negative pair has one kind of minus and is drawn once, and half a pair is no answer', async () => {
   const node = (await rootOf(await specOf('Out: (0, 2)\nFight: (-1, -1)'))).child('Fight');
-  const { valueKind, value } = node;
-  expect(valueKind.badge(value, {})).toBe('(−1, −1)');
+  const { rules, valueKind, value } = node;
+  expect(valueKind.badge(rules, value, {})).toBe('(−1, −1)');
   const scene = { outline: { node, children: [], more: 0 }, view: 'all' };
   const figure = JSON.stringify(layOut(scene, looksFor({}, false)[0]));
   expect(figure.match(/\(.1, .1\)/g)).toEqual(['(−1, −1)']);
-  expect(() => valueKind.isAnswer('-1', value)).toThrow('both payoffs');
+  expect(() => valueKind.isAnswer(rules, '-1', value)).toThrow('both payoffs');
 });

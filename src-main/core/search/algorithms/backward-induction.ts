@@ -4,7 +4,7 @@ import { listed } from '../../../base/words';
 import type { Player } from '../../rules';
 import { compareFor } from '../../value';
 import { valueKindOf } from '../../values/all';
-import { playerName, shownNumber } from '../../words';
+import { nameOf, shownNumber } from '../../words';
 import type { Algorithm, Explanation, SearchOptions, SearchProblem } from '../algorithm';
 import { DepthFirst } from '../depth-first';
 import { itemsOf, valueAt, type SearchStep, type Visit } from '../steps';
@@ -34,7 +34,7 @@ function averaging(visit: Visit, problem: SearchProblem): string {
 }
 
 function choosing(visit: Visit, mover: Player, problem: SearchProblem): string {
-  const name = playerName(mover);
+  const name = nameOf(problem.solved.rules, mover);
   const children = itemsOf(visit.seen);
   if (children.length === 1) return `${name} has only one move.`;
   // Where a node shows one number, it is Player 1's, whoever moves.

@@ -1,7 +1,7 @@
 // Minimax: Player 1 (MAX) takes the highest of a node's values, and Player 2 (MIN) the lowest. Where chance moves
 // it takes their average, which is known as expectiminimax. It looks at every leaf.
 import { capitalised, grouped } from '../../../base/words';
-import type { ByPlayer, Mover, Player } from '../../rules';
+import { playersOf, type ByPlayer, type Mover, type Player } from '../../rules';
 import { valueKindOf } from '../../values/all';
 import type { Algorithm, Explanation, SearchProblem } from '../algorithm';
 import { DepthFirst } from '../depth-first';
@@ -92,10 +92,13 @@ function returning({ visit, above }: SearchStep, problem: SearchProblem): Words 
 export const minimax: Algorithm = {
   name: 'Minimax',
   shortName: 'Minimax',
-  obstacle: (rules) =>
-    valueKindOf(rules).isConstantSum
+  obstacle: (rules) => {
+    if (playersOf(rules).length !== 2)
+      return 'Minimax and alpha-beta need two players. Work backwards instead.';
+    return valueKindOf(rules).isConstantSum
       ? undefined
-      : 'Minimax and alpha-beta need one player to gain what the other loses. With payoff pairs, work backwards.',
+      : 'Minimax and alpha-beta need one player to gain what the other loses. With payoff pairs, work backwards.';
+  },
   options: ['order'],
 
   stepper: (problem) => new DepthFirst(problem),

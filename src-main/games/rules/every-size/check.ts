@@ -56,7 +56,10 @@ function faultWhenSmall(game: CounterGame, strategy: Strategy): string | undefin
 export function sizeProofOf({ spec, strategy }: Claimed): SizeProof {
   const rules = rulesOf(spec);
   const mover = rules.mover(rules.start) === 2 ? 2 : 1;
-  return { strategy, written: writeProof(new Strategist(counterGameOf(spec), strategy), mover, hasProver) };
+  return {
+    strategy,
+    written: writeProof(new Strategist(counterGameOf(spec), strategy), rules, mover, hasProver),
+  };
 }
 
 /** The proof in words, or why it does not hold. Where there is no prover, it is tried on small positions, and says so. */

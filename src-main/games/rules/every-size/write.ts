@@ -1,7 +1,7 @@
 // Writes out a proof for every size: the claim, its three conditions, and what they mean for the start.
 import { compare } from '../../../base/exact';
-import { opponentOf, type Player } from '../../../core/rules';
-import { playerName } from '../../../core/words';
+import { opponentOf, type Player, type Players } from '../../../core/rules';
+import { nameOf } from '../../../core/words';
 import { math, prose, type Block, type Prose } from '../../../proofs/handout/document';
 import type { Illustration, Standing, WrittenProof, WrittenStep } from '../../../proofs/written/proof';
 import type { Point } from '../pattern/counter-game';
@@ -26,6 +26,7 @@ class Writer {
 
   constructor(
     private readonly player: Strategist,
+    private readonly players: Players,
     private readonly mover: Player,
   ) {
     this.symbols = new Symbols(player.game);
@@ -236,9 +237,9 @@ class Writer {
     const made = isLosing(start)
       ? undefined
       : (this.working.replyAt(start) ?? this.player.attemptAt(start)?.made);
-    let result = prose`is losing, so ${playerName(opponentOf(this.mover))} wins`;
+    let result = prose`is losing, so ${nameOf(this.players, opponentOf(this.mover))} wins`;
     if (!isLosing(start))
-      result = prose`is not losing, so ${playerName(this.mover)} wins${made ? prose` by ${this.replyWords(made)}` : ', having no move'}`;
+      result = prose`is not losing, so ${nameOf(this.players, this.mover)} wins${made ? prose` by ${this.replyWords(made)}` : ', having no move'}`;
     const caption = 'The tree shows the start.';
     const isDrawn = start.every((value) => compare(value, LARGEST_DRAWN) <= 0);
     const shown = made ? this.illustration(start, [made], caption) : isDrawn && this.allMoves(start);
@@ -259,5 +260,9 @@ class Writer {
 }
 
 /** `mover` is whoever moves at the start. The strategy must hold, or the words will be false. */
-export const writeProof = (player: Strategist, mover: Player, isProved: boolean): WrittenProof =>
-  new Writer(player, mover).proof(isProved);
+export const writeProof = (
+  player: Strategist,
+  players: Players,
+  mover: Player,
+  isProved: boolean,
+): WrittenProof => new Writer(player, players, mover).proof(isProved);

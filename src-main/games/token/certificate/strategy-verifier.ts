@@ -1,4 +1,5 @@
 import type { Value } from '../../../core/value';
+import { nameOf } from '../../../core/words';
 import { demand, shaped, type Verifier } from '../../../proofs/certificate/verifier';
 import type { TokenRules } from './rules';
 import { STRATEGY_STEP, type StrategyStep } from './schema';
@@ -35,7 +36,10 @@ export class StrategyVerifier implements Verifier {
       return { result: 1 };
     }
     const bound = this.cite(this.lemmas.length || undefined, start, 2n * moves);
-    demand(bound <= 0n, `The last lemma allows Player 1 a lead of ${this.rules.show(bound)}.`);
+    demand(
+      bound <= 0n,
+      `The last lemma allows ${nameOf(this.rules.spec, 1)} a lead of ${this.rules.show(bound)}.`,
+    );
     return { result: 2 };
   }
 

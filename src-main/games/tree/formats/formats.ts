@@ -116,7 +116,7 @@ function writers(spec: TreeSpec): GameWriter[] {
     ...(fitsLists(spec) ? [list] : []),
     ...(levelsOf(spec) <= DEEPEST_OUTLINE ? [outline] : []),
     { id: 'dot', label: 'Graphviz DOT', extension: 'dot', lacks, lines: () => writeTreeDot(spec) },
-    { id: 'efg', label: 'Gambit', extension: 'efg', lines: () => writeTreeEfg(spec) },
+    { id: 'efg', label: 'Gambit', extension: 'efg', hasPlayers: true, lines: () => writeTreeEfg(spec) },
   ];
 }
 

@@ -65,7 +65,7 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
   return {
     kind: 'explore',
     view: explorer.view,
-    strategyName: strategyName(focus.value),
+    strategyName: strategyName(focus.rules, focus.value),
     depth: explorer.depth,
     canDeepen: flatten(explorer.scene().outline).some(isFolded),
     isFocused: focus !== root,

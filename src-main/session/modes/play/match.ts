@@ -1,6 +1,6 @@
 import { seededRandom, type Random } from '../../../base/random';
 import { chanceMove, opponentsFor, type Opponent } from '../../../core/opponents';
-import type { Move } from '../../../core/rules';
+import { playersOf, type Move } from '../../../core/rules';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
 import { shownAtFirst, unfold } from '../../../core/tree/outline';
 import type { Scene } from '../../../figures/tree/scene';
@@ -49,7 +49,9 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel |
     seed: number,
   ) {
     const root = top.withRepetitionDrawn(start.length);
-    this.settings = settings;
+    // An edit may have taken the user's player out of the game.
+    const isGone = settings.side !== 'both' && !playersOf(root.rules).includes(settings.side);
+    this.settings = isGone ? { ...settings, side: 1 } : settings;
     this.large = large;
     this.start = followAsFar(root, start);
     this.selected = this.tip = followAsFar(root, reached);

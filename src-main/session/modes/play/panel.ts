@@ -1,8 +1,9 @@
 import { capitalised } from '../../../base/words';
 import { FALLIBLE, type Opponent } from '../../../core/opponents';
-import type { Mover } from '../../../core/rules';
+import { playersOf, type Mover } from '../../../core/rules';
 import { bestPlay, type TreeNode } from '../../../core/tree/node';
-import { playerName } from '../../../core/words';
+import type { Result } from '../../../core/value';
+import { nameOf } from '../../../core/words';
 import { moveLabel, moveSentence } from '../../../proofs/wording';
 import { moveList, type MoveList } from '../move-rows';
 import type { MatchSettings } from './place';
@@ -58,11 +59,8 @@ export function turnsGame({ parent, value, cost }: TreeNode): boolean {
   return cost !== undefined && (!value.result || value.result !== parent?.value.result);
 }
 
-const STANDINGS: Record<number | 'draw', string> = {
-  1: 'Player 1 had a win',
-  2: 'Player 2 had a win',
-  draw: 'the game was drawn',
-};
+const standing = ({ rules }: TreeNode, result: Result): string =>
+  result === 'draw' ? 'the game was drawn' : `${nameOf(rules, result)} had a win`;
 
 /** Says only what the known values show: the game may also have turned where they are out of reach. */
 function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['review'] {
@@ -72,7 +70,7 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
   const unused = end.isDrawnByRepetition && end.repeated?.value.result;
   if (unused === 1 || unused === 2)
     return {
-      text: `${STANDINGS[unused]} in this position, but made no progress, and it came round again.`,
+      text: `${standing(end, unused)} in this position, but made no progress, and it came round again.`,
       ply: end.depth,
     };
   const advice = before?.advice;
@@ -94,14 +92,15 @@ function review({ played }: MatchState, turningPoint?: TreeNode): PlayPanel['rev
   const first = played[0].value.result;
   const last = played.findLast(({ value }) => value.result)?.value.result;
   if (areKnown(played)) {
-    if (!first) return { text: 'Neither player made a mistake.' };
+    if (!first)
+      return { text: `${playersOf(end.rules).length === 2 ? 'Neither player' : 'Nobody'} made a mistake.` };
     return {
-      text: `The game never turned: ${STANDINGS[first]} from the start, and ${first === 'draw' ? 'stayed so' : 'kept it'}.`,
+      text: `The game never turned: ${standing(end, first)} from the start, and ${first === 'draw' ? 'stayed so' : 'kept it'}.`,
     };
   }
   if (first && last && first !== last) {
     return {
-      text: `${capitalised(STANDINGS[first])} at the start, and ${first === 'draw' ? 'did not stay so' : 'lost it'}. Some values on the way are out of reach, so it cannot be said at which move.`,
+      text: `${capitalised(standing(end, first))} at the start, and ${first === 'draw' ? 'did not stay so' : 'lost it'}. Some values on the way are out of reach, so it cannot be said at which move.`,
     };
   }
   return { text: 'Some values in this game are out of reach, so it cannot be said whether it turned.' };
@@ -130,12 +129,12 @@ function hint({ selected }: MatchState): string {
 function status({ selected, settings, isOpponentStopped }: MatchState): string {
   if (selected.isOver) return selected.wording.ending(selected.position);
   if (isOpponentStopped)
-    return `${playerName(selected.mover)} keeps earning another turn, and has been stopped.`;
+    return `${nameOf(selected.rules, selected.mover)} keeps earning another turn, and has been stopped.`;
   if (settings.side !== 'both' && selected.mover !== settings.side)
-    return `${playerName(selected.mover)} is waiting for the solver.`;
+    return `${nameOf(selected.rules, selected.mover)} is waiting for the solver.`;
   return settings.side === 'both'
-    ? `${playerName(selected.mover)} to move.`
-    : `Your move, as ${playerName(selected.mover)}.`;
+    ? `${nameOf(selected.rules, selected.mover)} to move.`
+    : `Your move, as ${nameOf(selected.rules, selected.mover)}.`;
 }
 
 export function playPanel(match: MatchState): PlayPanel {

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { PLAYERS } from '../../../core/rules';
 import { LineSchema, Whole } from '../../../study/checked';
 
 export const MatchSettings = v.object({
-  /** Whom the user plays. */
-  side: v.picklist([1, 2, 'both']),
+  /** Whom the user plays: one player, or all of them. */
+  side: v.picklist([...PLAYERS, 'both']),
   opponent: v.string(),
   /** In per cent. */
   chance: v.pipe(Whole, v.maxValue(100)),

@@ -2,7 +2,7 @@ import { compare, type Exact } from '../../../base/exact';
 import { listed } from '../../../base/words';
 import { opponentOf, type Move } from '../../../core/rules';
 import { payoffsOf } from '../../../core/value';
-import { playerName } from '../../../core/words';
+import { nameOf } from '../../../core/words';
 import { aimOf } from '../../../proofs/judging';
 import type { Proof } from '../../../proofs/proof';
 import { viewpointOf } from '../../../proofs/scene';
@@ -58,25 +58,26 @@ export function securedIn(proof: Proof, step: ProofStep): Exact {
 
 export function questionText(proof: Proof, step: ProofStep, question: Question): string {
   const { section } = step;
-  if (question === 'reply') return `Which move by ${playerName(proof.side)} ${aimOf(section)}?`;
-  const name = playerName(viewpointOf(proof, section));
+  if (question === 'reply')
+    return `Which move by ${nameOf(section.root.rules, proof.side)} ${aimOf(section)}?`;
+  const name = nameOf(section.root.rules, viewpointOf(proof, section));
   const subject = !section.root.rules.score
     ? `${name}’s payoff`
     : section.number > 0
       ? `the change for ${name}`
       : `${name}’s final lead`;
   if (step.end.isOver) return `What is ${subject} in this case?`;
-  return `What is ${subject} in this case, if ${playerName(opponentOf(proof.side))} plays as well as possible?`;
+  return `What is ${subject} in this case, if ${nameOf(section.root.rules, opponentOf(proof.side))} plays as well as possible?`;
 }
 
 export function hintFor(proof: Proof, step: ProofStep, question: Question): string {
   const { node, section } = step;
-  const [name, opponent] = [viewpointOf(proof, section), opponentOf(viewpointOf(proof, section))].map(
-    playerName,
-  );
+  const viewpoint = viewpointOf(proof, section);
+  const name = nameOf(section.root.rules, viewpoint);
+  const opponent = nameOf(section.root.rules, opponentOf(viewpoint));
   if (question === 'value') {
     if (!proof.isLeaf(step))
-      return `${playerName(opponentOf(proof.side))} chooses among the cases under this one, and takes the best of their values.`;
+      return `${nameOf(section.root.rules, opponentOf(proof.side))} chooses among the cases under this one, and takes the best of their values.`;
     const rest = step.end.isOver ? '' : ' Then add the bound that the lemma gives.';
     return section.root.rules.score
       ? `From the top of the tree down, add what ${name} collects and subtract what ${opponent} does.${rest}`

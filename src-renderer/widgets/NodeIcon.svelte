@@ -1,0 +1,35 @@
+<!-- The shape and colour of the nodes at which someone moves. -->
+<script lang="ts">
+  import type { Mover } from '../../src-main/core/rules';
+  import { cornersOf, isSquare } from '../../src-main/figures/tree/node-shape';
+
+  const { mover }: { mover: Mover } = $props();
+
+  const corners = $derived(cornersOf(mover, { width: 10, height: 10 }));
+</script>
+
+<svg class="player-{mover}" viewBox="-6 -6 12 12" aria-hidden="true">
+  {#if corners}
+    <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(' ')} />
+  {:else}
+    <rect x="-5" y="-5" width="10" height="10" rx={isSquare(mover) ? 1.5 : 5} />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: inline-block;
+    flex: none;
+    width: 12px;
+    height: 12px;
+    margin-right: 4px;
+    vertical-align: -1.5px;
+    fill: none;
+    stroke: var(--tone);
+    stroke-width: 1.3;
+  }
+
+  .player-chance {
+    stroke-dasharray: 2.5 1.5;
+  }
+</style>
