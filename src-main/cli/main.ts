@@ -17,6 +17,7 @@ const COMMANDS: NonNullable<GameKind['subcommands']> = {
   prove: () => import('./prove'),
   table: () => import('./table'),
   pattern: () => import('./pattern'),
+  equilibria: () => import('./equilibria'),
   check: () => import('./check'),
   ...(Object.assign({}, ...allKinds().map(({ subcommands }) => subcommands)) as object),
   generate: () => import('./generate'),

@@ -1,7 +1,7 @@
 // The phrases that every game and kind of value shares.
 import { typedText, type Exact } from '../base/exact';
-import { typeset } from '../base/words';
-import { playersOf, type Mover, type Players } from './rules';
+import { displayName, typeset } from '../base/words';
+import { playersOf, type Line, type Mover, type Players } from './rules';
 import { payoffsOf, type Result, type Standing, type Value } from './value';
 
 /** Whether the solver is still at work, has finished, or was stopped first. */
@@ -56,3 +56,11 @@ export const moveWords = (label: string): string =>
   /^\d+$/.test(label) ? `move ${label}` : /^(\S*[\d₀-₉]|.)$/u.test(label) ? label : `“${label}”`;
 
 export const alikeWords = (others: number): string => `and ${others} like it`;
+
+export const MOVES_NAMED = 6;
+
+/** "after enter, fight", with only the end of a long line. */
+export const placeOf = (line: Line): string =>
+  line.length === 0
+    ? 'at the start'
+    : `after ${line.length > MOVES_NAMED ? '…, ' : ''}${line.slice(-MOVES_NAMED).map(displayName).join(', ')}`;

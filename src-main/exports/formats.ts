@@ -2,8 +2,11 @@
 import type { FileContent } from '../base/files';
 import type { Work } from '../base/work';
 import type { Drawing } from '../core/picture';
+import { PALETTES } from '../figures/drawing/palette';
 import type { TreeRecord } from '../figures/tree/record';
+import type { MatricesDocument } from '../figures/writers/matrices-tex';
 import { checkPngSize } from '../figures/writers/png-limit';
+import { writtenBy } from '../formats/write';
 import {
   certificateText,
   sizeChecker,
@@ -27,7 +30,8 @@ export interface Contents {
   readonly proof: Solution;
   readonly strategy: { readonly spec: GameSpec; readonly strategy: Strategy };
   readonly table: Solution;
-  /** Cells that need no quotes. */
+  readonly matrices: MatricesDocument;
+  /** Cells that need no more quotes. */
   readonly rows: readonly (readonly string[])[];
   readonly game: { readonly spec: GameSpec; readonly title: string };
 }
@@ -60,6 +64,7 @@ const DRAWING_OPTIONS: readonly OptionName[] = [
   'palette',
   'direction',
   'repeats',
+  'subgames',
   'pictures',
   'heading',
   'withGame',
@@ -113,6 +118,8 @@ export const FORMATS: readonly Format[] = [
       pages: async (pages) => (await import('../figures/writers/tikz')).writeTikz(pages),
       handout: async (handout, { paper }) =>
         (await import('../proofs/handout/tex')).handoutTex(handout, paper),
+      matrices: async (document, { palette }) =>
+        (await import('../figures/writers/matrices-tex')).matricesTex(document, PALETTES[palette]),
       slides: async (slides) => (await import('../proofs/handout/tex')).slidesTex(slides),
     },
   },
@@ -172,7 +179,7 @@ export const FORMATS: readonly Format[] = [
     ignores: [...DRAWING_OPTIONS, 'title'],
     write: {
       table: async (solution) => (await import('./table')).tableCsv(solution),
-      rows: async (rows) => rows.map((row) => `${row.join()}\n`).join(''),
+      rows: async (rows) => writtenBy({ id: 'csv', label: 'CSV', extension: 'csv', lines: () => rows.map((row) => row.join()) }),
     },
   },
   {

@@ -19,6 +19,7 @@ import {
   type OptionName,
 } from './request';
 import type { Context, Remark, Source, Subject } from './subject';
+import { equilibria } from './subjects/equilibria';
 import { board, game } from './subjects/game';
 import { certificate, handout, sizeCertificate, slides, table } from './subjects/proof';
 import { search, searchKey, searchSlides, searchWorksheet } from './subjects/search';
@@ -31,6 +32,7 @@ export const SUBJECTS: readonly Subject[] = [
   board,
   ...[handout, slides, certificate, sizeCertificate, table],
   sizes,
+  equilibria,
   game,
 ];
 

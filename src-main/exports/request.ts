@@ -141,6 +141,11 @@ export const OPTIONS = {
     flags: { 'no-pictures': { help: 'Label the nodes instead of drawing their positions' } },
     switches: { 'no-pictures': false },
   },
+  subgames: {
+    schema: v.optional(v.boolean(), false),
+    flags: { subgames: { help: 'Outline the subgames' } },
+    switches: { subgames: true },
+  },
   title: {
     schema: v.optional(Text),
     flags: { title: { value: 'TEXT', help: "The heading (default: the file's name)" } },

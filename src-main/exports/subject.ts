@@ -1,5 +1,6 @@
 // What a subject of export declares, and what it is given.
 import type { Work } from '../base/work';
+import type { Report } from '../core/equilibria/report';
 import type { Line } from '../core/rules';
 import type { SearchStep } from '../core/search/steps';
 import type { SizeTable } from '../core/size-table';
@@ -30,6 +31,8 @@ export interface Shown {
   /** The step of a search, which may have taken minutes to reach. */
   readonly step?: SearchStep;
   readonly sizes?: SizeTable;
+  /** `struck` is how many dominated strategies have been struck out. */
+  readonly equilibria?: { readonly report: Report; readonly struck: number };
 }
 
 /** Something that the user should know about an export. Each way in adds its own advice, by the kind. */
@@ -50,7 +53,7 @@ export interface Context extends Source {
 export interface Subject {
   readonly id: string;
   /** In the dialog: its tab, and its name there. */
-  readonly group: 'Search' | 'Tree' | 'Board' | 'Proof' | 'Game' | 'Table';
+  readonly group: 'Search' | 'Tree' | 'Board' | 'Proof' | 'Game' | 'Table' | 'Equilibria';
   readonly label: string;
   /** Follows the study's title in the name of the file. */
   readonly noun: string;

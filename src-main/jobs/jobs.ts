@@ -25,6 +25,7 @@ const JOBS = {
   describeCell: async () => describeCell,
   checkStrategy: async () => (await sizeChecker()).checkStrategy,
   markSizeAnswer: async () => (await sizeMarker()).markAnswer,
+  equilibria: async () => (await import('./equilibria')).equilibriaOf,
   makeExam: async () => (await import('../exports/exam')).makeExam,
   solveEntries: async () => (await import('./catalogue-results')).solveEntries,
   open: async () => (await import('../study/open-file')).openSource,

@@ -8,6 +8,7 @@ import { WINDOW_PALETTE } from '../figures/drawing/palette';
 import { endMeaning } from '../figures/tree/captions';
 import { nodePictureSize } from '../figures/tree/cards';
 import type { Direction, Figure } from '../figures/tree/figure';
+import { subgameTest } from '../figures/tree/subgames';
 import { startingAt, twinOf, type EditorView } from '../games/registry';
 import type { StudyGame } from '../study/study';
 import type { CatalogueView } from './document/catalogue-browser';
@@ -61,6 +62,8 @@ export interface DrawingChoices {
   /** Absent for a game that has no small picture. */
   readonly pictures?: boolean;
   readonly once: boolean;
+  /** Absent for a game whose subgames are not worth outlining. */
+  readonly subgames?: boolean;
   readonly hasChance: boolean;
   readonly endMeaning: string;
 }
@@ -164,6 +167,7 @@ export function snapshotOf(session: Session): Snapshot {
       direction: explorer.display.direction ?? 'auto',
       pictures: nodePictureSize(root) && (explorer.display.pictures ?? true),
       once: explorer.once,
+      subgames: picture === NO_BOARD && subgameTest(rules) ? explorer.display.subgames === true : undefined,
       hasChance: rules.odds !== undefined,
       endMeaning: endMeaning(rules),
     },

@@ -19,11 +19,13 @@
   const isPrinting = ui.dialog === 'print';
   const isSearching = app.head.mode === 'search';
   const isTabling = app.panel.kind === 'pattern' && !isPrinting;
+  const hasMatrices = app.panel.kind === 'equilibria' && app.panel.found !== undefined && !isPrinting;
   const hidden = [
     isSearching ? 'Tree' : 'Search',
     !app.position.hasBoard && 'Board',
     isPrinting && 'Game',
     !isTabling && 'Table',
+    !hasMatrices && 'Equilibria',
   ];
 
   let scope = $state<Scope>('visible');
@@ -55,6 +57,7 @@
 
   function firstSubject(): string {
     if (isTabling && ui.dialog === 'export') return 'sizes';
+    if (hasMatrices && ui.dialog === 'export') return 'equilibria';
     if (ui.dialog === 'exportTable') return 'table';
     if (ui.dialog === 'exportProof' || (isPrinting && app.head.mode === 'prove')) return 'handout';
     return isSearching ? 'search' : 'tree';

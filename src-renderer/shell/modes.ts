@@ -33,6 +33,10 @@ const PANELS: { readonly [Panel in SidePanel as Panel['kind']]: Parts<Panel> } =
     page: () => import('../pattern/TablePage.svelte'),
     side: () => import('../pattern/PatternPanel.svelte'),
   },
+  equilibria: {
+    centre: () => import('../equilibria/TreeAndTable.svelte'),
+    side: () => import('../equilibria/EquilibriaPanel.svelte'),
+  },
   lab: { page: () => import('../games/LabPage.svelte') },
 };
 

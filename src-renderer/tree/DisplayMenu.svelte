@@ -8,7 +8,7 @@
     ['down', 'Top down'],
     ['right', 'Sideways'],
   ] as const;
-  const { direction, pictures, once } = $derived(app.drawing);
+  const { direction, pictures, once, subgames } = $derived(app.drawing);
   const id = $props.id();
 </script>
 
@@ -29,6 +29,12 @@
           onchange={() => send('setDisplay', { pictures: !pictures })}
         />
         Pictures in nodes
+      </label>
+    {/if}
+    {#if subgames !== undefined}
+      <label class="row">
+        <input type="checkbox" checked={subgames} onchange={() => send('setDisplay', { subgames: !subgames })} />
+        Outline the subgames
       </label>
     {/if}
     {#if app.panel.kind === 'explore'}

@@ -3,6 +3,7 @@
   import { app, send, ui } from '../state.svelte';
   import { roomIn, showsWhole, type Camera } from './camera';
   import { FigureIndex, idOf } from './figure-index';
+  import Groupings from './Groupings.svelte';
   import { actionFor } from './keys';
   import Levels from './Levels.svelte';
   import Minimap from './Minimap.svelte';
@@ -100,6 +101,7 @@
       {camera}
       length={app.figure.direction === 'down' ? height : width}
     />{/if}
+  {#if camera && (app.figure.setLines ?? app.figure.frames)}<Groupings figure={app.figure} {camera} />{/if}
   <div class="canvas" aria-hidden="true" {onwheel} {@attach attach}></div>
   {#if camera && camera.pan[app.figure.direction === 'down' ? 'x' : 'y'] < 0}<div class="cut"></div>{/if}
   {#if camera && !showsWhole(camera, app.figure, view, 8)}

@@ -25,7 +25,7 @@
     ];
   });
 
-  function describe({ text, role, edge, badge, tag, note, mark, ending, alpha, beta }: Card): string {
+  function describe({ text, role, edge, badge, tag, note, mark, ending, alpha, beta, set }: Card): string {
     if (role === 'more') return `${text} moves`;
     return [
       text.trim(),
@@ -33,7 +33,8 @@
       beta?.text.trim(),
       edge?.kind === 'cut' && 'cut',
       edge?.label && `by ${nameIn(app.head.players, edge.player)}’s move ${edge.label.text}`,
-      edge?.kind === 'optimal' ? 'optimal' : edge?.cost?.text,
+      edge && ['optimal', 'chosen', 'deviation'].includes(edge.kind) ? edge.kind : edge?.cost?.text,
+      set && 'in an information set',
       badge?.text && `${/^\p{L}/u.test(badge.text) ? '' : 'value '}${badge.exact ?? badge.text}`,
       mark && `marked ${mark.text}`,
       role === 'end' ? 'game over' : role !== 'same' && `${nameIn(app.head.players, role)} to move`,

@@ -54,7 +54,8 @@ const EXERCISE = Object.fromEntries(
 /** Proofs and searches have keys of their own, which work wherever the focus is. */
 export function actionFor(key: string): Action | undefined {
   const { panel, figure } = app;
-  const actions =
-    panel.kind === 'explore' ? EXPLORE : panel.kind === 'search' && panel.exercise ? EXERCISE : {};
+  const isWalked = panel.kind === 'equilibria' || (panel.kind === 'search' && panel.exercise);
+  const others = isWalked ? EXERCISE : {};
+  const actions = panel.kind === 'explore' ? EXPLORE : others;
   return actions[(figure.direction === 'right' && TURNED[key]) || key];
 }

@@ -18,7 +18,7 @@ export function treeStyle(): StylesheetJson {
     [`.move.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-band`) },
     [`.cost.player-${player}`]: { 'background-color': colour(`${name}-band`) },
     [`.link.player-${player}`]: { 'line-color': colour(`${name}-line`) },
-    [`.optimal.player-${player}, .on-line.player-${player}`]: { 'line-color': colour(name) },
+    [['optimal', 'on-line', 'chosen', 'deviation'].map((kind) => `.${kind}.player-${player}`).join()]: { 'line-color': colour(name) },
   });
   const rules: Rules = {
     core: { 'active-bg-opacity': 0 },
@@ -93,6 +93,8 @@ export function treeStyle(): StylesheetJson {
     '.link.mistake, .link.more, .link.cut': { 'line-style': 'dashed', 'line-dash-pattern': [4, 3] },
     '.link.long': { 'line-style': 'solid' },
     '.link.optimal': { width: 2.2 },
+    '.link.chosen': { width: 3.4 },
+    '.link.deviation': { width: 3.4, 'line-style': 'dashed', 'line-dash-pattern': [7, 4] },
     '.link.lit': {
       width: 3.4,
       'underlay-color': colour('gold-tint'),

@@ -1,5 +1,10 @@
 // Iterated removal of strategies that another pure strategy dominates.
+//
+// While the opponents' strategies stay the same, so does which of a player's dominate which, so they are found a player at
+// a time. Payoffs are replaced by their ranks. Then only a strategy with a greater total can dominate another, and if any
+// does, one that is not itself dominated does.
 import { compare } from '../../base/exact';
+import type { Work } from '../../base/work';
 import { combinations, type StrategicForm } from './strategic-form';
 
 export interface Removal {
@@ -11,39 +16,71 @@ export interface Removal {
   readonly isStrict: boolean;
 }
 
-function firstRemoval(
-  table: StrategicForm,
-  left: readonly (readonly number[])[],
-  isStrict: boolean,
-): Removal | undefined {
-  for (const [player, own] of left.entries()) {
-    const others = combinations(left.map(({ length }, each) => (each === player ? 1 : length)));
-    const against = others.map((places) => places.map((place, each) => left[each][place]));
-    const rows = own.map((strategy) =>
-      against.map((profile) => table.payoffsOf(profile.with(player, strategy))[player]),
-    );
-    for (const [place, row] of rows.entries()) {
-      const better = rows.findIndex((rival) => {
-        const gap = (column: number): number => compare(rival[column], row[column]);
-        if (isStrict) return row.every((_, column) => gap(column) > 0);
-        return row.every((_, column) => gap(column) >= 0) && row.some((_, column) => gap(column) > 0);
-      });
-      if (better >= 0) return { player, strategy: own[place], dominatedBy: own[better], isStrict };
-    }
-  }
-  return undefined;
+function ranksOf({ cells: { payoffs } }: StrategicForm, player: number): Int32Array {
+  const gap = (a: number, b: number): number => compare(payoffs[a][player], payoffs[b][player]);
+  const order = [...payoffs.keys()].sort(gap);
+  const ranks = new Int32Array(order.length);
+  for (let place = 1; place < order.length; place++)
+    ranks[order[place]] = ranks[order[place - 1]] + Math.sign(gap(order[place], order[place - 1]));
+  return ranks;
 }
 
-/** One at a time, strict ones first. Removing weakly dominated strategies can lose equilibria, and its order matters. */
-export function* removals(table: StrategicForm, alsoWeak: boolean): Generator<Removal> {
-  let left = table.strategies.map((all) => [...all.keys()]);
-  for (;;) {
-    const next = firstRemoval(table, left, true) ?? (alsoWeak ? firstRemoval(table, left, false) : undefined);
-    if (!next) return;
-    yield next;
-    left = left.with(
-      next.player,
-      left[next.player].filter((strategy) => strategy !== next.strategy),
+function dominated(
+  table: StrategicForm,
+  left: readonly (readonly number[])[],
+  player: number,
+  ranks: Int32Array,
+  isStrict: boolean,
+): Removal[] {
+  const first = left.with(player, [0]);
+  const columns = combinations(first.map(({ length }) => length)).map((places) =>
+    table.indexOf(places.map((place, each) => first[each][place])),
+  );
+  const stride = table.indexOf(left.map((_, each) => Number(each === player)));
+  const rows = left[player].map((strategy) => {
+    const gets = columns.map((column) => ranks[column + strategy * stride]);
+    return { strategy, gets, total: gets.reduce((sum, rank) => sum + rank) };
+  });
+  const leastGain = isStrict ? 1 : 0;
+  const kept: typeof rows = [];
+  const found: Removal[] = [];
+  for (const row of rows.sort((a, b) => b.total - a.total)) {
+    const rival = kept.find(
+      ({ gets, total }) =>
+        total === row.total || gets.every((rank, column) => rank - row.gets[column] >= leastGain),
     );
+    if (!rival || rival.total === row.total) kept.push(row);
+    else found.push({ player, strategy: row.strategy, dominatedBy: rival.strategy, isStrict });
   }
+  return found.sort((a, b) => a.strategy - b.strategy);
+}
+
+/** Weakly dominated strategies go only when no strictly dominated one is left. That can lose equilibria, and its order matters. */
+export function removals(table: StrategicForm, work: Work): Removal[] {
+  const left = table.cells.strategies.map((all) => [...all.keys()]);
+  const ranks = left.map((_, player) => ranksOf(table, player));
+  const strategies = table.counts.reduce((sum, count) => sum + count);
+  const all: Removal[] = [];
+  function next(): Removal[] {
+    for (const isStrict of [true, false])
+      for (const player of left.keys()) {
+        const found = dominated(table, left, player, ranks[player], isStrict);
+        if (found.length > 0) return found;
+      }
+    return [];
+  }
+  for (let found = next(); found.length > 0; found = next()) {
+    work.report(all.length / strategies, 'Looking for dominated strategies');
+    const [{ player }] = found;
+    const gone = new Set(found.map(({ strategy }) => strategy));
+    left[player] = left[player].filter((strategy) => !gone.has(strategy));
+    for (const removal of found) all.push(removal);
+  }
+  return all;
+}
+
+/** How many come before the first that is only weak. */
+export function strictSteps(all: readonly Removal[]): number {
+  const weak = all.findIndex(({ isStrict }) => !isStrict);
+  return weak < 0 ? all.length : weak;
 }

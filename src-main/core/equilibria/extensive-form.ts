@@ -44,6 +44,8 @@ export class ExtensiveForm {
   readonly sets: InformationSet[] = [];
   readonly root: FormNode;
   readonly players: number;
+  /** For each player. */
+  readonly setsOf: readonly (readonly InformationSet[])[];
   /** Their first nodes, in reading order. A leaf starts none. */
   readonly subgames: readonly FormNode[];
   private readonly named = new Map<string, InformationSet>();
@@ -51,6 +53,9 @@ export class ExtensiveForm {
   constructor(private readonly rules: Rules) {
     this.root = this.unfold(rules.start, 0);
     this.players = this.nodes[this.nodes.length - 1].payoffs?.length ?? 0;
+    this.setsOf = Array.from({ length: this.players }, (_, player) =>
+      this.sets.filter((set) => set.player === player),
+    );
     this.subgames = this.findSubgames();
   }
 
@@ -63,6 +68,13 @@ export class ExtensiveForm {
     return children
       .map((child, move) => this.payoffsFrom(child, choices).map((payoff) => multiply(odds[move], payoff)))
       .reduce((sum, term) => sum.map((payoff, player) => add(payoff, term[player])));
+  }
+
+  /** The nodes that play can reach from `top`. */
+  reached(top: FormNode, choices: Choices): FormNode[] {
+    const nodes = [top];
+    for (const { set, children } of nodes) nodes.push(...(set ? [children[choices[set.index]]] : children));
+    return nodes;
   }
 
   private unfold(position: unknown, level: number, parent?: FormNode, move?: Move): FormNode {
@@ -108,4 +120,19 @@ export class ExtensiveForm {
       (node) => !node.payoffs && first[node.index] === node.index && last[node.index] <= node.last,
     );
   }
+}
+
+const forms = new WeakMap<Rules, ExtensiveForm | OutOfReachError>();
+
+/** A game is written out once, or found to be too large once. */
+export function extensiveFormOf(rules: Rules): ExtensiveForm {
+  try {
+    if (!forms.has(rules)) forms.set(rules, new ExtensiveForm(rules));
+  } catch (error) {
+    if (!(error instanceof OutOfReachError)) throw error;
+    forms.set(rules, error);
+  }
+  const form = forms.get(rules);
+  if (form instanceof ExtensiveForm) return form;
+  throw form as OutOfReachError;
 }

@@ -49,8 +49,9 @@ export class Perfection {
     });
   }
 
+  /** For a Nash equilibrium, so the whole game needs no trying. */
   isPerfect(choices: Choices): boolean {
-    return this.stages.every((stage) => this.holdsIn(stage, choices));
+    return this.stages.every((stage) => stage.subgame === this.form.root || this.holdsIn(stage, choices));
   }
 
   /** The best deviation in a smallest subgame that has one. */

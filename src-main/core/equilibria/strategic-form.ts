@@ -1,7 +1,7 @@
 // Every player's pure strategies, the payoffs of each profile, and the best replies.
 import { OutOfReachError } from '../../base/errors';
 import { compare, type Exact } from '../../base/exact';
-import { grouped } from '../../base/words';
+import { grouped, superscript } from '../../base/words';
 import type { Work } from '../../base/work';
 import type { Choices, ExtensiveForm, FormNode, InformationSet } from './extensive-form';
 
@@ -44,61 +44,109 @@ function reduced(form: ExtensiveForm, sets: readonly InformationSet[], strategy:
   return strategy.map((move, place) => (reached.has(sets[place]) ? move : undefined));
 }
 
-export class StrategicForm {
-  /** For each player. */
-  readonly sets: readonly (readonly InformationSet[])[];
-  readonly strategies: readonly (readonly Strategy[])[];
-  readonly profiles: readonly Profile[];
-  private readonly payoffs: readonly (readonly Exact[])[];
-  /** For each player and profile: a best reply to the others' strategies there. */
-  private readonly bestReplies: readonly Int32Array[];
+/** How many profiles the whole form has. Throws if that is too many. */
+export function countProfiles(form: ExtensiveForm): number {
+  const count = form.sets.reduce((product, { moves }) => product * BigInt(moves.length), 1n);
+  if (count <= MOST_PROFILES) return Number(count);
+  const size = count < 10n ** 15n ? grouped(count) : `at least 10${superscript(BigInt(String(count).length - 1))}`;
+  throw new OutOfReachError(
+    `This game has ${size} profiles of pure strategies, and the limit is ${grouped(MOST_PROFILES)}.`,
+  );
+}
 
-  /** The reduced form has one strategy for all those that differ only at sets that they keep play away from. */
+/** The slow part of a strategic form, as data that can cross threads. Profiles are in the order of `combinations`. */
+export interface Cells {
+  readonly isReduced: boolean;
+  /** For each player. */
+  readonly strategies: readonly (readonly Strategy[])[];
+  /** For each player, and each strategy of the whole form: the one that stands for it here. */
+  readonly classes: readonly (readonly number[])[];
+  readonly payoffs: readonly (readonly Exact[])[];
+  /** For each player and profile: a best reply to the others' strategies there. */
+  readonly bestReplies: readonly Int32Array[];
+}
+
+const placeAmong = (counts: readonly number[], chosen: readonly number[]): number =>
+  chosen.reduce((place, each, index) => place * counts[index] + each, 0);
+
+function choicesOf(form: ExtensiveForm, strategies: Cells['strategies'], profile: Profile): Choices {
+  const choices = form.sets.map(() => 0);
+  for (const [player, sets] of form.setsOf.entries())
+    for (const [place, { index }] of sets.entries())
+      choices[index] = strategies[player][profile[player]][place] ?? 0;
+  return choices;
+}
+
+function bestRepliesOf(
+  player: number,
+  counts: readonly number[],
+  payoffs: Cells['payoffs'],
+): Int32Array {
+  const best = new Int32Array(payoffs.length);
+  for (const profile of combinations(counts.with(player, 1))) {
+    const rivals = Array.from({ length: counts[player] }, (_, strategy) =>
+      placeAmong(counts, profile.with(player, strategy)),
+    );
+    const gets = (strategy: number): Exact => payoffs[rivals[strategy]][player];
+    const first = rivals.reduce((top, _, strategy) => (compare(gets(strategy), gets(top)) > 0 ? strategy : top), 0);
+    for (const index of rivals) best[index] = first;
+  }
+  return best;
+}
+
+/** The reduced form has one strategy for all those that differ only at sets that they keep play away from. */
+export function cellsOf(form: ExtensiveForm, isReduced: boolean, work: Work): Cells {
+  countProfiles(form);
+  const strategies = form.setsOf.map((): Strategy[] => []);
+  const classes = form.setsOf.map((sets, player) => {
+    const places = new Map<string, number>();
+    return combinations(sets.map(({ moves }) => moves.length)).map((whole) => {
+      const strategy = isReduced ? reduced(form, sets, whole) : whole;
+      const place = places.get(strategy.join()) ?? strategies[player].push(strategy) - 1;
+      places.set(strategy.join(), place);
+      return place;
+    });
+  });
+  const counts = strategies.map(({ length }) => length);
+  const payoffs = combinations(counts).map((profile, index, { length }) => {
+    if (index % 256 === 0) work.report(index / length, 'Working out the strategic form');
+    return form.payoffsFrom(form.root, choicesOf(form, strategies, profile));
+  });
+  const bestReplies = counts.map((_, player) => bestRepliesOf(player, counts, payoffs));
+  return { isReduced, strategies, classes, payoffs, bestReplies };
+}
+
+export class StrategicForm {
+  /** How many strategies each player has. */
+  readonly counts: readonly number[];
+
   constructor(
     readonly form: ExtensiveForm,
-    readonly isReduced: boolean,
-    work: Work,
+    readonly cells: Cells,
   ) {
-    const count = form.sets.reduce((product, { moves }) => product * BigInt(moves.length), 1n);
-    if (count > MOST_PROFILES) {
-      const size = count < 10n ** 15n ? grouped(count) : `over 10^${String(count).length - 1}`;
-      throw new OutOfReachError(
-        `This game has ${size} profiles of pure strategies, and the limit is ${grouped(MOST_PROFILES)}.`,
-      );
-    }
-    this.sets = Array.from({ length: form.players }, (_, player) =>
-      form.sets.filter((set) => set.player === player),
-    );
-    this.strategies = this.sets.map((sets) => {
-      const all = combinations(sets.map(({ moves }) => moves.length));
-      if (!isReduced) return all;
-      const classes = all.map((strategy) => reduced(form, sets, strategy));
-      return [...new Map(classes.map((strategy) => [strategy.join(), strategy])).values()];
-    });
-    this.profiles = combinations(this.strategies.map(({ length }) => length));
-    this.payoffs = this.profiles.map((profile, index) => {
-      if (index % 256 === 0) work.report(index / this.profiles.length, 'Working out the strategic form');
-      return form.payoffsFrom(form.root, this.choicesOf(profile));
-    });
-    this.bestReplies = this.strategies.map((_, player) => this.bestRepliesOf(player));
+    this.counts = cells.strategies.map(({ length }) => length);
+  }
+
+  get profiles(): Profile[] {
+    return combinations(this.counts);
+  }
+
+  indexOf(profile: Profile): number {
+    return placeAmong(this.counts, profile);
   }
 
   payoffsOf(profile: Profile): readonly Exact[] {
-    return this.payoffs[this.indexOf(profile)];
+    return this.cells.payoffs[this.indexOf(profile)];
   }
 
   /** The profile in which a player has switched to the first of their best replies. */
   withBestReply(profile: Profile, player: number): Profile {
-    return profile.with(player, this.bestReplies[player][this.indexOf(profile)]);
+    return profile.with(player, this.cells.bestReplies[player][this.indexOf(profile)]);
   }
 
   isBestReply(profile: Profile, player: number): boolean {
-    return (
-      compare(
-        this.payoffsOf(profile)[player],
-        this.payoffsOf(this.withBestReply(profile, player))[player],
-      ) === 0
-    );
+    const best = this.payoffsOf(this.withBestReply(profile, player));
+    return compare(this.payoffsOf(profile)[player], best[player]) === 0;
   }
 
   isNash(profile: Profile): boolean {
@@ -107,37 +155,22 @@ export class StrategicForm {
 
   /** A set that a reduced strategy leaves open gets its first move. */
   choicesOf(profile: Profile): Choices {
-    const choices = this.form.sets.map(() => 0);
-    for (const [player, sets] of this.sets.entries())
-      for (const [place, { index }] of sets.entries())
-        choices[index] = this.strategies[player][profile[player]][place] ?? 0;
-    return choices;
+    return choicesOf(this.form, this.cells.strategies, profile);
+  }
+
+  /** The sets that a profile of the reduced form leaves open. */
+  openSets(profile: Profile): InformationSet[] {
+    return this.form.setsOf.flatMap((sets, player) =>
+      sets.filter((_, place) => this.cells.strategies[player][profile[player]][place] === undefined),
+    );
   }
 
   /** The profile that makes these choices. */
   profileOf(choices: Choices): Profile {
-    const agrees = (strategy: Strategy, player: number): boolean =>
-      strategy.every((move, place) => move === undefined || move === choices[this.sets[player][place].index]);
-    return this.strategies.map((all, player) => all.findIndex((strategy) => agrees(strategy, player)));
-  }
-
-  private indexOf(profile: Profile): number {
-    return profile.reduce((index, strategy, player) => index * this.strategies[player].length + strategy, 0);
-  }
-
-  private bestRepliesOf(player: number): Int32Array {
-    const best = new Int32Array(this.profiles.length);
-    for (const profile of this.profiles.filter((each) => each[player] === 0)) {
-      const rivals = this.strategies[player].map((_, strategy) =>
-        this.indexOf(profile.with(player, strategy)),
-      );
-      const gets = (strategy: number): Exact => this.payoffs[rivals[strategy]][player];
-      const first = rivals.reduce(
-        (top, _, strategy) => (compare(gets(strategy), gets(top)) > 0 ? strategy : top),
-        0,
-      );
-      for (const index of rivals) best[index] = first;
-    }
-    return best;
+    return this.form.setsOf.map((sets, player) => {
+      const counts = sets.map(({ moves }) => moves.length);
+      const chosen = sets.map(({ index }) => choices[index]);
+      return this.cells.classes[player][placeAmong(counts, chosen)];
+    });
   }
 }

@@ -22,6 +22,7 @@ import {
 import { drawsOnce, type Display } from '../../figures/tree/look';
 import { recordOf } from '../../figures/tree/record';
 import type { Scene } from '../../figures/tree/scene';
+import { subgameTest } from '../../figures/tree/subgames';
 import { wholeScene } from '../../figures/tree/whole-scene';
 import { keyScene, worksheetLevels, worksheetScene } from '../../figures/tree/worksheet';
 import { placedNote } from '../../study/study';
@@ -41,14 +42,16 @@ const TREE_OPTIONS: readonly OptionName[] = [
   'depth',
   'direction',
   'pictures',
+  'subgames',
   'withGame',
 ];
 
 export const paperOf = ({ page }: FullRequest): PaperName | undefined => (page === 'none' ? undefined : page);
 
-export const displayOf = ({ direction, pictures, repeats }: FullRequest): Display => ({
+export const displayOf = ({ direction, pictures, repeats, subgames }: FullRequest): Display => ({
   direction,
   pictures,
+  subgames,
   once: repeats && repeats === 'once',
 });
 
@@ -74,7 +77,9 @@ function withNotes(scene: Scene, { notes, shown }: Context): Pick<TreeIllustrati
 }
 
 function illustrated(scene: Scene, context: Context): TreeIllustration {
-  const { title, request } = context;
+  const { title, request, top } = context;
+  if (request.subgames && !subgameTest(top.rules))
+    throw new OutOfReachError('This game has hidden moves, and too many nodes for its subgames to be found.');
   return {
     ...withNotes(request.values ? scene : { ...scene, value: () => 'absent' }, context),
     title,

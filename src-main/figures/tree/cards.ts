@@ -255,6 +255,7 @@ export class CardWriter {
         label: text === String(parent.moves.indexOf(move) + 1) && text === move ? undefined : label,
         kind: work.edge,
       };
+    if (this.scene.edge) return { ...edge, kind: this.scene.edge(node) };
     const isJudged = view === 'all' && !isUnjudged && this.valueShown(node) === 'shown';
     const cost = isJudged && node.cost ? this.sized(node.cost, 'cost') : undefined;
     if (lit?.isWithin(node)) return { ...edge, kind: 'lit', cost };

@@ -15,6 +15,7 @@ import {
   type Label,
   type Level,
 } from './figure';
+import { groupingShapes } from './groupings';
 import { cornersOf, isSquare } from './node-shape';
 import type { Scene } from './scene';
 import { nodesOf } from './spots';
@@ -117,13 +118,13 @@ function edgeShapes(edge: FigureEdge, direction: Direction, palette: Palette): S
   const { kind, label, cost, player, strike } = edge;
   const isFaint = kind === 'faint' || kind === 'cut';
   const { strong, line } = palette.players[player];
-  const isStrong = kind === 'optimal' || kind === 'lit';
+  const isStrong = ['optimal', 'lit', 'chosen', 'deviation'].includes(kind);
   const drawn = (paint: Paint): Shape[] =>
     strokesOf(edge, direction).map((points) => ({ kind: 'polyline', points, ...paint }));
   const paint = {
     stroke: isStrong ? strong : isFaint ? palette.faint : line,
     strokeWidth: isStrong ? 2.4 : 1.2,
-    dashed: kind === 'mistake' || kind === 'more' || kind === 'cut',
+    dashed: ['mistake', 'more', 'cut', 'deviation'].includes(kind),
   };
   const strokes = [-2.5, 2.5].map((by) =>
     stroke(direction === 'down' ? [-8, by + 4, 8, by - 4] : [by - 4, 8, by + 4, -8], palette.bad, 1.8),
@@ -227,6 +228,7 @@ export function treeGraphic(
   const byId = new Map(flatten(outline).map(({ node }) => [node.id, node]));
   const nodes = nodesOf(figure);
   const tree = [
+    ...groupingShapes(figure, palette),
     ...nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, direction, palette) : [])),
     ...nodes.flatMap((node) =>
       nodeShapes(

@@ -17,6 +17,22 @@ export interface Figure extends Size {
   readonly legend: string;
   /** The text behind the numbered markers. */
   readonly notes: readonly string[];
+  readonly setLines?: readonly SetLine[];
+  /** Round subgames. */
+  readonly frames?: readonly (Point & Size)[];
+}
+
+/** The information set that a node is in, and the name of its player. */
+export interface SetName extends Sized {
+  readonly id: string;
+  readonly player: Mover;
+}
+
+/** Joins two nodes of an information set. The first line of each set has its player's name. */
+export interface SetLine {
+  readonly player: Mover;
+  readonly points: readonly Point[];
+  readonly name?: Label;
 }
 
 /** A node and all below it, placed relative to itself, so that it can be kept when other parts change. */
@@ -86,7 +102,7 @@ export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark', 'alpha', 'be
 
 export interface EdgeText<Text> {
   readonly player: Mover;
-  readonly kind: 'plain' | 'optimal' | 'lit' | 'mistake' | 'more' | 'faint' | 'cut';
+  readonly kind: 'plain' | 'optimal' | 'lit' | 'chosen' | 'deviation' | 'mistake' | 'more' | 'faint' | 'cut';
   readonly label?: Text;
   readonly cost?: Text;
 }
@@ -105,6 +121,9 @@ export interface NodeText extends Sized {
   readonly isFaint?: boolean;
   /** The id of the earlier node. */
   readonly sameAs?: string;
+  readonly set?: SetName;
+  /** Whether the subgame that starts here has a frame. */
+  readonly isFramed?: boolean;
 }
 
 /** A node with its trimmings placed round its centre. */

@@ -5,9 +5,11 @@ import { arrange, edgeLabelSize } from './arrange';
 import { captionsOf, legendFor } from './captions';
 import { CardWriter, type CardText } from './cards';
 import type { Branch, Figure } from './figure';
+import { setNameAt, withRoomForName, withSetLines } from './information-sets';
 import type { Look } from './look';
 import { labelPlace, larger, rowsFor, SHORTEST_STEP, type Needs } from './rows';
 import type { Scene } from './scene';
+import { framedOutline, subgameTest, withFrames } from './subgames';
 
 /*
  * A tidy tree, after Reingold and Tilford. Nothing can overlap, by construction: each node owns a lane as broad as
@@ -50,8 +52,8 @@ function offsetsOf(children: readonly Measured[], gap: number): number[] {
 }
 
 function measure(text: CardText, children: readonly Measured[], look: Look): Measured {
-  const { card, low, high, after } = arrange(text, children.length, look);
   const isDown = look.direction === 'down';
+  const { card, low, high, after } = withRoomForName(arrange(text, children.length, look), isDown);
   // Sideways, a leaf's tail is too long to hold the next row back. It takes its lane in the rows that it passes.
   const body = isDown || children.length > 0 ? after : card.width / 2;
   const passed = Math.ceil((after - body) / SHORTEST_STEP);
@@ -81,8 +83,9 @@ function measure(text: CardText, children: readonly Measured[], look: Look): Mea
       : 0;
     needs[1] = { ...needs[1], place, span: Math.max(-offsets[0], offsets[offsets.length - 1]) };
   }
-  const extent = { low: Math.min(...lows), high: Math.max(...highs), depth: needs.length - 1 };
-  return { branch: { serial: ++serials, card, children: branches, offsets, ...extent }, lows, highs, needs };
+  const edges = card.isFramed ? { lows: framedOutline(lows, -1), highs: framedOutline(highs, 1) } : { lows, highs };
+  const extent = { low: Math.min(...edges.lows), high: Math.max(...edges.highs), depth: needs.length - 1 };
+  return { branch: { serial: ++serials, card, children: branches, offsets, ...extent }, ...edges, needs };
 }
 
 /** A letter for each node that a later one repeats, in reading order. */
@@ -93,7 +96,7 @@ function marksFor(outline: Outline): NonNullable<Scene['marks']> {
   return new Map(marked.map(({ node }, index) => [node, { letter: lettered(index) }]));
 }
 
-const SCENE_PARTS = ['view', 'value', 'tag', 'badge', 'veils', 'hidesEnds', 'lit', 'working'] as const;
+const SCENE_PARTS = ['view', 'value', 'tag', 'badge', 'veils', 'hidesEnds', 'lit', 'working', 'edge', 'isFramed'] as const;
 
 /** Lays out one scene after another, and keeps every branch that has not changed. */
 export class TreeLayout {
@@ -107,6 +110,8 @@ export class TreeLayout {
     const writer = this.writerFor(scene);
     const marks = scene.marks ?? marksFor(scene.outline);
     const notes: string[] = [];
+    const { rules } = scene.outline.node;
+    const isFramed = look.subgames ? subgameTest(rules) : scene.isFramed;
 
     const visit = (outline: Outline): Measured => {
       const { node, more, sameAs, continues, alike } = outline;
@@ -126,7 +131,8 @@ export class TreeLayout {
       if (old?.signature === signature && old.children.length === children.length && children.every(isSame))
         return old.measured;
       const rest = more > 0 ? [measure(writer.more(outline, cues.letter), [], look)] : [];
-      const measured = measure(writer.card(outline, cues), [...children, ...rest], look);
+      const text = { ...writer.card(outline, cues), set: setNameAt(node), isFramed: isFramed?.(node) };
+      const measured = measure(text, [...children, ...rest], look);
       this.kept.set(node, { signature, children, measured });
       return measured;
     };
@@ -135,19 +141,20 @@ export class TreeLayout {
     const rows = rowsFor(needs, look);
     const along = Math.ceil(Math.max(...rows.map(({ end }) => end)));
     const across = Math.ceil(root.high - root.low);
-    const middle = (depth: number): number => rows[depth].start + Math.min(needs[depth].length, 36) / 2;
-    return {
+    const tree: Figure = {
       direction: look.direction,
       ...(look.direction === 'down' ? { width: across, height: along } : { width: along, height: across }),
       root,
       rows,
-      levels: captionsOf(scene).map((caption, depth) => ({
-        ...caption,
-        from: middle(depth),
-        to: middle(depth + 1),
-      })),
+      levels: [],
       legend: legendFor(scene, writer.picture !== undefined),
       notes,
+    };
+    const joined = rules.informationSet ? withSetLines(tree) : tree;
+    const middle = (depth: number): number => joined.rows[depth].start + Math.min(needs[depth].length, 36) / 2;
+    return {
+      ...(isFramed ? withFrames(joined) : joined),
+      levels: captionsOf(scene).map((caption, depth) => ({ ...caption, from: middle(depth), to: middle(depth + 1) })),
     };
   }
 

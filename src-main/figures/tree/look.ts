@@ -10,6 +10,8 @@ export interface Look {
   readonly pictures: boolean;
   /** In the window, where pointing shows what has been cut short. */
   readonly abbreviates: boolean;
+  /** Whether every subgame has a frame. */
+  readonly subgames?: boolean;
 }
 
 /** What the user has chosen. Whatever is absent is chosen for them. */
@@ -18,13 +20,14 @@ export interface Display {
   readonly pictures?: boolean;
   /** Whether a repeated position is drawn once. */
   readonly once?: boolean;
+  readonly subgames?: boolean;
 }
 
 /** Where points are collected on the way, one position has many values, so by default each is drawn. */
 export const drawsOnce = ({ once }: Display, rules: Rules): boolean => once ?? !rules.score;
 
 /** The looks that the user's choices allow, the plainest first. */
-export function looksFor({ direction, pictures = true }: Display, abbreviates: boolean): Look[] {
+export function looksFor({ direction, pictures = true, subgames }: Display, abbreviates: boolean): Look[] {
   const all = [
     { direction: 'down', isCompact: false },
     { direction: 'down', isCompact: true },
@@ -32,7 +35,7 @@ export function looksFor({ direction, pictures = true }: Display, abbreviates: b
   ] as const;
   return all
     .filter((look) => look.direction === (direction ?? look.direction))
-    .map((look) => ({ ...look, pictures, abbreviates }));
+    .map((look) => ({ ...look, pictures, abbreviates, subgames }));
 }
 
 /** The size that a figure may have and stay readable, beside its captions. */

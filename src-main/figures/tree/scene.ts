@@ -50,6 +50,10 @@ export interface Scene {
   readonly hidesEnds?: boolean;
   /** The line to this node is drawn bold. */
   readonly lit?: TreeNode;
+  /** Replaces the judgement of the move that leads to a node. */
+  readonly edge?: (node: TreeNode) => EdgeText<unknown>['kind'];
+  /** Whether the subgame at a node has a frame, even if the look frames none. */
+  readonly isFramed?: (node: TreeNode) => boolean;
   /** An answer as long as any, which sets the size of every blank. */
   readonly blank?: string;
   /** Replaces the name of the view, and the result, under the title. */

@@ -19,7 +19,7 @@ export interface Spot extends Point {
   readonly across: number;
 }
 
-const pointAt = ({ direction }: Figure, along: number, across: number): Point =>
+export const pointAt = ({ direction }: Figure, along: number, across: number): Point =>
   direction === 'down' ? { x: across, y: along } : { x: along, y: across };
 
 /** Parents before children, in reading order. */
@@ -56,7 +56,7 @@ function edgeAt(figure: Figure, { branch: { card }, parent, level, across }: Spo
   const points = [[leave, from], ...corners, [arrive, across]].filter(
     ([a, b], index, all) => index === 0 || a !== all[index - 1][0] || b !== all[index - 1][1],
   );
-  const share = turn === undefined ? (labels - part) / (start - part) : 1;
+  const share = Math.min(1, (labels - part) / ((turn ?? start) - part));
   const { x, y } = pointAt(figure, labels, Math.round(from + (across - from) * share));
   // Halfway along the last stretch, or past the label.
   const [[a, b], [c, d]] = points.slice(-2);

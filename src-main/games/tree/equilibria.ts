@@ -5,9 +5,9 @@ import { PLAYERS, type Payoffs, type Player } from '../../core/rules';
 import type { Remark, SolvedGame } from '../../core/solved';
 import { bestPlay, TreeNode } from '../../core/tree/node';
 import { addWeighted, payoffsOf } from '../../core/value';
-import { nameOf } from '../../core/words';
+import { nameOf, placeOf } from '../../core/words';
 import { payoffText } from './payoff';
-import { nodeAt, placeOf, type TreePosition, type TreeRules } from './rules';
+import { nodeAt, type TreePosition, type TreeRules } from './rules';
 import { arcsOf, isLeaf, payoffsAt, playerCount, type TreeSpec } from './spec';
 
 /** Chance multiplies the ways of breaking ties. */

@@ -11,7 +11,7 @@ import {
   type Rules,
   type Stakes,
 } from '../../core/rules';
-import { nameOf } from '../../core/words';
+import { nameOf, placeOf } from '../../core/words';
 import { payoffText } from './payoff';
 import { arcsOf, isLeaf, moveName, payoffAt, payoffsAt, playerCount, rootOf, type TreeSpec } from './spec';
 
@@ -109,14 +109,6 @@ export class TreeRules implements Rules<TreePosition> {
     return line.reverse();
   }
 }
-
-export const MOVES_NAMED = 6;
-
-/** "after enter, fight", with only the end of a long line. */
-export const placeOf = (line: Line): string =>
-  line.length === 0
-    ? 'at the start'
-    : `after ${line.length > MOVES_NAMED ? '…, ' : ''}${line.slice(-MOVES_NAMED).map(displayName).join(', ')}`;
 
 function descriptionOf({ spec, stakes, odds, informationSet }: TreeRules): string {
   if (stakes === 'win')

@@ -2,8 +2,7 @@
 import { InputError } from '../../base/errors';
 import { displayName, listed } from '../../base/words';
 import type { Line, Move, Mover } from '../../core/rules';
-import { nameOf } from '../../core/words';
-import { placeOf } from './rules';
+import { nameOf, placeOf } from '../../core/words';
 import { arcsOf, rootOf, type TreeSpec } from './spec';
 
 /** A node of a set, as far as it must agree with the others. */

@@ -4,6 +4,8 @@ import { FORMATS } from '../../exports/formats';
 import { subjectOf } from '../../exports/plan';
 import type { ExportRequest } from '../../exports/request';
 import type { Shown, Source } from '../../exports/subject';
+import { EQUILIBRIA } from '../modes/equilibria/mode';
+import { struckIn } from '../modes/equilibria/panel';
 import { LAB, sizeLabOf } from '../modes/lab/mode';
 import { tableOf } from '../modes/lab/tables';
 import { PROVE } from '../modes/prove/mode';
@@ -61,6 +63,7 @@ function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope:
       return { options: { from: workspace.modeOf(PROVE).top.line } };
     case 'Game':
     case 'Table':
+    case 'Equilibria':
       return {};
   }
 }
@@ -78,10 +81,10 @@ export function exportOf(
 
   const { shown, options } = onShow(workspace, request, scope);
   const { display, once } = workspace.explorer;
-  const { direction, pictures } = display;
+  const { direction, pictures, subgames } = display;
   return {
     source: { ...source, shown },
-    request: { ...request, direction, pictures, repeats: once ? 'once' : 'all', ...options },
+    request: { ...request, direction, pictures, subgames, repeats: once ? 'once' : 'all', ...options },
   };
 }
 
@@ -98,4 +101,16 @@ export async function sizesOnShow(
     source: { ...source, shown: { sizes: await tableOf(lab, tasks) } },
     request: { ...request, show, wrap },
   };
+}
+
+/** The strategic form, which may first have to be made. */
+export async function equilibriaOnShow(
+  workspace: Workspace,
+  tasks: Tasks,
+  request: ExportRequest,
+): Promise<ReturnType<typeof exportOf>> {
+  const { reports, isReduced, place } = workspace.modeOf(EQUILIBRIA);
+  const { source } = exportOf(workspace, request);
+  const report = await reports.find(isReduced, tasks);
+  return { source: { ...source, shown: { equilibria: { report, struck: struckIn(report, place) } } }, request };
 }

@@ -1,3 +1,4 @@
+import { equilibria } from './equilibria/commands';
 import { explore } from './explore/commands';
 import { lab } from './lab/commands';
 import { play } from './play/commands';
@@ -5,7 +6,7 @@ import { prove } from './prove/commands';
 import { search } from './search/commands';
 
 /** In the order of their buttons. The first applies to every game, and stands in for one that does not. */
-export const MODES = [explore, prove, play, search, lab] as const;
+export const MODES = [explore, prove, play, search, lab, equilibria] as const;
 
 type Listed = (typeof MODES)[number];
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void

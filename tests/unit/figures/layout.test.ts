@@ -28,25 +28,8 @@ import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { tokenGames } from '../formats/games';
 import { EVERY_KIND, figure1, nim, rootOf, sample, thrones } from '../games/specs';
+import { crosses, overlap } from './geometry';
 
-const overlap = (a: Label, b: Label) =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
-
-/** Whether a segment passes through the inside of a label: it is clipped to each axis in turn. */
-function crosses(from: Point, to: Point, label: Label) {
-  let [enter, leave] = [0, 1];
-  for (const [axis, size] of [
-    ['x', label.width],
-    ['y', label.height],
-  ] as const) {
-    const [offset, step] = [label[axis] - from[axis], to[axis] - from[axis]];
-    if (step === 0 && Math.abs(offset) >= size / 2) return false;
-    if (step === 0) continue;
-    const ends = [(offset - size / 2) / step, (offset + size / 2) / step];
-    [enter, leave] = [Math.max(enter, Math.min(...ends)), Math.min(leave, Math.max(...ends))];
-  }
-  return leave - enter > 1e-9;
-}
 
 function faultsOf({ width, height }: Size, nodes: FigureNode[]) {
   const labels = nodes.flatMap((node) => [

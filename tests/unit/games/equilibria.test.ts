@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src-main/base/random';
 import { UNWATCHED } from '../../../src-main/base/work';
-import { removals } from '../../../src-main/core/equilibria/dominance';
+import { removals, strictSteps } from '../../../src-main/core/equilibria/dominance';
 import { ExtensiveForm } from '../../../src-main/core/equilibria/extensive-form';
 import { Perfection } from '../../../src-main/core/equilibria/perfection';
-import { StrategicForm } from '../../../src-main/core/equilibria/strategic-form';
+import { cellsOf, StrategicForm } from '../../../src-main/core/equilibria/strategic-form';
 
 /** A node has `payoffs`, or two `children` and a `mover`, with perhaps a `set`. */
 const rulesOf = (root) => ({
@@ -29,6 +29,8 @@ function randomGame(random, players) {
   };
   return grow(0);
 }
+
+const tableOf = (form, isReduced) => new StrategicForm(form, cellsOf(form, isReduced, UNWATCHED));
 
 const below = (node) => [node, ...(node.children ?? []).flatMap(below)];
 
@@ -71,7 +73,7 @@ test('random games have the equilibria that the definitions give', () => {
   for (let run = 0; run < 300; run++) {
     const root = randomGame(random, 1 + (run % 3));
     const form = new ExtensiveForm(rulesOf(root));
-    const [whole, reduced] = [false, true].map((isReduced) => new StrategicForm(form, isReduced, UNWATCHED));
+    const [whole, reduced] = [false, true].map((isReduced) => tableOf(form, isReduced));
     const perfection = new Perfection(form);
     const nash = whole.profiles.filter((profile) => whole.isNash(profile));
     const choices = nash.map((profile) => whole.choicesOf(profile));
@@ -90,7 +92,8 @@ test('random games have the equilibria that the definitions give', () => {
         whole.isNash(profile),
       ]);
     }
-    for (const { player, strategy } of removals(whole, false))
+    const struck = removals(whole, UNWATCHED);
+    for (const { player, strategy } of struck.slice(0, strictSteps(struck)))
       expect(nash.map((profile) => profile[player])).not.toContain(strategy);
   }
 });
@@ -105,7 +108,7 @@ test('a threat that is not credible is named, with its subgame', () => {
     gets: -1,
     couldGet: 1,
   });
-  expect([...removals(new StrategicForm(form, false, UNWATCHED), true)]).toEqual([
+  expect(removals(tableOf(form, false), UNWATCHED)).toEqual([
     { player: 1, strategy: 0, dominatedBy: 1, isStrict: false },
     { player: 0, strategy: 0, dominatedBy: 1, isStrict: true },
   ]);

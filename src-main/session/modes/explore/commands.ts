@@ -24,6 +24,7 @@ const commands = {
       direction: v.optional(v.picklist([...DIRECTIONS, 'auto'])),
       pictures: v.optional(v.boolean()),
       once: v.optional(v.boolean()),
+      subgames: v.optional(v.boolean()),
     },
     (explorer, { direction, ...rest }) =>
       explorer.setDisplay(direction ? { direction: direction === 'auto' ? undefined : direction } : rest),

@@ -18,6 +18,7 @@ export const ExplorePlace = v.object({
   direction: v.optional(v.picklist(DIRECTIONS)),
   pictures: v.optional(v.boolean()),
   once: v.optional(v.boolean()),
+  subgames: v.optional(v.boolean()),
 });
 export type ExplorePlace = v.InferOutput<typeof ExplorePlace>;
 
