@@ -45,6 +45,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   heuristics?(rules: R): Heuristic<R['start']>[];
   /** The view that a new game opens in, if not its strategy. */
   readonly firstView?: View;
+  /** The mode that a new game opens in, if not Explore. */
+  firstMode?(spec: Spec): string | undefined;
   readonly solver?: Solver<Spec, R, Data>;
   /** What can be expected of solving, as far as the size tells. */
   reach?(spec: Spec): Reach;

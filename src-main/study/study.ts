@@ -3,7 +3,7 @@
 import { InputError } from '../base/errors';
 import { displayName } from '../base/words';
 import type { Line } from '../core/rules';
-import { gameAsTyped, type GameSpec, type Strategy, type Unfinished } from '../games/registry';
+import { gameAsTyped, kindOf, type GameSpec, type Strategy, type Unfinished } from '../games/registry';
 
 /** Data by the name of a mode, which only that mode reads. */
 export type ByMode = Readonly<Partial<Record<string, unknown>>>;
@@ -106,7 +106,7 @@ export function newStudy(
 ): Study {
   return {
     content: { title, games: [{ spec, notes: [], work: {}, unfinished: {} }], lesson: [], generalWork },
-    place: { game: 0, mode: 'explore', places: {}, ...place },
+    place: { game: 0, mode: kindOf(spec).firstMode?.(spec) ?? 'explore', places: {}, ...place },
   };
 }
 

@@ -28,7 +28,7 @@
       ['Delete', 'Set a block to 0'],
     ],
     Everywhere: [
-      [`${CTRL}+1 … 5`, 'Explore, Prove, Play, Search, Lab'],
+      [`${CTRL}+1 … 6`, 'Explore, Prove, Play, Search, Lab, Equilibria'],
       [`${CTRL}+N, O, S`, 'New; open; save'],
       [`${CTRL}+E, P`, 'Export; print'],
       [`${CTRL}+V`, 'Paste a line of moves, or a game'],

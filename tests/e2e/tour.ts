@@ -35,6 +35,11 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.example('A roll of the die');
   await riposte.tree.press('ArrowDown');
   await stop('own tree', 'Payoff');
+  await riposte.example('Two stalls');
+  await stop('equilibria', 'Nash equilibria in pure strategies');
+  await page.getByLabel('Exercise').check();
+  await riposte.button('Check').click();
+  await stop('equilibria exercise', 'still to be listed');
   await riposte.example('Three by three');
   await riposte.choose('Search');
   await riposte.button('To the end').click();

@@ -70,6 +70,11 @@ export class ExtensiveForm {
       .reduce((sum, term) => sum.map((payoff, player) => add(payoff, term[player])));
   }
 
+  /** The line must be legal. */
+  nodeAt(line: Line): FormNode {
+    return line.reduce((node, move) => node.children.find((child) => child.move === move) ?? node, this.root);
+  }
+
   /** The nodes that play can reach from `top`. */
   reached(top: FormNode, choices: Choices): FormNode[] {
     const nodes = [top];

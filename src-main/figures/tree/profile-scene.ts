@@ -1,5 +1,4 @@
 // A tree with one profile of strategies lit in it.
-import type { ExtensiveForm, FormNode } from '../../core/equilibria/extensive-form';
 import type { Report } from '../../core/equilibria/report';
 import type { Profile } from '../../core/equilibria/strategic-form';
 import type { TreeNode } from '../../core/tree/node';
@@ -9,12 +8,6 @@ import type { Scene } from './scene';
 import { wholeScene } from './whole-scene';
 
 const MOST_NODES = 2000;
-
-export function formNodeAt(form: ExtensiveForm, { parent, move }: TreeNode): FormNode {
-  if (!parent) return form.root;
-  const above = formNodeAt(form, parent);
-  return above.children.find((child) => child.move === move) ?? above;
-}
 
 /** The tree with nothing but its leaves' payoffs. */
 export function bareScene(root: TreeNode): Scene {
@@ -39,7 +32,7 @@ export function profileScene(root: TreeNode, report: Report, profile: Profile, s
   const bare = bareScene(root);
 
   function edge(node: TreeNode): EdgeText<unknown>['kind'] {
-    const here = formNodeAt(form, node);
+    const here = form.nodeAt(node.line);
     const { set, children } = here.parent ?? here;
     if (played.has(here)) return 'lit';
     if (!set) return 'plain';
@@ -49,7 +42,7 @@ export function profileScene(root: TreeNode, report: Report, profile: Profile, s
 
   /** A node that its player cannot tell from others has no value, nor has one from which the strategies leave play open. */
   function hasValue(node: TreeNode): boolean {
-    const here = formNodeAt(form, node);
+    const here = form.nodeAt(node.line);
     if (here.parent && (here.set?.nodes.length ?? 1) > 1) return false;
     return open.size === 0 || form.reached(here, choices).every(({ set }) => !set || !open.has(set));
   }
@@ -63,8 +56,8 @@ export function profileScene(root: TreeNode, report: Report, profile: Profile, s
     ...bare,
     edge,
     value: (node) => (!node.isOver && hasValue(node) ? 'shown' : (bare.value?.(node) ?? 'absent')),
-    badge: (node) => payoffsText(form.payoffsFrom(formNodeAt(form, node), choices)),
-    isFramed: (node) => node.depth > 0 && formNodeAt(form, node).index === flaw?.subgame,
+    badge: (node) => payoffsText(form.payoffsFrom(form.nodeAt(node.line), choices)),
+    isFramed: (node) => node.depth > 0 && form.nodeAt(node.line).index === flaw?.subgame,
     legend: legend.join(' '),
   };
 }

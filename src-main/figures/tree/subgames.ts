@@ -1,9 +1,9 @@
 // Frames round subgames. A framed branch is laid out as a rectangle, so that no other node can lie inside it.
 import { OutOfReachError } from '../../base/errors';
-import { extensiveFormOf, lineTo } from '../../core/equilibria/extensive-form';
+import { extensiveFormOf } from '../../core/equilibria/extensive-form';
 import type { Point, Size } from '../../core/picture';
 import type { Rules } from '../../core/rules';
-import { lineId, type TreeNode } from '../../core/tree/node';
+import type { TreeNode } from '../../core/tree/node';
 import type { Figure } from './figure';
 import { reachOf } from './occupancy';
 import { pointAt, spotsOf, type Spot } from './spots';
@@ -14,8 +14,8 @@ const PADDING = 6;
 export function subgameTest(rules: Rules): ((node: TreeNode) => boolean) | undefined {
   if (!rules.informationSet) return (node) => node.depth > 0 && !node.isOver;
   try {
-    const ids = new Set(extensiveFormOf(rules).subgames.map((top) => lineId(lineTo(top))));
-    return (node) => node.depth > 0 && ids.has(node.id);
+    const form = extensiveFormOf(rules);
+    return (node) => node.depth > 0 && form.subgames.includes(form.nodeAt(node.line));
   } catch (error) {
     if (error instanceof OutOfReachError) return undefined;
     throw error;

@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH } from '../../formats/limits';
 import { tidyName } from '../../formats/names';
 import { quote } from '../../formats/text';
 import { placed } from './payoff';
-import { MOVES_NAMED } from './rules';
+import { MOVES_NAMED } from '../../core/words';
 import { checkAlike, withoutLoneSets, type Member } from './sets';
 import {
   arcsOf,

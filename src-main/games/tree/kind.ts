@@ -61,6 +61,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   wording: treeWording,
   heuristics: (rules) => [{ name: 'Greedy', candidates: (position) => greedyMoves(rules, position) }],
   firstView: 'all',
+  firstMode: ({ sets }) => (sets.size > 0 ? 'equilibria' : undefined),
   startingAt: (spec, position) =>
     startsSubgame(spec, nodeAt(position))
       ? () => ({ ...buildTree(draftsOf(spec)[nodeAt(position)], playerNames(spec)), misere: spec.misere })

@@ -4,6 +4,7 @@ import { exactText } from '../../../src-main/base/exact';
 import { follow, type TreeNode } from '../../../src-main/core/tree/node';
 import { proofsOf } from '../../../src-main/proofs/proof';
 import { bundledLesson, LESSON_TITLES } from '../../../src-main/session/lessons/bundled';
+import { Equilibria } from '../../../src-main/session/modes/equilibria/equilibria';
 import { Search } from '../../../src-main/session/modes/search/search';
 import { FIRST_SEARCH } from '../../../src-main/session/modes/search/place';
 import type { LessonStep } from '../../../src-main/study/study';
@@ -25,6 +26,10 @@ const searchAt = (root, { places }) => new Search(root, { ...FIRST_SEARCH, ...pl
 /** How the solver answers each kind of fact. */
 const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonStep) => unknown> = {
   payoffs: (node) => node.value.payoffs.map(exactText),
+  cell(root, _, { places }) {
+    const { name, stability } = new Equilibria({ root, spec: {} }, places.equilibria).panel().chosen;
+    return [name, stability];
+  },
   stepKind: (node, _, page) => searchAt(node, page).kind,
   leavesSeen: (node, _, page) => searchAt(node, page).visit.before + searchAt(node, page).visit.leaves,
   leavesReversed: (node) =>

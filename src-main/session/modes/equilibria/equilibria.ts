@@ -4,7 +4,7 @@ import { markEquilibria, markStrategies, type Marked } from '../../../core/equil
 import type { Report, Stability } from '../../../core/equilibria/report';
 import { countProfiles, type Profile } from '../../../core/equilibria/strategic-form';
 import { followAsFar, type TreeNode } from '../../../core/tree/node';
-import { bareScene, formNodeAt, profileScene } from '../../../figures/tree/profile-scene';
+import { bareScene, profileScene } from '../../../figures/tree/profile-scene';
 import type { Scene } from '../../../figures/tree/scene';
 import type { Mode, ModeContext } from '../mode';
 import type { Presenter } from '../presenter';
@@ -112,7 +112,7 @@ export class Equilibria implements Mode<EquilibriaPlace, EquilibriaWork>, Presen
     const { report } = this;
     if (report && this.question !== 'strategies') {
       const choices = [...report.table.choicesOf(this.profileIn(report))];
-      for (let each = formNodeAt(report.form, node); each.parent; each = each.parent)
+      for (let each = report.form.nodeAt(node.line); each.parent; each = each.parent)
         if (each.parent.set) choices[each.parent.set.index] = each.parent.children.indexOf(each);
       this.choose(report.table.profileOf(choices));
     }
