@@ -51,13 +51,17 @@ export const command: Subcommand = {
   options: {
     json: { help: 'Print one object' },
     reduced: { help: 'Use the reduced strategic form' },
-    strike: { choices: ['strict', 'weak'], help: 'Strike out strictly dominated strategies, or weakly dominated ones too' },
+    strike: {
+      choices: ['strict', 'weak'],
+      help: 'Strike out strictly dominated strategies, or weakly dominated ones too',
+    },
     ...exportFlags(['equilibria']),
     ...GAME_OPTIONS,
   },
   async run(args) {
     const { json, reduced, strike, output } = args.flags;
-    const destination = output === undefined ? undefined : await destinationOf(args, 'equilibria', ['equilibria']);
+    const destination =
+      output === undefined ? undefined : await destinationOf(args, 'equilibria', ['equilibria']);
     const game = await readOneGame(args);
     const { rules, wording } = openGame(game.spec);
     const form = extensiveFormOf(rules);

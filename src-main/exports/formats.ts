@@ -179,7 +179,8 @@ export const FORMATS: readonly Format[] = [
     ignores: [...DRAWING_OPTIONS, 'title'],
     write: {
       table: async (solution) => (await import('./table')).tableCsv(solution),
-      rows: async (rows) => writtenBy({ id: 'csv', label: 'CSV', extension: 'csv', lines: () => rows.map((row) => row.join()) }),
+      rows: async (rows) =>
+        writtenBy({ id: 'csv', label: 'CSV', extension: 'csv', lines: () => rows.map((row) => row.join()) }),
     },
   },
   {

@@ -44,7 +44,8 @@ function cellShapes(cell: MatrixCell, area: Point & Size, palette: Palette): Sha
 /** One for each matrix, all of one size. */
 export function matrixGraphics(table: Matrices, palette: Palette): Graphic[] {
   const { rowPlayer, columnPlayer, rows, columns, matrices } = table;
-  const widest = (headings: readonly Heading[]): number => Math.max(...headings.map(({ name }) => textWidth(name, SIZE)));
+  const widest = (headings: readonly Heading[]): number =>
+    Math.max(...headings.map(({ name }) => textWidth(name, SIZE)));
   const cellWidths = matrices.flatMap(({ cells }) => cells.flat().map(widthOf));
   const nameWidth = textWidth(columnPlayer, SIZE, true) / columns.length;
   const cellWidth = Math.max(widest(columns), nameWidth, ...cellWidths) + 2 * PADDING;
@@ -56,9 +57,16 @@ export function matrixGraphics(table: Matrices, palette: Palette): Graphic[] {
   const yOf = (row: number): number => top + (row + 0.5) * CELL_HEIGHT;
 
   const headings = [
-    text(rowPlayer, { x: 0, y: (top + foot) / 2 }, SIZE, palette.players[1].strong, { bold: true, anchor: 'start' }),
-    ...(columnPlayer ? [text(columnPlayer, { x: middle, y: LINE / 2 }, SIZE, palette.players[2].strong, { bold: true })] : []),
-    ...columns.flatMap((heading, column) => headingShapes(heading, { x: xOf(column), y: 1.5 * LINE }, palette)),
+    text(rowPlayer, { x: 0, y: (top + foot) / 2 }, SIZE, palette.players[1].strong, {
+      bold: true,
+      anchor: 'start',
+    }),
+    ...(columnPlayer
+      ? [text(columnPlayer, { x: middle, y: LINE / 2 }, SIZE, palette.players[2].strong, { bold: true })]
+      : []),
+    ...columns.flatMap((heading, column) =>
+      headingShapes(heading, { x: xOf(column), y: 1.5 * LINE }, palette),
+    ),
     ...rows.flatMap((heading, row) =>
       headingShapes(heading, { x: left - PADDING - textWidth(heading.name, SIZE) / 2, y: yOf(row) }, palette),
     ),
@@ -74,7 +82,10 @@ export function matrixGraphics(table: Matrices, palette: Palette): Graphic[] {
     return {
       width: Math.max(left + columns.length * cellWidth, captionAt.x + captionWidth / 2),
       height: foot + (caption.name ? 2 * LINE : LINE / 2),
-      shapes: [...inRole('heading', [...headings, ...headingShapes(caption, captionAt, palette)]), ...inRole('cell', body)],
+      shapes: [
+        ...inRole('heading', [...headings, ...headingShapes(caption, captionAt, palette)]),
+        ...inRole('cell', body),
+      ],
     };
   });
 }

@@ -60,9 +60,15 @@
     <ul class="entries">
       {#each found.equilibria as { name, stability, profile }, index (index)}
         <li>
-          <button class="entry" aria-current={name === chosen.name} onclick={() => send('chooseProfile', { profile })}>
+          <button
+            class="entry"
+            aria-current={name === chosen.name}
+            onclick={() => send('chooseProfile', { profile })}
+          >
             <span class="name">{name}</span>
-            <span class="badge {stability}">{stability === 'perfect' ? 'subgame perfect' : 'not perfect'}</span>
+            <span class="badge {stability}">
+              {stability === 'perfect' ? 'subgame perfect' : 'not perfect'}
+            </span>
           </button>
         </li>
       {/each}
@@ -70,8 +76,12 @@
     <h2>Dominance</h2>
     {#if steps > 0}
       <div class="row wrap">
-        <button disabled={struck === steps} onclick={() => send('strikeOut', { struck: struck + 1 })}>Strike one out</button>
-        <button disabled={struck === 0} onclick={() => send('strikeOut', { struck: struck - 1 })}>Put it back</button>
+        <button disabled={struck === steps} onclick={() => send('strikeOut', { struck: struck + 1 })}>
+          Strike one out
+        </button>
+        <button disabled={struck === 0} onclick={() => send('strikeOut', { struck: struck - 1 })}>
+          Put it back
+        </button>
       </div>
       <input
         type="range"
@@ -86,7 +96,10 @@
   {#if !exercise}
     <p class="small muted">
       {#if found}{panel.onlyPure}{/if}
-      <button class="link" onclick={() => send('saveExport', { request: { subject: 'game', format: 'efg' } })}>
+      <button
+        class="link"
+        onclick={() => send('saveExport', { request: { subject: 'game', format: 'efg' } })}
+      >
         Export for Gambit…
       </button>
     </p>

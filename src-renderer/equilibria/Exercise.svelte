@@ -37,12 +37,20 @@
     </div>
   {/each}
 {:else if chosen}
-  <p>Choose each cell that is a Nash equilibrium, and say whether it is subgame perfect. If there is none, just check.</p>
+  <p>
+    Choose each cell that is a Nash equilibrium, and say whether it is subgame perfect. If there is none, just
+    check.
+  </p>
   <div class="card current stack" role="radiogroup" aria-label={chosen.name}>
     <strong>{chosen.name}</strong>
     {#each CLAIMS as [stability, label] (stability)}
       <label class="row">
-        <input type="radio" name={id} checked={chosen.stability === stability} onchange={() => send('claimProfile', { stability })} />
+        <input
+          type="radio"
+          name={id}
+          checked={chosen.stability === stability}
+          onchange={() => send('claimProfile', { stability })}
+        />
         {label}
       </label>
     {/each}

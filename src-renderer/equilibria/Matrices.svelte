@@ -3,7 +3,8 @@
   import type { Profile } from '../../src-main/core/equilibria/strategic-form';
   import type { TableView } from '../../src-main/session/modes/equilibria/panel';
 
-  const { table, onchoose }: { table: TableView; onchoose: (profile: Profile) => Promise<unknown> } = $props();
+  const { table, onchoose }: { table: TableView; onchoose: (profile: Profile) => Promise<unknown> } =
+    $props();
   const { rowPlayer, columnPlayer, rows, columns, matrices, counts, chosen } = $derived(table);
   const id = $props.id();
 
@@ -45,7 +46,14 @@
   $effect(() => document.getElementById(chosenId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 </script>
 
-<div class="matrices" role="grid" tabindex="0" aria-label="Payoffs" aria-activedescendant={chosenId} {onkeydown}>
+<div
+  class="matrices"
+  role="grid"
+  tabindex="0"
+  aria-label="Payoffs"
+  aria-activedescendant={chosenId}
+  {onkeydown}
+>
   {#each matrices as { caption, cells }, place (place)}
     <table role="rowgroup">
       {#if columnPlayer}
@@ -68,17 +76,18 @@
             {#if row === 0}<th class="toned player-1" rowspan={rows.length}>{rowPlayer}</th>{/if}
             <th scope="row" class={{ isStruck: rows[row].isStruck }}>{rows[row].name}</th>
             {#each line as { profile, payoffs, stability, isStruck }, column (column)}
-              <!-- svelte-ignore a11y_click_events_have_key_events (the grid takes the keys) -->
               <td
                 role="gridcell"
                 id={idOf(profile)}
                 class={[stability, { isStruck }]}
                 aria-selected={idOf(profile) === chosenId}
-                aria-description={[MEANINGS[stability], isStruck ? 'struck out' : ''].join(' ').trim()}
+                title={[MEANINGS[stability], isStruck ? 'struck out' : ''].join(' ').trim()}
                 onclick={() => onchoose(profile)}
               >
                 {#each payoffs as { text, isBestReply }, player (player)}
-                  {player > 0 ? ', ' : ''}<span class={[`player-${player + 1}`, { isBestReply }]}>{text}</span>
+                  {player > 0 ? ', ' : ''}<span class={[`player-${player + 1}`, { isBestReply }]}>
+                    {text}
+                  </span>
                 {/each}
               </td>
             {/each}
@@ -87,7 +96,9 @@
         {#if caption.name}
           <tr>
             <td colspan="2"></td>
-            <th class={['caption', { isStruck: caption.isStruck }]} colspan={columns.length}>{caption.name}</th>
+            <th class={['caption', { isStruck: caption.isStruck }]} colspan={columns.length}>
+              {caption.name}
+            </th>
           </tr>
         {/if}
       </tbody>

@@ -13,7 +13,12 @@
 
 <div class="row small" role="group" aria-label={page.label}>
   {#each turns as { title, profile, Icon } (title)}
-    <button class="icon quiet" {title} disabled={!profile} onclick={() => profile && send('chooseProfile', { profile })}>
+    <button
+      class="icon quiet"
+      {title}
+      disabled={!profile}
+      onclick={() => profile && send('chooseProfile', { profile })}
+    >
       <Icon size={14} />
     </button>
   {/each}

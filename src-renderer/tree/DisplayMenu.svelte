@@ -33,7 +33,11 @@
     {/if}
     {#if subgames !== undefined}
       <label class="row">
-        <input type="checkbox" checked={subgames} onchange={() => send('setDisplay', { subgames: !subgames })} />
+        <input
+          type="checkbox"
+          checked={subgames}
+          onchange={() => send('setDisplay', { subgames: !subgames })}
+        />
         Outline the subgames
       </label>
     {/if}

@@ -68,7 +68,8 @@ export function markEquilibria(report: Report, claims: Claims): Marked {
   if (wrong.length === 0) return { isRight: true, text: `Right. ${report.summary}` };
 
   const overrated = wrong.find(({ claimed, truth }) => claimed === 'perfect' || truth === 'none');
-  if (overrated) return { isRight: false, text: report.verdictOn(overrated.profile), profile: overrated.profile };
+  if (overrated)
+    return { isRight: false, text: report.verdictOn(overrated.profile), profile: overrated.profile };
   const text = wrong.some(({ claimed }) => claimed === 'none')
     ? 'A Nash equilibrium is still unmarked. Look for a cell in which every strategy is a best reply to the others.'
     : 'Those are the Nash equilibria, but more of them are subgame perfect. Try each in every subgame.';

@@ -46,12 +46,18 @@ export function matricesOf(report: Report, struck: number, excerpt?: Excerpt): M
   for (const { player, strategy } of findings.removals.slice(0, struck)) gone[player].add(strategy);
 
   const headings = (player: number): Heading[] =>
-    shown[player].map((each) => ({ name: report.strategyName(player, each), isStruck: gone[player].has(each) }));
+    shown[player].map((each) => ({
+      name: report.strategyName(player, each),
+      isStruck: gone[player].has(each),
+    }));
   const cellAt = (profile: Profile): MatrixCell => ({
     profile,
     payoffs: table
       .payoffsOf(profile)
-      .map((payoff, player) => ({ text: shownNumber(payoff), isBestReply: table.isBestReply(profile, player) })),
+      .map((payoff, player) => ({
+        text: shownNumber(payoff),
+        isBestReply: table.isBestReply(profile, player),
+      })),
     stability: report.stabilityOf(profile),
     isStruck: profile.some((strategy, player) => gone[player].has(strategy)),
   });
@@ -61,11 +67,17 @@ export function matricesOf(report: Report, struck: number, excerpt?: Excerpt): M
   const matrices = combinations(others.map(({ length }) => length)).map((places) => {
     const rest = places.map((place, index) => others[index][place]);
     const plays = rest.map(
-      (strategy, index) => `${players[index + 2]} plays ${moveWords(report.strategyName(index + 2, strategy))}`,
+      (strategy, index) =>
+        `${players[index + 2]} plays ${moveWords(report.strategyName(index + 2, strategy))}`,
     );
     return {
-      caption: { name: listed(plays), isStruck: rest.some((strategy, index) => gone[index + 2].has(strategy)) },
-      cells: rows.map((row) => (isAlone ? [cellAt([row])] : columns.map((column) => cellAt([row, column, ...rest])))),
+      caption: {
+        name: listed(plays),
+        isStruck: rest.some((strategy, index) => gone[index + 2].has(strategy)),
+      },
+      cells: rows.map((row) =>
+        isAlone ? [cellAt([row])] : columns.map((column) => cellAt([row, column, ...rest])),
+      ),
     };
   });
   return {

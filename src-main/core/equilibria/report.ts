@@ -81,7 +81,9 @@ export class Report {
   placesOf(player: number): string[] {
     return this.form.setsOf[player].map(({ nodes }) => {
       const places = nodes.slice(0, 2).map((node) => placeOf(lineTo(node)));
-      return places.join(' or ') + (nodes.length > 2 ? ` or at ${counted(nodes.length - 2, 'other node')}` : '');
+      return (
+        places.join(' or ') + (nodes.length > 2 ? ` or at ${counted(nodes.length - 2, 'other node')}` : '')
+      );
     });
   }
 
@@ -94,8 +96,12 @@ export class Report {
       const shown = places.length > MOST_PLACES ? [...places.slice(0, MOST_PLACES), '…'] : places;
       return `${name}’s moves, in order: ${shown.join(' / ')}.`;
     });
-    const hasOpen = this.findings.cells.strategies.some((all) => all.some((each) => each.includes(undefined)));
-    return hasOpen ? [...orders, `${OPEN_MOVE} stands where the strategy’s own moves keep play away.`] : orders;
+    const hasOpen = this.findings.cells.strategies.some((all) =>
+      all.some((each) => each.includes(undefined)),
+    );
+    return hasOpen
+      ? [...orders, `${OPEN_MOVE} stands where the strategy’s own moves keep play away.`]
+      : orders;
   }
 
   get summary(): string {
@@ -138,8 +144,8 @@ export class Report {
   removalText({ player, strategy, dominatedBy, isStrict }: Removal): string {
     const worse = moveWords(this.strategyName(player, strategy));
     const better = moveWords(this.strategyName(player, dominatedBy));
-    const how = isStrict ? 'always pays more' : 'never pays less, and sometimes pays more';
-    const against = this.players.length > 1 ? `: against the strategies that are left, it ${how}` : '';
+    const how = isStrict ? 'always pays more' : 'never pays less and sometimes pays more';
+    const against = this.players.length > 1 ? `, which ${how} against the strategies that are left` : '';
     return `For ${this.players[player]}, ${worse} is ${isStrict ? 'strictly' : 'weakly'} dominated by ${better}${against}.`;
   }
 

@@ -48,7 +48,8 @@ function reduced(form: ExtensiveForm, sets: readonly InformationSet[], strategy:
 export function countProfiles(form: ExtensiveForm): number {
   const count = form.sets.reduce((product, { moves }) => product * BigInt(moves.length), 1n);
   if (count <= MOST_PROFILES) return Number(count);
-  const size = count < 10n ** 15n ? grouped(count) : `at least 10${superscript(BigInt(String(count).length - 1))}`;
+  const size =
+    count < 10n ** 15n ? grouped(count) : `at least 10${superscript(BigInt(String(count).length - 1))}`;
   throw new OutOfReachError(
     `This game has ${size} profiles of pure strategies, and the limit is ${grouped(MOST_PROFILES)}.`,
   );
@@ -77,18 +78,17 @@ function choicesOf(form: ExtensiveForm, strategies: Cells['strategies'], profile
   return choices;
 }
 
-function bestRepliesOf(
-  player: number,
-  counts: readonly number[],
-  payoffs: Cells['payoffs'],
-): Int32Array {
+function bestRepliesOf(player: number, counts: readonly number[], payoffs: Cells['payoffs']): Int32Array {
   const best = new Int32Array(payoffs.length);
   for (const profile of combinations(counts.with(player, 1))) {
     const rivals = Array.from({ length: counts[player] }, (_, strategy) =>
       placeAmong(counts, profile.with(player, strategy)),
     );
     const gets = (strategy: number): Exact => payoffs[rivals[strategy]][player];
-    const first = rivals.reduce((top, _, strategy) => (compare(gets(strategy), gets(top)) > 0 ? strategy : top), 0);
+    const first = rivals.reduce(
+      (top, _, strategy) => (compare(gets(strategy), gets(top)) > 0 ? strategy : top),
+      0,
+    );
     for (const index of rivals) best[index] = first;
   }
   return best;

@@ -42,7 +42,11 @@ function documentOf(context: Context): MatricesDocument {
     ...(equilibria.length > MOST_EXPLAINED ? ['The others are marked in the table.'] : []),
     ONLY_PURE,
   ];
-  return { title: context.request.heading ? context.title : undefined, table: matricesOf(report, struck), paragraphs };
+  return {
+    title: context.request.heading ? context.title : undefined,
+    table: matricesOf(report, struck),
+    paragraphs,
+  };
 }
 
 /** A line for each profile. */

@@ -20,11 +20,24 @@ const ASIDE = 9;
 /** Shows that a set goes on, where its other nodes are not drawn. */
 const STUB = 14;
 
-export function setNameAt({ rules, wording, position, mover, isOver }: Scene['outline']['node']): SetName | undefined {
+export function setNameAt({
+  rules,
+  wording,
+  position,
+  mover,
+  isOver,
+}: Scene['outline']['node']): SetName | undefined {
   const id = isOver ? undefined : rules.informationSet?.(position);
   if (id === undefined) return undefined;
   const text = wording.player(mover);
-  return { id, player: mover, text, size: SMALLEST_TEXT, width: textWidth(text, SMALLEST_TEXT, true) + 4, height: 14 };
+  return {
+    id,
+    player: mover,
+    text,
+    size: SMALLEST_TEXT,
+    width: textWidth(text, SMALLEST_TEXT, true) + 4,
+    height: 14,
+  };
 }
 
 const sides = ({ width, height }: Size, isDown: boolean): { along: number; across: number } =>
@@ -132,11 +145,19 @@ class Router {
   }
 
   /** The nearest track before a row that is free between two places across. A name goes where the edges leave most room. */
-  private track(level: number, one: number, other: number, name?: SetName): { along: Along; namedAt: Waypoint } {
+  private track(
+    level: number,
+    one: number,
+    other: number,
+    name?: SetName,
+  ): { along: Along; namedAt: Waypoint } {
     const ends: Span = [Math.min(one, other), Math.max(one, other)];
     const size = name ? sides(name, this.isDown) : { along: 0, across: 0 };
     const middle = Math.max(size.across / 2, this.occupancy.widestOpening(level, ends));
-    const span: Span = [Math.min(ends[0], middle - size.across / 2), Math.max(ends[1], middle + size.across / 2)];
+    const span: Span = [
+      Math.min(ends[0], middle - size.across / 2),
+      Math.max(ends[1], middle + size.across / 2),
+    ];
     this.furthest = Math.max(this.furthest, span[1]);
 
     const tracks = this.channels[level];
@@ -157,7 +178,8 @@ class Router {
   }
 }
 
-const breadthOf = (tracks: readonly Track[]): number => tracks.reduce((sum, { breadth }) => sum + breadth, PITCH);
+const breadthOf = (tracks: readonly Track[]): number =>
+  tracks.reduce((sum, { breadth }) => sum + breadth, PITCH);
 
 /** Edges run as before, and then go straight on through the channel. */
 function withChannels(rows: readonly Row[], channels: readonly Track[][]): Row[] {
@@ -195,7 +217,8 @@ export function withSetLines(figure: Figure): Figure {
 
   const rows = withChannels(figure.rows, router.channels);
   const isDown = figure.direction === 'down';
-  const placed = ([along, across]: Waypoint, before = 0): Point => pointAt(figure, along(rows) - before, across);
+  const placed = ([along, across]: Waypoint, before = 0): Point =>
+    pointAt(figure, along(rows) - before, across);
   const setLines = routes.map(({ waypoints, namedAt, set, isNamed }): SetLine => ({
     player: set.player,
     points: waypoints.map((each) => placed(each)),

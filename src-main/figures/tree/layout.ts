@@ -83,7 +83,9 @@ function measure(text: CardText, children: readonly Measured[], look: Look): Mea
       : 0;
     needs[1] = { ...needs[1], place, span: Math.max(-offsets[0], offsets[offsets.length - 1]) };
   }
-  const edges = card.isFramed ? { lows: framedOutline(lows, -1), highs: framedOutline(highs, 1) } : { lows, highs };
+  const edges = card.isFramed
+    ? { lows: framedOutline(lows, -1), highs: framedOutline(highs, 1) }
+    : { lows, highs };
   const extent = { low: Math.min(...edges.lows), high: Math.max(...edges.highs), depth: needs.length - 1 };
   return { branch: { serial: ++serials, card, children: branches, offsets, ...extent }, ...edges, needs };
 }
@@ -96,7 +98,18 @@ function marksFor(outline: Outline): NonNullable<Scene['marks']> {
   return new Map(marked.map(({ node }, index) => [node, { letter: lettered(index) }]));
 }
 
-const SCENE_PARTS = ['view', 'value', 'tag', 'badge', 'veils', 'hidesEnds', 'lit', 'working', 'edge', 'isFramed'] as const;
+const SCENE_PARTS = [
+  'view',
+  'value',
+  'tag',
+  'badge',
+  'veils',
+  'hidesEnds',
+  'lit',
+  'working',
+  'edge',
+  'isFramed',
+] as const;
 
 /** Lays out one scene after another, and keeps every branch that has not changed. */
 export class TreeLayout {
@@ -151,10 +164,15 @@ export class TreeLayout {
       notes,
     };
     const joined = rules.informationSet ? withSetLines(tree) : tree;
-    const middle = (depth: number): number => joined.rows[depth].start + Math.min(needs[depth].length, 36) / 2;
+    const middle = (depth: number): number =>
+      joined.rows[depth].start + Math.min(needs[depth].length, 36) / 2;
     return {
       ...(isFramed ? withFrames(joined) : joined),
-      levels: captionsOf(scene).map((caption, depth) => ({ ...caption, from: middle(depth), to: middle(depth + 1) })),
+      levels: captionsOf(scene).map((caption, depth) => ({
+        ...caption,
+        from: middle(depth),
+        to: middle(depth + 1),
+      })),
     };
   }
 

@@ -22,7 +22,10 @@ export function extentOf({ branch: { card }, across }: Spot, isDown: boolean, at
   const spans = boxesOf(card)
     .filter((box) => at === undefined || !isClear([spanOf(box, !isDown)], [at - 2, at + 2]))
     .map((box) => spanOf(box, isDown));
-  return [across + Math.min(...spans.map(([low]) => low)), across + Math.max(...spans.map(([, high]) => high))];
+  return [
+    across + Math.min(...spans.map(([low]) => low)),
+    across + Math.max(...spans.map(([, high]) => high)),
+  ];
 }
 
 /** How far along a node and its trimmings reach. */
@@ -82,7 +85,9 @@ export class Occupancy {
       if (low - clearance >= free) places.push(Math.min(low - clearance, Math.max(free, wanted)));
       free = Math.max(free, high + clearance);
     }
-    const at = places.reduce((best, place) => (Math.abs(place - wanted) < Math.abs(best - wanted) ? place : best));
+    const at = places.reduce((best, place) =>
+      Math.abs(place - wanted) < Math.abs(best - wanted) ? place : best,
+    );
     corridors.push({ first, last, at });
     return at;
   }

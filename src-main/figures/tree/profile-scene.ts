@@ -50,7 +50,11 @@ export function profileScene(root: TreeNode, report: Report, profile: Profile, s
   const legend = [
     'Bold moves are those of the chosen strategies, and play follows the highlighted ones.',
     `Each node has the ${root.rules.odds ? 'expected ' : ''}payoffs that they give from there.`,
-    ...(flaw ? [`The bold dashed moves would pay ${report.players[flaw.player]} more${flaw.subgame > 0 ? ', in the framed subgame' : ''}.`] : []),
+    ...(flaw
+      ? [
+          `The bold dashed moves would pay ${report.players[flaw.player]} more${flaw.subgame > 0 ? ', in the framed subgame' : ''}.`,
+        ]
+      : []),
   ];
   return {
     ...bare,

@@ -26,7 +26,8 @@ function cell({ payoffs, stability, isStruck }: MatrixCell): string {
 function tabular({ rowPlayer, columnPlayer, rows, columns }: Matrices, { caption, cells }: Matrix): string {
   const rule = tex`\hhline{~~|*{${columns.length}}{-|}}`;
   const over = (count: number, latex: string): string => tex`\multicolumn{${count}}{c}{${latex}}`;
-  const spanning = (latex: string): string => tex`${over(2, '')} & ${over(columns.length, latex)} \\`;
+  const spanning = (latex: string): string =>
+    tex`${over(2, '')} & ${over(columns.length, tex`\makebox[0pt]{${latex}}`)} \\`;
   const head = [
     spanning(latexText(columnPlayer)),
     tex`${over(2, '')} & ${columns.map((column) => over(1, heading(column))).join(' & ')} \\`,

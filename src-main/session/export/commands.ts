@@ -30,9 +30,13 @@ const PDF = { label: 'PDF', extension: 'pdf' };
 async function plan({ workspace, tasks }: Session, asked: Asked): Promise<Plan> {
   const { planExport, subjectOf } = await import('../../exports/plan');
   const { exportOf, equilibriaOnShow, sizesOnShow } = await import('./on-show');
-  const slow: Partial<Record<string, typeof sizesOnShow>> = { sizes: sizesOnShow, equilibria: equilibriaOnShow };
+  const slow: Partial<Record<string, typeof sizesOnShow>> = {
+    sizes: sizesOnShow,
+    equilibria: equilibriaOnShow,
+  };
   const { source, request } =
-    (await slow[asked.request.subject]?.(workspace, tasks, asked.request)) ?? exportOf(workspace, asked.request, asked.scope);
+    (await slow[asked.request.subject]?.(workspace, tasks, asked.request)) ??
+    exportOf(workspace, asked.request, asked.scope);
   const isForEverySize = request.method === 'sizes' || subjectOf(request.subject).make.strategy;
   if (isForEverySize) await workspace.sizeCheck.pending;
   const sizeProof = isForEverySize ? workspace.sizeCheck.proof : undefined;

@@ -112,5 +112,8 @@ export async function equilibriaOnShow(
   const { reports, isReduced, place } = workspace.modeOf(EQUILIBRIA);
   const { source } = exportOf(workspace, request);
   const report = await reports.find(isReduced, tasks);
-  return { source: { ...source, shown: { equilibria: { report, struck: struckIn(report, place) } } }, request };
+  return {
+    source: { ...source, shown: { equilibria: { report, struck: struckIn(report, place) } } },
+    request,
+  };
 }

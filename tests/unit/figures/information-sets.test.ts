@@ -47,7 +47,8 @@ const boxesOf = (node) =>
   [node, ...TRIMMINGS.map((name) => node[name]), node.edge?.label, node.edge?.cost].filter(Boolean);
 
 const isInside = (box, { x, y, width, height }) =>
-  Math.abs(box.x - x) + (box.width ?? 0) / 2 <= width / 2 && Math.abs(box.y - y) + (box.height ?? 0) / 2 <= height / 2;
+  Math.abs(box.x - x) + (box.width ?? 0) / 2 <= width / 2 &&
+  Math.abs(box.y - y) + (box.height ?? 0) / 2 <= height / 2;
 
 test('the lines of information sets join their nodes, and cross nothing that is written', () => {
   const random = seededRandom(1);
@@ -62,14 +63,25 @@ test('the lines of information sets join their nodes, and cross nothing that is 
       const crossed = setLines.flatMap(({ points }) =>
         boxes.filter((box) => points.slice(1).some((to, index) => crosses(points[index], to, box))),
       );
-      const covered = names.filter((name) => [...boxes, ...names].some((box) => box !== name && overlap(box, name)));
+      const covered = names.filter((name) =>
+        [...boxes, ...names].some((box) => box !== name && overlap(box, name)),
+      );
       const page = { x: width / 2, y: height / 2, width, height };
-      const outside = [...names, ...setLines.flatMap(({ points }) => points)].filter((each) => !isInside(each, page));
-      expect({ run, look, crossed, covered, outside }).toEqual({ run, look, crossed: [], covered: [], outside: [] });
+      const outside = [...names, ...setLines.flatMap(({ points }) => points)].filter(
+        (each) => !isInside(each, page),
+      );
+      expect({ run, look, crossed, covered, outside }).toEqual({
+        run,
+        look,
+        crossed: [],
+        covered: [],
+        outside: [],
+      });
 
       const ends = setLines.flatMap(({ points }) => [points[0], points.at(-1)]);
       const members = nodes.filter(({ set }) => set);
-      const touches = (node) => ends.some((end) => boxesOf(node).some((box) => overlap(box, { ...end, width: 1, height: 1 })));
+      const touches = (node) =>
+        ends.some((end) => boxesOf(node).some((box) => overlap(box, { ...end, width: 1, height: 1 })));
       expect(members.filter((node) => !touches(node))).toEqual([]);
     }
   }
@@ -96,7 +108,9 @@ test('the frame of a subgame holds its nodes and no others', () => {
       const sizesIn = ({ children }) =>
         children.flatMap((child) => (child.children.length > 0 ? [...sizesIn(child), sizeOf(child)] : []));
       for (const meets of [isInside, overlap])
-        expect(figure.frames.map((frame) => nodes.filter((node) => meets(node, frame)).length)).toEqual(sizesIn(figure.root));
+        expect(figure.frames.map((frame) => nodes.filter((node) => meets(node, frame)).length)).toEqual(
+          sizesIn(figure.root),
+        );
     }
   }
 });

@@ -16,7 +16,7 @@ import { Unfolding } from '../../../src-main/core/tree/unfolding';
 import { VIEWS, type View } from '../../../src-main/core/tree/views';
 import { textWidth } from '../../../src-main/figures/drawing/measure';
 import { changeBetween, withChange } from '../../../src-main/figures/tree/changes';
-import { TRIMMINGS, type FigureNode, type Label } from '../../../src-main/figures/tree/figure';
+import { TRIMMINGS, type FigureNode } from '../../../src-main/figures/tree/figure';
 import { bestFit, expansionFor } from '../../../src-main/figures/tree/fit';
 import { layOut, TreeLayout } from '../../../src-main/figures/tree/layout';
 import { looksFor, slack } from '../../../src-main/figures/tree/look';
@@ -29,7 +29,6 @@ import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { tokenGames } from '../formats/games';
 import { EVERY_KIND, figure1, nim, rootOf, sample, thrones } from '../games/specs';
 import { crosses, overlap } from './geometry';
-
 
 function faultsOf({ width, height }: Size, nodes: FigureNode[]) {
   const labels = nodes.flatMap((node) => [

@@ -15,7 +15,9 @@ async function open(desk, text) {
 }
 
 const edgesOf = ({ shown }) =>
-  Object.fromEntries(nodesOf(shown.figure).flatMap(({ edge }) => (edge ? [[edge.label.text, edge.kind]] : [])));
+  Object.fromEntries(
+    nodesOf(shown.figure).flatMap(({ edge }) => (edge ? [[edge.label.text, edge.kind]] : [])),
+  );
 
 /** The first player has this many moves, and the second has two replies to each. */
 const fan = (moves) => JSON.stringify(Array.from({ length: moves }, (_, move) => [move, 20 - move]));
@@ -36,7 +38,9 @@ test('a chosen cell is lit in the tree, with who would deviate and where', async
   expect(desk.shown.figure.frames).toHaveLength(1);
   expect(desk.shown.figure.root.card.text).toBe('(0, 2)');
 
-  await desk.send('select', { id: nodesOf(desk.shown.figure).find(({ edge }) => edge?.label.text === 'In').id });
+  await desk.send('select', {
+    id: nodesOf(desk.shown.figure).find(({ edge }) => edge?.label.text === 'In').id,
+  });
   expect(desk.shown.panel.found.verdict).toBe(
     '(In, Fight) is not a Nash equilibrium: Player 1 gets 0 by “Out”, and only −1 by “In”.',
   );
@@ -48,7 +52,9 @@ test('the reduced form merges strategies, and blames no move that it leaves open
   await desk.send('setReduced', { isReduced: true });
   expect(desk.shown.panel.table.rows.map(({ name }) => name)).toEqual(['away/*', 'open/hold', 'open/close']);
   await desk.send('chooseProfile', { profile: [0, 0] });
-  expect(desk.shown.panel.found.verdict).toContain('With (away/close, cut), in the subgame after open, Player 2 gets 4');
+  expect(desk.shown.panel.found.verdict).toContain(
+    'With (away/close, cut), in the subgame after open, Player 2 gets 4',
+  );
 });
 
 test('strategies are struck out in turn, and the exports follow', async ({ desk }) => {
@@ -78,7 +84,9 @@ test('a large table is made by a job and shown by pages, and a larger one is ref
     { label: 'Player 2’s strategies: 33–64 of 1,024', previous: [0, 0], next: [0, 64] },
   ]);
   await open(desk, fan(13));
-  expect(desk.shown.panel.obstacle).toContain('106,496 profiles of pure strategies, and the limit is 100,000');
+  expect(desk.shown.panel.obstacle).toContain(
+    '106,496 profiles of pure strategies, and the limit is 100,000',
+  );
   expect(desk.shown.head.verdict).toBeDefined();
 });
 
@@ -93,7 +101,9 @@ test('the exercise gives nothing away, marks both answers, and keeps them as wor
   };
   await open(desk, BAKERY);
   await desk.send('setEquilibriaExercise', { isExercise: true });
-  expect([desk.shown.panel.table, desk.shown.panel.found, desk.shown.head.verdict]).toEqual(Array(3).fill(undefined));
+  expect([desk.shown.panel.table, desk.shown.panel.found, desk.shown.head.verdict]).toEqual(
+    Array(3).fill(undefined),
+  );
   expect(new Set(Object.values(edgesOf(desk)))).toEqual(new Set(['plain']));
   await desk.send('enterStrategies', { player: 1, text: 'cut, Share' });
   for (const [text, mark] of [
@@ -105,11 +115,18 @@ test('the exercise gives nothing away, marks both answers, and keeps them as wor
     await desk.send('enterStrategies', { player: 0, text });
     expect(await check()).toContain(mark);
   }
-  expect(JSON.stringify([desk.shown.panel, desk.shown.figure])).not.toMatch(/"isBestReply":true|perfect|nash|deviation/);
+  expect(JSON.stringify([desk.shown.panel, desk.shown.figure])).not.toMatch(
+    /"isBestReply":true|perfect|nash|deviation/,
+  );
 
   await claim([1, 0], 'perfect');
   expect(await check()).toContain('but is not subgame perfect');
-  for (const profile of [[0, 0], [1, 0], [2, 1]]) await claim(profile, 'nash');
+  for (const profile of [
+    [0, 0],
+    [1, 0],
+    [2, 1],
+  ])
+    await claim(profile, 'nash');
   expect(await check()).toContain('still unmarked');
   await claim([3, 1], 'nash');
   expect(await check()).toContain('more of them are subgame perfect');

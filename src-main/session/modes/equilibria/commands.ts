@@ -13,18 +13,25 @@ const commands = {
     return true;
   }),
 
-  chooseProfile: command({ profile: v.array(Index) as v.GenericSchema<Profile> }, (mode, { profile }) => mode.choose(profile)),
+  chooseProfile: command({ profile: v.array(Index) as v.GenericSchema<Profile> }, (mode, { profile }) =>
+    mode.choose(profile),
+  ),
 
   setReduced: command({ isReduced: v.boolean() }, (mode, { isReduced }) => mode.setReduced(isReduced)),
 
   strikeOut: command({ struck: Index }, (mode, { struck }) => void (mode.place = { ...mode.place, struck })),
 
-  setEquilibriaExercise: command({ isExercise: v.boolean() }, (mode, { isExercise }) => mode.setExercise(isExercise)),
+  setEquilibriaExercise: command({ isExercise: v.boolean() }, (mode, { isExercise }) =>
+    mode.setExercise(isExercise),
+  ),
 
-  enterStrategies: command({ player: Index, text: Prose, stroke: Stroke }, (mode, { player, text, stroke }, { workspace }) => {
-    mode.enterStrategies(player, text);
-    workspace.keepWork(stroke);
-  }),
+  enterStrategies: command(
+    { player: Index, text: Prose, stroke: Stroke },
+    (mode, { player, text, stroke }, { workspace }) => {
+      mode.enterStrategies(player, text);
+      workspace.keepWork(stroke);
+    },
+  ),
 
   claimProfile: command({ stability: Claim }, (mode, { stability }) => mode.claim(stability)),
 

@@ -70,13 +70,15 @@ export class Equilibria implements Mode<EquilibriaPlace, EquilibriaWork>, Presen
   get question(): EquilibriaPlace['exercise'] {
     const { report, place, answers } = this;
     if (!this.hidesValues) return undefined;
-    const isListed = place.exercise === 'equilibria' && report && markStrategies(report, answers.strategies).isRight;
+    const isListed =
+      place.exercise === 'equilibria' && report && markStrategies(report, answers.strategies).isRight;
     return isListed ? 'equilibria' : 'strategies';
   }
 
   profileIn({ table: { counts }, findings }: Report): Profile {
     const { profile } = this.place;
-    if (profile?.length === counts.length && profile.every((each, player) => each < counts[player])) return profile;
+    if (profile?.length === counts.length && profile.every((each, player) => each < counts[player]))
+      return profile;
     const first = this.hidesValues ? undefined : findings.equilibria.at(0);
     return first?.profile ?? counts.map(() => 0);
   }
@@ -94,7 +96,10 @@ export class Equilibria implements Mode<EquilibriaPlace, EquilibriaWork>, Presen
     const profile = report && this.profileIn(report);
     const key = JSON.stringify([profile, question, isReduced]);
     if (this.last?.key !== key)
-      this.last = { key, scene: report && profile ? profileScene(root, report, profile, !question) : bareScene(root) };
+      this.last = {
+        key,
+        scene: report && profile ? profileScene(root, report, profile, !question) : bareScene(root),
+      };
     return this.last.scene;
   }
 
@@ -141,7 +146,9 @@ export class Equilibria implements Mode<EquilibriaPlace, EquilibriaWork>, Presen
 
   enterStrategies(player: number, text: string): void {
     const { answers, report } = this;
-    const strategies = (report?.players ?? []).map((_, each) => (each === player ? text : (answers.strategies[each] ?? '')));
+    const strategies = (report?.players ?? []).map((_, each) =>
+      each === player ? text : (answers.strategies[each] ?? ''),
+    );
     this.place = { ...this.place, exercise: this.question };
     this.answer({ ...answers, strategies });
   }
@@ -162,7 +169,10 @@ export class Equilibria implements Mode<EquilibriaPlace, EquilibriaWork>, Presen
   check(): void {
     const { report, question, answers } = this;
     if (!report || !question) return;
-    this.marked = question === 'strategies' ? markStrategies(report, answers.strategies) : markEquilibria(report, answers.claims);
+    this.marked =
+      question === 'strategies'
+        ? markStrategies(report, answers.strategies)
+        : markEquilibria(report, answers.claims);
     if (this.marked.isRight) this.place = { ...this.place, exercise: 'equilibria' };
     if (this.marked.profile) this.choose(this.marked.profile);
   }

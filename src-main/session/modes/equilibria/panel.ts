@@ -84,7 +84,10 @@ function pageAround(
     previous: from > 0 ? profileAt(from - size) : undefined,
     next: to < count ? profileAt(to) : undefined,
   };
-  return { indices: Array.from({ length: to - from }, (_, index) => from + index), page: count > size ? page : undefined };
+  return {
+    indices: Array.from({ length: to - from }, (_, index) => from + index),
+    page: count > size ? page : undefined,
+  };
 }
 
 function tableView(report: Report, chosen: Profile, struck: number): TableView {
@@ -97,7 +100,11 @@ function tableView(report: Report, chosen: Profile, struck: number): TableView {
     return pageAround(noun, { at: chosen[player], size, count }, (strategy) => chosen.with(player, strategy));
   });
   return {
-    ...matricesOf(report, struck, runs.map(({ indices }) => indices)),
+    ...matricesOf(
+      report,
+      struck,
+      runs.map(({ indices }) => indices),
+    ),
     counts,
     chosen,
     pages: runs.flatMap(({ page }) => page ?? []),
@@ -128,14 +135,18 @@ const described = (report: Report, profile: Profile): Chosen => ({
 
 function foundView(report: Report, chosen: Profile, struck: number): FoundView {
   const { equilibria, removals } = report.findings;
-  const place = equilibria.findIndex(({ profile }) => profile.every((each, player) => each === chosen[player]));
+  const place = equilibria.findIndex(({ profile }) =>
+    profile.every((each, player) => each === chosen[player]),
+  );
   const run = { at: Math.max(0, place), size: MOST_LISTED, count: equilibria.length };
   const { indices, page } = pageAround('Equilibria', run, (index) => equilibria[index].profile);
   const last = struck > 0 ? [report.removalText(removals[struck - 1])] : [];
   return {
     verdict: report.verdictOn(chosen),
     summary: report.summary,
-    equilibria: indices.map((index) => equilibria[index].profile).map((profile) => ({ ...described(report, profile), profile })),
+    equilibria: indices
+      .map((index) => equilibria[index].profile)
+      .map((profile) => ({ ...described(report, profile), profile })),
     page,
     dominance: { struck, steps: removals.length, texts: [...last, report.dominanceAfter(struck)] },
   };
@@ -163,7 +174,8 @@ export function equilibriaPanel(state: State, hasHiddenMoves: boolean): Equilibr
     isWaiting: !report && !obstacle,
   } as const;
   if (!report) return panel;
-  if (question === 'strategies') return { ...panel, exercise: { lists: listsFor(report, answers.strategies), marked } };
+  if (question === 'strategies')
+    return { ...panel, exercise: { lists: listsFor(report, answers.strategies), marked } };
 
   const profile = state.profileIn(report);
   const chosen = described(report, profile);
@@ -175,5 +187,10 @@ export function equilibriaPanel(state: State, hasHiddenMoves: boolean): Equilibr
       exercise: { marked },
     };
   const struck = struckIn(report, state.place);
-  return { ...panel, table: tableView(report, profile, struck), chosen, found: foundView(report, profile, struck) };
+  return {
+    ...panel,
+    table: tableView(report, profile, struck),
+    chosen,
+    found: foundView(report, profile, struck),
+  };
 }

@@ -36,7 +36,9 @@ export class Reports {
 
   async find(isReduced: boolean, tasks: Tasks): Promise<Report> {
     const input = { spec: this.spec, isReduced };
-    return this.known(isReduced) ?? this.keep(await ask(tasks, 'Finding the equilibria', 'equilibria', input));
+    return (
+      this.known(isReduced) ?? this.keep(await ask(tasks, 'Finding the equilibria', 'equilibria', input))
+    );
   }
 
   private keep(findings: Findings): Report {

@@ -55,7 +55,12 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     this.view = place.view;
     this.chosenDepth = place.depth;
     this.unfolding = new Unfolding(place.folds, place.trails);
-    this.display = { direction: place.direction, pictures: place.pictures, once: place.once, subgames: place.subgames };
+    this.display = {
+      direction: place.direction,
+      pictures: place.pictures,
+      once: place.once,
+      subgames: place.subgames,
+    };
     this.selected = this.tip = this.focus = followAsFar(root, place.focus);
     this.select(followAsFar(root, place.selected));
   }
