@@ -2,7 +2,7 @@ import { EXIT, type Arguments } from '../base/flags';
 import { InputError, OutOfReachError } from '../base/errors';
 import { exactText } from '../base/exact';
 import { counted } from '../base/words';
-import type { Line, Rules } from '../core/rules';
+import { checkNothingHidden, type Line, type Rules } from '../core/rules';
 import { TIES } from '../core/search/algorithm';
 import {
   algorithmFor,
@@ -25,6 +25,7 @@ import { terminalWork } from './work';
 const MOST_LISTED = 5_000_000;
 
 function settingsFor(args: Arguments<typeof SEARCH_FLAGS>, rules: Rules): SearchSettings {
+  checkNothingHidden(rules);
   const wanted = args.flags.algorithm;
   const algorithm = wanted ?? algorithmFor(rules);
   const { name, obstacle, options } = algorithmOf(algorithm);

@@ -23,7 +23,7 @@ export type Payoffs = readonly Exact[];
 /** What a game's payoffs stand for. Each has a file in `core/values`, and `valueKindOf` is the way to ask about it. */
 export type Stakes = 'win' | 'lead' | 'constant-sum' | 'general-sum';
 
-/** A game with perfect information. `P` is an immutable position, which only the game itself reads. */
+/** A game in extensive form. `P` is an immutable position, which only the game itself reads. */
 export interface Rules<P = unknown> {
   readonly start: P;
   readonly stakes: Stakes;
@@ -114,6 +114,14 @@ export const DRAWN: Payoffs = [0, 0];
 
 export const hasGrundyValues = (rules: Rules): boolean =>
   rules.convention === 'normal' && rules.isImpartial === true && !rules.canRepeat;
+
+/** For whatever takes each player to see every move. */
+export function checkNothingHidden({ informationSet }: Pick<Rules, 'informationSet'>): void {
+  if (informationSet)
+    throw new InputError(
+      'This game has hidden moves, so it cannot be solved node by node. Its equilibria are in the Equilibria mode, or from `riposte equilibria`.',
+    );
+}
 
 export const successorsOf = <P>(rules: Rules<P>, position: P): P[] =>
   rules.successors?.(position) ?? rules.moves(position).map((move) => rules.play(position, move));

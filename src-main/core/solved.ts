@@ -34,6 +34,8 @@ export type Premise =
 /** What a solver knows. Only `value` is required: the rest follows from it, unless a game can do better. */
 export interface Analysis<P = unknown> {
   value(position: P): Value;
+  /** Whether a move at this position or after it is hidden from a player. It then has no value. */
+  hasHiddenMoves?(position: P): boolean;
   /** How many moves a won game still lasts, if the winner hurries and the loser delays. Absent where not known. */
   length?(position: P): number | undefined;
   /** The Grundy value of each size of heap. */

@@ -6,6 +6,7 @@
 import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
+import { checkNothingHidden } from '../core/rules';
 import { follow, TreeNode } from '../core/tree/node';
 import { followText } from '../core/tree/typed-line';
 import { unreadableWarning } from '../figures/paper';
@@ -18,7 +19,7 @@ import {
   type FullRequest,
   type OptionName,
 } from './request';
-import type { Context, Remark, Source, Subject } from './subject';
+import { needsMovesSeen, type Context, type Remark, type Source, type Subject } from './subject';
 import { equilibria } from './subjects/equilibria';
 import { board, game } from './subjects/game';
 import { certificate, handout, sizeCertificate, slides, table } from './subjects/proof';
@@ -82,6 +83,7 @@ function contextFor(given: Source, subject: Subject, request: FullRequest): Sour
       ? { title: given.title, solution: unsolved(given.solution.spec), notes: [] }
       : given;
   const root = new TreeNode(openSolution(source.solution));
+  if (needsMovesSeen(subject)) checkNothingHidden(root.rules);
   const { from, title, notes } = request;
   return {
     ...source,
@@ -97,10 +99,13 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
   const kind = format && sharedKind(subject, format);
   if (!format || !kind) throw new InputError(`The ${subject.noun} cannot be exported as ${asked.format}.`);
 
-  const request = completed(asked, subject, format);
+  const wanted = completed(asked, subject, format);
+  const context = contextFor(source, subject, wanted);
+  // Without values there is no strategy to pick out.
+  const request = context.top.hasHiddenMoves ? { ...wanted, view: 'all' as const } : wanted;
   const remarks: Remark[] = [];
   const content = subject.make[kind]?.({
-    ...contextFor(source, subject, request),
+    ...context,
     request,
     format,
     work,

@@ -66,3 +66,7 @@ export interface Subject {
   /** What it can be made into. A format gets the first of these that it can write. */
   readonly make: { readonly [Kind in ContentKind]?: (context: Context) => Contents[Kind] };
 }
+
+/** Searches, proofs and worksheets all ask for values, which a game with hidden moves lacks. */
+export const needsMovesSeen = ({ id, group }: Subject): boolean =>
+  group === 'Search' || group === 'Proof' || (group === 'Tree' && id !== 'tree');

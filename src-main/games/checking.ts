@@ -1,6 +1,7 @@
 // Verifies certificates. Nothing that this file imports may solve a game.
 import { InputError } from '../base/errors';
 import type { Work } from '../base/work';
+import { checkNothingHidden } from '../core/rules';
 import { BoundsVerifier } from '../proofs/certificate/bounds-verifier';
 import { checkSteps, type CheckResult } from '../proofs/certificate/check';
 import type { Checking, Verifier } from '../proofs/certificate/verifier';
@@ -17,7 +18,11 @@ export const EVERY_SIZE = 'every-size';
 export type CheckedCertificate = CheckResult & { readonly spec: GameSpec; readonly strategy?: Strategy };
 
 export function verifierFor(spec: GameSpec, method: string, checking: Checking): Verifier | undefined {
-  if (method === 'bounds') return new BoundsVerifier(rulesOf(spec));
+  if (method === 'bounds') {
+    const rules = rulesOf(spec);
+    checkNothingHidden(rules);
+    return new BoundsVerifier(rules);
+  }
   return spec.misere ? undefined : kindOf(spec).certifier?.verifier(spec, method, checking);
 }
 

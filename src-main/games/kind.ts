@@ -70,8 +70,8 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   extraReport?(spec: Spec): object;
   /** What the game's own editor in the window shows. It must suit JSON. */
   editorView?(rules: R, positions: readonly R['start'][], data: Data | undefined, line: Line): unknown;
-  /** For a game whose own text names the players: the game with other names. Its edits then keep them too. */
-  withPlayers?(spec: Spec, names: readonly string[]): Spec;
+  /** For a game whose typed `text` names the players: that text with other names. */
+  renamedText?(spec: Spec, players: readonly string[]): string | undefined;
   /** For a game that is edited as text, or has a `part` that is. Throws `InputError` at a mistake. */
   fromText?(text: string, old: Spec, part?: number): TypedGame;
   /** How many numbers a large spec holds, which limits how far back undo can go. */

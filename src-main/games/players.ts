@@ -2,12 +2,14 @@
 import { PLAYERS } from '../core/rules';
 import { checkedPlayers } from '../formats/names';
 import type { Settings } from '../formats/reading';
+import { kindOf } from './kind';
 import type { GameSpec } from './spec';
 
 /** An empty name stands for the usual one. Refuses two that are equal. */
 export function withPlayers<Spec extends GameSpec>(spec: Spec, typed: readonly string[]): Spec {
   const players = checkedPlayers(typed);
-  return { ...spec, players: players.some(Boolean) ? players : undefined };
+  const text = kindOf(spec).renamedText?.(spec, players);
+  return { ...spec, players: players.some(Boolean) ? players : undefined, ...(text && { text }) };
 }
 
 /** An edited game has the names of the old one, unless it says anything of its own. */
@@ -17,7 +19,8 @@ export const keepingPlayers = <Spec extends GameSpec>({ players }: GameSpec, edi
 /** Whether one is the other with at most its players renamed. */
 export function isSameGame(a: GameSpec, b: GameSpec): boolean {
   const fields = Object.keys({ ...a, ...b }) as (keyof GameSpec)[];
-  return fields.every((field) => field === 'players' || a[field] === b[field]);
+  const named = kindOf(a).renamedText ? ['players', 'text'] : ['players'];
+  return fields.every((field) => named.includes(field) || a[field] === b[field]);
 }
 
 /** In a file that has no place for names, they are settings. */

@@ -34,6 +34,7 @@ export interface TreeRow {
   readonly name?: string;
   /** Absent at a leaf. */
   readonly mover?: Mover;
+  readonly set?: string;
   readonly payoff?: string;
 }
 
@@ -41,6 +42,8 @@ export interface TreeRow {
 export interface TreePreview {
   readonly rows: readonly TreeRow[];
   readonly isCut: boolean;
+  /** Their names. An empty one stands for the usual name. */
+  readonly players: readonly string[];
   readonly first?: Player;
   readonly payoff?: {
     readonly offers: readonly { readonly field: string; readonly samples: readonly string[] }[];

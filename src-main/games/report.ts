@@ -1,6 +1,7 @@
 // What `riposte solve` finds out about the start of a game, and the JSON that it prints.
 import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
+import { checkNothingHidden } from '../core/rules';
 import { optimalMoves } from '../core/solved';
 import { UNKNOWN } from '../core/value';
 import { valueKindOf } from '../core/values/all';
@@ -41,6 +42,7 @@ export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promis
     const found = goal !== 'moves' && (await solverOf(spec).shortcut?.(spec, goal, work));
     if (found) return { value: found };
     const solved = await solveNearStart(spec, goal === 'moves', work);
+    checkNothingHidden(solved.rules);
     const { start, canRepeat } = solved.rules;
     const findings = { value: solved.value(start), obstacle: solved.analysis.obstacle, canRepeat };
     if (goal !== 'moves' || !findings.value.payoffs) return findings;

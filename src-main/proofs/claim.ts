@@ -1,5 +1,5 @@
 import { InputError, OutOfReachError } from '../base/errors';
-import { absolute, add, compare, exactText, negate, subtract, type Exact } from '../base/exact';
+import { absolute, add, compare, negate, subtract, typedText, type Exact } from '../base/exact';
 import { counted, operand } from '../base/words';
 import type { Argument, CaseLine, Justification } from '../core/argument';
 import { opponentOf, playersOf, type Mover, type Player, type Rules } from '../core/rules';
@@ -11,6 +11,8 @@ import { mexSentence, nameOf, resultClause, shownNumber } from '../core/words';
 
 /** Why a game can have no proof by cases, if it cannot. */
 export function whyNoProof(rules: Rules): string | undefined {
+  if (rules.informationSet)
+    return 'A proof by cases needs a game with no hidden moves. This one has equilibria instead.';
   if (rules.odds)
     return 'A proof by cases shows what a player can make sure of, so it needs a game without chance.';
   if (playersOf(rules).length !== 2) return 'A proof by cases needs a game of two players.';
@@ -77,7 +79,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     isCited: boolean,
   ): Pick<Justification, 'formulas' | 'sum'> => {
     if (isResultOnly) return {};
-    const plain = (x: Exact): string => operand(exactText(x));
+    const plain = (x: Exact): string => operand(typedText(x));
     const collected = (score ? positions.slice(1) : []).map((after, ply) => {
       const mover = rules.mover(positions[ply]);
       const gain = subtract(lead(after), lead(positions[ply]));
@@ -85,7 +87,7 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
         ? `+ ${coloured(mover, plain(gain))}`
         : `- ${coloured(mover, plain(negate(gain)))}`;
     });
-    const added = (x: Exact): string => `${compare(x, 0) < 0 ? '-' : '+'} ${exactText(absolute(x))}`;
+    const added = (x: Exact): string => `${compare(x, 0) < 0 ? '-' : '+'} ${typedText(absolute(x))}`;
     const terms = [
       ...(lead(positions[0]) === 0 ? [] : [added(lead(positions[0]))]),
       ...collected,
@@ -95,12 +97,12 @@ function generalArgument<P>(solved: SolvedGame<P>, side: Player, from: P): Argum
     const bound = guarantee(solved, side, from, positions[0]);
     const working = terms.length > 1 ? `${terms.join(' ').replace(/^\+ /, '')} = ` : '';
     const winning = rules.tieGoesTo === side ? '\\ge 0' : '> 0';
-    const goal = inLemma || !isWon ? `\\ge ${exactText(bound)}` : winning;
+    const goal = inLemma || !isWon ? `\\ge ${typedText(bound)}` : winning;
     const heading = score ? `the ${inLemma ? 'change' : 'final lead'} is at least` : `${name} gets at least`;
     // In a table, the case that makes the bound what it is stands out.
-    const result = compare(total, bound) === 0 ? `\\mathbf{${exactText(total)}}` : exactText(total);
+    const result = compare(total, bound) === 0 ? `\\mathbf{${typedText(total)}}` : typedText(total);
     return {
-      formulas: [`${working}${exactText(total)} ${goal}`],
+      formulas: [`${working}${typedText(total)} ${goal}`],
       sum: { heading, formula: working + result },
     };
   };

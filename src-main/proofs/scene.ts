@@ -1,4 +1,4 @@
-import { exactText } from '../base/exact';
+import { typedText } from '../base/exact';
 import { signed } from '../base/words';
 import type { Induction } from '../core/argument';
 import type { Player } from '../core/rules';
@@ -69,7 +69,7 @@ export function sectionScene(proof: Proof, section: Section, outline: Outline): 
   return {
     outline,
     view: 'strategy',
-    badge: ({ value }) => (value.payoffs ? signed(exactText(value.payoffs[side - 1])) : '?'),
+    badge: ({ value }) => (value.payoffs ? signed(typedText(value.payoffs[side - 1])) : '?'),
     legend: `Badge: the ${meaning}, counted for ${nameOf(root.rules, side)}.`,
   };
 }

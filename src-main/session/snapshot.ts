@@ -127,6 +127,9 @@ function offeredModes({ offered }: Workspace): Head['modes'] {
   return numbered.filter(({ name }) => offered.some((kind) => kind.name === name));
 }
 
+const verdictOf = (root: TreeNode): string | undefined =>
+  root.hasHiddenMoves ? 'Has hidden moves' : root.verdict;
+
 export function snapshotOf(session: Session): Snapshot {
   const { workspace, tasks, notices, documents, importer, player, preferences } = session;
   const { stage, active, history, mode, explorer } = workspace;
@@ -151,7 +154,7 @@ export function snapshotOf(session: Session): Snapshot {
       canEdit,
       status: solution.status,
       isTrying: session.typing.isTrying,
-      verdict: hidesValues ? undefined : root.verdict,
+      verdict: hidesValues ? undefined : verdictOf(root),
       result: hidesValues ? undefined : root.value.result,
       obstacle: solved.analysis.obstacle,
       hidesValues,

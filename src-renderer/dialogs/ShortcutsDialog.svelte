@@ -15,6 +15,7 @@
       ['A, Delete', 'Add a move; delete one'],
       ['[ ]', 'Move it earlier; later'],
       ['N, O, M', 'Name; odds; who moves'],
+      ['J, U', 'Join two nodes in an information set; part one'],
       ['A number', 'Type a leaf’s payoff'],
     ],
     'Proofs and searches': [

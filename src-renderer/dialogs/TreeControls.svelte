@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Mover } from '../../src-main/core/rules';
   import type { TreePreview } from '../../src-main/games/registry';
   import type { CommandInput } from '../../src-main/session/dispatch';
   import Segmented from '../widgets/Segmented.svelte';
@@ -14,7 +15,11 @@
     ['root', 'The root’s name'],
     ['move', 'A move'],
   ] as const;
-  const MOVERS = { 1: 'MAX', 2: 'MIN', chance: 'Chance' };
+
+  function moverName(mover: Mover): string {
+    if (mover === 'chance') return 'Chance';
+    return tree.players[mover - 1] || (tree.first ? ['MAX', 'MIN'][mover - 1] : `Player ${mover}`);
+  }
 
   /** Payoffs that the file calls so, with nothing beside them, leave no choice. */
   const hasFields = $derived(
@@ -65,15 +70,16 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="card outline" role="region" aria-label="The tree as it was understood" tabindex="0">
   <ul>
-    {#each tree.rows as { level, move, odds, name, mover, payoff }, index (index)}
+    {#each tree.rows as { level, move, odds, name, mover, set, payoff }, index (index)}
       <li style:--level={level}>
         <span>{move ?? name ?? 'Start'}</span>
         {#if odds}<span class="muted">with odds {odds}</span>{/if}
         {#if move && name && name !== move}<span class="muted">to {name}</span>{/if}
         {#if mover}
           <span class="mover small player-{mover}">
-            {tree.first || mover === 'chance' ? MOVERS[mover] : `Player ${mover}`}
+            {moverName(mover)}
           </span>
+          {#if set}<span class="muted">in set {set}</span>{/if}
         {:else if payoff}
           <span class="muted">pays</span> <strong>{payoff.replaceAll('-', '−')}</strong>
         {:else}

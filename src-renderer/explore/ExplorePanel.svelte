@@ -13,19 +13,25 @@
 </script>
 
 <section class="stack">
-  <h2>{isOver ? whyOver : 'With best play from here'}</h2>
-  <p class="standing">{panel.standing || 'The result is not known.'}</p>
+  {#if !panel.hasHiddenMoves}
+    <h2>{isOver ? whyOver : 'With best play from here'}</h2>
+    <p class="standing">{panel.standing || 'The result is not known.'}</p>
+  {/if}
   <div class="actions">
-    <button disabled={!panel.canFollow} title="End, in the tree" onclick={() => send('followBestPlay')}>
-      Follow best play
-    </button>
+    {#if !panel.hasHiddenMoves}
+      <button disabled={!panel.canFollow} title="End, in the tree" onclick={() => send('followBestPlay')}>
+        Follow best play
+      </button>
+    {/if}
     <button disabled={!panel.canFocus} title="F, in the tree" onclick={() => send('focus')}>
       Focus here
     </button>
     {#if app.head.modes.some(({ name }) => name === 'prove')}
       <button disabled={!panel.standing} onclick={() => send('proveSelected')}>Show in proof</button>
     {/if}
-    <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
+    {#if app.head.modes.some(({ name }) => name === 'play')}
+      <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
+    {/if}
   </div>
 </section>
 

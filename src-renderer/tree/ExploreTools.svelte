@@ -7,15 +7,22 @@
   const { panel }: { panel: ExplorePanel } = $props();
 
   const views = $derived([
-    ['strategy', panel.strategyName],
+    ['strategy', panel.strategyName ?? ''],
     ['optimal', 'Optimal moves'],
     ['all', 'All moves'],
   ] as const);
 </script>
 
 <div class="row spread wrap">
-  <Segmented label="View" options={views} value={panel.view} onchange={(view) => send('setView', { view })} />
-  <div class="row">
+  {#if panel.strategyName}
+    <Segmented
+      label="View"
+      options={views}
+      value={panel.view}
+      onchange={(view) => send('setView', { view })}
+    />
+  {/if}
+  <div class="row" style:margin-left="auto">
     <span class="muted" aria-hidden="true">Depth</span>
     <Stepper
       label="Depth"

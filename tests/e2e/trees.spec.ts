@@ -155,3 +155,36 @@ test('a tree from elsewhere is looked over and corrected, and eight numbers are 
   await riposte.button('Open').click();
   await expect(verdict).toHaveText('Value 5');
 });
+
+test('nodes are joined in an information set, by keyboard and by mouse', async ({ riposte }) => {
+  const { page, verdict } = riposte;
+  const text = textOf(riposte);
+  await riposte.example('The shared roof');
+  await expect(verdict).toHaveText('Payoffs (5, 3, 3)');
+
+  await riposte.tree.focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('navigation')).toContainText('pay');
+  await page.keyboard.press('j');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('navigation')).toContainText('refuse');
+  await page.keyboard.press('j');
+  await expect(text).toContainText('refuse: Ben in set A');
+  await expect(text).toContainText('# The roof is mended');
+  await expect(verdict).toHaveText('Has hidden moves');
+  await expect(page.getByRole('radio', { name: 'Search' })).toHaveCount(0);
+
+  await page.getByLabel('Name of player 2').fill('Bea');
+  await page.keyboard.press('Enter');
+  await expect(text).toContainText('refuse: Bea in set A');
+  await riposte.button('Part from its set').click();
+  await expect(verdict).toHaveText('Payoffs (5, 3, 3)');
+
+  await riposte.button('Join').click();
+  await riposte.click((await riposte.drawn('body'))[1]);
+  await expect(verdict).toHaveText('Has hidden moves');
+
+  await riposte.button('Add a player').click();
+  await page.getByLabel('Who moves').selectOption('Player 4 moves');
+  await expect(text).toContainText('refuse: player 4 in set A');
+});

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { DRAWN, type Rules } from '../rules';
+import { checkNothingHidden, DRAWN, type Rules } from '../rules';
 import type { SolvedGame } from '../solved';
 import { valueKindOf } from '../values/all';
 import { PAYOFF_MUST_END } from '../words';
@@ -29,6 +29,7 @@ export class Searcher implements SearchProblem, Stepper {
     readonly settings: SearchSettings,
     readonly evaluate = finalPayoffs(solved.rules),
   ) {
+    checkNothingHidden(solved.rules);
     this.algorithm = algorithmOf(settings.algorithm);
     this.unabridged = this.algorithm.stepper(this);
   }

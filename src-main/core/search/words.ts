@@ -1,5 +1,5 @@
 // The phrases that searches share.
-import { exactText } from '../../base/exact';
+import { typedOdds } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Move, Payoffs } from '../rules';
 import { valueKindOf } from '../values/all';
@@ -32,4 +32,4 @@ export const moveName = (move: Move, { solved }: SearchProblem): string =>
   moveWords(solved.game.wording.moveLabel(move));
 
 export const oddsText = ({ position }: Visit, move: Move, { solved }: SearchProblem): string =>
-  exactText(solved.rules.odds?.(position, move) ?? 0);
+  typedOdds(solved.rules.odds?.(position, move) ?? 0);

@@ -1,7 +1,7 @@
 // The game tree, made lazily. A node is a line of moves, so one position may have many nodes. It makes its children and
 // reads its value only when asked, since a whole tree rarely fits in memory.
 import { InputError } from '../../base/errors';
-import { exactText } from '../../base/exact';
+import { typedText } from '../../base/exact';
 import { listed } from '../../base/words';
 import type { Wording } from '../game';
 import type { Picture, PictureOptions } from '../picture';
@@ -165,14 +165,20 @@ export class TreeNode {
     return (this.known.distinct ??= distinctMoves(this.rules, this.position, this.moves));
   }
 
+  /** Whether a move here or later is hidden from a player, so that the node has no value. */
+  get hasHiddenMoves(): boolean {
+    return this.solved.analysis.hasHiddenMoves?.(this.position) ?? false;
+  }
+
   get valueText(): string {
+    if (this.hasHiddenMoves) return '';
     return valueText(this.rules, this.value, this.solved.status, this.length);
   }
 
   /** The value's number in plain ASCII, if it has one and that is known. */
   get exact(): string | undefined {
     const number = this.valueKind.numberOf(this.value);
-    return number === undefined ? undefined : exactText(number);
+    return number === undefined ? undefined : typedText(number);
   }
 
   get verdict(): string | undefined {

@@ -95,7 +95,7 @@ export function treeData({ scene, title }: Pick<TreeIllustration, 'scene' | 'tit
 }
 
 function checkSolved({ top }: Context): void {
-  if (top.value.payoffs) return;
+  if (top.value.payoffs || top.hasHiddenMoves) return;
   const { analysis, status } = top.solved;
   const cause = status === 'pending' ? 'The result is not known yet.' : 'The winner is out of reach.';
   throw new OutOfReachError(analysis.obstacle ?? cause);

@@ -48,6 +48,7 @@ function badgeLegend({ outline: { node }, value, legend }: Scene): string[] {
   const { rules, wording, length } = node;
   if (value?.(node) === 'absent') return [];
   if (legend !== undefined) return [legend];
+  if (node.hasHiddenMoves) return ['A node has a value only if no move from there on is hidden.'];
   const isInNode = wording.nodeLabel(node.position) === '';
   const meaning = isInNode ? legendOf(rules).replace('Badge', 'In each node') : legendOf(rules);
   if (rules.tieGoesTo) return [meaning, `A tie goes to ${nameOf(rules, rules.tieGoesTo)}.`];

@@ -177,6 +177,7 @@ export class CardWriter {
   }
 
   private valueShown(node: TreeNode): 'shown' | 'blank' | 'absent' {
+    if (node.hasHiddenMoves && !this.scene.badge) return 'absent';
     return this.scene.value?.(node) ?? 'shown';
   }
 

@@ -1,5 +1,5 @@
 import { typedText } from '../../base/exact';
-import { PLAYERS, type Mover } from '../../core/rules';
+import { playersOf, type Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
 import type { Result } from '../../core/value';
@@ -70,7 +70,7 @@ export function recordOf(scene: Scene): TreeRecord {
       children: children.map((child) => visit(child, node)),
     };
   };
-  const movers = PLAYERS.slice(0, rules.playerCount ?? 2);
+  const movers = playersOf(rules);
   const isListed = needsListing(movers.map((player) => rules.players?.[player - 1] ?? ''));
   const players = isListed ? movers.map((player) => wording.player(player)) : undefined;
   return { leftOut: omissionsOf(scene), players, ...visit(scene.outline) };

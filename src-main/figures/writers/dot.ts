@@ -59,10 +59,13 @@ function payoffOf(payoffs: readonly string[]): string {
   return isZeroSum || payoffs.length === 1 ? payoffs[0] : `(${payoffs.join(', ')})`;
 }
 
-function nodeLine(id: string, record: TreeRecord): string {
+function nodeLine(id: string, record: TreeRecord, players?: readonly string[]): string {
   const { label: name, winner, payoffs, mover, set, folded, repeats, note, children } = record;
   const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
-  const worth = [winner && (winner === 'draw' ? winner : `P${winner} wins`), value && `value ${value}`];
+  const worth = [
+    winner && (winner === 'draw' ? winner : `${players?.[winner - 1] ?? `P${winner}`} wins`),
+    value && `value ${value}`,
+  ];
   return dotStatement(
     id,
     [
@@ -100,7 +103,7 @@ export function writeDot(root: TreeRecord, title: string): string {
   let count = 0;
   const visit = (node: TreeRecord): string => {
     const id = `n${count++}`;
-    lines.push(nodeLine(id, node));
+    lines.push(nodeLine(id, node, root.players));
     if (node.set) members.push({ id, set: node.set });
     for (const child of node.children) {
       const { move, name, odds, optimal } = child;

@@ -1,6 +1,5 @@
 import { typedOdds } from '../../base/exact';
-import { PLAYERS, type Line, type Mover } from '../../core/rules';
-import { nameOf } from '../../core/words';
+import type { Line, Mover } from '../../core/rules';
 import { MOST_EDITED_NODES } from './edits';
 import { levelsOf } from './formats/formats';
 import { isPlain } from './formats/json';
@@ -8,15 +7,15 @@ import { writeList } from './formats/list';
 import { writeOutline } from './formats/write-outline';
 import { payoffText } from './payoff';
 import { nodeAt, type TreePosition, type TreeRules } from './rules';
-import { isLeaf, payoffAt, playerCount, type TreeSpec } from './spec';
+import { isLeaf, payoffAt, type TreeSpec } from './spec';
 
 const MOST_NODES_AS_TEXT = 3000;
 
 export interface TreeView {
   /** Absent for a tree that is too large for the pane. */
   readonly text?: string;
-  /** Their names. Absent for a tree without payoffs, whose two players alternate. */
-  readonly players?: readonly string[];
+  /** Without them, two players alternate, and nothing is hidden. */
+  readonly hasPayoffs?: boolean;
   /** The selected node, and the move that leads to it. Absent for a tree that is too large to edit. */
   readonly node?: {
     readonly line: Line;
@@ -51,7 +50,7 @@ export function treeView(rules: TreeRules, positions: readonly TreePosition[], l
   const odds = spec.odds.get(arc ?? -1);
   return {
     text: textFor(spec),
-    players: spec.payoffs && PLAYERS.slice(0, playerCount(spec)).map((player) => nameOf(spec, player)),
+    hasPayoffs: spec.payoffs !== undefined,
     node: {
       line,
       isInSet: spec.sets.has(node),

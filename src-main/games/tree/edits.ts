@@ -5,7 +5,6 @@ import { add, compare, divide, multiply, type Exact } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Line, Move, Mover } from '../../core/rules';
 import { checkName, tidyName } from '../../formats/names';
-import { ownName } from '../../formats/players';
 import type { Edit } from '../spec';
 import { buildTree, draftOf, readingOrder, type Draft, type DraftMove } from './draft';
 import { DEEPEST_OUTLINE, levelsOf } from './formats/formats';
@@ -116,12 +115,11 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
   return { game: typed ? { ...game, text: typed.textFor(game) } : game, renameMove, select };
 }
 
-/** A typed text is brought up to date, since it names the players too. */
-export function withPlayers(spec: TreeSpec, names: readonly string[]): TreeSpec {
-  const players = playerNames(spec).map((_, place) => ownName(names[place] ?? '', place));
-  const game = { ...spec, players: players.some(Boolean) ? players : undefined, text: undefined };
-  if (spec.text === undefined || levelsOf(spec) > DEEPEST_OUTLINE) return game;
-  return { ...game, text: new TypedTree(spec, spec.text).textFor(game) };
+export function renamedText(spec: TreeSpec, players: readonly string[]): string | undefined {
+  const game = { ...spec, players, text: undefined };
+  const isSame = playerNames(game).join('\n') === playerNames(spec).join('\n');
+  if (isSame || spec.text === undefined) return undefined;
+  return new TypedTree(spec, spec.text).textFor(game);
 }
 
 function moveInto({ parent, index }: Selected): DraftMove {

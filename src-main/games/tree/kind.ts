@@ -6,7 +6,7 @@ import { valueKindOf } from '../../core/values/all';
 import type { GameKind } from '../kind';
 import { buildTree, draftsOf } from './draft';
 import { treeView } from './editor-view';
-import { withPlayers } from './edits';
+import { renamedText } from './edits';
 import { outcomesAt } from './equilibria';
 import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
@@ -66,7 +66,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
     startsSubgame(spec, nodeAt(position))
       ? () => ({ ...buildTree(draftsOf(spec)[nodeAt(position)], playerNames(spec)), misere: spec.misere })
       : undefined,
-  withPlayers,
+  renamedText,
   emblem: treeEmblem,
   solver: treeSolver,
   json: treeJson,

@@ -100,12 +100,10 @@ export class TreeRules implements Rules<TreePosition> {
       );
     }
     const line: Move[] = [];
-    for (
-      let [child, parent] = [node, this.parents[node]];
-      parent >= 0;
-      [child, parent] = [parent, this.parents[parent]]
-    )
+    for (let child = node; this.parents[child] >= 0; child = this.parents[child]) {
+      const parent = this.parents[child];
       line.push(moveName(spec, parent, spec.targets.indexOf(child, spec.starts[parent])));
+    }
     return line.reverse();
   }
 }

@@ -68,6 +68,6 @@ export const treeSolver: Solver<TreeSpec, TreeRules, TreeValues> = {
         ? solved.valueRemarks(position)
         : equilibriumRemarks(solved, rules.spec, position);
     };
-    return { value, explain };
+    return { value, explain, hasHiddenMoves: (position) => hidden.has(nodeAt(position)) };
   },
 };

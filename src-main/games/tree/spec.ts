@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors';
 import { add, negate, type Exact } from '../../base/exact';
 import { counted, grouped } from '../../base/words';
 import { PLAYERS, type Move, type Mover, type Payoffs, type Player } from '../../core/rules';
+import { checkedPlayers } from '../../formats/names';
 import { ownName } from '../../formats/players';
 import type { GameSpec } from '../spec';
 
@@ -127,9 +128,7 @@ export class TreeBuilder {
     if (!hasPayoffs && playerCount !== 2) throw new InputError('A game without payoffs has two players.');
     const isZeroSum =
       playerCount === 2 && this.others?.[0].every((second, node) => add(second, payoffs[node]) === 0);
-    const players = Array.from({ length: playerCount }, (_, place) =>
-      ownName(this.players[place] ?? '', place),
-    );
+    const players = checkedPlayers(this.players.map(ownName));
     return {
       kind: 'tree',
       movers,

@@ -134,6 +134,9 @@ export class TypedTree {
   private lineFor(row: Row, players: number): { text: string; isList?: boolean } {
     const old = this.rows.get(row.move);
     const source = this.sources.get(row.move);
+    const { mover = 1, label, set, moves } = row.node;
+    const goesWithoutSaying = !row.move && mover === 1 && !label && !set && moves.length > 1;
+    if (!source && goesWithoutSaying) return { text: '' };
     if (!old || !source) return { text: rowText(row) };
     const typed = this.lists.get(row.move);
     const list = row.node.moves.length > 0 ? typed?.write(players) : undefined;

@@ -13,9 +13,9 @@ import {
   type Option,
   type OptionName,
 } from '../../exports/request';
-import type { Remark } from '../../exports/subject';
+import { needsMovesSeen, type Remark } from '../../exports/subject';
 import { paperOf } from '../../exports/subjects/tree';
-import { methodsFor, openSolution, type Solution } from '../../games/registry';
+import { rulesOf, methodsFor, openSolution, type Solution } from '../../games/registry';
 
 export interface ExportForm {
   /** As it will be taken: in a format that the subject has, and with every option settled. */
@@ -43,7 +43,9 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   const methods = methodsFor({ spec: solution.spec, root: new TreeNode(openSolution(solution)) });
   const offers = (method: unknown): boolean => methods.some(({ id }) => id === method);
   const isTabled = offers('induction');
-  const subject = subjectOf(asked.subject);
+  const hasHiddenMoves = rulesOf(solution.spec).informationSet !== undefined;
+  const wanted = subjectOf(asked.subject);
+  const subject = hasHiddenMoves && needsMovesSeen(wanted) ? subjectOf('tree') : wanted;
   const formats = formatsFor(subject, solution.spec);
   const formatOf = (wanted: string): Format | undefined => formats.find(({ id }) => id === wanted);
   // A worksheet and its key are for printing, so they are on pages until the user says otherwise.
@@ -59,13 +61,13 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
   return {
     request,
-    subjects: SUBJECTS.filter(
-      ({ make }) => (isTabled || !make.table) && (offers('sizes') || !make.strategy),
-    ).map(({ id, group, label }) => ({
-      id,
-      group,
-      label,
-    })),
+    subjects: SUBJECTS.filter(({ make }) => (isTabled || !make.table) && (offers('sizes') || !make.strategy))
+      .filter((each) => !(hasHiddenMoves && needsMovesSeen(each)))
+      .map(({ id, group, label }) => ({
+        id,
+        group,
+        label,
+      })),
     formats: formats.map(({ id, label, extension }) => ({ id, label, extension })),
     controls: options.flatMap((name) => {
       const { control }: Option = OPTIONS[name];

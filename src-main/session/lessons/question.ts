@@ -28,8 +28,11 @@ export interface QuestionPanel {
 
 const MOST_SHOWN = 24;
 
+export const NO_VALUE = 'With hidden moves, this node has no value and no best move to ask about.';
+
 /** No answer is marked before the solver has one. */
 function checkSolved(node: TreeNode, question: Question): void {
+  if (node.hasHiddenMoves) throw new InputError(NO_VALUE);
   const needed = question === 'move' ? node.moves.map((move) => node.child(move)) : [];
   if (![node, ...needed].every(({ value }) => value.payoffs))
     throw new InputError('This position has not been solved yet, so no answer can be marked.');

@@ -8,6 +8,7 @@ import {
   withRecordingFinished,
   withShownGameKept,
 } from '../../study/lesson';
+import { NO_VALUE } from './question';
 import { gameOnShow, type LessonStep, type Question, type Study, type StudyGame } from '../../study/study';
 import { EXPLORE } from '../modes/explore/mode';
 import type { ExplorePlace } from '../modes/explore/place';
@@ -142,6 +143,7 @@ export class LessonRecorder {
     if (mode !== EXPLORE.name) throw new InputError('Only a step in Explore can ask a question.');
     const root = new TreeNode(openSolution(unsolved(this.workspace.content.games[own].spec)));
     const node = followAsFar(root, (places[mode] as ExplorePlace | undefined)?.selected ?? []);
+    if (node.hasHiddenMoves) throw new InputError(NO_VALUE);
     if (question === 'move' && (node.isOver || node.mover === 'chance'))
       throw new InputError('No player has a move to choose at this step’s node.');
   }

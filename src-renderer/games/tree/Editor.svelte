@@ -5,20 +5,31 @@
   import { app } from '../../state.svelte';
   import type { EditorProps } from '../editor';
   import GameText from '../GameText.svelte';
+  import PlayerCount from './PlayerCount.svelte';
 
   const { view, part }: EditorProps<TreeView> = $props();
 
-  const glossary = { keywords: ['max', 'min', 'player', 'chance', 'nature', 'see'], sections: [] };
+  const glossary = {
+    keywords: ['max', 'min', 'player', 'chance', 'nature', 'see', 'players', 'set'],
+    sections: [],
+  };
 
   /** A new line starts under the last, and further in after a colon. */
   function margin(above: string): string {
-    const deeper = /:\s*(@\S+)?\s*(max|min|player \d|chance|nature)?\s*$/i.test(above) ? '  ' : '';
+    const [, rest] = /^(?!players:).*:\s*(.*?)\s*$/i.exec(above) ?? [];
+    const words = rest?.replace(/^@\S+\s*|,?\s*(in )?set \S+$/g, '');
+    const isMover =
+      /^(max|min|player \d|chance|nature|)$/i.test(words ?? '?') || app.head.players.includes(words);
+    const deeper = isMover ? '  ' : '';
     return `${/^\s*/.exec(above)?.[0]}${deeper}`;
   }
 </script>
 
 <section class="stack">
-  <h2>The tree as text</h2>
+  <div class="row spread">
+    <h2>The tree as text</h2>
+    {#if view.hasPayoffs}<PlayerCount />{/if}
+  </div>
   {#if view.text === undefined && !app.unfinished[gameTextField(part)]}
     <p class="small muted">This tree is too large to show as text. Export the game to edit it.</p>
   {:else}
@@ -33,9 +44,17 @@ go: player 2
     heads (1/3): (0, 0)
     tails (2/3): (4, 0)</pre>
       <p>
-        The players alternate unless you say who moves. Mark a node <code>@A</code>, and reach it again with
+        The players take turns unless you say who moves. Mark a node <code>@A</code>, and reach it again with
         <code>see A</code>.
       </p>
+      <p>Name the players on the first line, and put nodes that one cannot tell apart in the same set:</p>
+      <pre>players: Ann, Bo
+heads: Bo in set A
+  heads: 1
+  tails: -1
+tails: Bo in set A
+  heads: -1
+  tails: 1</pre>
     </details>
   {/if}
 </section>

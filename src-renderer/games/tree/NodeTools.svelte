@@ -7,16 +7,15 @@
   import type { TreeView } from '../../../src-main/games/tree/editor-view';
   import { app, ui } from '../../state.svelte';
   import { finishTyping, textField } from '../../widgets/text-field.svelte';
+  import { numbered } from '../../widgets/words';
   import { sendToTree } from './send';
+  import SetTools from './SetTools.svelte';
 
   const { view }: { view: TreeView } = $props();
-  const { move, payoff, mover } = $derived(view.node ?? {});
+  const { move, payoff, mover }: Partial<NonNullable<TreeView['node']>> = $derived(view.node ?? {});
 
-  const MOVERS = [
-    [1, 'Player 1'],
-    [2, 'Player 2'],
-    ['chance', 'Chance'],
-  ] as const;
+  const movers = $derived([...numbered(app.head.players), ['chance', 'Chance'] as const]);
+  let setTools = $state<SetTools>();
   type Field = 'name' | 'payoff' | 'odds';
 
   const inputs: Partial<Record<Field, HTMLInputElement>> = $state({});
@@ -44,7 +43,9 @@
     Backspace: () => move && sendToTree('deleteMove', {}),
     '[': () => move && sendToTree('shiftMove', { by: -1 }),
     ']': () => move && sendToTree('shiftMove', { by: 1 }),
-    m: () => mover && sendToTree('setMover', { mover: mover === 1 ? 2 : mover === 2 ? 'chance' : 1 }),
+    m: () => mover && sendToTree('setMover', { mover: movers[mover === 'chance' ? 0 : mover][0] }),
+    j: () => setTools?.join(),
+    u: () => setTools?.part(),
     n: () => start('name'),
     F2: () => start('name'),
     o: () => start('odds'),
@@ -77,6 +78,7 @@
     {label}
     <input
       class={name}
+      style:--players={app.head.players.length}
       title={keys}
       {placeholder}
       bind:this={inputs[name]}
@@ -130,7 +132,7 @@
     {#if payoff !== undefined}{@render field(
         'payoff',
         'Payoff',
-        'A number, or a pair such as (2, 1). Just start typing',
+        'A number, or one for each player, such as (2, 1). Just start typing',
       )}{/if}
     {#if mover}
       <select
@@ -138,11 +140,12 @@
         title="Who moves here (M)"
         value={mover}
         onchange={({ currentTarget }) =>
-          sendToTree('setMover', { mover: MOVERS[currentTarget.selectedIndex][0] })}
+          sendToTree('setMover', { mover: movers[currentTarget.selectedIndex][0] })}
       >
-        {#each MOVERS as [value, label] (value)}<option {value}>{label} moves</option>{/each}
+        {#each movers as [value, label] (value)}<option {value}>{label} moves</option>{/each}
       </select>
     {/if}
+    <SetTools node={view.node} bind:this={setTools} />
     {#if fault?.text && fault.id === app.selection.id}<p class="callout bad" role="status">
         {fault.text}
       </p>{/if}
@@ -161,6 +164,10 @@
 
   input {
     width: 4.6em;
+  }
+
+  .payoff {
+    width: max(4.6em, var(--players) * 2.3em);
   }
 
   .name {

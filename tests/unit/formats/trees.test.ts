@@ -263,7 +263,7 @@ test.each([10, 10_000])('a number in JSON of %d letters stays exact', async (pad
 });
 
 test.each([
-  [fixture('dot-information-set.dot'), /Line 4: .* information set/],
+  [fixture('dot-information-set.dot'), /Line 2: .* information set need the same moves.* after heads/],
   [drawn('L -> R [style=dotted];'), /information set/],
   [fixture('mermaid.mmd'), /looks like a tree in Mermaid.*\[\[3, 5\], \[2, 9\]\]/],
   ['```mermaid\nflowchart LR\nA --> B\nA --> C\n```', /Mermaid/],
@@ -281,7 +281,7 @@ test.each([
   [labelled(() => '"-inf"'), /"-inf" is not a number/],
   [labelled(() => '"X wins"'), /"X wins" does not say which player wins/],
   [drawn('').replace('S -> L', 'S -> L [reward=5]'), /"reward".* only at the leaves/],
-  [drawn('S [player=3];'), /must be 1, 2 or chance; found "3"/],
+  [drawn('S [player=3];'), /there is no Player 3/],
   [json((value) => (value === 7 ? { name: 'b' } : { value })), /"b" ends the game, and has no payoff/],
   ["{'S': ['L'], 'L': [1, 2], 'R': [3, 4]}", /no move leads to "S" and "R"/],
   ["{'S': ['L', 1], 'L': ['S', 2]}", /cycle/],

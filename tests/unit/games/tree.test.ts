@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src-main/base/errors';
+import { exactText } from '../../../src-main/base/exact';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { bestPlay } from '../../../src-main/core/tree/node';
 import { wholeScene } from '../../../src-main/figures/tree/whole-scene';
@@ -41,12 +42,12 @@ function unfolded(spec, withNames = true) {
   const rules = rulesOf(spec);
   const visit = (position) => {
     const [moves, mover] = [rules.moves(position), rules.mover(position)];
-    if (moves.length === 0) return rules.payoffs(position);
+    if (moves.length === 0) return rules.payoffs(position).map(exactText);
     return {
       mover,
       moves: moves.map((move) => [
         withNames && move,
-        mover === 'chance' && rules.odds(position, move),
+        mover === 'chance' && exactText(rules.odds(position, move)),
         visit(rules.play(position, move)),
       ]),
     };
@@ -137,7 +138,7 @@ describe('reading', () => {
     ['[[1, x], 2]', /column 6: "x" is not a number/],
     ['[[1,, 2], 3]', /missing before this comma/],
     ['[[], 1]', /brackets are empty/],
-    ['[(1, 2, 3), 4]', /3 payoffs/],
+    ['[(1, 2, 3), 4]', /column 13: this leaf has 1 payoff, and the game has 3 players/],
     ['a: 3,1\nb: 2,5', /Line 1: .* Write \(3, 1\) or 3.1/],
     ['digraph { r -> {a b}; a [label="1,2"]; b [label="5,0"] }', /a pair of payoffs or a decimal/],
     ['chance\n0.33: 1\n0.33: 2\n0.33: 3', /add up to 0.99/],
@@ -149,14 +150,14 @@ describe('reading', () => {
     ['a: 1\n  b: 2', /Line 2: .* below line 1/],
     ['a:\n    b: 1\n  c: 2', /Line 3: .* does not line up/],
     ['a: 1\nb: lots\nc: 2', /Line 2: "lots" is not a payoff/],
-    ['a: 1\nb: player 3\n  c: 2', /Line 2: there is no player 3/],
+    ['a: 1\nb: player 3\n  c: 2', /Line 2: there is no Player 3/],
     ['a (1/2): 1\nb (1/3): 2', /Line 1: .* add up to 5\/6/],
     ['a: @A\n  b: see A\n  c: 1', /Line 1: .* cycle/],
     ['digraph { r -> a -> b -> a; r -> c; c [label=1] }', /cycle.*a → b → a/],
     ['digraph { r -> c; x -> y -> x; c [label=1] }', /cycle/],
     ['digraph { r -> a; r -> b\n a [label=1] }', /Line 1: "b" ends the game, and has no payoff/],
-    [EFG.replace('"Ben"', '"Ben" "Cat"'), /third player, "Cat"/],
-    [EFG.replace(/c "" 1.*/, 'p "" 2 1 0'), /Line 6: Player 2 cannot tell .* line 4.* information set/],
+    [EFG.replace('"Ben"', '"Ben" "Cat"'), /2 payoffs, and the game has 3 players/],
+    [EFG.replace(/c "" 1.*/, 'p "" 2 1 "" { "x" "y" } 0'), /Line 4: .* need the same moves/],
     [EFG.replace(/t "" 3.*/, ''), /ends where a node/],
     ['['.repeat(30_000), /at most 20,000 levels/],
   ])('refuses %#', (text, message) => expect(specOf(text)).rejects.toThrow(message));
@@ -268,7 +269,7 @@ describe('editing', () => {
 
   test('odds that are typed leave the rest to the later moves', () => {
     const chance = edited(treeOf([1, 2, 3]), [], setMover('chance')).game;
-    expect(after(chance, ['1'], setOdds('1/2'))).toBe('chance\n1 (0.5): 1\n2 (0.25): 2\n3 (0.25): 3');
+    expect(after(chance, ['1'], setOdds('1/2'))).toBe('chance\n1 (1/2): 1\n2 (1/4): 2\n3 (1/4): 3');
     expect(() => edited(chance, ['1'], setOdds('2'))).toThrow('add up to 2');
   });
 

@@ -7,7 +7,7 @@ import type { ReadOptions } from '../../../formats/reading';
 import { Ambiguity } from '../../file-formats';
 import { readCaption } from './caption';
 import { LIST_START } from './list';
-import { LABEL } from './node-words';
+import { LABEL, nodeWords } from './node-words';
 import { splitMove } from './outline';
 import { listsPlayers } from './players-line';
 
@@ -89,7 +89,7 @@ function isYamlData(lines: readonly string[]): boolean {
   if (hasFields && ['children', 'branches'].some((key) => keys.has(key))) return true;
   return entries.some(
     ([, key, rest = '']) =>
-      !/^\s*(max|min|player|p\d|chance|nature|end|in set )/i.test(rest) &&
+      !/^\s*(max|min|player|p\d|chance|nature|end|(in )?set )/i.test(rest) &&
       rest.split(/[\s,[\]'"]+/).some((word) => word !== key && keys.has(word) && !isNumber(word)),
   );
 }
@@ -109,6 +109,7 @@ function isOutline(lines: readonly string[]): boolean {
     (text, index) => index > 0 || !/^(@|max|min|player ?\d|chance|nature)/i.test(text) || text.includes(':'),
   );
   const ends = /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d]|end|(max|min|player ?\d|chance|nature)\s+\[)/i;
+  if (sample.filter((text) => nodeWords(splitMove(text)?.rest ?? '', []).set).length > 1) return true;
   return (
     sample.filter(isMove).length * 3 > sample.length * 2 - 1 &&
     sample.some((text) => isMove(text) && ends.test(text))

@@ -184,7 +184,7 @@ export function readEfg(text: string, notes: string[]): TreeSpec {
     () => `Line ${words.line}`,
     () => reader.read(),
   );
-  return buildTree(root, reader.players);
+  return buildTree(root, uniqueNames(reader.players));
 }
 
 /** Gambit has no shared nodes, so each is written out wherever it is reached. */

@@ -100,8 +100,9 @@ export function levelsOf(spec: TreeSpec): number {
 function writers(spec: TreeSpec): GameWriter[] {
   const list = {
     id: 'list',
-    label: isPlain(spec) ? 'Nested lists' : 'Nested lists, without names',
+    label: isPlain(spec) ? 'Nested lists' : 'Nested lists, without names of moves',
     extension: 'txt',
+    hasPlayers: true,
     lines: () => [writeList(spec)],
   };
   const lacks = (): Settings => (spec.misere ? { misere: 'true' } : {});
@@ -109,13 +110,21 @@ function writers(spec: TreeSpec): GameWriter[] {
     id: 'outline',
     label: 'Outline',
     extension: 'txt',
+    hasPlayers: true,
     lacks,
     lines: () => writeOutline(spec),
   };
   return [
     ...(fitsLists(spec) ? [list] : []),
     ...(levelsOf(spec) <= DEEPEST_OUTLINE ? [outline] : []),
-    { id: 'dot', label: 'Graphviz DOT', extension: 'dot', lacks, lines: () => writeTreeDot(spec) },
+    {
+      id: 'dot',
+      label: 'Graphviz DOT',
+      extension: 'dot',
+      hasPlayers: true,
+      lacks,
+      lines: () => writeTreeDot(spec),
+    },
     { id: 'efg', label: 'Gambit', extension: 'efg', hasPlayers: true, lines: () => writeTreeEfg(spec) },
   ];
 }

@@ -6,7 +6,7 @@ import type { ReadOptions } from '../../../formats/reading';
 import type { GameReading } from '../../file-formats';
 import type { TreePreview, TreeRow } from '../../preview';
 import { payoffText } from '../payoff';
-import { isLeaf, moveName, payoffAt, playerCount, rootOf, type TreeSpec } from '../spec';
+import { isLeaf, moveName, payoffAt, playerCount, playerNames, rootOf, type TreeSpec } from '../spec';
 
 const MOST_ROWS = 200;
 const MOST_LEVELS = 20;
@@ -48,6 +48,7 @@ export function treePreview(spec: TreeSpec, showsPayoffs = true): TreePreview {
       move,
       odds,
       name: spec.labels.get(node),
+      set: spec.sets.get(node),
       mover: isEnd ? undefined : mover,
       payoff: payoff && payoffText(payoff),
     });
@@ -66,7 +67,12 @@ export function treePreview(spec: TreeSpec, showsPayoffs = true): TreePreview {
     }
   }
   visit(rootOf(spec), 0);
-  return { rows, isCut, first: spec.payoffs && playerCount(spec) === 2 ? starterOf(spec) : undefined };
+  return {
+    rows,
+    isCut,
+    players: playerNames(spec),
+    first: spec.payoffs && playerCount(spec) === 2 ? starterOf(spec) : undefined,
+  };
 }
 
 const CHOICES = ['first', 'payoff', 'top-line', 'decimal', 'branching'];

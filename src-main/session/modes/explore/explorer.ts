@@ -52,7 +52,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     readonly notes: () => readonly Note[],
     private readonly room: () => Room,
   ) {
-    this.view = place.view;
+    this.view = root.hasHiddenMoves ? 'all' : place.view;
     this.chosenDepth = place.depth;
     this.unfolding = new Unfolding(place.folds, place.trails);
     this.display = {

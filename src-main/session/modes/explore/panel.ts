@@ -14,8 +14,8 @@ import { moveList, type MoveList } from '../move-rows';
 export interface ExplorePanel {
   readonly kind: 'explore';
   readonly view: View;
-  /** What the first of the views is called in this game. */
-  readonly strategyName: string;
+  /** What the first of the views is called in this game. With hidden moves there is no view to choose. */
+  readonly strategyName?: string;
   readonly depth: number;
   readonly canDeepen: boolean;
   readonly isFocused: boolean;
@@ -23,6 +23,8 @@ export interface ExplorePanel {
   readonly canFollow: boolean;
   /** The result from the selected node, or how the game has ended there. */
   readonly standing: string;
+  /** Whether the selected node has no value, since a move there or later is hidden. */
+  readonly hasHiddenMoves: boolean;
   /** Whether written rules fail at the selected node. `standing` then says how. */
   readonly hasFault: boolean;
   readonly moves: MoveList;
@@ -65,13 +67,14 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
   return {
     kind: 'explore',
     view: explorer.view,
-    strategyName: strategyName(focus.rules, focus.value),
+    strategyName: root.hasHiddenMoves ? undefined : strategyName(focus.rules, focus.value),
     depth: explorer.depth,
     canDeepen: flatten(explorer.scene().outline).some(isFolded),
     isFocused: focus !== root,
     canFocus: selected !== focus && !selected.isOver,
     canFollow: selected.reply !== undefined,
     standing: selected.isOver ? wording.ending(position) : (verdict ?? ''),
+    hasHiddenMoves: selected.hasHiddenMoves,
     hasFault: selected.fault !== undefined,
     moves: moveList(selected, true),
     line: explorer.tip.path

@@ -1,4 +1,4 @@
-import { exactText } from '../../../base/exact';
+import { typedText } from '../../../base/exact';
 import { signed } from '../../../base/words';
 import type { Scene } from '../../../figures/tree/scene';
 import { outlineOfSteps, sectionScene, stepsNear } from '../../../proofs/scene';
@@ -60,6 +60,6 @@ export function proofScene(reader: CaseReader): Scene {
       const step = cases.get(node);
       return step && reader.isClosed(step) ? 'shown' : 'blank';
     },
-    badge: (node) => signed(exactText(securedIn(proof, cases.get(node) ?? current))),
+    badge: (node) => signed(typedText(securedIn(proof, cases.get(node) ?? current))),
   };
 }

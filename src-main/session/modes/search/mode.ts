@@ -23,7 +23,7 @@ function workAfter(edit: Edit, work: SearchWork, root: TreeNode): SearchWork {
 export const SEARCH: ModeKind<SearchPlace, SearchWork, Search> = {
   name: 'search',
   title: 'Search',
-  appliesTo: ({ root }) => !root.fault,
+  appliesTo: ({ root }) => !root.fault && !root.hasHiddenMoves,
   schemas: { place: SearchPlace, work: SearchWork },
   open: ({ root }, { place = FIRST_SEARCH, work = {} }) => new Search(root, place, work),
   afterEdit: ({ place, work }, edit, { root }) => ({
