@@ -54,7 +54,9 @@
               </td>
               {#if moves.detailHeading}<td>{@render number(detail)}</td>{/if}
               {#if hasValues}
-                <td><span class="badge player-{result}">{@render number(value)}</span></td>
+                <td>
+                  {#if value}<span class="badge player-{result}">{@render number(value)}</span>{/if}
+                </td>
                 <td class="small judgement">{@render number(judgement)}</td>
               {/if}
             </tr>

@@ -136,6 +136,7 @@ test.each([
     '{"players": ["Ann", "Bo"], "children": [{"infoset": "s", "children": [1, 2]}, {"infoset": "s", "children": [3, 0]}]}',
     ['Ann', 'Bo'],
   ],
+  ['players: Ann, Bo Li\na: bo\u00a0li in set S [1, 2]\nb: Bo Li, set S [3, 0]', ['Ann', 'Bo Li']],
   ['a: set S\n  x: 1\n  y: 2\nb: in set S\n  y: 3\n  x: 0', ['Player 1', 'Player 2']],
 ])('two nodes make a set %#', async (text, names) => {
   const spec = await specOf(text);

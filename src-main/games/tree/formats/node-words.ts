@@ -22,6 +22,8 @@ export interface NodeWords {
 const namesMover = (name: string): boolean =>
   /^\p{L}[^"]*$/u.test(name) && !/^(end$|(player ?|p)\d+$|chance$|see\s|(in )?set\s)/i.test(name);
 
+const folded = (name: string): string => name.toLowerCase().replace(/\s/g, ' ');
+
 /** The longest name wins, so that "Firm 2" is not taken for "Firm" and a payoff. */
 function moverAt(text: string, players: readonly string[]): { mover?: string; length: number } {
   const [usual = '', word] = MOVER.exec(text) ?? [];
@@ -29,7 +31,7 @@ function moverAt(text: string, players: readonly string[]): { mover?: string; le
   let longest = (word?.length ?? 0) - 1;
   players.forEach((name, place) => {
     const after = AFTER_NAME.exec(text.slice(name.length))?.[0];
-    const isNamed = namesMover(name) && text.slice(0, name.length).toLowerCase() === name.toLowerCase();
+    const isNamed = namesMover(name) && folded(text.slice(0, name.length)) === folded(name);
     if (!isNamed || after === undefined || name.length <= longest) return;
     found = { mover: `player ${place + 1}`, length: name.length + after.length };
     longest = name.length;
