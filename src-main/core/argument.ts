@@ -34,6 +34,8 @@ export interface Induction<P> {
   /** As typed. */
   readonly columns: readonly string[];
   readonly startColumn: number;
+  /** The name of whoever moves in the last row. */
+  readonly firstPlayer: string;
   readonly basis: Passage;
   readonly conclusion: Passage;
   value(row: bigint, column: number): Exact;

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { InputError } from '../base/errors';
 import { PLAYERS } from '../core/rules';
 import { gameFields } from '../formats/json';
+import { checkedPlayers, tidyName } from '../formats/names';
 import { writtenBy, type GameWriter } from '../formats/write';
 import { createGame, withSettings } from './creating';
 import { kindOf } from './kind';
-import { playerSettings, withPlayers } from './players';
+import { playerSettings } from './players';
 import { rulesOf } from './rules-of';
 import type { GameSpec } from './spec';
 
@@ -33,7 +34,8 @@ export function gameFromJson(json: unknown): GameSpec {
   const { json: form, parameters } = kindOf({ kind });
   const values = v.object(Object.fromEntries(parameters.map(({ name }) => [name, v.string()])));
   const whole = form ? form.read(fields) : createGame(kind, gameFields(values, fields));
-  const named = players ? withPlayers(whole, players) : whole;
+  if (players) checkedPlayers(players);
+  const named = players ? { ...whole, players: players.map(tidyName) } : whole;
   const spec = opening ? { ...named, opening } : named;
   if (opening && kindOf(spec).solver)
     throw new InputError('The game has an opening, and is not one that can.');

@@ -25,7 +25,12 @@ export function twinOf(spec: GameSpec): Twin | undefined {
   if (text === undefined) return undefined;
   return spec.kind === 'rules'
     ? (spec as Twin)
-    : keepingPlayers<Twin>(spec, { kind: 'rules', text, ...(spec.misere && { misere: true }) });
+    : {
+        kind: 'rules',
+        text,
+        ...(spec.misere && { misere: true }),
+        ...(spec.players && { players: spec.players }),
+      };
 }
 
 export function heapGameOf(spec: GameSpec): HeapGame | undefined {

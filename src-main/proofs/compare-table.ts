@@ -37,14 +37,14 @@ for (const sign of ['same', 'opposite', 'first'] as const)
       for (const stride of [1n, 2n]) ARRANGEMENTS.push({ stride, sign, isTransposed, isReversed });
 
 /** A row for each round is as right as a row for each move, and so is not among these. */
-function faultsOf({ isTransposed, isReversed, sign }: Arrangement): string[] {
+function faultsOf({ isTransposed, isReversed, sign }: Arrangement, first: string): string[] {
   const faults = [];
   if (isTransposed) faults.push('its rows and columns are transposed');
   if (isReversed) faults.push('its rows are reversed, with k = 0 last');
   if (sign === 'opposite') faults.push('its values have the other sign');
   if (sign === 'first')
     faults.push(
-      'its odd rows have the other sign, as when values are counted for Player 1 and not for the mover',
+      `its odd rows have the other sign, as when values are counted for ${first} and not for the mover`,
     );
   return faults;
 }
@@ -123,7 +123,7 @@ const isLikelier = (a: Marked, b: Marked): boolean =>
 
 function verdictOn({ arrangement, wrong, last }: Marked, induction: Induction<unknown>): Comparison {
   const { columns, lastRow } = induction;
-  const faults = listed(faultsOf(arrangement));
+  const faults = listed(faultsOf(arrangement, induction.firstPlayer));
   const rounds = arrangement.stride > 1n ? 'Your table has a row for each round, so k goes up in twos. ' : '';
   if (wrong) {
     const { row, column, theirs } = wrong;

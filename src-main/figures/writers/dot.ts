@@ -1,7 +1,8 @@
 // A tree for Graphviz. Labels and shapes are for the eye; the game is stated in attributes that Graphviz passes over.
 import { add, parseExact } from '../../base/exact';
-import { counted } from '../../base/words';
+import { counted, shortName } from '../../base/words';
 import type { ByPlayer } from '../../core/rules';
+import { nameOf } from '../../core/words';
 import { dotString } from '../../formats/names';
 import { playersText } from '../../formats/players';
 import type { TreeRecord } from '../tree/record';
@@ -59,11 +60,11 @@ function payoffOf(payoffs: readonly string[]): string {
   return isZeroSum || payoffs.length === 1 ? payoffs[0] : `(${payoffs.join(', ')})`;
 }
 
-function nodeLine(id: string, record: TreeRecord, players?: readonly string[]): string {
+function nodeLine(id: string, record: TreeRecord, players: TreeRecord['players']): string {
   const { label: name, winner, payoffs, mover, set, folded, repeats, note, children } = record;
   const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
   const worth = [
-    winner && (winner === 'draw' ? winner : `${players?.[winner - 1] ?? `P${winner}`} wins`),
+    typeof winner === 'number' ? `${shortName(nameOf({ players }, winner))} wins` : winner,
     value && `value ${value}`,
   ];
   return dotStatement(

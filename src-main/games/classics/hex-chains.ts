@@ -37,6 +37,7 @@ export function bridgesText(
   grid: Grid,
   pairs: readonly Pair[],
   side: Player,
+  name: string,
   opening?: number,
 ): string | undefined {
   if (opening === undefined) return undefined;
@@ -50,5 +51,5 @@ export function bridgesText(
     bridges.length === pairs.length
       ? 'Each pair'
       : `The pair ${bridges[0].map((cell) => grid.names[cell]).join(', ')}`;
-  return `${subject} is a bridge: either of its cells joins ${grid.names[opening]} to one of Player ${side}’s sides.`;
+  return `${subject} is a bridge: either of its cells joins ${grid.names[opening]} to one of ${name}’s sides.`;
 }

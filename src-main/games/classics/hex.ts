@@ -175,7 +175,7 @@ function claiming(game: Hex): Claiming<Stones> {
       statement: 'By the Hex theorem, a full board has a chain for one of the players.',
     },
     swap: grid.columns === grid.rows ? grid.turns([TRANSPOSE])[0] : undefined,
-    describePairs: (pairs, side, opening) => bridgesText(grid, pairs, side, opening),
+    describePairs: (pairs, side, opening) => bridgesText(grid, pairs, side, nameOf(game, side), opening),
     draw(position, palette) {
       const { centres, ...graphic } = draw(game, position, { palette, size: 'page' });
       return { graphic, centres };

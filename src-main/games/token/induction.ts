@@ -25,6 +25,7 @@ export function tokenInduction(analysis: TokenAnalysis): Induction<TokenPosition
     lastRow,
     columns: game.spec.names,
     startColumn: start,
+    firstPlayer: nameOf(game, 1),
     basis: {
       text: `Let V(k, i) be the lead that the mover can force from vertex i with k moves to go. With none left it is 0. Otherwise the mover collects a reward, and then the opponent is the mover. ${rewardNotation(game)}`,
       formulas: ['V(0,i) = 0', tex`V(k,i) = {\max_{j \ne i}\,[\,w(i,j) - V(k{-}1,j)\,]}`],
