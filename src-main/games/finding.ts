@@ -3,7 +3,6 @@ import { InputError, OutOfReachError } from '../base/errors';
 import { MAX_SEED, seededRandom } from '../base/random';
 import { grouped } from '../base/words';
 import type { Work } from '../base/work';
-import type { Player } from '../core/rules';
 import { PLAIN_ALPHA_BETA } from '../core/search/algorithms/all';
 import { outcomeOf, Run } from '../core/search/run';
 import { Searcher } from '../core/search/searcher';
@@ -19,7 +18,7 @@ import { openSolution, unsolved } from './solving';
 import type { GameSpec } from './spec';
 
 export interface Criteria {
-  readonly winner?: Player;
+  readonly winner?: 1 | 2;
   /** Exactly one first move is optimal. */
   readonly unique?: boolean;
   /** The first move of the game's rule of thumb is not optimal. */

@@ -3,6 +3,7 @@ import { commandsOn, Index, Prose, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
 import { counted } from '../../../base/words';
+import { PLAYERS } from '../../../core/rules';
 import { FOR_EVERY_SIZE } from '../../../games/registry';
 import type { ProofStep } from '../../../proofs/step';
 import type { Services } from '../services';
@@ -92,7 +93,7 @@ const commands = {
   ),
   askForHelp: command({}, ({ table, cases }) => (table ?? cases).help()),
 
-  setProofSide: caseCommand({ side: v.picklist([1, 2]) }, (cases, { side }) =>
+  setProofSide: caseCommand({ side: v.picklist(PLAYERS) }, (cases, { side }) =>
     cases.openPart(cases.parts.find((part) => part.side === side) ?? cases.proof),
   ),
 
