@@ -20,6 +20,10 @@
   );
 </script>
 
+{#snippet notes()}
+  {#each panel.table?.notes ?? [] as note (note)}<p class="small muted">{note}</p>{/each}
+{/snippet}
+
 <section class="stack" aria-label="Equilibria">
   {#if panel.canExercise}
     <label class="row">
@@ -33,6 +37,7 @@
   {/if}
   {#if exercise}
     <Exercise {exercise} {chosen} />
+    {@render notes()}
   {:else if panel.obstacle}
     <p class="callout">{panel.obstacle}</p>
   {:else}
@@ -54,6 +59,7 @@
       <h3>Payoffs {chosen.payoffs}</h3>
       <p>{found.verdict}</p>
     </div>
+    {@render notes()}
     <h2>Equilibria</h2>
     <p>{found.summary}</p>
     {#if found.page}<Pager page={found.page} />{/if}

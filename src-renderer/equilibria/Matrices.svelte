@@ -131,7 +131,19 @@
     font-weight: 400;
   }
 
+  thead,
   [scope='row'] {
+    position: sticky;
+    background: var(--paper);
+  }
+
+  thead {
+    z-index: 1;
+    top: -3px;
+  }
+
+  [scope='row'] {
+    left: -3px;
     text-align: right;
   }
 

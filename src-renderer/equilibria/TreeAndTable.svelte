@@ -17,7 +17,6 @@
       <section class="stack" aria-label="Strategic form">
         {#each table.pages as page, index (index)}<Pager {page} />{/each}
         <Matrices {table} onchoose={(profile) => send('chooseProfile', { profile })} />
-        <p class="small muted">{table.notes.join(' ')}</p>
       </section>
     {/if}
   </div>
@@ -40,7 +39,7 @@
 
   section {
     gap: 4px;
-    max-height: 45%;
+    max-height: 42%;
     padding: 8px 14px;
     border-top: 1px solid var(--line);
   }

@@ -18,9 +18,10 @@ export function treeStyle(): StylesheetJson {
     [`.move.player-${player}`]: { color: colour(name), 'background-color': colour(`${name}-band`) },
     [`.cost.player-${player}`]: { 'background-color': colour(`${name}-band`) },
     [`.link.player-${player}`]: { 'line-color': colour(`${name}-line`) },
-    [['optimal', 'on-line', 'chosen', 'deviation'].map((kind) => `.${kind}.player-${player}`).join()]: {
-      'line-color': colour(name),
-    },
+    [['optimal', 'on-line', 'lit', 'chosen', 'deviation'].map((kind) => `.${kind}.player-${player}`).join()]:
+      {
+        'line-color': colour(name),
+      },
   });
   const rules: Rules = {
     core: { 'active-bg-opacity': 0 },

@@ -124,7 +124,7 @@ export class TreeLayout {
     const marks = scene.marks ?? marksFor(scene.outline);
     const notes: string[] = [];
     const { rules } = scene.outline.node;
-    const isFramed = look.subgames ? subgameTest(rules) : scene.isFramed;
+    const isFramed = scene.isFramed ?? (look.subgames ? subgameTest(rules) : undefined);
 
     const visit = (outline: Outline): Measured => {
       const { node, more, sameAs, continues, alike } = outline;

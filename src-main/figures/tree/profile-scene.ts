@@ -47,21 +47,18 @@ export function profileScene(root: TreeNode, report: Report, profile: Profile, s
     return open.size === 0 || form.reached(here, choices).every(({ set }) => !set || !open.has(set));
   }
 
+  const subgame = flaw && form.nodes[flaw.subgame];
   const legend = [
-    'Bold moves are those of the chosen strategies, and play follows the highlighted ones.',
-    `Each node has the ${root.rules.odds ? 'expected ' : ''}payoffs that they give from there.`,
-    ...(flaw
-      ? [
-          `The bold dashed moves would pay ${report.players[flaw.player]} more${flaw.subgame > 0 ? ', in the framed subgame' : ''}.`,
-        ]
-      : []),
+    'Bold: the strategies.',
+    ...(flaw ? ['Bold dashes: a better move.'] : []),
+    `At nodes: the ${root.rules.odds ? 'expected ' : ''}payoffs from there.`,
   ];
   return {
     ...bare,
     edge,
     value: (node) => (!node.isOver && hasValue(node) ? 'shown' : (bare.value?.(node) ?? 'absent')),
     badge: (node) => payoffsText(form.payoffsFrom(form.nodeAt(node.line), choices)),
-    isFramed: (node) => node.depth > 0 && form.nodeAt(node.line).index === flaw?.subgame,
+    isFramed: subgame?.parent && ((node) => form.nodeAt(node.line) === subgame),
     legend: legend.join(' '),
   };
 }

@@ -52,7 +52,7 @@ export interface Scene {
   readonly lit?: TreeNode;
   /** Replaces the judgement of the move that leads to a node. */
   readonly edge?: (node: TreeNode) => EdgeText<unknown>['kind'];
-  /** Whether the subgame at a node has a frame, even if the look frames none. */
+  /** Which subgames have a frame, whatever the look says. */
   readonly isFramed?: (node: TreeNode) => boolean;
   /** An answer as long as any, which sets the size of every blank. */
   readonly blank?: string;

@@ -7,7 +7,7 @@ import { countProfiles } from '../../../core/equilibria/strategic-form';
 import type { Game } from '../../../core/game';
 import type { GameSpec } from '../../../games/registry';
 import type { Tasks } from '../../tasks';
-import { ask } from '../lab/tables';
+import { ask } from '../ask';
 
 /** In profiles times nodes. A table within this takes less time to make than to ask for. */
 const QUICK = 30_000;

@@ -17,9 +17,10 @@ import { periodNote, tableGraphic, tableLegend } from '../../../figures/size-tab
 import { FORMULA_GLOSSARY, gameOfCell, type GameSpec } from '../../../games/registry';
 import type { Workspace } from '../../workspace/workspace';
 import { EXPLORE } from '../explore/mode';
+import { ask } from '../ask';
 import type { Services } from '../services';
 import { LAB, sizeLabOf } from './mode';
-import { ask, tableOf } from './tables';
+import { tableOf } from './tables';
 
 const command = commandsOn(({ workspace }: Services) => sizeLabOf(workspace.modeOf(LAB)));
 
