@@ -132,8 +132,13 @@
     max-height: 15em;
   }
 
+  .entry {
+    flex-wrap: wrap;
+    gap: 0 6px;
+  }
+
   .name {
-    flex: 1;
+    flex: auto;
     white-space: normal;
     overflow-wrap: anywhere;
   }

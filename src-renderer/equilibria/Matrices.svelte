@@ -46,18 +46,19 @@
   $effect(() => document.getElementById(chosenId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (one cursor moves through all the grids) -->
 <div
   class="matrices"
-  role="grid"
+  role="group"
   tabindex="0"
   aria-label="Payoffs"
   aria-activedescendant={chosenId}
   {onkeydown}
 >
   {#each matrices as { caption, cells }, place (place)}
-    <table role="rowgroup">
+    <table role="grid" aria-label={caption.name || undefined}>
       {#if columnPlayer}
-        <thead role="presentation">
+        <thead>
           <tr>
             <td colspan="2"></td>
             <th class="toned player-2" colspan={columns.length}>{columnPlayer}</th>
@@ -70,7 +71,7 @@
           </tr>
         </thead>
       {/if}
-      <tbody role="presentation">
+      <tbody>
         {#each cells as line, row (row)}
           <tr>
             {#if row === 0}<th class="toned player-1" rowspan={rows.length}>{rowPlayer}</th>{/if}

@@ -4,6 +4,7 @@ import { outcomesAt } from '../../../src-main/games/tree/equilibria';
 import { rootOf } from '../../../src-main/games/tree/spec';
 import { nodesOf } from '../../../src-main/figures/tree/spots';
 import { payoffsText } from '../../../src-main/core/words';
+import { riposte } from '../cli-run';
 import { test } from './desk';
 
 const ENTRY = 'Out: (0, 2)\nIn:\n  Fight: (-1, -1)\n  Share: (1, 1)';
@@ -62,7 +63,12 @@ test('strategies are struck out in turn, and the exports follow', async ({ desk 
   await desk.send('strikeOut', { struck: 1 });
   expect(desk.shown.panel.table.columns.map(({ isStruck }) => isStruck)).toEqual([true, false]);
   expect(desk.shown.panel.found.dominance.texts[0]).toContain('“Fight” is weakly dominated by “Share”');
-  for (const format of ['csv', 'tex', 'svg']) await desk.export(`form.${format}`, 'equilibria', format);
+  await desk.send('strikeOut', { struck: 2 });
+  for (const format of ['csv', 'tex', 'svg']) {
+    await desk.export(`form.${format}`, 'equilibria', format);
+    riposte(`equilibria game.txt --strike weak -o command.${format}`, '', desk.folder);
+    expect(desk.read(`command.${format}`)).toBe(desk.read(`form.${format}`));
+  }
   expect(desk.read('form.csv').split('\n').slice(1)).toEqual([
     'Out,Fight,0,2,yes,no',
     'Out,Share,0,2,no,no',

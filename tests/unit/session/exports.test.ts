@@ -41,6 +41,7 @@ const CHANGES = {
   direction: ['right', '--direction right'],
   repeats: ['once', '--repeats once'],
   pictures: [false, '--no-pictures'],
+  subgames: [true, '--subgames'],
   title: ['Quiz', '--title Quiz'],
   heading: [false, '--no-title'],
   values: [false, '--no-values'],
@@ -65,9 +66,10 @@ function saveExam(desk, names, changes = {}) {
 
 describe('the window and the command line write the same bytes', () => {
   test('for every subject', () => {
-    // A table by size is compared in size-lab.test.ts, and a proof for every size in every-size.test.ts.
+    // A table by size is compared in size-lab.test.ts, the strategic form in equilibria.test.ts,
+    // and a proof for every size in every-size.test.ts.
     expect(SUBJECTS.map(({ id }) => id).sort()).toEqual(
-      ['sizes', 'size-certificate', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
+      ['sizes', 'equilibria', 'size-certificate', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
     );
   });
 
