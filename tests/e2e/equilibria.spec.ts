@@ -13,6 +13,7 @@ go: Ann
 
 test('a game with an information set is built, and its equilibria are found', async ({ riposte }) => {
   const { page, panel } = riposte;
+  const cells = page.getByRole('gridcell', { name: /\d/ });
   await riposte.button('New…').click();
   await riposte.choose('Game tree');
   await riposte.button('Create').click();
@@ -21,7 +22,7 @@ test('a game with an information set is built, and its equilibria are found', as
 
   await riposte.choose('Equilibria');
   await expect(panel).toContainText('3 Nash equilibria in pure strategies, of which 2 are subgame perfect');
-  await page.getByRole('gridcell').nth(1).click();
+  await cells.nth(1).click();
   await expect(panel).toContainText(
     '(stay/park, pool) is a Nash equilibrium, but is not subgame perfect: in the subgame after go, Ann gets 1 by “pool”, and only 0 by “park”.',
   );
@@ -45,7 +46,7 @@ test('a game with an information set is built, and its equilibria are found', as
     [3, 'Subgame perfect'],
     [4, 'Subgame perfect'],
   ] as const) {
-    await page.getByRole('gridcell').nth(cell).click();
+    await cells.nth(cell).click();
     await expect(page.getByRole('radio', { name: 'Not an equilibrium' })).toBeChecked();
     await riposte.choose(claim);
   }
