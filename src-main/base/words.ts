@@ -12,11 +12,11 @@ export const isDefaultName = (name: string): boolean => /^v\d+$/.test(name);
 export const displayName = (name: string): string =>
   isDefaultName(name) ? withDigits(name, SUBSCRIPTS) : name;
 
-/** Swaps the hyphens of plain numbers for real minus signs. */
-export const typeset = (plain: string): string => plain.replaceAll('-', '−');
+/** Swaps the hyphens of plain numbers for real minus signs, and "inf" for its symbol. */
+export const typeset = (plain: string): string => plain.replace(/^inf$/, '+∞').replace(/^-inf$/, '-∞').replaceAll('-', '−');
 
 /** As `typeset`, with a plus sign on a positive number. */
-export const signed = (plain: string): string => (/^(-|0$)/.test(plain) ? typeset(plain) : `+${plain}`);
+export const signed = (plain: string): string => (/^(-|0$|inf$)/.test(plain) ? typeset(plain) : `+${plain}`);
 
 /** A number that follows an operator takes brackets when it is negative. */
 export const operand = (plain: string): string => (plain.startsWith('-') ? `(${plain})` : plain);

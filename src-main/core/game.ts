@@ -1,5 +1,6 @@
-import { typedOdds } from '../base/exact';
+import { typedOdds, type Exact } from '../base/exact';
 import { displayName } from '../base/words';
+import type { Glossary } from '../language/glossary';
 import type { Picture, PictureOptions } from './picture';
 import { keyText, type Move, type Mover, type Rules } from './rules';
 import { endingOf } from './values/all';
@@ -11,6 +12,8 @@ export interface Game<R extends Rules = Rules> {
   readonly wording: Wording<R['start']>;
   /** Rules of thumb, to play against. */
   readonly heuristics: readonly Heuristic<R['start']>[];
+  /** For a search with a depth limit. */
+  readonly estimates?: Estimates<R['start']>;
   /** Draws the last of a line's positions. Undefined where it is too large to draw at that size. */
   picture(positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
 }
@@ -19,6 +22,26 @@ export interface Heuristic<P> {
   readonly name: string;
   /** The moves that the rule allows: at least one, unless the game is over. */
   candidates(position: P): Move[];
+}
+
+/** A guess at what a position is worth to Player 1, if there is one. */
+export type Estimator<P = unknown> = (position: P) => Exact | undefined;
+
+export interface NamedEstimate {
+  readonly name: string;
+  /** In the rule language. */
+  readonly text: string;
+}
+
+export interface Estimates<P = unknown> {
+  /** Without an expression, the game's own. Throws `InputError` at a mistake. */
+  estimator(expression?: string): Estimator<P>;
+  /** The first is the game's own. */
+  readonly offered: readonly NamedEstimate[];
+  /** Only a game that takes an expression has this. */
+  readonly glossary?: Glossary;
+  /** How to give a node the estimate that it lacks, as a sentence. */
+  readonly advice?: string;
 }
 
 export interface Wording<P> {

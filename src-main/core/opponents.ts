@@ -2,15 +2,26 @@ import { compare, divide, subtract } from '../base/exact';
 import type { Random } from '../base/random';
 import type { Game } from './game';
 import type { Move } from './rules';
+import { lookAhead } from './search/look-ahead';
 import type { TreeNode } from './tree/node';
 import type { Result } from './value';
+import { valueKindOf } from './values/all';
 
 export interface Opponent {
   readonly name: string;
   readonly needsValues?: boolean;
-  /** `chance` is the percentage of moves that a fallible opponent gets right. */
-  choose(node: TreeNode, random: Random, chance: number): Move;
+  choose(node: TreeNode, random: Random, skill: Skill): Move;
 }
+
+export interface Skill {
+  /** The percentage of moves that a fallible opponent gets right. */
+  readonly chance: number;
+  /** For one that searches: how far, and with which expression if not the game's own. */
+  readonly depth: number;
+  readonly estimate?: string;
+}
+
+export const SEARCHING = 'Looks d moves ahead';
 
 export const FALLIBLE = 'Perfect with chance p';
 
@@ -59,17 +70,23 @@ const PERFECT: readonly Opponent[] = [
   {
     name: FALLIBLE,
     needsValues: true,
-    choose: (node, random, chance) =>
+    choose: (node, random, { chance }) =>
       random(100) < chance ? bestKnownMove(node, random) : anyOf(node.moves, random),
   },
 ];
 
 const BEST_EFFORT: Opponent = { name: 'Best effort', needsValues: true, choose: bestKnownMove };
 
+const SEARCHER: Opponent = {
+  name: SEARCHING,
+  choose: (node, random, { depth, estimate }) => lookAhead(node, depth, estimate) ?? anyOf(node.moves, random),
+};
+
 /** No opponent is called perfect in a game whose best moves are out of reach. */
 export function opponentsFor(game: Game, isInReach = true): Opponent[] {
   return [
     ...(isInReach ? PERFECT : [BEST_EFFORT]),
+    ...(game.estimates && !game.rules.informationSet && valueKindOf(game.rules).isConstantSum ? [SEARCHER] : []),
     { name: 'Random', choose: (node, random) => anyOf(node.moves, random) },
     ...game.heuristics.map((heuristic) => ({
       name: heuristic.name,

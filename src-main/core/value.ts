@@ -40,7 +40,10 @@ export function resultOf({ tieGoesTo }: Rules, [first]: Payoffs): Result {
 
 /** How much more `player` gets from `a` than from `b`, if both are known. */
 export const advantage = (player: Player, a: Value, b: Value): Exact | undefined =>
-  a.payoffs && b.payoffs && subtract(a.payoffs[player - 1], b.payoffs[player - 1]);
+  a.payoffs && b.payoffs && gap(a.payoffs[player - 1], b.payoffs[player - 1]);
+
+/** Two equal infinities are no distance apart. */
+const gap = (x: Exact, y: Exact): Exact => (x === y ? 0 : subtract(x, y));
 
 /** What is known of a position of an impartial game, whoever is to move. */
 export interface Standing {

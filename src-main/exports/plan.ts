@@ -23,12 +23,12 @@ import { needsMovesSeen, type Context, type Remark, type Source, type Subject } 
 import { equilibria } from './subjects/equilibria';
 import { board, game } from './subjects/game';
 import { certificate, handout, sizeCertificate, slides, table } from './subjects/proof';
-import { search, searchKey, searchSlides, searchWorksheet } from './subjects/search';
+import { search, searchKey, searchSlides, searchWorking, searchWorksheet } from './subjects/search';
 import { sizes } from './subjects/sizes';
 import { key, paperOf, tree, worksheet } from './subjects/tree';
 
 export const SUBJECTS: readonly Subject[] = [
-  ...[search, searchSlides, searchWorksheet, searchKey],
+  ...[search, searchWorking, searchSlides, searchWorksheet, searchKey],
   ...[tree, worksheet, key],
   board,
   ...[handout, slides, certificate, sizeCertificate, table],

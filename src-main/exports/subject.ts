@@ -2,6 +2,7 @@
 import type { Work } from '../base/work';
 import type { Report } from '../core/equilibria/report';
 import type { Line } from '../core/rules';
+import type { Entries } from '../core/search/entry';
 import type { SearchStep } from '../core/search/steps';
 import type { SizeTable } from '../core/size-table';
 import type { TreeNode } from '../core/tree/node';
@@ -30,6 +31,8 @@ export interface Shown {
   readonly selected?: TreeNode;
   /** The step of a search, which may have taken minutes to reach. */
   readonly step?: SearchStep;
+  /** A learner's own working of a search. */
+  readonly entries?: Entries;
   readonly sizes?: SizeTable;
   /** `struck` is how many dominated strategies have been struck out. */
   readonly equilibria?: { readonly report: Report; readonly struck: number };

@@ -103,8 +103,17 @@ function readTyped(text: string, noun: string, mostDigits: number): Decimal {
 /** One reward, as typed. */
 export const readReward = (text: string): Decimal => readTyped(text, 'reward', MAX_REWARD_DIGITS);
 
-/** The value of a position, as typed: a decimal or a fraction. */
+/** "inf", "-∞" and their like. Undefined for anything else. */
+export function readInfinity(text: string): Exact | undefined {
+  const sign = /^([+-]?) ?(?:[\\.]?inf(?:inity|ty)?|∞)$/i.exec(plain(text))?.[1];
+  if (sign === undefined) return undefined;
+  return sign === '-' ? -Infinity : Infinity;
+}
+
+/** The value of a position, as typed: a decimal, a fraction or an infinity. */
 export function readValue(text: string): Exact {
+  const infinity = readInfinity(text);
+  if (infinity !== undefined) return infinity;
   const [top, bottom] = text.split(/\/(.*)/s, 2).map((part) => {
     const { digits, scale } = readTyped(part, 'value', MAX_VALUE_DIGITS);
     return ratio(digits, 10n ** BigInt(scale));

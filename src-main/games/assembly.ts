@@ -1,5 +1,6 @@
-import { completeWording, type Game } from '../core/game';
+import { completeWording, type Estimates, type Game } from '../core/game';
 import { misere, type Line, type Rules } from '../core/rules';
+import { estimatesFrom, NO_GUESS, usualFeatures } from './estimates';
 import { descriptionOf, kindOf } from './kind';
 import { normalRules } from './rules-of';
 import type { GameSpec } from './spec';
@@ -9,6 +10,14 @@ const LONGEST_OPENING_SHOWN = 6;
 function afterOpening(opening: Line | undefined): string {
   if (!opening) return '';
   return ` · after ${opening.length > LONGEST_OPENING_SHOWN ? `${opening.length} moves` : opening.join(', ')}`;
+}
+
+function estimatesOf(spec: GameSpec, normal: Rules): Estimates | undefined {
+  const kind = kindOf(spec);
+  const features = kind.features?.(normal) ?? usualFeatures(normal);
+  if (!features) return kind.estimates?.(normal);
+  // A classic's estimates are about normal play.
+  return estimatesFrom(normal, spec.misere && !normal.written ? { ...features, offered: [NO_GUESS] } : features);
 }
 
 /** `normal` is the game as its own folder knows it, whether or not it is played misère. */
@@ -22,6 +31,7 @@ export function assemble(spec: GameSpec, canRepeat = false): { game: Game; norma
     rules,
     wording: completeWording(rules, { ...own, summary: own.summary + afterOpening(spec.opening) }),
     heuristics: (!spec.misere && kind.heuristics?.(normal)) || [],
+    estimates: estimatesOf(spec, normal),
     picture: (positions, options) => kind.picture(normal, positions, options),
   };
   return { game, normal };

@@ -4,7 +4,7 @@ import type { Command } from '../base/command';
 import { InputError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
-import type { Game, Heuristic, Wording } from '../core/game';
+import type { Estimates, Game, Heuristic, Wording } from '../core/game';
 import type { HeapGame } from '../core/period';
 import type { Palette, Graphic, Picture, PictureOptions } from '../core/picture';
 import type { Line, Move, Players, Rules } from '../core/rules';
@@ -17,6 +17,7 @@ import { quote } from '../formats/text';
 import type { Checking, Verifier } from '../proofs/certificate/verifier';
 import type { CertifiedProof } from '../proofs/certificate/write';
 import type { Idea } from '../proofs/ideas/idea';
+import type { Features } from './estimates';
 import type { GameFormats } from './file-formats';
 import type { GameContext, Subcommand } from './hosts';
 import type { GameSpec, TypedGame } from './spec';
@@ -43,6 +44,9 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   picture(rules: R, positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
   wording?(rules: R): Partial<Wording<R['start']>>;
   heuristics?(rules: R): Heuristic<R['start']>[];
+  /** For a search with a depth limit: what an expression may read, or else the estimates that its nodes hold. */
+  features?(rules: R): Features<R['start']>;
+  estimates?(rules: R): Estimates<R['start']> | undefined;
   /** The view that a new game opens in, if not its strategy. */
   readonly firstView?: View;
   /** The mode that a new game opens in, if not Explore. */

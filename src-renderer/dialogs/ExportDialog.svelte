@@ -18,6 +18,7 @@
 
   const isPrinting = ui.dialog === 'print';
   const isSearching = app.head.mode === 'search';
+  const isWorking = app.panel.kind === 'search' && app.panel.exercise !== undefined;
   const isTabling = app.panel.kind === 'pattern' && !isPrinting;
   const hasMatrices = app.panel.kind === 'equilibria' && app.panel.found !== undefined && !isPrinting;
   const hidden = [
@@ -26,6 +27,7 @@
     isPrinting && 'Game',
     !isTabling && 'Table',
     !hasMatrices && 'Equilibria',
+    isWorking ? 'search' : 'search-working',
   ];
 
   let scope = $state<Scope>('visible');
@@ -42,7 +44,7 @@
   const form = $derived(forms.last?.answer);
   const preview = $derived(previews.last?.answer);
 
-  const subjects = $derived(form?.subjects.filter(({ group }) => !hidden.includes(group)) ?? []);
+  const subjects = $derived(form?.subjects.filter(({ id, group }) => !hidden.includes(group) && !hidden.includes(id)) ?? []);
   const groups = $derived([...new Set(subjects.map(({ group }) => group))]);
   const group = $derived(subjects.find(({ id }) => id === form?.request.subject)?.group);
   const siblings = $derived(subjects.filter((subject) => subject.group === group));
@@ -60,6 +62,7 @@
     if (hasMatrices && ui.dialog === 'export') return 'equilibria';
     if (ui.dialog === 'exportTable') return 'table';
     if (ui.dialog === 'exportProof' || (isPrinting && app.head.mode === 'prove')) return 'handout';
+    if (isWorking) return 'search-working';
     return isSearching ? 'search' : 'tree';
   }
 

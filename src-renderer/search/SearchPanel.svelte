@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { SearchPanel } from '../../src-main/session/modes/search/panel';
-  import { send } from '../state.svelte';
+  import { app, send } from '../state.svelte';
+  import CodeField from '../widgets/CodeField.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import Stepper from '../widgets/Stepper.svelte';
   import Transport from '../widgets/Transport.svelte';
+  import DepthLimit from './DepthLimit.svelte';
   import Working from './Working.svelte';
 
   const { panel }: { panel: SearchPanel } = $props();
@@ -41,7 +44,17 @@
       onchange={(task) => send('setSearch', { isExercise: task === 'do' })}
     />
   {/if}
-  {#if exercise}
+  {#if panel.fault}
+    <p class="callout plain">
+      {panel.fault.field === 'estimate' && !panel.limit?.glossary ? panel.fault.mistake.message : 'The search waits for the setting that is marked below.'}
+    </p>
+  {:else if exercise}
+    {#if exercise.round}
+      <div class="row spread">
+        Round
+        <Stepper label="Round" value={String(exercise.round)} least={1} canRise={exercise.round < (settings.depth ?? 0)} onchange={(round) => send('setSearch', { round: Number.parseInt(round) || 1 })} />
+      </div>
+    {/if}
     <Working {exercise} />
   {:else}
     <Transport
@@ -73,6 +86,20 @@
       {/each}
     </ol>
   {/if}
+  {#if panel.limit}<DepthLimit {panel} limit={panel.limit} />{/if}
+  {#if options.includes('between')}
+    <div class="stack field">
+      Payoffs lie between
+      <CodeField
+        label="Payoffs lie between"
+        value={() => panel.typed.between ?? ''}
+        subject={() => String(app.head.opened)}
+        report={(between, stroke) => send('typeSearch', { between, stroke })}
+        placeholder="the lowest leaf and the highest, or type 0..10"
+        mistake={panel.fault?.field === 'between' ? panel.fault.mistake : undefined}
+      />
+    </div>
+  {/if}
   {#if options.includes('order')}
     <label class="row spread">
       Order of moves
@@ -99,6 +126,12 @@
       Cut on ties, when α = β
     </label>
   {/if}
+  {#if options.includes('failHard')}
+    <label class="row">
+      <input type="checkbox" checked={settings.failHard ?? false} onchange={({ currentTarget }) => send('setSearch', { failHard: currentTarget.checked })} />
+      Fail-hard: clamp to the window
+    </label>
+  {/if}
   {#if panel.upshot && !exercise}<p class="small">{panel.upshot}</p>{/if}
   {#if obstacles.best && options.includes('order')}<p class="small muted">{obstacles.best}</p>{/if}
   {#if obstacles.exercise}<p class="small muted">{obstacles.exercise}</p>{/if}
@@ -110,6 +143,11 @@
     min-width: 0;
     padding: 0;
     accent-color: var(--accent);
+  }
+
+  .field {
+    --message-height: 0px;
+    gap: 2px;
   }
 
   /* The code below stays put from step to step. */

@@ -44,7 +44,7 @@
       {/each}
     </div>
   {:else if !hasCuts}
-    <p class="small muted">A leaf’s payoff is given. Select another node.</p>
+    <p class="small muted">A leaf’s number is given. Select another node.</p>
   {/if}
   {#if hasCuts && !node.isRoot}
     <label class="row">

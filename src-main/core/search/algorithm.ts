@@ -1,16 +1,35 @@
 // What a search declares. Each is a file in `algorithms`, and a line in its list.
-import type { Mover, Payoffs, Rules } from '../rules';
+import type { Exact } from '../../base/exact';
+import type { Move, Mover, Payoffs, Rules } from '../rules';
 import type { SolvedGame } from '../solved';
 import type { Field } from './entry';
 import type { SearchStep, Stepper, Visit } from './steps';
 
 export const TIES = ['cut', 'keep'] as const;
 export const ORDERS = ['given', 'reversed', 'best'] as const;
+export const DEEPENINGS = ['afresh', 'reorder'] as const;
+export const DEEPEST_LIMIT = 1000;
 
 export interface SearchOptions {
   /** Whether to cut when α = β. */
   readonly ties: (typeof TIES)[number];
   readonly order: (typeof ORDERS)[number];
+  readonly failHard?: boolean;
+  /** Bounds on the payoffs, as typed: "0..10". */
+  readonly between?: string;
+  /** A limit, in moves. The rest apply only with one. */
+  readonly depth?: number;
+  /** An expression, in place of the game's own estimate. */
+  readonly estimate?: string;
+  /** Whether to search to each depth in turn, and whether a round first tries the best move of the one before. */
+  readonly deepen?: (typeof DEEPENINGS)[number];
+  /** Whether the solver's values are shown beside the search's. */
+  readonly exact?: boolean;
+}
+
+export interface Bounds {
+  readonly low: Exact;
+  readonly high: Exact;
 }
 
 /** What a node is worth if the search is to stop there, and undefined if it is to go on. */
@@ -27,6 +46,10 @@ export interface SearchProblem {
   readonly solved: SolvedGame;
   readonly settings: SearchOptions;
   readonly evaluate: Evaluator;
+  readonly bounds: Bounds;
+  readonly start: unknown;
+  /** The move to try first at the root. */
+  readonly firstMove?: Move;
 }
 
 export interface Explanation {
@@ -42,8 +65,8 @@ export interface Algorithm {
   /** For a button. */
   readonly shortName: string;
   /** Why it does not apply to a game, if it does not. */
-  obstacle(rules: Rules): string | undefined;
-  /** Those that the window offers with it. */
+  obstacle(rules: Rules, hasBounds?: boolean): string | undefined;
+  /** Those that make a difference to it. `depth` stands for all that go with a limit. */
   readonly options: readonly (keyof SearchOptions)[];
 
   stepper(problem: SearchProblem): Stepper;
@@ -64,6 +87,6 @@ export interface Algorithm {
     /** Why the last of these visits was cut. */
     explain(path: readonly Visit[], problem: SearchProblem): Pick<Explanation, 'heading' | 'text'>;
     /** Why a move is not cut, as a clause. */
-    whyNot(options: SearchOptions): string;
+    whyNot(options: SearchOptions, mover: Mover): string;
   };
 }

@@ -8,21 +8,26 @@
 // A position that repeats one above it is a leaf, and a draw. That gives the root the value that it has when only
 // endless play is a draw, since a player who can win at all can do so without repeating.
 //
-// Values are fail-soft: a node that is cut returns the best that it has seen. Whether that is exact or only a bound
+// Whether a node's value is exact or only a bound
 // is followed move by move, in `isFloor` and `isCeiling`, which says more than comparing it with the window would.
 import { OutOfReachError } from '../../base/errors';
+import { absolute } from '../../base/exact';
 import { grouped } from '../../base/words';
 import type { Move, Rules } from '../rules';
 import { addWeighted, compareFor } from '../value';
 import type { SearchProblem } from './algorithm';
-import { valueAt, type SearchStep, type Stepper, type Visit, type Window } from './steps';
+import { scoresWins, WIN_SCORE } from './evaluator';
+import { OPEN_WINDOW, valueAt, type SearchStep, type Stepper, type Visit, type Window } from './steps';
 
 /** How a search keeps its window. Without one, it looks at every move. */
 export interface Pruning {
-  /** The window of a node that has just taken a move. */
-  narrowed(visit: Visit): Window;
+  windowFor(parent: Visit, move: Move): Window;
+  /** What changes at a node that has just taken a child's value. */
+  narrowed(visit: Visit, child: Visit): Partial<Visit>;
   /** Whether the node's other moves can be passed over. */
   isClosed(visit: Visit): boolean;
+  /** A finished node, with the value that it hands up. */
+  returned(visit: Visit): Visit;
 }
 
 /** Far deeper than any tree that can be read in. */
@@ -43,7 +48,7 @@ export class DepthFirst implements Stepper {
   }
 
   get first(): SearchStep {
-    return { index: 0, kind: 'enter', visit: this.reach('', this.rules.start, 0, 0), depth: 0 };
+    return { index: 0, kind: 'enter', visit: this.reach('', this.problem.start, 0, 0), depth: 0 };
   }
 
   next(step: SearchStep, index = step.index + 1): SearchStep {
@@ -53,9 +58,9 @@ export class DepthFirst implements Stepper {
       return { index, kind: 'take', visit: parent, above: above.rest, depth: depth - 1 };
     }
     if (visit.taken === visit.moves.length)
-      return { index, kind: 'return', visit: finished(visit, false, index), above, depth };
+      return { index, kind: 'return', visit: this.leave(visit, false, index), above, depth };
     if (this.pruning?.isClosed(visit))
-      return { index, kind: 'cut', visit: finished(visit, true, index), above, depth };
+      return { index, kind: 'cut', visit: this.leave(visit, true, index), above, depth };
 
     const move = visit.moves[visit.taken];
     const child = this.reach(move, this.rules.play(visit.position, move), depth + 1, index, {
@@ -82,17 +87,22 @@ export class DepthFirst implements Stepper {
     const moves = isDrawnByRepetition ? [] : this.rules.moves(position);
     const value = this.problem.evaluate({ position, depth, isOver: moves.length === 0, isDrawnByRepetition });
     const isLeaf = value !== undefined;
+    const inherited = (parent && this.pruning?.windowFor(parent, move)) ?? OPEN_WINDOW;
     return {
       move,
       position,
       key,
       isDrawnByRepetition,
       mover: this.rules.mover(position),
-      moves: isLeaf ? [] : this.ordered(position, moves),
+      moves: isLeaf ? [] : withFirst(parent ? undefined : this.problem.firstMove, this.ordered(position, moves)),
       taken: 0,
       seen: undefined,
-      alpha: parent?.alpha,
-      beta: parent?.beta,
+      alpha: inherited.alpha,
+      beta: inherited.beta,
+      inherited,
+      found: undefined,
+      oddsLeft: 1,
+      isEstimate: isLeaf && moves.length > 0,
       value,
       choice: undefined,
       isFloor: isLeaf,
@@ -121,6 +131,7 @@ export class DepthFirst implements Stepper {
       seen: { item: kept, rest: parent.seen },
       leaves: parent.leaves + child.leaves,
       cuts: parent.cuts + child.cuts,
+      isEstimate: parent.isEstimate || child.isEstimate,
       at,
     };
     if (mover === 'chance') {
@@ -135,9 +146,20 @@ export class DepthFirst implements Stepper {
       const bound = mover === 1 ? 'isFloor' : 'isCeiling';
       visit[bound] = (gain <= 0 && parent[bound]) || (gain >= 0 && child[bound]);
     }
-    return Object.assign(visit, this.pruning?.narrowed(visit));
+    return Object.assign(visit, this.pruning?.narrowed(visit, child));
+  }
+
+  private leave(visit: Visit, isCut: boolean, at: number): Visit {
+    const done = finished(visit, isCut, at);
+    const returned = this.pruning?.returned(done) ?? done;
+    // A forced win is certain, whatever was guessed on the way to it.
+    const isWin = scoresWins(this.rules, this.problem.settings) && absolute(valueAt(returned)[0]) === WIN_SCORE;
+    return isWin ? { ...returned, isEstimate: false } : returned;
   }
 }
+
+const withFirst = (first: Move | undefined, moves: Move[]): Move[] =>
+  first === undefined ? moves : [first, ...moves.filter((move) => move !== first)];
 
 function isAmong(visits: SearchStep['above'], key: string | number): boolean {
   for (let link = visits; link; link = link.rest) if (link.item.key === key) return true;

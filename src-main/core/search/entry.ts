@@ -18,7 +18,6 @@ export type Field = 'value' | 'alpha' | 'beta';
 export type Entries = Readonly<Partial<Record<string, Entry>>>;
 
 export type Relation = '=' | '<' | '≤' | '>' | '≥';
-export type Extended = Exact | '-∞' | '+∞';
 
 const RELATIONS: readonly [RegExp, Relation][] = [
   [/^(<=|=<|[≤≦⩽])/, '≤'],
@@ -30,6 +29,7 @@ const RELATIONS: readonly [RegExp, Relation][] = [
 /** Takes "v >= 3" apart. The variable's name and an equals sign add nothing. */
 export function splitRelation(typed: string): { relation: Relation; rest: string } {
   const text = plain(typed)
+    .replace(/[~≈∼] */g, '')
     .replace(/^(v|value|a|alpha|α|b|beta|β) *(?=[=<>≤≦⩽≥≧⩾])/i, '')
     .replace(/([-+]) +/g, '$1')
     .replace(/\\?inf(inity|ty)?|oo/i, '∞');
@@ -37,19 +37,14 @@ export function splitRelation(typed: string): { relation: Relation; rest: string
   return { relation, rest: text.replace(pattern, '').trim() };
 }
 
-function readExtended(text: string): Extended {
-  if (text === '-∞') return '-∞';
-  return /^\+?∞$/.test(text) ? '+∞' : readValue(text);
-}
-
 /** Undefined for anything but a number, or a list of payoffs where one is wanted. */
 export function readField(
   typed: string,
   isList: boolean,
-): { relation: Relation; numbers: Extended[] } | undefined {
+): { relation: Relation; numbers: Exact[] } | undefined {
   const { relation, rest } = splitRelation(typed);
   try {
-    return { relation, numbers: (isList ? splitPair(rest) : [rest]).map(readExtended) };
+    return { relation, numbers: (isList ? splitPair(rest) : [rest]).map(readValue) };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

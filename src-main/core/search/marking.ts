@@ -3,12 +3,13 @@
 // The search is run beside the learner's entries. Each node is marked at the step that leaves it, since only then
 // are its numbers final, and marking stops at the first difference: all that follows may only be its consequence.
 // Work that is right as far as it goes is told apart from work that is wrong, and never gets the answer.
-import { compare, type Exact } from '../../base/exact';
+// Alpha-beta may be worked fail-soft or fail-hard, so it is marked both ways, and the way that goes further counts.
+import { compare, greater, lesser, type Exact } from '../../base/exact';
 import { listed } from '../../base/words';
 import { follow, type TreeNode } from '../tree/node';
-import { readField, type Entries, type Entry, type Extended, type Field, type Relation } from './entry';
+import { readField, type Entries, type Entry, type Field, type Relation } from './entry';
 import { stepsOf } from './run';
-import type { Searcher } from './searcher';
+import { Searcher } from './searcher';
 import { pathOf, type SearchStep, type Visit } from './steps';
 import { alphaText, betaText, boundText } from './words';
 
@@ -16,6 +17,8 @@ import { alphaText, betaText, boundText } from './words';
 export interface Discrepancy {
   readonly node: TreeNode;
   readonly step: SearchStep;
+  /** The search that the step is from. */
+  readonly searcher: Searcher;
   /** Whether something is only missing. */
   readonly isOmission: boolean;
   readonly text: string;
@@ -23,8 +26,7 @@ export interface Discrepancy {
 
 const FIELD_NAMES = { value: 'the value', alpha: 'α', beta: 'β' };
 
-const isSame = (a: Extended, b: Extended): boolean =>
-  typeof a === 'string' || typeof b === 'string' ? a === b : compare(a, b) === 0;
+const isSame = (a: Exact, b: Exact): boolean => compare(a, b) === 0;
 
 const isAtMost = (a?: Exact, b?: Exact): boolean => a !== undefined && b !== undefined && compare(a, b) <= 0;
 
@@ -32,7 +34,7 @@ const isAtMost = (a?: Exact, b?: Exact): boolean => a !== undefined && b !== und
  * A bound may be written with its sign or without. An exact value takes a sign only outside the window that the
  * node inherited, where textbooks call it a bound. No search shows a strict inequality.
  */
-function allows(relation: Relation, { value, isFloor, isCeiling }: Visit, inherited: Visit): boolean {
+function allows(relation: Relation, { value, isFloor, isCeiling, inherited }: Visit): boolean {
   if (relation === '≤') return isCeiling && (!isFloor || isAtMost(value?.[0], inherited.alpha));
   if (relation === '≥') return isFloor && (!isCeiling || isAtMost(inherited.beta, value?.[0]));
   return relation === '=';
@@ -62,15 +64,16 @@ class Marker {
     // Cuts may be left over from alpha-beta, and cannot be taken back elsewhere.
     const { cuts } = this.searcher.algorithm;
     if (!cuts || !this.entryAt(reached).isCut) return undefined;
-    const text = `You cut this move, but ${cuts.whyNot(this.searcher.settings)}, so the search has to look at it.`;
-    return { node: reached, step, isOmission: false, text };
+    const text = `You cut this move, but ${cuts.whyNot(this.searcher.settings, reached.parent?.mover ?? visit.mover)}, so the search has to look at it.`;
+    return { node: reached, step, searcher: this.searcher, isOmission: false, text };
   }
 
   private leaving(step: SearchStep, node: TreeNode): Discrepancy | undefined {
     const { visit } = step;
+    const { searcher } = this;
     const entry = this.entryAt(node);
-    const omission = (text: string): Discrepancy => ({ node, step, isOmission: true, text });
-    const mistake = (text: string, at = node): Discrepancy => ({ node: at, step, isOmission: false, text });
+    const omission = (text: string): Discrepancy => ({ node, step, searcher, isOmission: true, text });
+    const mistake = (text: string, at = node): Discrepancy => ({ node: at, step, searcher, isOmission: false, text });
     const pruned = visit.moves.slice(visit.taken).map((move) => node.child(move));
     const uncut = pruned.find((child) => !this.entryAt(child).isCut);
     const filled = this.filled(node);
@@ -125,6 +128,7 @@ class Marker {
 
   private firstWritten(node: TreeNode): TreeNode | undefined {
     if (this.filled(node).length > 0) return node;
+    if (this.searcher.evaluate(node)) return undefined;
     return node.moves.map((move) => this.firstWritten(node.child(move))).find(Boolean);
   }
 
@@ -132,12 +136,14 @@ class Marker {
     const typed = readField(this.entryAt(node)[field] ?? '', this.isList);
     if (!typed) return false;
     const { relation, numbers } = typed;
-    if (field === 'alpha') return relation === '=' && isSame(numbers[0], visit.alpha ?? '-∞');
-    if (field === 'beta') return relation === '=' && isSame(numbers[0], visit.beta ?? '+∞');
+    // Beyond the bounds on the payoffs, one end of a window is as good as another.
+    const { low, high } = this.searcher.bounds;
+    if (field === 'alpha') return relation === '=' && isSame(greater(numbers[0], low), greater(visit.alpha, low));
+    if (field === 'beta') return relation === '=' && isSame(lesser(numbers[0], high), lesser(visit.beta, high));
     if (!visit.value) return false;
     const wanted = node.valueKind.numbers(visit.value);
     return (
-      allows(relation, visit, this.stages.get(node)?.[0] ?? visit) &&
+      allows(relation, visit) &&
       numbers.length === wanted.length &&
       wanted.every((number, side) => isSame(numbers[side], number))
     );
@@ -161,17 +167,30 @@ class Marker {
   }
 }
 
-/** `current` is the node that the learner is working on. */
-export function firstDiscrepancy(
-  root: TreeNode,
-  searcher: Searcher,
-  entries: Entries,
-  current = root,
-): Discrepancy | undefined {
+function markedAs(searcher: Searcher, root: TreeNode, entries: Entries, current: TreeNode): Discrepancy | undefined {
   const marker = new Marker(root, searcher, entries, current);
   for (const step of stepsOf(searcher)) {
     const discrepancy = marker.mark(step);
     if (discrepancy) return discrepancy;
   }
   return undefined;
+}
+
+const reachOf = ({ step, isOmission }: Discrepancy): number => 2 * step.index + Number(isOmission);
+
+/** `searcher` is one round at most, and `current` the node that the learner is working on. */
+export function firstDiscrepancy(root: TreeNode, searcher: Searcher, entries: Entries, current = root): Discrepancy | undefined {
+  const { solved, settings, evaluate, firstMove, algorithm } = searcher;
+  const own = markedAs(searcher, root, entries, current);
+  if (!own || !algorithm.options.includes('failHard')) return own;
+  const failHard = !settings.failHard;
+  const rival = new Searcher(solved, { ...settings, failHard }, { evaluate, round: { firstMove } });
+  const other = markedAs(rival, root, entries, current);
+  if (!other) return undefined;
+  if (reachOf(other) === reachOf(own)) return own;
+  const isOther = reachOf(other) > reachOf(own);
+  const further = isOther ? other : own;
+  if (further.isOmission) return further;
+  const kept = failHard === isOther ? 'fail-hard' : 'fail-soft';
+  return { ...further, text: `${further.text} Up to here your working is ${kept}, so it is marked that way.` };
 }

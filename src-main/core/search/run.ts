@@ -84,8 +84,8 @@ export function* stepsOf(stepper: Stepper): Generator<SearchStep> {
 }
 
 /** The same for written rules, whose steps may take any time. It also gives up where they fail. */
-export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: number): Result | undefined {
-  const deadline = performance.now() + MOST_IDLE_MS;
+export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: number, ms = MOST_IDLE_MS): Result | undefined {
+  const deadline = performance.now() + ms;
   try {
     for (let count = 0; count < most * YIELD_EVERY && performance.now() < deadline; count++) {
       const { done, value } = work.next();
@@ -98,9 +98,13 @@ export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: nu
 }
 
 /** How many leaves plain minimax looks at, as text. Undefined for a game that can repeat, or has too many positions. */
-export function* countLeaves(root: TreeNode): Generator<number, string | undefined> {
+export function* countLeaves(root: TreeNode, limit = Infinity): Generator<number, string | undefined> {
   const { rules } = root;
-  if (rules.shape) return linesByShape(root, 'all');
+  const shape = rules.shape?.(root.position);
+  if (shape) return shape.plies <= limit ? linesByShape(root, 'all') : grouped(BigInt(shape.branching) ** BigInt(limit));
+  // Under a limit, a position's count depends on how deep it lies.
+  const keyOf = (position: unknown, depth: number): string | number =>
+    limit === Infinity ? rules.key(position) : `${depth} ${rules.key(position)}`;
   const counts = new Map<string | number, bigint>();
   const stack = [{ position: rules.start, moves: root.moves.slice(), count: root.isOver ? 1n : 0n }];
   for (let steps = 1; counts.size + stack.length < MOST_COUNTED; steps++) {
@@ -110,14 +114,14 @@ export function* countLeaves(root: TreeNode): Generator<number, string | undefin
     const move = top.moves.pop();
     if (move === undefined) {
       if (stack.length === 1) return grouped(top.count);
-      counts.set(rules.key(top.position), top.count);
+      counts.set(keyOf(top.position, stack.length - 1), top.count);
       stack.pop();
       stack[stack.length - 1].count += top.count;
       continue;
     }
     const position = rules.play(top.position, move);
-    const known = counts.get(rules.key(position));
-    const moves = known ? [] : rules.moves(position);
+    const known = counts.get(keyOf(position, stack.length));
+    const moves = known || stack.length >= limit ? [] : rules.moves(position);
     if (moves.length > 0) stack.push({ position, moves, count: 0n });
     else top.count += known ?? 1n;
   }

@@ -19,11 +19,12 @@ export function itemsOf<Item>(chain?: Chain<Item>): Item[] {
   return items.reverse();
 }
 
-/** Each is absent while it is infinite. */
 export interface Window {
-  readonly alpha?: Exact;
-  readonly beta?: Exact;
+  readonly alpha: Exact;
+  readonly beta: Exact;
 }
+
+export const OPEN_WINDOW: Window = { alpha: -Infinity, beta: Infinity };
 
 /** What the search knows of a node that it has reached. */
 export interface Visit extends Window {
@@ -40,6 +41,12 @@ export interface Visit extends Window {
   /** The best so far, by way of `choice`; or at a chance node, the weighted sum so far. */
   readonly value?: Payoffs;
   readonly choice?: Move;
+  /** Whether that rests on an estimate. */
+  readonly isEstimate: boolean;
+  /** For cuts: the window on entry, the value before any clamping, and the odds of the moves of chance still unseen. */
+  readonly inherited: Window;
+  readonly found?: Exact;
+  readonly oddsLeft: Exact;
   /** Whether the true value is known to be no lower, and no higher. Both hold of an exact one. */
   readonly isFloor: boolean;
   readonly isCeiling: boolean;
@@ -59,6 +66,13 @@ export interface SearchStep {
   readonly visit: Visit;
   readonly above?: Chain<Visit>;
   readonly depth: number;
+  /** In iterative deepening. `lastBest` is the move that the round before chose. */
+  readonly round?: {
+    readonly depth: number;
+    readonly lastBest?: Move;
+    readonly leavesBefore: number;
+    readonly isFinal: boolean;
+  };
 }
 
 export interface Stepper {
@@ -67,7 +81,10 @@ export interface Stepper {
   next(step: SearchStep, index?: number): SearchStep;
 }
 
-export const isLast = ({ visit, above }: SearchStep): boolean => visit.state !== 'open' && !above;
+/** Whether the root has its value, which ends a search or one round of it. */
+export const hasReturned = ({ visit, above }: SearchStep): boolean => visit.state !== 'open' && !above;
+
+export const isLast = (step: SearchStep): boolean => hasReturned(step) && step.round?.isFinal !== false;
 
 /** From the root down to the step's own node. */
 export const pathOf = ({ above, visit }: SearchStep): Visit[] => [...itemsOf(above), visit];

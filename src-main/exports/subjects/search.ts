@@ -1,6 +1,8 @@
 // A search: one step, every step as slides, or a worksheet and its key.
 import { InputError, OutOfReachError } from '../../base/errors';
 import { counted, grouped } from '../../base/words';
+import type { Drawing } from '../../core/picture';
+import { roundsOf } from '../../core/search/depths';
 import { shareDone, stepsOf } from '../../core/search/run';
 import { Searcher } from '../../core/search/searcher';
 import type { SearchStep } from '../../core/search/steps';
@@ -8,6 +10,7 @@ import {
   keyIllustration,
   slidesOfSearch,
   stepIllustration,
+  workingIllustration,
   worksheetIllustration,
   type TitledSearch,
 } from '../../figures/search/pages';
@@ -60,6 +63,34 @@ export const search: Subject = {
   },
 };
 
+export const searchWorking: Subject = {
+  id: 'search-working',
+  group: 'Search',
+  label: 'Your working',
+  noun: 'working',
+  options: SEARCH_OPTIONS,
+  needs: 'rules',
+  make: {
+    pages: (context) => drawTree(workingIllustration(searchOf(context), context.shown?.entries ?? {}), context.request),
+  },
+};
+
+/** Iterative deepening has a sheet for each round. The blank ones are made without running any. */
+function worksheets(context: Context): Drawing[] {
+  const search = searchOf(context);
+  const { searcher } = search;
+  const { depth = 0 } = searcher.settings;
+  const rounds = searcher.isDeepening ? Array.from({ length: depth }, (_, index) => searcher.round(index + 1)) : [searcher];
+  return rounds.flatMap((round) => drawTree(worksheetIllustration({ ...search, searcher: round }), context.request, true));
+}
+
+function keys(context: Context): Drawing[] {
+  const search = searchOf(context);
+  // This refuses a tree that is too large before any of it is searched.
+  worksheetIllustration(search);
+  return roundsOf(search.searcher).flatMap((round) => drawTree(keyIllustration({ ...search, searcher: round }), context.request));
+}
+
 export const searchSlides: Subject = {
   id: 'search-slides',
   group: 'Search',
@@ -79,7 +110,7 @@ export const searchWorksheet: Subject = {
   options: SEARCH_OPTIONS,
   needs: 'blank',
   isExercise: true,
-  make: { pages: (context) => drawTree(worksheetIllustration(searchOf(context)), context.request, true) },
+  make: { pages: worksheets },
 };
 
 export const searchKey: Subject = {
@@ -90,5 +121,5 @@ export const searchKey: Subject = {
   options: SEARCH_OPTIONS,
   needs: 'rules',
   isExercise: true,
-  make: { pages: (context) => drawTree(keyIllustration(searchOf(context)), context.request) },
+  make: { pages: keys },
 };

@@ -2,6 +2,8 @@
 import { OutOfReachError } from '../../base/errors';
 import type { Drawing, Palette, Graphic } from '../../core/picture';
 import type { Explanation } from '../../core/search/algorithm';
+import { hindsight } from '../../core/search/depths';
+import type { Entries } from '../../core/search/entry';
 import { stepsOf } from '../../core/search/run';
 import type { Searcher } from '../../core/search/searcher';
 import type { SearchStep } from '../../core/search/steps';
@@ -16,11 +18,11 @@ import { bestLook } from '../tree/fit';
 import { layOut } from '../tree/layout';
 import { looksFor, type Display } from '../tree/look';
 import type { Scene } from '../tree/scene';
-import { entriesScene, stepScene, wholeTree } from './scene';
+import { checkEstimates, entriesScene, stepScene, wholeTree } from './scene';
 
 const WHOLE_ON_PAPER = 400;
 const WHOLE_ON_SLIDE = 45;
-const CODE_LINE = 17;
+const CODE_LINE = 16;
 
 export interface TitledSearch extends Pick<TreeIllustration, 'title' | 'style' | 'display'> {
   readonly root: TreeNode;
@@ -29,17 +31,19 @@ export interface TitledSearch extends Pick<TreeIllustration, 'title' | 'style' |
 
 const MOST_LEAVES_ACROSS = 18;
 
+const leavesIn = (whole: Outline): number => flatten(whole).filter(({ children }) => children.length === 0).length;
+
 /** Textbooks draw a search from the top down, so that is kept wherever the leaves fit across a page. */
-function displayFor({ root, display }: TitledSearch): Display {
-  const whole = wholeTree(root, WHOLE_ON_PAPER);
-  const fits = whole && flatten(whole).filter(({ node }) => node.isOver).length <= MOST_LEAVES_ACROSS;
+function displayFor({ root, display, searcher }: TitledSearch): Display {
+  const whole = wholeTree(root, WHOLE_ON_PAPER, searcher.settings.depth);
+  const fits = whole && leavesIn(whole) <= MOST_LEAVES_ACROSS;
   return { ...display, direction: display.direction ?? (fits ? 'down' : undefined) };
 }
 
 /** A step's scene, with the reason for each cut as a note. */
 function explained(search: TitledSearch, step: SearchStep): Scene {
   const { root, searcher } = search;
-  const scene = stepScene(root, step, searcher, wholeTree(root, WHOLE_ON_PAPER));
+  const scene = stepScene(root, step, searcher, wholeTree(root, WHOLE_ON_PAPER, searcher.at(step).settings.depth));
   // In the order in which they happen: by the last leaf looked at, and then from the bottom up.
   const cuts = [...scene.visits]
     .filter(([, { state }]) => state === 'cut')
@@ -67,9 +71,10 @@ const illustrated = (search: TitledSearch, scene: Scene, withGame = false): Tree
 export const stepIllustration = (search: TitledSearch, step: SearchStep): TreeIllustration =>
   illustrated(search, explained(search, step));
 
-function exerciseTree({ root }: TitledSearch): Outline {
-  const whole = wholeTree(root, WHOLE_ON_PAPER);
+function exerciseTree({ root, searcher }: TitledSearch): Outline {
+  const whole = wholeTree(root, WHOLE_ON_PAPER, searcher.settings.depth);
   if (!whole) throw new OutOfReachError(`A worksheet holds a tree of at most ${WHOLE_ON_PAPER} nodes.`);
+  checkEstimates(root, searcher);
   return whole;
 }
 
@@ -77,14 +82,18 @@ function exerciseTree({ root }: TitledSearch): Outline {
 export const worksheetIllustration = (search: TitledSearch): TreeIllustration =>
   illustrated(search, entriesScene(exerciseTree(search), search.searcher, {}), true);
 
+export const workingIllustration = (search: TitledSearch, entries: Entries): TreeIllustration =>
+  illustrated(search, entriesScene(exerciseTree(search), search.searcher, entries));
+
 export function keyIllustration(search: TitledSearch): TreeIllustration {
-  const count = flatten(exerciseTree(search)).filter(({ node }) => node.isOver).length;
+  const count = leavesIn(exerciseTree(search));
   const { searcher } = search;
   const { name, cuts } = searcher.algorithm;
   const last = [...stepsOf(searcher)].at(-1) ?? searcher.first;
   const { heading, text } = searcher.explain(last);
+  const round = searcher.settings.deepen ? `Round ${searcher.settings.depth}. ` : '';
   const tally = cuts ? ` ${name} looks at ${last.visit.leaves} of the ${count} leaves.` : '';
-  return illustrated(search, { ...explained(search, last), subtitle: `${heading}. ${text}${tally}` });
+  return illustrated(search, { ...explained(search, last), subtitle: `${round}${heading}. ${text}${tally}${hindsight(search.root, last, searcher)}` });
 }
 
 function codeGraphics({ code, lit }: Explanation, palette: Palette, width: number): Graphic[] {
@@ -110,8 +119,8 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
       );
   }
   const palette = PALETTES[style.palette];
-  const whole = wholeTree(root, WHOLE_ON_SLIDE);
-  const scenes = steps.map((step) => stepScene(root, step, searcher, whole));
+  const wholeAt = (step: SearchStep): Outline | undefined => wholeTree(root, WHOLE_ON_SLIDE, searcher.at(step).settings.depth);
+  const scenes = steps.map((step) => stepScene(root, step, searcher, wholeAt(step)));
   const looks = looksFor({ ...displayFor(search), pictures: false }, false);
   const look = bestLook(scenes[scenes.length >> 1], looks, treeRoom(SLIDE_FIGURE));
   const { name } = searcher.algorithm;
@@ -125,7 +134,7 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
         ...codeGraphics(explanation, palette, width),
         space(12),
         ...paragraph(explanation.heading, 15, palette.accent, width, true),
-        ...paragraph(explanation.text, 13, palette.ink, width),
+        ...paragraph(explanation.text + hindsight(root, step, searcher), 13, palette.ink, width),
         space(8),
         ...paragraph(searcher.legend, 12, palette.muted, width),
       ],

@@ -55,6 +55,8 @@ const even = (length: number): number => 2 * Math.ceil(length / 2);
 /** A finished game's badge, which the rules alone give. */
 const endText = ({ rules, finalValue }: TreeNode): string => valueText(rules, finalValue, 'done');
 
+const workText = ({ value, exact }: NodeWork): string => (exact ? `${value || '\u00a0'}\nexact: ${exact}` : value);
+
 /** The size of a game's pictures in nodes, if it has any. */
 export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
   game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'node' });
@@ -97,7 +99,7 @@ export class CardWriter {
         isBare || (sameAs && !node.rules.score)
           ? undefined
           : work
-            ? this.roomy(work.value, 'badge', '≥ ')
+            ? this.roomy(workText(work), 'badge', '≥ ')
             : this.badge(node),
       tag: children.length > 0 || sameAs ? undefined : this.tag(outline, letter),
       ending: sameAs || hidesEnd || work ? undefined : this.ending(node),
@@ -154,9 +156,9 @@ export class CardWriter {
     };
   }
 
-  private working({ node, continues }: Outline, { window, tag, isFaint }: NodeWork): Partial<CardText> {
+  private working({ continues }: Outline, { window, tag, isFaint, isLeaf }: NodeWork): Partial<CardText> {
     const [alpha, beta] = ['α', 'β'].map((letter, side) =>
-      this.scene.working?.hasWindows && !node.isOver
+      this.scene.working?.hasWindows && !isLeaf
         ? this.roomy(window ? `${letter} = ${window[side] || '_____'}` : ' ', 'window', `${letter} = +`)
         : undefined,
     );
@@ -165,12 +167,12 @@ export class CardWriter {
       alpha,
       beta,
       isFaint,
-      ...((tag ?? node.isOver) && !continues && { tag: { ...this.sized(tag ?? ' ', 'ending'), kind } }),
+      ...((tag ?? isLeaf) && !continues && { tag: { ...this.sized(tag ?? ' ', 'ending'), kind } }),
     };
   }
 
   private valueBody(node: TreeNode, work?: NodeWork): Sized {
-    if (work) return this.roomy(work.value || ' ', 'number', node.valueKind.isConstantSum ? '≥ ' : '');
+    if (work) return this.roomy(workText(work) || ' ', 'number', node.valueKind.isConstantSum ? '≥ ' : '');
     const shown = this.valueShown(node);
     if (shown === 'blank') return this.blank('number');
     return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');
@@ -249,12 +251,14 @@ export class CardWriter {
     const text = wording.edgeLabel(parent.position, move);
     const label = this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
+    if (work?.via) return { player: node.path[0].mover, label: this.sized(work.via, 'wordyEdge'), kind: work.edge };
     // A search goes by the order of the moves, so their numbers would only be clutter.
     if (work)
       return {
         ...edge,
         label: text === String(parent.moves.indexOf(move) + 1) && text === move ? undefined : label,
         kind: work.edge,
+        cost: work.edge === 'mistake' && node.cost ? this.sized(node.cost, 'cost') : undefined,
       };
     if (this.scene.edge) return { ...edge, kind: this.scene.edge(node) };
     const isJudged = view === 'all' && !isUnjudged && this.valueShown(node) === 'shown';

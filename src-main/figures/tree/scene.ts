@@ -15,6 +15,11 @@ export interface NodeWork {
   readonly value: string;
   /** α and β. */
   readonly window?: readonly [string, string];
+  readonly isLeaf: boolean;
+  /** The solver's value, to stand beside the search's. */
+  readonly exact?: string;
+  /** The moves from the root, where the edge to here stands for them all. */
+  readonly via?: string;
   readonly tag?: string;
   readonly isFaint: boolean;
   readonly edge: EdgeText<unknown>['kind'];

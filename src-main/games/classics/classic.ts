@@ -14,7 +14,7 @@ export type ClassicSpec = GameSpec & { readonly values: Values };
 
 interface Classic<R extends Rules> extends Pick<
   GameKind<ClassicSpec, R>,
-  'id' | 'title' | 'description' | 'formats' | 'settings' | 'twin' | 'heapGame' | 'ideas'
+  'id' | 'title' | 'description' | 'formats' | 'settings' | 'twin' | 'heapGame' | 'ideas' | 'features'
 > {
   /** One sentence, for the gallery. */
   readonly blurb: string;

@@ -6,6 +6,7 @@ import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
+import { boardFeatures, nearlyLines, openLines, stoneAt } from './estimates';
 import { MIRROR, bitsOf, Grid, ranked } from '../../core/grid';
 import { ownerOf, stonesText, type Stones } from './stones';
 
@@ -153,6 +154,7 @@ export const connectFour = classic({
   rules: ({ size }) => new ConnectFour(new Grid(size, 32)),
   draw,
   mostSolved: 1e10,
+  features: (game) => boardFeatures(game, stoneAt, [openLines(4), nearlyLines(4)]),
   wording: ({ grid, players }) => ({
     summary: `Connect Four · ${grid.size}`,
     pictureLegend: `${nameOf({ players }, 1)} has the solid discs.`,

@@ -12,6 +12,7 @@ import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, type Square } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
+import { boardFeatures, ROOM } from './estimates';
 import { bitsOf, FLIPS, Grid, ranked } from '../../core/grid';
 
 interface Position {
@@ -108,6 +109,7 @@ export const domineering = classic({
   parameters: [sizeParameter('4x4')],
   rules: ({ size }) => new Domineering(new Grid(size, 32)),
   draw,
+  features: (game) => boardFeatures(game, ({ covered }, cell) => (covered >> cell) & 1, [ROOM]),
   wording: ({ grid }) => ({
     summary: `Domineering · ${grid.size}`,
     nodeLabel: ({ covered }) => grid.text((cell) => ((covered >> cell) & 1 ? '#' : '·')),

@@ -15,6 +15,7 @@ import { pairing } from '../../proofs/ideas/pairing';
 import { stealingByMarks } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
+import { boardFeatures, CENTRE, SPAN, stoneAt } from './estimates';
 import { bridgesText, chainsOf } from './hex-chains';
 import { bitsOf, Grid, HALF_TURN, ranked, TRANSPOSE } from '../../core/grid';
 import {
@@ -194,6 +195,7 @@ export const hex = classic({
   draw,
   ideas: [pairing(claiming), stealingByMarks(claiming)],
   mostSolved: 1e10,
+  features: (game) => boardFeatures(game, stoneAt, [CENTRE, SPAN]),
   wording: ({ grid, players }) => ({
     summary: `Hex · ${grid.size}`,
     pictureLegend: `${nameOf({ players }, 1)} has the solid stones, and joins bottom to top.`,

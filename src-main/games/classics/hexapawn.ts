@@ -6,6 +6,7 @@ import { box, moveTarget, stroke } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
+import { boardFeatures, ADVANCE, PAWNS, stoneAt } from './estimates';
 import { bitsOf, Grid, MIRROR } from '../../core/grid';
 import {
   MOST_STONES,
@@ -108,6 +109,7 @@ export const hexapawn = classic({
   parameters: [sizeParameter('3x3')],
   rules: ({ size }) => new Hexapawn(new Grid(size, MOST_STONES)),
   draw,
+  features: (game) => boardFeatures(game, stoneAt, [ADVANCE, PAWNS]),
   wording: (game) => ({
     summary: `Hexapawn · ${game.grid.size}`,
     pictureLegend: `${nameOf(game, 1)} has the solid pawns, and moves up.`,

@@ -7,6 +7,7 @@ import { pairing } from '../../proofs/ideas/pairing';
 import { stealingByMarks } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
+import { boardFeatures, nearlyLines, openLines, stoneAt } from './estimates';
 import { bitsOf, EVERY_TURN, FLIPS, Grid, ranked } from '../../core/grid';
 import {
   MOST_STONES,
@@ -114,6 +115,7 @@ export const ticTacToe = classic({
   rules: ({ size }) => new TicTacToe(new Grid(size, MOST_STONES)),
   draw,
   ideas: [pairing(claiming), stealingByMarks(claiming)],
+  features: (game) => boardFeatures(game, stoneAt, [openLines(3), nearlyLines(3)]),
   wording: (game) => ({
     summary: `Tic-tac-toe · ${game.grid.size}`,
     nodeLabel: (position) => stonesText(game.grid, position),

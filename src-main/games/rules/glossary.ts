@@ -2,7 +2,7 @@
 import { Grid } from '../../core/grid';
 import { glossaryOf, type Entry } from '../../language/glossary';
 import { COMMON_WORDS } from '../../language/words';
-import { BOARD_NAMES, gameDialect } from './dialect';
+import { BOARD_NAMES, gameDialect } from '../dialect';
 import { KEYWORDS } from './program';
 
 const entries = (meanings: Record<string, string>): Entry[] =>

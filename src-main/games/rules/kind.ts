@@ -4,6 +4,7 @@ import { arranged, textGraphic } from '../../figures/drawing/shapes';
 import { gameFields } from '../../formats/json';
 import type { GameKind } from '../kind';
 import { EXAMPLES, STARTING_POINTS } from './examples';
+import { rulesFeatures } from './features';
 import { formats } from './formats';
 import { heapGame, IDEAS } from './ideas/all';
 import { whyNoFormula } from './pattern/counter-game';
@@ -48,6 +49,7 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   sizes: { of: sizesIn, with: withValues, space: spaceOf },
   twin: (written) => (whyNoFormula(written) ? undefined : written.machine.program.text),
   heapGame,
+  features: rulesFeatures,
   ideas: IDEAS,
   json: {
     write: ({ text }) => ({ text }),

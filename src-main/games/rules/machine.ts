@@ -13,7 +13,7 @@ import { TooMuchWork } from '../../language/meter';
 import { MistakeError, nearestNames } from '../../language/mistake';
 import { conjunctsOf, type Expression } from '../../language/syntax';
 import { memberOf, type Type, type Value, type ValueSet } from '../../language/words';
-import { gameDialect, type View } from './dialect';
+import { gameDialect, type View } from '../dialect';
 import { sourceOf, type Effect, type Ending, type MoveRule, type Program } from './program';
 import { setUp, type Setup } from './setup';
 
@@ -55,7 +55,6 @@ export class Machine {
   private readonly always: readonly Test[];
   private readonly endings: readonly (Test & { ending: Ending })[];
   private readonly payoff?: () => Exact;
-  private readonly estimate?: () => Exact;
   private readonly searches: readonly (() => boolean)[];
   private found: Position[] = [];
   private names?: Move[];
@@ -71,7 +70,7 @@ export class Machine {
     this.always = program.always.flatMap(conjunctsOf).map((node) => this.compileTest(node, []));
     this.endings = program.endings.map((ending) => ({ ending, ...this.compileTest(ending.condition, []) }));
     this.payoff = program.payoff && this.compiler.compileAs('number', program.payoff, []);
-    this.estimate = program.estimate && this.compiler.compileAs('number', program.estimate, []);
+    if (program.estimate) this.compiler.compileAs('number', program.estimate, []);
     for (const definition of program.definitions.values()) this.compiler.check(definition);
     this.searches = this.rules.map((compiled) => compiled.choices.until(() => this.collect(compiled)));
     const broken = this.brokenBy(this.start);
@@ -148,11 +147,6 @@ export class Machine {
   payoffAt(position: Position): Exact | undefined {
     this.look(position);
     return this.payoff?.();
-  }
-
-  estimateAt(position: Position): Exact | undefined {
-    this.look(position);
-    return this.estimate?.();
   }
 
   /** As it stands in a move's name. */

@@ -4,12 +4,11 @@ import { MistakeError, nearestNames, type Span } from '../../language/mistake';
 import { levelOf, Parser } from '../../language/parse';
 import type { Choices, Definition, Expression } from '../../language/syntax';
 import { tokenize, type Token } from '../../language/tokens';
+import { SAMPLE_VARIABLE } from '../dialect';
 
 export const MOST_CHARACTERS = 20_000;
 /** Keeps the parser's recursion shallow. */
 const LONGEST_STATEMENT = 2000;
-
-export const SAMPLE_VARIABLE = 'k in 1..3';
 
 export type Effect = Span &
   (

@@ -5,7 +5,7 @@ import { ExpressionCompiler } from '../../language/compile';
 import { MistakeError, type Span } from '../../language/mistake';
 import { namesIn, partsOfChoices, type Expression } from '../../language/syntax';
 import { Grid } from '../../core/grid';
-import { gameDialect } from './dialect';
+import { gameDialect } from '../dialect';
 import type { Effect, MoveRule, Program } from './program';
 
 const MOST_COUNTERS = 26;

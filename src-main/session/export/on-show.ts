@@ -54,8 +54,9 @@ function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope:
         );
       return { options: { from: scope === 'subtree' ? workspace.explorer.selected.line : [] } };
     case 'Search': {
-      const { step, searcher } = workspace.modeOf(SEARCH);
-      return { shown: { step }, options: { search: searcher.settings } };
+      const { step, entries, setup, current } = workspace.modeOf(SEARCH);
+      const search = subject === 'search-working' ? current.settings : setup.settings;
+      return { shown: { step, entries }, options: { search } };
     }
     case 'Board':
       return { shown: { selected: workspace.active.selected } };

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { TreeNode } from '../../core/tree/node';
 import type { Room } from '../../figures/tree/look';
 import type { Edit, GameSpec } from '../../games/registry';
-import type { Formula, Note } from '../../study/study';
+import type { ByMode, Formula, Note } from '../../study/study';
 import type { SizeCheck } from '../workspace/size-proofs';
 import type { Presenter } from './presenter';
 
@@ -20,6 +20,8 @@ export interface ModeContext {
   readonly root: TreeNode;
   notes(): readonly Note[];
   formula(): Formula | undefined;
+  /** Every mode's work on this game. */
+  work(): ByMode;
   sizeCheck(): SizeCheck;
   room(): Room;
 }

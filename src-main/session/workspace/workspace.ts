@@ -302,6 +302,7 @@ export class Workspace {
       root,
       notes: () => this.game.notes,
       formula: () => this.game.formula,
+      work: () => this.game.work,
       sizeCheck: () => this.sizeCheck,
       room: () => this.canvas.room,
     };

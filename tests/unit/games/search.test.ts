@@ -102,7 +102,7 @@ test('a search stops wherever its evaluator gives a value', async () => {
   );
   const guess = ({ position, depth }) => (depth === 1 ? [-position, position] : undefined);
   for (const algorithm of ALGORITHMS) {
-    const last = [...stepsOf(new Searcher(root.solved, { ...FIRST_SEARCH, algorithm }, guess))].at(-1);
+    const last = [...stepsOf(new Searcher(root.solved, { ...FIRST_SEARCH, algorithm }, { evaluate: guess }))].at(-1);
     expect(last.visit).toMatchObject({ leaves: 2, choice: '1', value: guess(root.child('1')) });
   }
   expect(() => searcherFor(root, { algorithm: 'negamax' })).toThrow('no search called "negamax"');
@@ -262,7 +262,7 @@ describe('an exercise', () => {
 
   test('keeps the working while the learner watches, until it is cleared', async () => {
     const root = await rootOf(treeOf([5, [5, 9]]));
-    const work = { 'alpha-beta': answers(root) };
+    const work = { working: { 'alpha-beta': answers(root) } };
     const watching = new Search(root, FIRST_SEARCH, work);
     expect([watching.entries, watching.work]).toEqual([undefined, work]);
     const doing = new Search(root, { ...FIRST_SEARCH, isExercise: true }, watching.work);

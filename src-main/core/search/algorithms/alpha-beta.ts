@@ -3,55 +3,27 @@
 // Along the line from the root, α is the most that MAX is already sure of, and β the least that MIN can already
 // hold MAX to. Once they meet, one of the players has a choice higher up that is at least as good as coming here,
 // so the node's other moves are cut. Most textbooks cut when α ≥ β, and some only when α > β.
-import { compare } from '../../../base/exact';
+import { compare, isInfinite, type Exact } from '../../../base/exact';
 import { grouped } from '../../../base/words';
-import { opponentOf, type ByPlayer, type Player } from '../../rules';
-import type { Algorithm, Explanation, SearchOptions, SearchProblem } from '../algorithm';
+import { opponentOf, type Mover, type Player } from '../../rules';
+import { shownNumber } from '../../words';
+import type { Algorithm, SearchOptions, SearchProblem } from '../algorithm';
+import { readBounds } from '../bounds';
 import { DepthFirst } from '../depth-first';
+import { pseudocode } from '../pseudocode';
 import { itemsOf, pathOf, valueAt, type SearchStep, type Visit, type Window } from '../steps';
-import { alphaText, betaText, moveName, numberText } from '../words';
-import { minimax, playerCode, ROLES } from './minimax';
-
-interface Bound {
-  readonly field: 'alpha' | 'beta';
-  readonly letter: string;
-  readonly text: typeof alphaText;
-  readonly passes: Record<SearchOptions['ties'], string>;
-}
-
-/** The end of the window that each player moves, and how it stands to the other end at a cut. */
-const BOUNDS: ByPlayer<Bound> = {
-  1: { field: 'alpha', letter: 'α', text: alphaText, passes: { cut: '≥', keep: '>' } },
-  2: { field: 'beta', letter: 'β', text: betaText, passes: { cut: '≤', keep: '<' } },
-};
+import { WindowPruning } from '../window';
+import { alphaText, betaText, boundText, cutTest, moveName, ROLES, type Words } from '../words';
+import { bracketSentence, explainChanceCut, scaledWindowSentence } from './chance-cuts';
+import { minimax, minimaxWords } from './minimax';
 
 const ORDER_WORDS = { given: 'first to last', reversed: 'last to first', best: 'best to worst' };
 
-/** There is no chance in a game that alpha-beta takes. */
-const playerAt = ({ mover }: Visit): Player => (mover === 1 ? 1 : 2);
+/** The end of the window that a player moves. */
+const endOf = ({ alpha, beta }: Window, player: Player): Exact => (player === 1 ? alpha : beta);
 
-function narrowed(visit: Visit): Window {
-  const { alpha, beta } = visit;
-  const [value] = valueAt(visit);
-  if (visit.mover === 1 && (alpha === undefined || compare(value, alpha) > 0)) return { alpha: value, beta };
-  if (visit.mover === 2 && (beta === undefined || compare(value, beta) < 0)) return { alpha, beta: value };
-  return { alpha, beta };
-}
-
-function isClosed({ alpha, beta }: Window, { ties }: SearchOptions): boolean {
-  if (alpha === undefined || beta === undefined) return false;
-  return ties === 'cut' ? compare(alpha, beta) >= 0 : compare(alpha, beta) > 0;
-}
-
-/** "β ≤ α" */
-const cutTest = (player: Player, { ties }: SearchOptions): string =>
-  `${BOUNDS[player].letter} ${BOUNDS[player].passes[ties]} ${BOUNDS[opponentOf(player)].letter}`;
-
-/** Whether a visit's value is one player's end of a window. */
-function isAtBound(visit: Visit, window: Window, player: Player): boolean {
-  const bound = window[BOUNDS[player].field];
-  return bound !== undefined && compare(valueAt(visit)[0], bound) === 0;
-}
+const isAtBound = (visit: Visit, window: Window, player: Player): boolean =>
+  compare(valueAt(visit)[0], endOf(window, player)) === 0;
 
 /** " by move 1 at the root": the highest node of the rival's that had the bound before going this way. */
 function sourceOfBound(path: readonly Visit[], rival: Player, problem: SearchProblem): string {
@@ -69,75 +41,116 @@ function sourceOfBound(path: readonly Visit[], rival: Player, problem: SearchPro
   return '';
 }
 
-function explainCut(path: readonly Visit[], problem: SearchProblem): Pick<Explanation, 'heading' | 'text'> {
+const foundText = ({ found = 0, isEstimate }: Visit): string => (isEstimate ? '~' : '') + shownNumber(found);
+
+const isClamped = (visit: Visit): boolean => visit.found !== undefined && compare(visit.found, valueAt(visit)[0]) !== 0;
+
+function clampSentence(visit: Visit): string {
+  if (!isClamped(visit)) return '';
+  return ` Fail-hard, it returns ${visit.isCeiling ? `α = ${shownNumber(visit.inherited.alpha)}` : `β = ${shownNumber(visit.inherited.beta)}`}.`;
+}
+
+function explainPlayerCut(path: readonly Visit[], player: Player, problem: SearchProblem): Words {
   const visit = path[path.length - 1];
-  const player = playerAt(visit);
   const rival = opponentOf(player);
-  const own = BOUNDS[player];
-  const other = BOUNDS[rival];
-  const value = numberText(valueAt(visit), problem);
-  const here =
-    player === 1 ? `MAX can get ${value} or more here.` : `MIN can hold this node to ${value} or less.`;
+  const { letter, rivalLetter, passes } = ROLES[player];
+  const { ties } = problem.settings;
+  const bound = endOf(visit, rival);
+  // Clamped values may only meet, where the numbers behind them have crossed.
+  const own = ties === 'keep' ? (visit.found ?? bound) : endOf(visit, player);
+  const value = foundText(visit);
+  const here = player === 1 ? `MAX can get ${value} or more here.` : `MIN can hold this node to ${value} or less.`;
   const elsewhere = player === 1 ? 'MIN can already hold MAX to' : 'MAX already has';
-  const upshot = isAtBound(visit, visit, rival) ? 'gains nothing by coming' : 'will never come';
+  const upshot = compare(visit.found ?? bound, bound) === 0 ? 'gains nothing by coming' : 'will never come';
+  let why = `${elsewhere} ${shownNumber(bound)}${sourceOfBound(path, rival, problem)}, and so ${upshot} here.`;
+  if (isInfinite(bound)) why = 'Nothing can be better than that.';
+  else if (isSetByChance(path, rival)) why = 'The chance node above then falls outside its window, whatever its other moves bring.';
   const left = visit.moves.length - visit.taken;
   return {
-    heading: `Cut: ${own.letter} = ${own.text(visit)} ${own.passes[problem.settings.ties]} ${other.letter} = ${other.text(visit)}`,
-    text: [
-      here,
-      `${elsewhere} ${other.text(visit)}${sourceOfBound(path, rival, problem)}, and so ${upshot} here.`,
-      `The remaining ${left === 1 ? 'move' : `${grouped(left)} moves`} cannot change that.`,
-    ].join(' '),
+    heading: `Cut: ${letter} = ${shownNumber(own)} ${passes[ties]} ${rivalLetter} = ${shownNumber(bound)}`,
+    text: `${here} ${why} The remaining ${left === 1 ? 'move' : `${grouped(left)} moves`} cannot change that.`,
   };
 }
 
-/** What a step does to the window, to follow what minimax says of it. */
-function windowSentence({ kind, visit, above }: SearchStep): string {
-  if (visit.state !== 'open') return '';
-  if (kind === 'enter' && !above) return ' Neither player is sure of anything yet: α = −∞ and β = +∞.';
-  if (kind === 'enter') return ` It inherits α = ${alphaText(visit)} and β = ${betaText(visit)}.`;
-  if (visit.choice !== visit.seen?.item.move) return '';
-  const player = playerAt(visit);
-  const { letter, text } = BOUNDS[player];
-  if (isAtBound(visit, visit, player)) return ` Now ${letter} = ${text(visit)}.`;
-  return ` ${ROLES[player].name} can do better higher up the tree, so ${letter} stays at ${text(visit)}.`;
+/** Whether a player's end of the last window was handed down by a chance node. */
+function isSetByChance(path: readonly Visit[], player: Player): boolean {
+  const level = path.findLastIndex(({ mover }) => mover === 'chance');
+  if (level < 0) return false;
+  return compare(endOf(path[level + 1].inherited, player), endOf(path[path.length - 1], player)) === 0;
 }
 
-function explain(step: SearchStep, problem: SearchProblem): Explanation {
-  const player = playerAt(step.visit);
-  const { letter } = BOUNDS[player];
-  const code = playerCode(player, ', α, β', [
-    `${letter} = ${ROLES[player].pick}(${letter}, v)`,
-    `if ${cutTest(player, problem.settings)}, return v`,
-  ]);
-  const lit = { enter: [0, 1], take: [3, 4], cut: [5], return: [6] }[step.kind];
-  if (step.kind === 'cut') return { ...explainCut(pathOf(step), problem), code, lit };
-  const { heading, text } = minimax.explain(step, problem);
-  return { heading, text: text + windowSentence(step), code, lit };
+function explainCut(path: readonly Visit[], problem: SearchProblem): Words {
+  const visit = path[path.length - 1];
+  const { mover } = visit;
+  const { heading, text } = mover === 'chance' ? explainChanceCut(visit, problem) : explainPlayerCut(path, mover, problem);
+  return { heading, text: text + clampSentence(visit) };
+}
+
+/** What a step does to the window, to follow what minimax says of it. */
+function windowSentence({ kind, visit, above }: SearchStep, problem: SearchProblem): string {
+  const { mover } = visit;
+  if (visit.state !== 'open') return '';
+  if (kind === 'enter' && !above) return ' Neither player is sure of anything yet: α = −∞ and β = +∞.';
+  if (kind === 'enter' && above?.item.mover === 'chance') return scaledWindowSentence(above.item, visit, problem);
+  if (kind === 'enter') return ` It inherits α = ${alphaText(visit)} and β = ${betaText(visit)}.`;
+  if (mover === 'chance') return bracketSentence(visit, problem);
+  if (visit.choice !== visit.seen?.item.move) return '';
+  const { letter, name } = ROLES[mover];
+  const end = shownNumber(endOf(visit, mover));
+  if (isAtBound(visit, visit, mover)) return ` Now ${letter} = ${end}.`;
+  return ` ${name} can do better higher up the tree, so ${letter} stays at ${end}.`;
+}
+
+function wordsOf(step: SearchStep, problem: SearchProblem): Words {
+  const { kind, visit } = step;
+  if (kind === 'cut') return explainCut(pathOf(step), problem);
+  if (kind === 'return' && isClamped(visit)) {
+    const text = `Every move here has been tried, and the result lies outside the window.${clampSentence(visit)}`;
+    return { heading: `Return ${boundText(visit, problem)}`, text };
+  }
+  const { heading, text } = minimaxWords(step, problem);
+  return { heading, text: text + windowSentence(step, problem) };
+}
+
+function task(options: SearchOptions): string {
+  const bounds = options.between === undefined ? undefined : readBounds(options.between);
+  return [
+    `Run ${options.failHard ? 'fail-hard ' : ''}alpha-beta, trying moves from ${ORDER_WORDS[options.order]}, and cutting when ${cutTest(1, options)}.`,
+    bounds &&
+      `Payoffs lie between ${shownNumber(bounds.low)} and ${shownNumber(bounds.high)}: cut at a chance node once its other moves could not bring the average inside the window (Star1).`,
+    'At each node that it reaches, write the value returned, and α and β as they stand then. Strike out every move that is cut.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function whyNot({ ties }: SearchOptions, mover: Mover): string {
+  if (mover === 'chance') return 'the average could still end up inside the window';
+  return ties === 'cut' ? 'α is still below β' : 'α is not above β';
 }
 
 export const alphaBeta: Algorithm = {
   name: 'Alpha-beta',
   shortName: 'Alpha-beta',
-  obstacle: (rules) =>
-    minimax.obstacle(rules) ??
-    (rules.odds &&
-      'Plain alpha-beta has no rule for a chance node, where every move counts towards the average. Use minimax.'),
-  options: ['order', 'ties'],
+  obstacle(rules, hasBounds) {
+    const needsBounds = rules.odds && !hasBounds;
+    return (
+      minimax.obstacle(rules) ??
+      (needsBounds
+        ? 'Alpha-beta can cut at a chance node only if the payoffs have finite bounds. Give them with --between, or use minimax.'
+        : undefined)
+    );
+  },
+  options: ['order', 'ties', 'failHard', 'between', 'depth'],
 
-  stepper: (problem) =>
-    new DepthFirst(problem, { narrowed, isClosed: (visit) => isClosed(visit, problem.settings) }),
+  stepper: (problem) => new DepthFirst(problem, new WindowPruning(problem)),
   isBottomUp: false,
 
-  explain,
+  explain: (step, problem) => ({ ...wordsOf(step, problem), ...pseudocode(step, problem.settings, true) }),
   role: minimax.role,
   legend: 'α is what MAX is sure of so far, and β what MIN is.',
 
-  task: (options) =>
-    `Run alpha-beta, trying moves from ${ORDER_WORDS[options.order]}, and cutting when ${cutTest(1, options)}. At each node that it reaches, write the value returned, and α and β as they stand then. Strike out every move that is cut.`,
+  task,
   fields: ['value', 'alpha', 'beta'],
-  cuts: {
-    explain: explainCut,
-    whyNot: ({ ties }) => (ties === 'cut' ? 'α is still below β' : 'α is not above β'),
-  },
+  cuts: { explain: explainCut, whyNot },
 };

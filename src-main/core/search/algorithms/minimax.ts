@@ -1,42 +1,15 @@
 // Minimax: Player 1 (MAX) takes the highest of a node's values, and Player 2 (MIN) the lowest. Where chance moves
 // it takes their average, which is known as expectiminimax. It looks at every leaf.
 import { capitalised, grouped } from '../../../base/words';
-import { playersOf, type ByPlayer, type Mover, type Player } from '../../rules';
+import { playersOf, type Mover } from '../../rules';
 import { valueKindOf } from '../../values/all';
-import type { Algorithm, Explanation, SearchProblem } from '../algorithm';
+import type { Algorithm, SearchProblem } from '../algorithm';
 import { DepthFirst } from '../depth-first';
-import { valueAt, type SearchStep } from '../steps';
-import { boundText, moveName, numberText, oddsText, ordinal } from '../words';
-
-type Words = Pick<Explanation, 'heading' | 'text'>;
-
-export const ROLES: ByPlayer<Record<'name' | 'pick' | 'worst' | 'best' | 'better' | 'improves', string>> = {
-  1: { name: 'MAX', pick: 'max', worst: '−∞', best: 'highest', better: 'higher', improves: 'rises' },
-  2: { name: 'MIN', pick: 'min', worst: '+∞', best: 'lowest', better: 'lower', improves: 'falls' },
-};
+import { pseudocode } from '../pseudocode';
+import type { SearchStep, Visit } from '../steps';
+import { boundText, moveName, oddsText, ordinal, ROLES, valueText, type Words } from '../words';
 
 const nameOf = (mover: Mover): string => (mover === 'chance' ? 'Chance' : ROLES[mover].name);
-
-const CHANCE_CODE = [
-  'chanceValue(node)',
-  '  v = 0',
-  '  for each child of node',
-  '    v = v + odds(child) × value(child)',
-  '  return v',
-];
-
-/** A search that builds on minimax adds its own `parameters`, and its own lines to the loop. */
-export function playerCode(mover: Player, parameters = '', inLoop: readonly string[] = []): string[] {
-  const { pick, worst } = ROLES[mover];
-  return [
-    `${pick}Value(node${parameters})`,
-    `  v = ${worst}`,
-    '  for each child of node',
-    `    v = ${pick}(v, value(child${parameters}))`,
-    ...inLoop.map((line) => `    ${line}`),
-    '  return v',
-  ];
-}
 
 function entering({ visit, above }: SearchStep, problem: SearchProblem): Words {
   const { mover, moves } = visit;
@@ -49,14 +22,18 @@ function entering({ visit, above }: SearchStep, problem: SearchProblem): Words {
   return { heading, text: `${nameOf(mover)} moves here, ${aim} of ${grouped(moves.length)} values.` };
 }
 
+function offering(child: Visit, problem: SearchProblem): string {
+  const offered = boundText(child, problem);
+  if (child.moves.length > 0) return `${capitalised(moveName(child.move, problem))} gives ${offered}`;
+  const leaf = `The ${ordinal(child.before + 1)} leaf`;
+  if (child.isEstimate) return `${leaf} is at the depth limit, with estimate ${offered}`;
+  return `${leaf} ${child.isDrawnByRepetition ? 'repeats a position above it, so it is a draw,' : 'is'} worth ${offered}`;
+}
+
 function taking({ visit }: SearchStep, problem: SearchProblem): Words {
   const child = visit.seen?.item ?? visit;
-  const offered = boundText(child, problem);
-  const value = numberText(valueAt(visit), problem);
-  const heading =
-    child.moves.length === 0
-      ? `The ${ordinal(child.before + 1)} leaf ${child.isDrawnByRepetition ? 'repeats a position above it, so it is a draw,' : 'is'} worth ${offered}`
-      : `${capitalised(moveName(child.move, problem))} gives ${offered}`;
+  const value = valueText(visit, problem);
+  const heading = offering(child, problem);
   if (visit.mover === 'chance') {
     const odds = oddsText(visit, child.move, problem);
     return { heading, text: `Its odds are ${odds}, which brings the weighted sum to ${value}.` };
@@ -73,8 +50,12 @@ function taking({ visit }: SearchStep, problem: SearchProblem): Words {
 
 function returning({ visit, above }: SearchStep, problem: SearchProblem): Words {
   const { mover, moves, choice, isFloor, isCeiling } = visit;
-  const value = numberText(valueAt(visit), problem);
+  const value = valueText(visit, problem);
   const by = choice === undefined ? undefined : moveName(choice, problem);
+  if (!above && visit.isEstimate) {
+    const choosing = by ? `${nameOf(mover)} chooses ${by}.` : 'That is the average over the moves of chance.';
+    return { heading: `The search estimates ${value}`, text: `${choosing} The number is a guess, not the game’s value.` };
+  }
   if (!above) {
     const text = by ? `${nameOf(mover)} gets it by ${by}.` : 'That is the average over the moves of chance.';
     return { heading: `The game is worth ${value}`, text };
@@ -89,6 +70,11 @@ function returning({ visit, above }: SearchStep, problem: SearchProblem): Words 
   return { heading: `Return ${boundText(visit, problem)}`, text: sentences.join(' ') };
 }
 
+export function minimaxWords(step: SearchStep, problem: SearchProblem): Words {
+  if (step.kind === 'enter') return entering(step, problem);
+  return step.kind === 'take' ? taking(step, problem) : returning(step, problem);
+}
+
 export const minimax: Algorithm = {
   name: 'Minimax',
   shortName: 'Minimax',
@@ -99,18 +85,12 @@ export const minimax: Algorithm = {
       ? undefined
       : 'Minimax and alpha-beta need one player to gain what the other loses. With payoff pairs, work backwards.';
   },
-  options: ['order'],
+  options: ['order', 'depth'],
 
   stepper: (problem) => new DepthFirst(problem),
   isBottomUp: false,
 
-  explain(step, problem) {
-    const { mover } = step.visit;
-    const code = mover === 'chance' ? CHANCE_CODE : playerCode(mover);
-    if (step.kind === 'enter') return { ...entering(step, problem), code, lit: [0, 1] };
-    if (step.kind === 'take') return { ...taking(step, problem), code, lit: [3] };
-    return { ...returning(step, problem), code, lit: [4] };
-  },
+  explain: (step, problem) => ({ ...minimaxWords(step, problem), ...pseudocode(step, problem.settings, false) }),
   role: (mover) => (mover === 'chance' ? 'to move' : nameOf(mover)),
 
   task: () => 'Write the minimax value of each node.',

@@ -47,6 +47,8 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel |
     top: TreeNode,
     { settings = FIRST_SETTINGS, start = [], reached = start, large }: MatchPlace,
     seed: number,
+    /** The estimate that has been typed in Search. */
+    private readonly estimate: () => string | undefined = () => undefined,
   ) {
     const root = top.withRepetitionDrawn(start.length);
     // An edit may have taken the user's player out of the game.
@@ -194,7 +196,7 @@ export class Match implements Mode<MatchPlace, undefined>, Presenter<PlayPanel |
       const move =
         node.mover === 'chance'
           ? chanceMove(node, this.random)
-          : this.opponent.choose(node, this.random, this.settings.chance);
+          : this.opponent.choose(node, this.random, { ...this.settings, estimate: this.estimate() });
       this.goTo((this.tip = node.child(move)));
     }
   }

@@ -1,4 +1,5 @@
 import type { ModeKind } from '../mode';
+import { typedEstimate } from '../search/place';
 import { Match } from './match';
 import { MatchPlace } from './place';
 
@@ -8,6 +9,6 @@ export const PLAY: ModeKind<MatchPlace, undefined, Match> = {
   solvesSelection: true,
   appliesTo: ({ root }) => !root.hasHiddenMoves,
   schemas: { place: MatchPlace },
-  open: ({ root }, { place = {} }) => new Match(root, place, Date.now()),
+  open: ({ root, work }, { place = {} }) => new Match(root, place, Date.now(), () => typedEstimate(work())),
   afterEdit: ({ place }) => ({ place: place && { settings: place.settings } }),
 };

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../base/words';
-import { FALLIBLE, type Opponent } from '../../../core/opponents';
+import { FALLIBLE, SEARCHING, type Opponent } from '../../../core/opponents';
 import { playersOf, type Mover } from '../../../core/rules';
 import { bestPlay, type TreeNode } from '../../../core/tree/node';
 import type { Result } from '../../../core/value';
@@ -22,6 +22,7 @@ export interface PlayPanel {
   readonly kind: 'play';
   readonly settings: MatchSettings;
   readonly opponents: readonly string[];
+  readonly usesDepth: boolean;
   readonly usesChance: boolean;
   readonly status: string;
   readonly warning?: string;
@@ -146,6 +147,7 @@ export function playPanel(match: MatchState): PlayPanel {
     kind: 'play',
     settings: { ...settings, opponent: match.opponent.name },
     opponents: match.opponents.map(({ name }) => name),
+    usesDepth: match.opponent.name === SEARCHING,
     usesChance: match.opponent.name === FALLIBLE,
     status: status(match),
     warning: isBlind

@@ -8,6 +8,8 @@ export const MatchSettings = v.object({
   opponent: v.string(),
   /** In per cent. */
   chance: v.pipe(Whole, v.maxValue(100)),
+  /** How many moves ahead a searching opponent looks. */
+  depth: v.optional(v.pipe(Whole, v.minValue(1), v.maxValue(8)), 2),
   showValues: v.boolean(),
 });
 export type MatchSettings = v.InferOutput<typeof MatchSettings>;
@@ -31,4 +33,4 @@ export const MatchPlace = v.partial(
 );
 export type MatchPlace = v.InferOutput<typeof MatchPlace>;
 
-export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, showValues: false };
+export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, depth: 2, showValues: false };

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Stroke, Text } from '../../../base/command';
+import { wholeNumber } from '../../../base/counts';
 import { InputError } from '../../../base/errors';
-import { algorithmOf, SearchSettingsSchema } from '../../../core/search/algorithms/all';
+import { DEEPEST_LIMIT } from '../../../core/search/algorithm';
+import { algorithmOf } from '../../../core/search/algorithms/all';
 import { isLast } from '../../../core/search/steps';
 import type { Services } from '../services';
 import { SEARCH } from './mode';
-import { EntrySchema } from './place';
+import { EntrySchema, SearchPlace } from './place';
 import type { Search } from './search';
 
 const command = commandsOn(({ workspace }: Services) => workspace.modeOf(SEARCH));
@@ -13,6 +15,12 @@ const command = commandsOn(({ workspace }: Services) => workspace.modeOf(SEARCH)
 /** Resolves at once if the step is near, so that quick presses of a key each count. */
 const goTo = (search: Search, index: number, { tasks }: Services): Promise<void> =>
   tasks.runInSlices('Searching', search.goTo(index));
+
+/** A finished run stays finished if that is quick, so that settings can be compared at a glance. */
+function restart(search: Search, change: Partial<SearchPlace>, { workspace }: Services): void {
+  const step = isLast(search.step) && !change.algorithm ? Number.MAX_SAFE_INTEGER : 0;
+  workspace.restart(SEARCH, { ...search.place, ...change, step, pointed: undefined });
+}
 
 const commands = {
   searchNext: command({}, (search, _, session) => goTo(search, search.step.index + 1, session)),
@@ -24,18 +32,29 @@ const commands = {
   searchToEnd: command({}, (search, _, session) => goTo(search, Infinity, session)),
 
   setSearch: command(
-    {
-      ...v.partial(SearchSettingsSchema).entries,
-      isExercise: v.optional(v.boolean()),
-    },
-    (search, change, { workspace }) => {
+    v.partial(v.omit(SearchPlace, ['step', 'pointed'])).entries,
+    (search, change, session) => {
+      const isRefused = change.algorithm && !search.setup.algorithms.includes(change.algorithm);
       const obstacle =
-        (change.algorithm && algorithmOf(change.algorithm).obstacle(search.root.rules)) ??
+        (isRefused && change.algorithm && algorithmOf(change.algorithm).obstacle(search.root.rules)) ||
         (change.isExercise && search.exerciseObstacle);
       if (obstacle) throw new InputError(obstacle);
-      // A finished run stays finished, so that settings can be compared at a glance.
-      const step = isLast(search.step) && !change.algorithm ? Number.MAX_SAFE_INTEGER : 0;
-      workspace.restart(SEARCH, { ...search.place, ...change, step, pointed: undefined });
+      return restart(search, change, session);
+    },
+  ),
+
+  /** Without a depth, there is no limit. */
+  limitSearch: command({ depth: v.optional(Text) }, (search, { depth }, session) => {
+    const limit = depth === undefined ? undefined : wholeNumber(depth, 'A depth limit', 1, DEEPEST_LIMIT);
+    return restart(search, { depth: limit }, session);
+  }),
+
+  typeSearch: command(
+    { estimate: v.optional(Text), between: v.optional(Text), stroke: Stroke },
+    (search, { stroke, ...typed }, session) => {
+      search.work = { ...search.work, ...typed };
+      session.workspace.keepWork(stroke);
+      return restart(search, {}, session);
     },
   ),
 

@@ -1,23 +1,29 @@
+import type { Entries, Entry } from '../../../core/search/entry';
 import { lineId, type TreeNode } from '../../../core/tree/node';
-import { flatten } from '../../../core/tree/outline';
+import { flatten, type Outline } from '../../../core/tree/outline';
 import { lineAfter, type Edit } from '../../../games/registry';
 import type { ModeKind } from '../mode';
 import { FIRST_SEARCH, SearchPlace, SearchWork } from './place';
 import { exerciseTree, Search } from './search';
 
 /** Working stays with its node, so that a leaf can be corrected half way through. */
-function workAfter(edit: Edit, work: SearchWork, root: TreeNode): SearchWork {
-  const whole = exerciseTree(root);
+function entriesAfter(edit: Edit, entries: Entries, whole: Outline | undefined): Record<string, Entry> {
   const nodes = whole ? flatten(whole).map(({ node }) => node) : [];
   const newIds = new Map(nodes.map(({ id, line }) => [id, lineId(lineAfter(edit, line))]));
   const taken = new Set(newIds.values());
-  const moved = (entries: SearchWork[string]): SearchWork[string] =>
-    Object.fromEntries(
-      Object.entries(entries)
-        .filter(([id]) => newIds.has(id) || !taken.has(id))
-        .map(([id, entry]) => [newIds.get(id) ?? id, entry]),
-    );
-  return Object.fromEntries(Object.entries(work).map(([algorithm, entries]) => [algorithm, moved(entries)]));
+  return Object.fromEntries(
+    Object.entries(entries)
+      .filter(([id]) => newIds.has(id) || !taken.has(id))
+      .map(([id, entry = {}]) => [newIds.get(id) ?? id, entry]),
+  );
+}
+
+function workAfter(edit: Edit, work: SearchWork, root: TreeNode): SearchWork {
+  const moved = Object.entries(work.working ?? {}).map(([key, entries]) => {
+    const depth = Number(key.split(' ').at(1) ?? Infinity);
+    return [key, entriesAfter(edit, entries, exerciseTree(root, depth))] as const;
+  });
+  return { ...work, working: work.working && Object.fromEntries(moved) };
 }
 
 export const SEARCH: ModeKind<SearchPlace, SearchWork, Search> = {

@@ -1,10 +1,9 @@
 // The language as a game's rules speak it: about counters, a board and the player who moves.
-import { exactText, type Exact } from '../../base/exact';
-import type { Dialect } from '../../language/dialect';
-import type { Definitions } from '../../language/syntax';
-import { setOf, Undefined, word, type ValueSet, type Word } from '../../language/words';
-import type { Grid } from '../../core/grid';
-import { SAMPLE_VARIABLE } from './program';
+import { exactText, type Exact } from '../base/exact';
+import type { Dialect } from '../language/dialect';
+import type { Definitions } from '../language/syntax';
+import { setOf, Undefined, word, type ValueSet, type Word } from '../language/words';
+import type { Grid } from '../core/grid';
 
 /** A twentieth of a second or so, which lets the window work out the positions that it shows. */
 const MOST_STEPS = 5_000_000;
@@ -15,6 +14,8 @@ export interface View {
   position: readonly Exact[];
   me: number;
 }
+
+export const SAMPLE_VARIABLE = 'k in 1..3';
 
 export const BOARD_NAMES = [
   'board',
