@@ -89,10 +89,19 @@ function slowly(x: Exact, y: Exact, operation: Operation): Exact {
   return result + 0;
 }
 
-const SUM: Operation = { onFractions: ([a, b], [c, d]) => [a * d + c * b, b * d], onDoubles: (x, y) => x + y };
-const DIFFERENCE: Operation = { onFractions: ([a, b], [c, d]) => [a * d - c * b, b * d], onDoubles: (x, y) => x - y };
+const SUM: Operation = {
+  onFractions: ([a, b], [c, d]) => [a * d + c * b, b * d],
+  onDoubles: (x, y) => x + y,
+};
+const DIFFERENCE: Operation = {
+  onFractions: ([a, b], [c, d]) => [a * d - c * b, b * d],
+  onDoubles: (x, y) => x - y,
+};
 // An infinite payoff at odds of 0 counts for nothing.
-const PRODUCT: Operation = { onFractions: ([a, b], [c, d]) => [a * c, b * d], onDoubles: (x, y) => x * y || 0 };
+const PRODUCT: Operation = {
+  onFractions: ([a, b], [c, d]) => [a * c, b * d],
+  onDoubles: (x, y) => x * y || 0,
+};
 const QUOTIENT: Operation = { onFractions: ([a, b], [c, d]) => [a * d, b * c], onDoubles: (x, y) => x / y };
 const REMAINDER: Operation = {
   onFractions: ([a, b], [c, d]) => [(((a * d) % (c * b)) + c * b) % (c * b), b * d],

@@ -13,7 +13,8 @@ export const displayName = (name: string): string =>
   isDefaultName(name) ? withDigits(name, SUBSCRIPTS) : name;
 
 /** Swaps the hyphens of plain numbers for real minus signs, and "inf" for its symbol. */
-export const typeset = (plain: string): string => plain.replace(/^inf$/, '+∞').replace(/^-inf$/, '-∞').replaceAll('-', '−');
+export const typeset = (plain: string): string =>
+  plain.replace(/(-?)\binf\b/g, (_, sign: string) => `${sign || '+'}∞`).replaceAll('-', '−');
 
 /** As `typeset`, with a plus sign on a positive number. */
 export const signed = (plain: string): string => (/^(-|0$|inf$)/.test(plain) ? typeset(plain) : `+${plain}`);

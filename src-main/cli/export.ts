@@ -134,7 +134,8 @@ export async function exportGame(
   const method = PROOF_METHODS.find(({ id }) => id === request.method);
   const needsSolution =
     method?.needsSolution?.({ spec, root: new TreeNode(openSolution(unsolved(spec))) }) ??
-    (needs === 'solution' || (needs === 'rules' && (request.search?.order === 'best' || request.search?.exact === true)));
+    (needs === 'solution' ||
+      (needs === 'rules' && (request.search?.order === 'best' || request.search?.exact === true)));
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
   const { output, remarks } = planExport(
     { solution, notes, title: titleOf(args), ...given },

@@ -41,23 +41,25 @@ function settingsFor(args: Arguments<typeof SEARCH_FLAGS>, rules: Rules): Search
     throw new InputError('--deepen needs --depth, which says where to stop.');
 
   const where = `to ${name.toLowerCase()}`;
-  if (!options.includes('ties')) warnIgnored(args, ['ties', 'fail-hard', 'between', 'last-best-first'], where);
+  if (!options.includes('ties'))
+    warnIgnored(args, ['ties', 'fail-hard', 'between', 'last-best-first'], where);
   else if (!rules.odds) warnIgnored(args, ['between'], 'to a game without chance');
   if (!options.includes('depth')) warnIgnored(args, ['depth', 'deepen', 'estimate', 'exact'], where);
   else if (flags.depth === undefined) warnIgnored(args, ['estimate', 'exact'], 'without --depth');
   if (!flags.deepen) warnIgnored(args, ['last-best-first'], 'without --deepen');
 
   const order = flags.reverse ? 'reversed' : flags['best-first'] ? 'best' : 'given';
+  const deepening = flags['last-best-first'] ? 'reorder' : 'afresh';
   const settings = applicable(rules, {
     algorithm,
     ties: flags.ties ?? 'cut',
     order,
-    failHard: flags['fail-hard'],
+    failHard: Boolean(flags['fail-hard']),
     between: flags.between,
     depth: flags.depth,
     estimate: flags.estimate,
-    deepen: flags.deepen && (flags['last-best-first'] ? 'reorder' : 'afresh'),
-    exact: flags.exact,
+    deepen: flags.deepen ? deepening : undefined,
+    exact: Boolean(flags.exact),
   });
   // Here the order also breaks the ties of backward induction.
   return { ...settings, order };
@@ -87,13 +89,18 @@ function outcome(root: TreeNode, searcher: Searcher): { move: Move | null } {
   const { depth, exact } = searcher.settings;
   // A value that is certain is given as the game's own payoff, with a limit or without.
   const unit = scoresWins(root.rules, searcher.settings) && !isEstimate ? WIN_SCORE : 1;
-  const numbers = root.valueKind.numbers(valueAt(last.visit)).map((number) => exactText(divide(number, unit)));
+  const numbers = root.valueKind
+    .numbers(valueAt(last.visit))
+    .map((number) => exactText(divide(number, unit)));
   const truth = exact ? root.value.payoffs : undefined;
   const fields = {
     ...(numbers.length > 1 ? { payoffs: numbers } : { value: numbers[0] }),
     move: choice ?? null,
     ...(depth !== undefined && { depth, estimated: isEstimate }),
-    ...(truth && { exact: exactText(truth[0]), misled: choice !== undefined && root.child(choice).cost !== undefined }),
+    ...(truth && {
+      exact: exactText(truth[0]),
+      misled: choice !== undefined && root.child(choice).cost !== undefined,
+    }),
     cuts,
     leaves,
   };
@@ -112,7 +119,9 @@ function printSteps(root: TreeNode, searcher: Searcher): void {
   let last = searcher.first;
   for (last of watched(searcher)) {
     const { heading, text } = searcher.explain(last);
-    print(`${'  '.repeat(Math.min(last.depth, 20))}${last.index + 1}. ${heading}. ${text}${hindsight(root, last, searcher)}`);
+    print(
+      `${'  '.repeat(Math.min(last.depth, 20))}${last.index + 1}. ${heading}. ${text}${hindsight(root, last, searcher)}`,
+    );
   }
   const all = searcher.algorithm.cuts && !last.round && outcomeOf(countLeaves(root, searcher.settings.depth));
   const leaves = (last.round?.leavesBefore ?? 0) + last.visit.leaves;
@@ -129,7 +138,10 @@ const SEARCH_FLAGS = {
   'fail-hard': { help: 'Clamp each value to the window' },
   between: { value: 'LOW..HIGH', help: 'Bounds on the payoffs, which let alpha-beta cut at chance nodes' },
   depth: { value: 'D', range: [1, DEEPEST_LIMIT] as const, help: 'Stop after this many moves, and estimate' },
-  estimate: { value: 'EXPRESSION', help: 'In the rule language, from Player 1’s side (default: the game’s own)' },
+  estimate: {
+    value: 'EXPRESSION',
+    help: 'In the rule language, from Player 1’s side (default: the game’s own)',
+  },
   deepen: { help: 'Search to every depth up to the limit, a round each' },
   'last-best-first': { help: 'Start each round with the best move of the one before' },
   exact: { help: 'Solve the game too, and show where the estimates mislead' },
@@ -164,7 +176,9 @@ export const command: Subcommand = {
     if (output !== undefined && !json) return EXIT.done;
 
     const root = new TreeNode(
-      openSolution(settings.order === 'best' || settings.exact ? await solve(spec, terminalWork) : unsolved(spec)),
+      openSolution(
+        settings.order === 'best' || settings.exact ? await solve(spec, terminalWork) : unsolved(spec),
+      ),
     );
     const searcher = new Searcher(root.solved, settings);
     if (json) print(JSON.stringify(report(root, searcher)));

@@ -13,7 +13,7 @@ export interface Game<R extends Rules = Rules> {
   /** Rules of thumb, to play against. */
   readonly heuristics: readonly Heuristic<R['start']>[];
   /** For a search with a depth limit. */
-  readonly estimates?: Estimates<R['start']>;
+  readonly estimates?: Estimates;
   /** Draws the last of a line's positions. Undefined where it is too large to draw at that size. */
   picture(positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
 }
@@ -25,7 +25,7 @@ export interface Heuristic<P> {
 }
 
 /** A guess at what a position is worth to Player 1, if there is one. */
-export type Estimator<P = unknown> = (position: P) => Exact | undefined;
+export type Estimator = (position: unknown) => Exact | undefined;
 
 export interface NamedEstimate {
   readonly name: string;
@@ -33,9 +33,9 @@ export interface NamedEstimate {
   readonly text: string;
 }
 
-export interface Estimates<P = unknown> {
+export interface Estimates {
   /** Without an expression, the game's own. Throws `InputError` at a mistake. */
-  estimator(expression?: string): Estimator<P>;
+  estimator(expression?: string): Estimator;
   /** The first is the game's own. */
   readonly offered: readonly NamedEstimate[];
   /** Only a game that takes an expression has this. */

@@ -79,14 +79,17 @@ const BEST_EFFORT: Opponent = { name: 'Best effort', needsValues: true, choose: 
 
 const SEARCHER: Opponent = {
   name: SEARCHING,
-  choose: (node, random, { depth, estimate }) => lookAhead(node, depth, estimate) ?? anyOf(node.moves, random),
+  choose: (node, random, { depth, estimate }) =>
+    lookAhead(node, depth, estimate) ?? anyOf(node.moves, random),
 };
 
 /** No opponent is called perfect in a game whose best moves are out of reach. */
 export function opponentsFor(game: Game, isInReach = true): Opponent[] {
   return [
     ...(isInReach ? PERFECT : [BEST_EFFORT]),
-    ...(game.estimates && !game.rules.informationSet && valueKindOf(game.rules).isConstantSum ? [SEARCHER] : []),
+    ...(game.estimates && !game.rules.informationSet && valueKindOf(game.rules).isConstantSum
+      ? [SEARCHER]
+      : []),
     { name: 'Random', choose: (node, random) => anyOf(node.moves, random) },
     ...game.heuristics.map((heuristic) => ({
       name: heuristic.name,

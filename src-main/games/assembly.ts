@@ -17,7 +17,10 @@ function estimatesOf(spec: GameSpec, normal: Rules): Estimates | undefined {
   const features = kind.features?.(normal) ?? usualFeatures(normal);
   if (!features) return kind.estimates?.(normal);
   // A classic's estimates are about normal play.
-  return estimatesFrom(normal, spec.misere && !normal.written ? { ...features, offered: [NO_GUESS] } : features);
+  return estimatesFrom(
+    normal,
+    spec.misere && !normal.written ? { ...features, offered: [NO_GUESS] } : features,
+  );
 }
 
 /** `normal` is the game as its own folder knows it, whether or not it is played misère. */

@@ -10,10 +10,15 @@ import type { Definitions } from '../language/syntax';
 import { COMMON_WORDS, word } from '../language/words';
 import { gameDialect, type View } from './dialect';
 
+interface Counter<P> {
+  readonly name: string;
+  readonly meaning: string;
+  read(position: P): Exact;
+}
+
 /** What an estimate may read of a position. */
 export interface Features<P> {
-  /** By name: what it means, and how to read it. */
-  readonly counters?: Readonly<Record<string, readonly [meaning: string, read: (position: P) => Exact]>>;
+  readonly counters?: readonly Counter<P>[];
   readonly board?: { readonly grid: Grid; holds(position: P, cell: number): Exact };
   readonly definitions?: Definitions;
   readonly offered: readonly NamedEstimate[];
@@ -26,8 +31,10 @@ export const MOBILITY: NamedEstimate = {
   text: 'if me = 1 then moves else -moves',
 };
 
-export const movesCounter = <P>(rules: Rules<P>): Features<P>['counters'] => ({
-  moves: ['how many moves the player to move has', (position) => rules.moves(position).length],
+export const movesCounter = <P>(rules: Rules<P>): Counter<P> => ({
+  name: 'moves',
+  meaning: 'how many moves the player to move has',
+  read: (position) => rules.moves(position).length,
 });
 
 /** Points that are collected on the way, and heaps, are counters in any game that has them. */
@@ -35,31 +42,41 @@ export function usualFeatures<P>(rules: Rules<P>): Features<P> | undefined {
   const { score, heaps } = rules;
   if (score)
     return {
-      counters: { lead: ['Player 1’s lead so far', (position) => score.lead(position)] },
+      counters: [
+        { name: 'lead', meaning: 'Player 1’s lead so far', read: (position) => score.lead(position) },
+      ],
       offered: [{ name: 'The lead so far', text: 'lead' }],
     };
   if (!heaps) return undefined;
   return {
-    counters: {
-      n: ['how many counters are left', (position) => heaps.sizesIn(position).reduce((a, b) => a + b, 0)],
-      heaps: [`how many ${heaps.noun}s there are`, (position) => heaps.sizesIn(position).length],
-      ...movesCounter(rules),
-    },
+    counters: [
+      {
+        name: 'n',
+        meaning: 'how many counters are left',
+        read: (position) => heaps.sizesIn(position).reduce((a, b) => a + b, 0),
+      },
+      {
+        name: 'heaps',
+        meaning: `how many ${heaps.noun}s there are`,
+        read: (position) => heaps.sizesIn(position).length,
+      },
+      movesCounter(rules),
+    ],
     offered: [NO_GUESS, MOBILITY],
   };
 }
 
-export function estimatesFrom<P>(rules: Rules<P>, features: Features<P>): Estimates<P> {
-  const { counters = {}, board, definitions, offered } = features;
+export function estimatesFrom(rules: Rules, features: Features<unknown>): Estimates {
+  const { counters = [], board, definitions, offered } = features;
   const view: View = { position: [], me: 1 };
   let current = rules.start;
   const general = gameDialect(view, [], board?.grid, definitions);
-  const own = Object.entries(counters).map(([name, [meaning, read]]) =>
+  const own = counters.map(({ name, meaning, read }) =>
     word(name, ['number'], meaning, () => read(current), true),
   );
   const dialect = { ...general, words: [...own, ...general.words], whyUnknown: undefined };
 
-  function estimator(text = offered.at(0)?.text): Estimator<P> {
+  function estimator(text = offered.at(0)?.text): Estimator {
     if (text === undefined) return () => undefined;
     const compiler = new ExpressionCompiler(dialect);
     const evaluate = compiler.compileAs<Exact>('number', parse(text, dialect.sample), []);
@@ -74,5 +91,10 @@ export function estimatesFrom<P>(rules: Rules<P>, features: Features<P>): Estima
 
   const entries = [...dialect.words, ...COMMON_WORDS].filter(({ meaning }) => meaning);
   const glossary = glossaryOf([{ heading: 'An estimate may use', entries }]);
-  return { offered, estimator, glossary, advice: 'Give an expression for it, or add an “estimate” line to the rules.' };
+  return {
+    offered,
+    estimator,
+    glossary,
+    advice: 'Give an expression for it, or add an “estimate” line to the rules.',
+  };
 }

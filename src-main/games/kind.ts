@@ -46,7 +46,7 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   heuristics?(rules: R): Heuristic<R['start']>[];
   /** For a search with a depth limit: what an expression may read, or else the estimates that its nodes hold. */
   features?(rules: R): Features<R['start']>;
-  estimates?(rules: R): Estimates<R['start']> | undefined;
+  estimates?(rules: R): Estimates | undefined;
   /** The view that a new game opens in, if not its strategy. */
   readonly firstView?: View;
   /** The mode that a new game opens in, if not Explore. */

@@ -68,7 +68,9 @@ function showingParts({ mode, view, proof, search }: OldShowing): {
   const prove = proof && proofParts(proof.detour ?? proof);
   const { entries = undefined, ...settings } = search ?? {};
   const working =
-    search && Object.keys(entries ?? {}).length > 0 ? { working: { [search.algorithm]: entries } } : undefined;
+    search && Object.keys(entries ?? {}).length > 0
+      ? { working: { [search.algorithm]: entries } }
+      : undefined;
   return {
     mode: search ? 'search' : mode,
     places: {

@@ -44,7 +44,9 @@
   const form = $derived(forms.last?.answer);
   const preview = $derived(previews.last?.answer);
 
-  const subjects = $derived(form?.subjects.filter(({ id, group }) => !hidden.includes(group) && !hidden.includes(id)) ?? []);
+  const subjects = $derived(
+    form?.subjects.filter(({ id, group }) => !hidden.includes(group) && !hidden.includes(id)) ?? [],
+  );
   const groups = $derived([...new Set(subjects.map(({ group }) => group))]);
   const group = $derived(subjects.find(({ id }) => id === form?.request.subject)?.group);
   const siblings = $derived(subjects.filter((subject) => subject.group === group));

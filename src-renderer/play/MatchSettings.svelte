@@ -32,9 +32,17 @@
     {#if panel.usesDepth}
       <label class="row spread">
         d = {settings.depth}
-        <input type="range" min="1" max="8" value={settings.depth} oninput={({ currentTarget }) => change({ depth: currentTarget.valueAsNumber })} />
+        <input
+          type="range"
+          min="1"
+          max="8"
+          value={settings.depth}
+          oninput={({ currentTarget }) => change({ depth: currentTarget.valueAsNumber })}
+        />
       </label>
-      <p class="small muted">It guesses with the estimate chosen in Search, and looks less far where that would keep you waiting.</p>
+      <p class="small muted">
+        It guesses with the estimate chosen in Search, and looks less far where that would keep you waiting.
+      </p>
     {/if}
     {#if panel.usesChance}
       <label class="row spread">

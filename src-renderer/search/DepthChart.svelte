@@ -16,7 +16,9 @@
         <td>{depth}</td>
         <td>
           {move}
-          {#if verdict === 'best'}<span class="good">✓ best</span>{:else if verdict}<span class="bad">✗ {verdict}</span>{/if}
+          {#if verdict === 'best'}<span class="good">✓ best</span>{:else if verdict}<span class="bad">
+              ✗ {verdict}
+            </span>{/if}
         </td>
         <td>{value}</td>
         <td>{leaves.toLocaleString('en')}<span class="bar" style:width="{(100 * leaves) / most}%"></span></td>

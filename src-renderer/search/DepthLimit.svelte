@@ -19,12 +19,18 @@
     <input
       type="checkbox"
       checked={settings.depth !== undefined}
-      onchange={({ currentTarget }) => send('limitSearch', { depth: currentTarget.checked ? '2' : undefined })}
+      onchange={({ currentTarget }) =>
+        send('limitSearch', { depth: currentTarget.checked ? '2' : undefined })}
     />
     Depth limit
   </label>
   {#if settings.depth !== undefined}
-    <Stepper label="Moves ahead" value={String(settings.depth)} least={1} onchange={(depth) => send('limitSearch', { depth })} />
+    <Stepper
+      label="Moves ahead"
+      value={String(settings.depth)}
+      least={1}
+      onchange={(depth) => send('limitSearch', { depth })}
+    />
   {/if}
 </div>
 {#if settings.depth !== undefined}
@@ -32,7 +38,10 @@
   {#if offered.length > 1}
     <label class="row spread">
       Estimate
-      <select value={estimate} onchange={({ currentTarget }) => send('typeSearch', { estimate: currentTarget.value })}>
+      <select
+        value={estimate}
+        onchange={({ currentTarget }) => send('typeSearch', { estimate: currentTarget.value })}
+      >
         {#each offered as { name, text } (name)}<option value={text}>{name}</option>{/each}
         {#if !offered.some(({ text }) => text === estimate)}<option value={estimate}>Your own</option>{/if}
       </select>
@@ -55,7 +64,8 @@
     <input
       type="checkbox"
       checked={settings.deepen !== undefined}
-      onchange={({ currentTarget }) => send('setSearch', { deepen: currentTarget.checked ? 'afresh' : undefined })}
+      onchange={({ currentTarget }) =>
+        send('setSearch', { deepen: currentTarget.checked ? 'afresh' : undefined })}
     />
     Deepen round by round
   </label>
@@ -64,7 +74,8 @@
       <input
         type="checkbox"
         checked={settings.deepen === 'reorder'}
-        onchange={({ currentTarget }) => send('setSearch', { deepen: currentTarget.checked ? 'reorder' : 'afresh' })}
+        onchange={({ currentTarget }) =>
+          send('setSearch', { deepen: currentTarget.checked ? 'reorder' : 'afresh' })}
       />
       Try the last best move first
     </label>

@@ -46,13 +46,21 @@
   {/if}
   {#if panel.fault}
     <p class="callout plain">
-      {panel.fault.field === 'estimate' && !panel.limit?.glossary ? panel.fault.mistake.message : 'The search waits for the setting that is marked below.'}
+      {panel.fault.field === 'estimate' && !panel.limit?.glossary
+        ? panel.fault.mistake.message
+        : 'The search waits for the setting that is marked below.'}
     </p>
   {:else if exercise}
     {#if exercise.round}
       <div class="row spread">
         Round
-        <Stepper label="Round" value={String(exercise.round)} least={1} canRise={exercise.round < (settings.depth ?? 0)} onchange={(round) => send('setSearch', { round: Number.parseInt(round) || 1 })} />
+        <Stepper
+          label="Round"
+          value={String(exercise.round)}
+          least={1}
+          canRise={exercise.round < (settings.depth ?? 0)}
+          onchange={(round) => send('setSearch', { round: Number.parseInt(round) || 1 })}
+        />
       </div>
     {/if}
     <Working {exercise} />
@@ -128,7 +136,11 @@
   {/if}
   {#if options.includes('failHard')}
     <label class="row">
-      <input type="checkbox" checked={settings.failHard ?? false} onchange={({ currentTarget }) => send('setSearch', { failHard: currentTarget.checked })} />
+      <input
+        type="checkbox"
+        checked={settings.failHard ?? false}
+        onchange={({ currentTarget }) => send('setSearch', { failHard: currentTarget.checked })}
+      />
       Fail-hard: clamp to the window
     </label>
   {/if}

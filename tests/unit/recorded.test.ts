@@ -4,7 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { riposte } from './cli-run';
 
 /** Each line has `args`, perhaps `stdin`, and the outcomes that would be right. */
-const RECORDINGS = ['released/commands.jsonl', 'rules.jsonl', 'patterns.jsonl', 'equilibria.jsonl'];
+const RECORDINGS = [
+  'released/commands.jsonl',
+  'rules.jsonl',
+  'patterns.jsonl',
+  'search.jsonl',
+  'equilibria.jsonl',
+];
 
 describe.each(RECORDINGS)('%s', (name) => {
   const path = join('tests/fixtures', name);

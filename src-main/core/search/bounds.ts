@@ -1,6 +1,6 @@
 // The bounds on the payoffs, which let alpha-beta cut at chance nodes.
 import { InputError } from '../../base/errors';
-import { compare, greater, isInfinite, lesser, type Exact } from '../../base/exact';
+import { compare, isInfinite, type Exact } from '../../base/exact';
 import { readValue } from '../../formats/cell';
 import { quote } from '../../formats/text';
 import { hasEnded, successorsOf, type Rules } from '../rules';
@@ -20,28 +20,30 @@ export function readBounds(typed: string): Bounds {
   return { low, high };
 }
 
-/** Of all the nodes where a search could stop. Only a user's own tree has chance, so they can all be visited. */
-export function rangeOf(rules: Rules, evaluate: Evaluator): Bounds {
-  let low: Exact = Infinity;
-  let high: Exact = -Infinity;
+/** At all the nodes where a search could stop. Only a user's own tree has chance, so they can all be visited. */
+export function leafValues(rules: Rules, evaluate: Evaluator): Exact[] {
+  const values: Exact[] = [];
   let level = [rules.start];
   for (let depth = 0; level.length > 0; depth++) {
     const next = new Map<unknown, unknown>();
     for (const position of level) {
-      const isOver = hasEnded(rules, position);
-      const value = evaluate({ position, depth, isOver, isDrawnByRepetition: false })?.[0];
-      low = lesser(low, value ?? low);
-      high = greater(high, value ?? high);
-      if (value === undefined) for (const each of successorsOf(rules, position)) next.set(rules.key(each), each);
+      const value = evaluate({
+        position,
+        depth,
+        isOver: hasEnded(rules, position),
+        isDrawnByRepetition: false,
+      });
+      if (value) values.push(value[0]);
+      else for (const each of successorsOf(rules, position)) next.set(rules.key(each), each);
     }
     level = [...next.values()];
   }
-  return { low, high };
+  return values;
 }
 
 /** A leaf outside the bounds could be cut unseen, and the result would be wrong. */
-export function checkBounds({ low, high }: Bounds, range: Bounds): void {
-  const stray = [range.low, range.high].find((end) => compare(end, low) < 0 || compare(end, high) > 0);
+export function checkBounds({ low, high }: Bounds, values: readonly Exact[]): void {
+  const stray = values.find((value) => compare(value, low) < 0 || compare(value, high) > 0);
   if (stray === undefined) return;
   throw new InputError(
     `A leaf is worth ${shownNumber(stray)}, which is not between ${shownNumber(low)} and ${shownNumber(high)}.`,

@@ -13,8 +13,9 @@
 import { OutOfReachError } from '../../base/errors';
 import { absolute } from '../../base/exact';
 import { grouped } from '../../base/words';
-import type { Move, Rules } from '../rules';
+import type { Move, Payoffs, Player, Rules } from '../rules';
 import { addWeighted, compareFor } from '../value';
+import { valueKindOf } from '../values/all';
 import type { SearchProblem } from './algorithm';
 import { scoresWins, WIN_SCORE } from './evaluator';
 import { OPEN_WINDOW, valueAt, type SearchStep, type Stepper, type Visit, type Window } from './steps';
@@ -39,12 +40,14 @@ const MOST_KEPT_LEAVES = 400;
 
 export class DepthFirst implements Stepper {
   private readonly rules: Rules;
+  private readonly isConstantSum: boolean;
 
   constructor(
     private readonly problem: SearchProblem,
     private readonly pruning?: Pruning,
   ) {
     this.rules = problem.solved.rules;
+    this.isConstantSum = valueKindOf(this.rules).isConstantSum;
   }
 
   get first(): SearchStep {
@@ -94,7 +97,9 @@ export class DepthFirst implements Stepper {
       key,
       isDrawnByRepetition,
       mover: this.rules.mover(position),
-      moves: isLeaf ? [] : withFirst(parent ? undefined : this.problem.firstMove, this.ordered(position, moves)),
+      moves: isLeaf
+        ? []
+        : withFirst(parent ? undefined : this.problem.firstMove, this.ordered(position, moves)),
       taken: 0,
       seen: undefined,
       alpha: inherited.alpha,
@@ -137,7 +142,7 @@ export class DepthFirst implements Stepper {
     if (mover === 'chance') {
       visit.value = addWeighted(parent.value, this.rules.odds?.(position, child.move) ?? 0, offered);
     } else {
-      const gain = parent.value ? compareFor(mover, offered, parent.value) : 1;
+      const gain = parent.value ? this.gain(mover, offered, parent.value) : 1;
       if (gain > 0) {
         visit.value = offered;
         visit.choice = child.move;
@@ -149,11 +154,19 @@ export class DepthFirst implements Stepper {
     return Object.assign(visit, this.pruning?.narrowed(visit, child));
   }
 
+  /** An estimate or a clamped value is only Player 1's, so where that says it all, the other's is not read. */
+  private gain(mover: Player, offered: Payoffs, best: Payoffs): number {
+    return this.isConstantSum && mover === 2
+      ? compareFor(1, best, offered)
+      : compareFor(mover, offered, best);
+  }
+
   private leave(visit: Visit, isCut: boolean, at: number): Visit {
     const done = finished(visit, isCut, at);
     const returned = this.pruning?.returned(done) ?? done;
     // A forced win is certain, whatever was guessed on the way to it.
-    const isWin = scoresWins(this.rules, this.problem.settings) && absolute(valueAt(returned)[0]) === WIN_SCORE;
+    const isWin =
+      scoresWins(this.rules, this.problem.settings) && absolute(valueAt(returned)[0]) === WIN_SCORE;
     return isWin ? { ...returned, isEstimate: false } : returned;
   }
 }

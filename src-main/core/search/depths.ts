@@ -33,8 +33,8 @@ export function roundsOf(whole: Searcher): Searcher[] {
 }
 
 /** A position's exact value, in a word or two. */
-export function exactWords({ value: { payoffs, result }, valueKind }: TreeNode): string | undefined {
-  return payoffs && valueKind.badge({ payoffs, result }, {});
+export function exactWords({ value: { payoffs, result }, valueKind, rules }: TreeNode): string | undefined {
+  return payoffs && valueKind.badge(rules, { payoffs, result }, {});
 }
 
 /** What the exact values say of the move chosen at the root, where they are known. */

@@ -10,6 +10,8 @@ import type { Evaluator, SearchOptions } from './algorithm';
 /** What a win counts as beside estimates, all of which it must outweigh. */
 export const WIN_SCORE = 1000;
 
+const OUTLINE_ADVICE = 'In a tree of your own, write one above the node’s moves, as in “name: ~11”.';
+
 export const scoresWins = (rules: Rules, { depth }: Pick<SearchOptions, 'depth'>): boolean =>
   depth !== undefined && valueKindOf(rules).isResultOnly;
 
@@ -44,7 +46,7 @@ export function evaluatorFor({ rules, estimates }: Game, { depth, estimate }: Se
     const guess = estimator?.(position);
     if (guess !== undefined) return guess;
     throw new InputError(
-      `A search to depth ${depth} stops at a node that has no estimate. ${estimates?.advice ?? 'Estimates need a tree of your own, counters or a board.'}`,
+      `A search to depth ${depth} stops at a node that has no estimate. ${estimates?.advice ?? OUTLINE_ADVICE}`,
     );
   });
 }

@@ -15,12 +15,19 @@ const MOST_MS = 1500;
  * Deepens a move at a time, so that the quickest win is taken and there is a move to fall back on if time runs out.
  * A node with no estimate counts 0. Undefined if not even one move ahead can be searched.
  */
-export function lookAhead({ solved, rules, position }: TreeNode, most: number, typed?: string): Move | undefined {
+export function lookAhead(
+  { solved, rules, position }: TreeNode,
+  most: number,
+  typed?: string,
+): Move | undefined {
   const estimate = workingEstimator(solved.game.estimates, typed);
   let move: Move | undefined;
   for (let depth = 1; depth <= most && estimate; depth++) {
     const settings = { ...PLAIN_ALPHA_BETA, algorithm: algorithmFor(rules), depth };
-    const searcher = new Searcher(solved, settings, { start: position, evaluate: evaluatorWith(rules, depth, (at) => estimate(at) ?? 0) });
+    const searcher = new Searcher(solved, settings, {
+      start: position,
+      evaluate: evaluatorWith(rules, depth, (at) => estimate(at) ?? 0),
+    });
     const last = quickOutcomeOf(new Run(searcher).seek(Infinity), Infinity, MOST_MS);
     move = last?.visit.choice ?? move;
     if (!last?.visit.isEstimate) break;

@@ -73,7 +73,13 @@ class Marker {
     const { searcher } = this;
     const entry = this.entryAt(node);
     const omission = (text: string): Discrepancy => ({ node, step, searcher, isOmission: true, text });
-    const mistake = (text: string, at = node): Discrepancy => ({ node: at, step, searcher, isOmission: false, text });
+    const mistake = (text: string, at = node): Discrepancy => ({
+      node: at,
+      step,
+      searcher,
+      isOmission: false,
+      text,
+    });
     const pruned = visit.moves.slice(visit.taken).map((move) => node.child(move));
     const uncut = pruned.find((child) => !this.entryAt(child).isCut);
     const filled = this.filled(node);
@@ -138,8 +144,10 @@ class Marker {
     const { relation, numbers } = typed;
     // Beyond the bounds on the payoffs, one end of a window is as good as another.
     const { low, high } = this.searcher.bounds;
-    if (field === 'alpha') return relation === '=' && isSame(greater(numbers[0], low), greater(visit.alpha, low));
-    if (field === 'beta') return relation === '=' && isSame(lesser(numbers[0], high), lesser(visit.beta, high));
+    if (field === 'alpha')
+      return relation === '=' && isSame(greater(numbers[0], low), greater(visit.alpha, low));
+    if (field === 'beta')
+      return relation === '=' && isSame(lesser(numbers[0], high), lesser(visit.beta, high));
     if (!visit.value) return false;
     const wanted = node.valueKind.numbers(visit.value);
     return (
@@ -167,7 +175,12 @@ class Marker {
   }
 }
 
-function markedAs(searcher: Searcher, root: TreeNode, entries: Entries, current: TreeNode): Discrepancy | undefined {
+function markedAs(
+  searcher: Searcher,
+  root: TreeNode,
+  entries: Entries,
+  current: TreeNode,
+): Discrepancy | undefined {
   const marker = new Marker(root, searcher, entries, current);
   for (const step of stepsOf(searcher)) {
     const discrepancy = marker.mark(step);
@@ -179,7 +192,12 @@ function markedAs(searcher: Searcher, root: TreeNode, entries: Entries, current:
 const reachOf = ({ step, isOmission }: Discrepancy): number => 2 * step.index + Number(isOmission);
 
 /** `searcher` is one round at most, and `current` the node that the learner is working on. */
-export function firstDiscrepancy(root: TreeNode, searcher: Searcher, entries: Entries, current = root): Discrepancy | undefined {
+export function firstDiscrepancy(
+  root: TreeNode,
+  searcher: Searcher,
+  entries: Entries,
+  current = root,
+): Discrepancy | undefined {
   const { solved, settings, evaluate, firstMove, algorithm } = searcher;
   const own = markedAs(searcher, root, entries, current);
   if (!own || !algorithm.options.includes('failHard')) return own;
@@ -192,5 +210,8 @@ export function firstDiscrepancy(root: TreeNode, searcher: Searcher, entries: En
   const further = isOther ? other : own;
   if (further.isOmission) return further;
   const kept = failHard === isOther ? 'fail-hard' : 'fail-soft';
-  return { ...further, text: `${further.text} Up to here your working is ${kept}, so it is marked that way.` };
+  return {
+    ...further,
+    text: `${further.text} Up to here your working is ${kept}, so it is marked that way.`,
+  };
 }

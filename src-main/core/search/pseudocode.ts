@@ -43,8 +43,14 @@ function chanceBody({ kind, visit }: SearchStep, call: string, cuts?: SearchOpti
     [`    v = v + p × value(${call}, a, b)`, isTake],
     ['    most = v + rest × high', isTake],
     ['    least = v + rest × low', isTake],
-    [`    if most ${ROLES[2].passes[ties]} α, return ${failHard ? 'α' : 'most'}`, kind === 'cut' && visit.isCeiling],
-    [`    if least ${ROLES[1].passes[ties]} β, return ${failHard ? 'β' : 'least'}`, kind === 'cut' && visit.isFloor],
+    [
+      `    if most ${ROLES[2].passes[ties]} α, return ${failHard ? 'α' : 'most'}`,
+      kind === 'cut' && visit.isCeiling,
+    ],
+    [
+      `    if least ${ROLES[1].passes[ties]} β, return ${failHard ? 'β' : 'least'}`,
+      kind === 'cut' && visit.isFloor,
+    ],
     ['  return v', kind === 'return'],
   ];
 }
@@ -53,7 +59,11 @@ function deepening(step: SearchStep, { deepen }: SearchOptions): Line[] {
   if (!deepen) return [];
   const isStart = step.kind === 'enter' && !step.above;
   const reorder: Line[] = deepen === 'reorder' ? [['  put the last best move first', isStart]] : [];
-  return [['for d = 1, 2, … up to the limit', isStart], ...reorder, ['  best = search(root, d)', hasReturned(step)]];
+  return [
+    ['for d = 1, 2, … up to the limit', isStart],
+    ...reorder,
+    ['  best = search(root, d)', hasReturned(step)],
+  ];
 }
 
 const nameOf = (mover: Mover): string => (mover === 'chance' ? 'chance' : ROLES[mover].pick);
@@ -74,5 +84,8 @@ export function pseudocode(
     ...limit,
     ...(mover === 'chance' ? chanceBody(step, call, cuts) : playerBody(mover, step, call, cuts)),
   ];
-  return { code: lines.map(([text]) => text), lit: lines.flatMap(([, isLit], index) => (isLit ? index : [])) };
+  return {
+    code: lines.map(([text]) => text),
+    lit: lines.flatMap(([, isLit], index) => (isLit ? index : [])),
+  };
 }

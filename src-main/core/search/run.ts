@@ -84,7 +84,11 @@ export function* stepsOf(stepper: Stepper): Generator<SearchStep> {
 }
 
 /** The same for written rules, whose steps may take any time. It also gives up where they fail. */
-export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: number, ms = MOST_IDLE_MS): Result | undefined {
+export function quickOutcomeOf<Result>(
+  work: Generator<number, Result>,
+  most: number,
+  ms = MOST_IDLE_MS,
+): Result | undefined {
   const deadline = performance.now() + ms;
   try {
     for (let count = 0; count < most * YIELD_EVERY && performance.now() < deadline; count++) {
@@ -101,7 +105,10 @@ export function quickOutcomeOf<Result>(work: Generator<number, Result>, most: nu
 export function* countLeaves(root: TreeNode, limit = Infinity): Generator<number, string | undefined> {
   const { rules } = root;
   const shape = rules.shape?.(root.position);
-  if (shape) return shape.plies <= limit ? linesByShape(root, 'all') : grouped(BigInt(shape.branching) ** BigInt(limit));
+  if (shape)
+    return shape.plies <= limit
+      ? linesByShape(root, 'all')
+      : grouped(BigInt(shape.branching) ** BigInt(limit));
   // Under a limit, a position's count depends on how deep it lies.
   const keyOf = (position: unknown, depth: number): string | number =>
     limit === Infinity ? rules.key(position) : `${depth} ${rules.key(position)}`;

@@ -4,7 +4,7 @@ import type { SolvedGame } from '../solved';
 import { valueKindOf } from '../values/all';
 import type { Algorithm, Bounds, Evaluator, Explanation, SearchProblem } from './algorithm';
 import { algorithmOf, type SearchSettings } from './algorithms/all';
-import { checkBounds, rangeOf, readBounds, UNBOUNDED } from './bounds';
+import { checkBounds, leafValues, readBounds, UNBOUNDED } from './bounds';
 import { evaluatorFor, scoresWins, WIN_SCORE } from './evaluator';
 import { hasReturned, type SearchStep, type Stepper } from './steps';
 import { limitTask, roundWords } from './words';
@@ -46,7 +46,7 @@ export class Searcher implements SearchProblem, Stepper {
     this.isDeepening = settings.deepen !== undefined && settings.depth !== undefined && !round;
     if (settings.between !== undefined) {
       this.bounds = readBounds(settings.between);
-      checkBounds(this.bounds, rangeOf(solved.rules, this.evaluate));
+      checkBounds(this.bounds, leafValues(solved.rules, this.evaluate));
     }
     this.unabridged = this.algorithm.stepper(this);
   }
@@ -78,7 +78,8 @@ export class Searcher implements SearchProblem, Stepper {
     const firstMove = this.settings.deepen === 'reorder' ? lastBest : undefined;
     const key = `${depth} ${firstMove}`;
     const round =
-      this.rounds.get(key) ?? new Searcher(this.solved, { ...this.settings, depth }, { round: { firstMove } });
+      this.rounds.get(key) ??
+      new Searcher(this.solved, { ...this.settings, depth }, { round: { firstMove } });
     this.rounds.set(key, round);
     return round;
   }

@@ -7,7 +7,17 @@
 //
 // Fail-soft returns the best value found, and fail-hard clamps that to the window that the node inherited. Cuts go by
 // the unclamped number in both, so they look at the same leaves even where ties are kept.
-import { add, compare, divide, greater, lesser, multiply, negate, subtract, type Exact } from '../../base/exact';
+import {
+  add,
+  compare,
+  divide,
+  greater,
+  lesser,
+  multiply,
+  negate,
+  subtract,
+  type Exact,
+} from '../../base/exact';
 import type { Move } from '../rules';
 import type { SearchProblem } from './algorithm';
 import type { Pruning } from './depth-first';
@@ -38,7 +48,10 @@ export class WindowPruning implements Pruning {
     const odds = oddsOf(parent, move, this.problem);
     if (odds === 0) return OPEN_WINDOW;
     const others = bracketAround(parent.found ?? 0, subtract(parent.oddsLeft, odds), this.problem);
-    return { alpha: divide(subtract(alpha, others.most), odds), beta: divide(subtract(beta, others.least), odds) };
+    return {
+      alpha: divide(subtract(alpha, others.most), odds),
+      beta: divide(subtract(beta, others.least), odds),
+    };
   }
 
   narrowed(visit: Visit, child: Visit): Partial<Visit> {
@@ -48,7 +61,10 @@ export class WindowPruning implements Pruning {
     if (visit.mover === 1) return { alpha: greater(visit.alpha, value), found: greater(found, offered) };
     if (visit.mover === 2) return { beta: lesser(visit.beta, value), found: lesser(found, offered) };
     const odds = oddsOf(visit, child.move, this.problem);
-    return { found: add(visit.found ?? 0, multiply(odds, offered)), oddsLeft: subtract(visit.oddsLeft, odds) };
+    return {
+      found: add(visit.found ?? 0, multiply(odds, offered)),
+      oddsLeft: subtract(visit.oddsLeft, odds),
+    };
   }
 
   isClosed(visit: Visit): boolean {

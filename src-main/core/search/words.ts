@@ -17,8 +17,28 @@ interface Role extends Record<'name' | 'pick' | 'worst' | 'best' | 'better' | 'i
 }
 
 export const ROLES: ByPlayer<Role> = {
-  1: { name: 'MAX', pick: 'max', worst: '−∞', best: 'highest', better: 'higher', improves: 'rises', letter: 'α', rivalLetter: 'β', passes: { cut: '≥', keep: '>' } },
-  2: { name: 'MIN', pick: 'min', worst: '+∞', best: 'lowest', better: 'lower', improves: 'falls', letter: 'β', rivalLetter: 'α', passes: { cut: '≤', keep: '<' } },
+  1: {
+    name: 'MAX',
+    pick: 'max',
+    worst: '−∞',
+    best: 'highest',
+    better: 'higher',
+    improves: 'rises',
+    letter: 'α',
+    rivalLetter: 'β',
+    passes: { cut: '≥', keep: '>' },
+  },
+  2: {
+    name: 'MIN',
+    pick: 'min',
+    worst: '+∞',
+    best: 'lowest',
+    better: 'lower',
+    improves: 'falls',
+    letter: 'β',
+    rivalLetter: 'α',
+    passes: { cut: '≤', keep: '<' },
+  },
 };
 
 /** "β ≤ α" */
@@ -61,7 +81,10 @@ export function limitTask({ settings: { depth, deepen } }: SearchProblem): strin
   if (depth === undefined) return '';
   const stop = `${counted(depth, 'move')} ahead, and take each estimate there, marked ~, as the node’s value.`;
   if (!deepen) return `Stop ${stop}`;
-  const order = deepen === 'reorder' && depth > 1 ? ` At the root, first try the move that round ${depth - 1} chose.` : '';
+  const order =
+    deepen === 'reorder' && depth > 1
+      ? ` At the root, first try the move that round ${depth - 1} chose.`
+      : '';
   return `This is round ${depth} of iterative deepening: stop ${stop}${order}`;
 }
 
@@ -72,10 +95,16 @@ export function roundWords(step: SearchStep, { heading, text }: Words, problem: 
   if (depth === undefined || step.above || visit.moves.length === 0) return { heading, text };
   if (hasReturned(step) && round) {
     const more = round.isFinal ? '' : ' The next round looks one move further.';
-    return { heading, text: `${text} Round ${depth} looked at ${counted(visit.leaves, 'leaf', 'leaves')}.${more}` };
+    return {
+      heading,
+      text: `${text} Round ${depth} looked at ${counted(visit.leaves, 'leaf', 'leaves')}.${more}`,
+    };
   }
   if (step.kind !== 'enter') return { heading, text };
   const ahead = `The search looks ${counted(depth, 'move')} ahead.`;
-  const first = problem.firstMove === undefined ? '' : ` It first tries ${moveName(problem.firstMove, problem)}, the last round’s choice.`;
+  const first =
+    problem.firstMove === undefined
+      ? ''
+      : ` It first tries ${moveName(problem.firstMove, problem)}, the last round’s choice.`;
   return { heading: round ? `Round ${depth}: start at the root` : heading, text: `${ahead}${first} ${text}` };
 }

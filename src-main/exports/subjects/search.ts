@@ -71,7 +71,8 @@ export const searchWorking: Subject = {
   options: SEARCH_OPTIONS,
   needs: 'rules',
   make: {
-    pages: (context) => drawTree(workingIllustration(searchOf(context), context.shown?.entries ?? {}), context.request),
+    pages: (context) =>
+      drawTree(workingIllustration(searchOf(context), context.shown?.entries ?? {}), context.request),
   },
 };
 
@@ -80,15 +81,21 @@ function worksheets(context: Context): Drawing[] {
   const search = searchOf(context);
   const { searcher } = search;
   const { depth = 0 } = searcher.settings;
-  const rounds = searcher.isDeepening ? Array.from({ length: depth }, (_, index) => searcher.round(index + 1)) : [searcher];
-  return rounds.flatMap((round) => drawTree(worksheetIllustration({ ...search, searcher: round }), context.request, true));
+  const rounds = searcher.isDeepening
+    ? Array.from({ length: depth }, (_, index) => searcher.round(index + 1))
+    : [searcher];
+  return rounds.flatMap((round) =>
+    drawTree(worksheetIllustration({ ...search, searcher: round }), context.request, true),
+  );
 }
 
 function keys(context: Context): Drawing[] {
   const search = searchOf(context);
   // This refuses a tree that is too large before any of it is searched.
   worksheetIllustration(search);
-  return roundsOf(search.searcher).flatMap((round) => drawTree(keyIllustration({ ...search, searcher: round }), context.request));
+  return roundsOf(search.searcher).flatMap((round) =>
+    drawTree(keyIllustration({ ...search, searcher: round }), context.request),
+  );
 }
 
 export const searchSlides: Subject = {

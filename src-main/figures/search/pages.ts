@@ -31,7 +31,8 @@ export interface TitledSearch extends Pick<TreeIllustration, 'title' | 'style' |
 
 const MOST_LEAVES_ACROSS = 18;
 
-const leavesIn = (whole: Outline): number => flatten(whole).filter(({ children }) => children.length === 0).length;
+const leavesIn = (whole: Outline): number =>
+  flatten(whole).filter(({ children }) => children.length === 0).length;
 
 /** Textbooks draw a search from the top down, so that is kept wherever the leaves fit across a page. */
 function displayFor({ root, display, searcher }: TitledSearch): Display {
@@ -43,7 +44,12 @@ function displayFor({ root, display, searcher }: TitledSearch): Display {
 /** A step's scene, with the reason for each cut as a note. */
 function explained(search: TitledSearch, step: SearchStep): Scene {
   const { root, searcher } = search;
-  const scene = stepScene(root, step, searcher, wholeTree(root, WHOLE_ON_PAPER, searcher.at(step).settings.depth));
+  const scene = stepScene(
+    root,
+    step,
+    searcher,
+    wholeTree(root, WHOLE_ON_PAPER, searcher.at(step).settings.depth),
+  );
   // In the order in which they happen: by the last leaf looked at, and then from the bottom up.
   const cuts = [...scene.visits]
     .filter(([, { state }]) => state === 'cut')
@@ -93,7 +99,10 @@ export function keyIllustration(search: TitledSearch): TreeIllustration {
   const { heading, text } = searcher.explain(last);
   const round = searcher.settings.deepen ? `Round ${searcher.settings.depth}. ` : '';
   const tally = cuts ? ` ${name} looks at ${last.visit.leaves} of the ${count} leaves.` : '';
-  return illustrated(search, { ...explained(search, last), subtitle: `${round}${heading}. ${text}${tally}${hindsight(search.root, last, searcher)}` });
+  return illustrated(search, {
+    ...explained(search, last),
+    subtitle: `${round}${heading}. ${text}${tally}${hindsight(search.root, last, searcher)}`,
+  });
 }
 
 function codeGraphics({ code, lit }: Explanation, palette: Palette, width: number): Graphic[] {
@@ -119,7 +128,8 @@ export function slidesOfSearch(search: TitledSearch): Drawing[] {
       );
   }
   const palette = PALETTES[style.palette];
-  const wholeAt = (step: SearchStep): Outline | undefined => wholeTree(root, WHOLE_ON_SLIDE, searcher.at(step).settings.depth);
+  const wholeAt = (step: SearchStep): Outline | undefined =>
+    wholeTree(root, WHOLE_ON_SLIDE, searcher.at(step).settings.depth);
   const scenes = steps.map((step) => stepScene(root, step, searcher, wholeAt(step)));
   const looks = looksFor({ ...displayFor(search), pictures: false }, false);
   const look = bestLook(scenes[scenes.length >> 1], looks, treeRoom(SLIDE_FIGURE));

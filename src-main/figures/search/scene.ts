@@ -148,7 +148,11 @@ class Progress {
     const labels = node.line.map((move) => node.wording.moveLabel(move));
     if (labels.length <= MOST_MOVES_NAMED) return labels.join(' › ');
     const half = MOST_MOVES_NAMED / 2 - 1;
-    return [...labels.slice(0, half), `${grouped(labels.length - 2 * half)} more`, ...labels.slice(-half)].join(' › ');
+    return [
+      ...labels.slice(0, half),
+      `${grouped(labels.length - 2 * half)} more`,
+      ...labels.slice(-half),
+    ].join(' › ');
   }
 
   private tagAt(node: TreeNode, isLeaf: boolean): string | undefined {
@@ -165,7 +169,8 @@ class Progress {
     const parent = node.parent && this.visits.get(node.parent);
     if (parent && this.pruned.has(node)) return 'cut';
     const isExact = parent && parent.state !== 'open' && parent.isFloor && parent.isCeiling;
-    if (isExact && parent.choice === node.move) return this.searcher.settings.exact && node.cost ? 'mistake' : chosenKind(parent);
+    if (isExact && parent.choice === node.move)
+      return this.searcher.settings.exact && node.cost ? 'mistake' : chosenKind(parent);
     if (this.searcher.algorithm.isBottomUp) return 'plain';
     if (this.line.has(node)) return 'lit';
     return this.visits.has(node) ? 'plain' : 'faint';
@@ -193,7 +198,9 @@ export function stepScene(
 
 function entryText(typed = ''): string {
   const { relation, rest } = splitRelation(typed);
-  return (relation === '=' ? '' : `${relation} `) + (/[~≈]/.test(typed) ? '~' : '') + typeset(rest.slice(0, 24));
+  return (
+    (relation === '=' ? '' : `${relation} `) + (/[~≈]/.test(typed) ? '~' : '') + typeset(rest.slice(0, 24))
+  );
 }
 
 /** The tree with a learner's own working on it. With no entries, it is a worksheet. */

@@ -55,7 +55,8 @@ const even = (length: number): number => 2 * Math.ceil(length / 2);
 /** A finished game's badge, which the rules alone give. */
 const endText = ({ rules, finalValue }: TreeNode): string => valueText(rules, finalValue, 'done');
 
-const workText = ({ value, exact }: NodeWork): string => (exact ? `${value || '\u00a0'}\nexact: ${exact}` : value);
+const workText = ({ value, exact }: NodeWork): string =>
+  exact ? `${value || '\u00a0'}\nexact: ${exact}` : value;
 
 /** The size of a game's pictures in nodes, if it has any. */
 export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
@@ -251,7 +252,8 @@ export class CardWriter {
     const text = wording.edgeLabel(parent.position, move);
     const label = this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
     const edge = { player: parent.mover, label };
-    if (work?.via) return { player: node.path[0].mover, label: this.sized(work.via, 'wordyEdge'), kind: work.edge };
+    if (work?.via)
+      return { player: node.path[0].mover, label: this.sized(work.via, 'wordyEdge'), kind: work.edge };
     // A search goes by the order of the moves, so their numbers would only be clutter.
     if (work)
       return {

@@ -23,6 +23,8 @@ export interface TreeRecord {
   readonly mover: Mover | null;
   /** The name of its information set. */
   readonly set?: string;
+  /** The one that a user's tree gives the node. */
+  readonly estimate?: string;
   /** The move's name, as `--from` takes it. */
   readonly name?: string;
   readonly optimal?: boolean;
@@ -42,9 +44,12 @@ export interface TreeRecord {
 
 export function recordOf(scene: Scene): TreeRecord {
   const { wording, rules } = scene.outline.node;
+  const { estimates } = scene.outline.node.solved.game;
+  const estimator = estimates?.glossary ? undefined : estimates?.estimator();
   const visit = (outline: Outline, parent?: TreeNode): TreeRecord => {
     const { node, children, more } = outline;
     const shown = (scene.value?.(node) ?? 'shown') === 'shown';
+    const estimate = estimator?.(node.position);
     return {
       move: parent && wording.plainEdgeLabel(parent.position, node.move),
       label: wording.plainLabel(node.position),
@@ -52,6 +57,7 @@ export function recordOf(scene: Scene): TreeRecord {
       winner: (shown ? node.value.result : undefined) ?? null,
       mover: node.isOver && !scene.hidesEnds ? null : node.mover,
       set: rules.informationSet?.(node.position),
+      estimate: estimate === undefined ? undefined : typedText(estimate),
       name: parent && node.move,
       optimal: shown ? parent?.options.find(({ move }) => move === node.move)?.optimal : undefined,
       odds:

@@ -1,5 +1,5 @@
 // A tree for Graphviz. Labels and shapes are for the eye; the game is stated in attributes that Graphviz passes over.
-import { add, parseExact } from '../../base/exact';
+import { compare, negate, parseExact } from '../../base/exact';
 import { counted, shortName } from '../../base/words';
 import type { ByPlayer } from '../../core/rules';
 import { nameOf } from '../../core/words';
@@ -56,12 +56,13 @@ export function setLines(members: readonly { id: string; set: string }[]): strin
 }
 
 function payoffOf(payoffs: readonly string[]): string {
-  const isZeroSum = payoffs.length === 2 && add(parseExact(payoffs[0]), parseExact(payoffs[1])) === 0;
+  const isZeroSum =
+    payoffs.length === 2 && compare(parseExact(payoffs[0]), negate(parseExact(payoffs[1]))) === 0;
   return isZeroSum || payoffs.length === 1 ? payoffs[0] : `(${payoffs.join(', ')})`;
 }
 
 function nodeLine(id: string, record: TreeRecord, players: TreeRecord['players']): string {
-  const { label: name, winner, payoffs, mover, set, folded, repeats, note, children } = record;
+  const { label: name, winner, payoffs, mover, set, estimate, folded, repeats, note, children } = record;
   const value = record.value ?? (!winner && payoffs && `(${payoffs.join(', ')})`);
   const worth = [
     typeof winner === 'number' ? `${shortName(nameOf({ players }, winner))} wins` : winner,
@@ -80,6 +81,7 @@ function nodeLine(id: string, record: TreeRecord, players: TreeRecord['players']
       name,
       player: mover,
       set,
+      estimate,
       payoff: children.length === 0 && payoffs && payoffOf(payoffs),
       shape: mover !== null && mover !== 1 && MOVER_SHAPES[mover],
       peripheries: mover === null && 2,

@@ -52,6 +52,8 @@ export class EfgWriter {
     }
     if (!payoffs)
       throw new OutOfReachError('A Gambit file needs a payoff at every leaf, and some are not known.');
+    if (payoffs.some((payoff) => payoff.endsWith('inf')))
+      throw new OutOfReachError('A Gambit file cannot hold an infinite payoff. Save the tree as an outline.');
     return `t "" ${this.fresh('leaf')} "" { ${payoffs.join(', ')} }`;
   }
 

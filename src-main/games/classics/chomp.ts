@@ -10,7 +10,7 @@ import { mirroring } from '../../proofs/ideas/mirroring';
 import { stealingByNibble } from '../../proofs/ideas/stealing';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
-import { boardFeatures,  } from './estimates';
+import { boardFeatures } from './estimates';
 import { MOBILITY, NO_GUESS } from '../estimates';
 import { Grid, TRANSPOSE } from '../../core/grid';
 
@@ -147,7 +147,13 @@ export const chomp = classic<Chomp>({
   ideas: [mirroring(mirrors), stealingByNibble((_, { heights }) => heights.join())],
   draw,
   mostSolved: 3e8,
-  features: (game) => boardFeatures(game, ({ heights }, cell) => Number(game.grid.placeOf(cell)[1] < heights[game.grid.placeOf(cell)[0]]), [NO_GUESS, MOBILITY]),
+  features: (game) =>
+    boardFeatures(
+      game,
+      (position: Position, cell) =>
+        Number(game.grid.placeOf(cell)[1] < position.heights[cell % game.grid.columns]),
+      [NO_GUESS, MOBILITY],
+    ),
   wording: ({ grid }) => ({
     summary: `Chomp · ${grid.size}`,
     nodeLabel: ({ heights }) => `columns ${heights.filter(Boolean).join(' ')}`,

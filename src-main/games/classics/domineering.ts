@@ -109,7 +109,7 @@ export const domineering = classic({
   parameters: [sizeParameter('4x4')],
   rules: ({ size }) => new Domineering(new Grid(size, 32)),
   draw,
-  features: (game) => boardFeatures(game, ({ covered }, cell) => (covered >> cell) & 1, [ROOM]),
+  features: (game) => boardFeatures(game, ({ covered }: Position, cell) => (covered >> cell) & 1, [ROOM]),
   wording: ({ grid }) => ({
     summary: `Domineering · ${grid.size}`,
     nodeLabel: ({ covered }) => grid.text((cell) => ((covered >> cell) & 1 ? '#' : '·')),

@@ -9,7 +9,7 @@ export const boardFeatures = <P>(
   rules: Rules<P> & { readonly grid: Grid },
   holds: (position: P, cell: number) => number,
   offered: readonly NamedEstimate[],
-): Features<P> => ({ counters: movesCounter(rules), board: { grid: rules.grid, holds }, offered });
+): Features<P> => ({ counters: [movesCounter(rules)], board: { grid: rules.grid, holds }, offered });
 
 export const stoneAt = (position: Stones, cell: number): number => ownerOf(position, cell) ?? 0;
 

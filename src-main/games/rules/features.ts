@@ -11,7 +11,7 @@ export function rulesFeatures({ machine: { program, setup, counters } }: Written
     splits ? position.slice(1).reduce(add, 0) : position[1 + index];
   const own = program.estimate && { name: 'As the rules say', text: sourceOf(program, program.estimate) };
   return {
-    counters: Object.fromEntries(counters.map((name, index) => [name, ['a counter', reader(index)]])),
+    counters: counters.map((name, index) => ({ name, meaning: 'a counter', read: reader(index) })),
     board: grid && { grid, holds: (position, cell) => position[1 + counters.length + cell] },
     definitions: program.definitions,
     offered: own ? [own] : [],

@@ -8,6 +8,7 @@ import {
   deleteMove,
   edited,
   nameMove,
+  setEstimate,
   setMover,
   setOdds,
   setPayoff,
@@ -36,7 +37,7 @@ function faultIn(attempt: () => void): string | null {
   }
 }
 
-const FIELDS = { name: nameMove, payoff: setPayoff, odds: setOdds };
+const FIELDS = { name: nameMove, payoff: setPayoff, odds: setOdds, estimate: setEstimate };
 
 export const commands = {
   addMove: command({}, (context) => change(context, addMove)),
@@ -58,7 +59,7 @@ export const commands = {
   leaveSet: command({}, (context) => change(context, leaveSet)),
 
   type: command(
-    { field: v.picklist(['name', 'payoff', 'odds']), text: Text, stroke: Stroke },
+    { field: v.picklist(['name', 'payoff', 'odds', 'estimate']), text: Text, stroke: Stroke },
     (context, { field, text, stroke }) => faultIn(() => change(context, FIELDS[field](text), stroke)),
   ),
 };

@@ -27,6 +27,7 @@ export interface Draft {
   label?: string;
   /** The name of its information set. */
   set?: string;
+  estimate?: Exact;
   payoff?: Payoff;
   moves: DraftMove[];
   /** Where the node is in its file. */
@@ -96,6 +97,7 @@ function addNode(builder: TreeBuilder, node: Draft, mover: Mover, children: read
   const added = payoff ? atLine(node, () => builder.addLeaf(mover, payoff)) : builder.add(mover);
   const label = tidyName(node.label ?? '').slice(0, MAX_NAME_LENGTH);
   if (label) builder.labels.set(added, label);
+  if (children.length > 0 && node.estimate !== undefined) builder.estimates.set(added, node.estimate);
   return added;
 }
 
@@ -168,7 +170,7 @@ export function buildTree(root: Draft, players: readonly string[] = []): TreeSpe
 
 /** Every node of a tree, with the root last. */
 export function draftsOf(spec: TreeSpec): Draft[] {
-  const { movers, targets, names, odds, labels, sets, payoffs } = spec;
+  const { movers, targets, names, odds, labels, sets, estimates, payoffs } = spec;
   const nodes: Draft[] = [];
   movers.forEach((mover, node) => {
     const moves = arcsOf(spec, node).map((arc) => ({
@@ -178,7 +180,7 @@ export function draftsOf(spec: TreeSpec): Draft[] {
     }));
     nodes.push(
       moves.length > 0
-        ? { mover, label: labels.get(node), set: sets.get(node), moves }
+        ? { mover, label: labels.get(node), set: sets.get(node), estimate: estimates.get(node), moves }
         : { label: labels.get(node), payoff: payoffs && payoffAt(spec, node), moves },
     );
   });

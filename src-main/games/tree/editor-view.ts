@@ -1,5 +1,6 @@
-import { typedOdds } from '../../base/exact';
+import { typedOdds, typedText } from '../../base/exact';
 import type { Line, Mover } from '../../core/rules';
+import { valueKindOf } from '../../core/values/all';
 import { MOST_EDITED_NODES } from './edits';
 import { levelsOf } from './formats/formats';
 import { isPlain } from './formats/json';
@@ -21,6 +22,8 @@ export interface TreeView {
     readonly line: Line;
     readonly isInSet: boolean;
     readonly payoff?: string;
+    /** Empty where the node could have one, and has none. */
+    readonly estimate?: string;
     readonly mover?: Mover;
     readonly move?: {
       readonly name: string;
@@ -41,6 +44,11 @@ function textFor(spec: TreeSpec): string | undefined {
   return text;
 }
 
+function estimateText({ estimates }: TreeSpec, node: number): string {
+  const estimate = estimates.get(node);
+  return estimate === undefined ? '' : `~${typedText(estimate)}`;
+}
+
 export function treeView(rules: TreeRules, positions: readonly TreePosition[], line: Line): TreeView {
   const { spec } = rules;
   if (spec.movers.length > MOST_EDITED_NODES) return {};
@@ -48,6 +56,8 @@ export function treeView(rules: TreeRules, positions: readonly TreePosition[], l
   const parent = nodeAt(positions[line.length - 1] ?? 0);
   const arc = line.length > 0 ? rules.arcOf(parent, line[line.length - 1]) : undefined;
   const odds = spec.odds.get(arc ?? -1);
+  const takesEstimate =
+    line.length > 0 && !isLeaf(spec, node) && valueKindOf(rules).isConstantSum && spec.sets.size === 0;
   return {
     text: textFor(spec),
     hasPayoffs: spec.payoffs !== undefined,
@@ -55,6 +65,7 @@ export function treeView(rules: TreeRules, positions: readonly TreePosition[], l
       line,
       isInSet: spec.sets.has(node),
       payoff: spec.payoffs && isLeaf(spec, node) ? payoffText(payoffAt(spec, node)) : undefined,
+      estimate: takesEstimate ? estimateText(spec, node) : undefined,
       mover: spec.payoffs && !isLeaf(spec, node) ? spec.movers[node] : undefined,
       move:
         arc === undefined

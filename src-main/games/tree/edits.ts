@@ -9,7 +9,7 @@ import type { Edit } from '../spec';
 import { buildTree, draftOf, readingOrder, type Draft, type DraftMove } from './draft';
 import { DEEPEST_OUTLINE, levelsOf } from './formats/formats';
 import { readOdds } from './formats/odds';
-import { readPayoff } from './payoff';
+import { readEstimate, readPayoff } from './payoff';
 import { TreeRules } from './rules';
 import { playerNames, type TreeSpec } from './spec';
 import { TypedTree } from './typed-tree';
@@ -181,6 +181,13 @@ export const setPayoff =
     if (node.moves.length > 0 || !hasPayoffs)
       throw new InputError('Only a leaf of a tree with payoffs has one.');
     node.payoff = readPayoff(typed);
+  };
+
+export const setEstimate =
+  (typed: string): Change =>
+  ({ node }) => {
+    if (node.moves.length === 0) throw new InputError('Only a node with moves has an estimate.');
+    node.estimate = typed.trim() ? readEstimate(typed) : undefined;
   };
 
 /** The moves after it take up the difference, so that odds can be typed from first to last. */

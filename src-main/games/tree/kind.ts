@@ -14,7 +14,7 @@ import { readTyped, treeJson, withText } from './formats/json';
 import { readList } from './formats/list';
 import { randomTree } from './generate';
 import { greedyMoves } from './greedy';
-import { nodeAt, TreeRules, treeWording } from './rules';
+import { nodeAt, TreeRules, treeWording, type TreePosition } from './rules';
 import { treeSolver, type TreeValues } from './solver';
 import { startsSubgame } from './sets';
 import { playerNames, rootOf, type TreeSpec } from './spec';
@@ -60,6 +60,10 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
   wording: treeWording,
   heuristics: (rules) => [{ name: 'Greedy', candidates: (position) => greedyMoves(rules, position) }],
+  estimates: ({ spec: { estimates } }) =>
+    estimates.size === 0
+      ? undefined
+      : { offered: [], estimator: () => (position) => estimates.get(nodeAt(position as TreePosition)) },
   firstView: 'all',
   firstMode: ({ sets }) => (sets.size > 0 ? 'equilibria' : undefined),
   startingAt: (spec, position) =>

@@ -13,8 +13,12 @@ export const payoffText = (payoff: Payoff): string =>
 export const readAmount = (text: string): Exact =>
   inForm(readValue(text), text.includes('/') ? 'fraction' : undefined);
 
+/** With its mark, or without. */
+export const readEstimate = (text: string): Exact => readAmount(text.replace(/^\s*[~≈∼]/, '').trim());
+
 /** Whether a text is meant as a payoff, whether or not it is a sound one. */
-export const looksLikePayoff = (text: string): boolean => /^\(?\s*[-+−–]?\.?\d[-+−–\d\s.,;/e)]*$/i.test(text);
+export const looksLikePayoff = (text: string): boolean =>
+  /^\(?\s*[-+−–]?\.?\d[-+−–\d\s.,;/e)]*$/i.test(text.replace(/\.?\binf(inity)?\b|∞/gi, '0'));
 
 export function payoffParts(text: string): string[] {
   const inside = /^\((.*)\)$/s.exec(text.trim())?.[1];

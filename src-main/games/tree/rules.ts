@@ -1,4 +1,4 @@
-import { add, compare, type Exact } from '../../base/exact';
+import { add, compare, isInfinite, type Exact } from '../../base/exact';
 import { counted, displayName, listed, typeset } from '../../base/words';
 import type { Wording } from '../../core/game';
 import {
@@ -27,6 +27,7 @@ function stakesOf(spec: TreeSpec): TreeStakes {
   if (!payoffs) return 'win';
   if (playerCount(spec) !== 2) return 'general-sum';
   const seconds = others?.[0];
+  if (seconds && (seconds.some(isInfinite) || payoffs.some(isInfinite))) return 'general-sum';
   // Node 0 has nothing below it, so it is a leaf.
   const isConstant =
     !seconds ||

@@ -3,9 +3,11 @@ import { SolvedGame, type Remark } from '../../core/solved';
 import { tableAnalysis } from '../../core/solver/backward-induction';
 import { impartialValue, mex, UNKNOWN, type Value } from '../../core/value';
 import { valueKindOf, valueOf } from '../../core/values/all';
+import { placeOf } from '../../core/words';
 import type { Solver } from '../kind';
 import { equilibriumRemarks, hiddenRemarks } from './equilibria';
-import { nodeAt, type TreePosition, type TreeRules } from './rules';
+import { placed } from './payoff';
+import { nodeAt, TreeRules, type TreePosition } from './rules';
 import { nodesWithHiddenMoves } from './sets';
 import { arcsOf, isLeaf, payoffsAt, type NodePayoffs, type TreeSpec } from './spec';
 
@@ -32,7 +34,11 @@ function solveTree(spec: TreeSpec): TreeValues {
     if (isLeaf(spec, node)) continue;
     const mover = movers[node];
     if (mover === 'chance') {
-      for (const column of columns) column[node] = average(column, node);
+      for (const column of columns)
+        column[node] = placed(
+          () => `At the chance node ${placeOf(new TreeRules(spec).lineTo(node))}`,
+          () => average(column, node),
+        );
       continue;
     }
     const own = others ? columns[mover - 1] : payoffs;

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { add, negate, type Exact } from '../../base/exact';
+import { compare, negate, type Exact } from '../../base/exact';
 import { counted, grouped } from '../../base/words';
 import { PLAYERS, type Move, type Mover, type Payoffs, type Player } from '../../core/rules';
 import { checkedPlayers } from '../../formats/names';
@@ -25,6 +25,8 @@ export interface TreeSpec extends GameSpec {
   readonly labels: ReadonlyMap<number, string>;
   /** By node: the name of its information set, if its player cannot tell it from another. */
   readonly sets: ReadonlyMap<number, string>;
+  /** By inner node: a guess at Player 1's payoff, for a search with a depth limit. */
+  readonly estimates: ReadonlyMap<number, Exact>;
   /** Player 1's at each leaf. Without them, whoever cannot move loses. */
   readonly payoffs?: readonly Exact[];
   /** The same for each further player. Absent where there are two, and one gets the negative of the other's. */
@@ -90,6 +92,7 @@ export class TreeBuilder {
   readonly odds = new Map<number, Exact>();
   readonly labels = new Map<number, string>();
   readonly sets = new Map<number, string>();
+  readonly estimates = new Map<number, Exact>();
   readonly targets: number[] = [];
   private readonly movers: Mover[] = [];
   private readonly starts = [0];
@@ -124,10 +127,11 @@ export class TreeBuilder {
   }
 
   finish(hasPayoffs = true): TreeSpec {
-    const { movers, starts, targets, names, odds, labels, sets, payoffs, playerCount } = this;
+    const { movers, starts, targets, names, odds, labels, sets, estimates, payoffs, playerCount } = this;
     if (!hasPayoffs && playerCount !== 2) throw new InputError('A game without payoffs has two players.');
     const isZeroSum =
-      playerCount === 2 && this.others?.[0].every((second, node) => add(second, payoffs[node]) === 0);
+      playerCount === 2 &&
+      this.others?.[0].every((second, node) => compare(second, negate(payoffs[node])) === 0);
     const players = checkedPlayers(this.players.map(ownName));
     return {
       kind: 'tree',
@@ -138,6 +142,7 @@ export class TreeBuilder {
       odds,
       labels,
       sets,
+      estimates,
       ...(hasPayoffs && { payoffs, others: isZeroSum ? undefined : this.others }),
       ...(players.some(Boolean) && { players }),
     };

@@ -125,7 +125,7 @@ export class TypedTree {
     this.sources.set(move, source);
     const node = move?.to ?? this.root;
     const rest = (splitMove(source.text)?.rest ?? source.text).replace(LABEL, '');
-    const list = /^(?:[\w ]* )?(\[.*\])$/.exec(rest)?.[1];
+    const list = /^(?:[-−~./\w ]* )?(\[.*\])$/.exec(rest)?.[1];
     if (list && node.moves.length > 0 && !/^[\w ]*\[[^\d]*\]$/.test(list))
       this.lists.set(move, new TypedList(source.text, source.text.length - list.length, node));
   }
@@ -134,8 +134,9 @@ export class TypedTree {
   private lineFor(row: Row, players: number): { text: string; isList?: boolean } {
     const old = this.rows.get(row.move);
     const source = this.sources.get(row.move);
-    const { mover = 1, label, set, moves } = row.node;
-    const goesWithoutSaying = !row.move && mover === 1 && !label && !set && moves.length > 1;
+    const { mover = 1, label, set, estimate, moves } = row.node;
+    const goesWithoutSaying =
+      !row.move && mover === 1 && !label && !set && estimate === undefined && moves.length > 1;
     if (!source && goesWithoutSaying) return { text: '' };
     if (!old || !source) return { text: rowText(row) };
     const typed = this.lists.get(row.move);

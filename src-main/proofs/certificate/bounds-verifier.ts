@@ -23,7 +23,7 @@ const STEP = v.strictObject({
   /** The step's line is this many moves of the line of the step before, and then `line`. */
   keep: v.optional(INDEX, 0),
   line: MOVES,
-  secures: v.pipe(v.string(), v.regex(/^-?\d{1,500}(\.\d{1,500}|\/[1-9]\d{0,500})?$/)),
+  secures: v.pipe(v.string(), v.regex(/^-?(inf|\d{1,500}(\.\d{1,500}|\/[1-9]\d{0,500})?)$/)),
   cases: v.array(MOVES),
   /** Whether the step also stands for its images under the game's symmetries. */
   symmetric: v.optional(v.boolean()),

@@ -12,11 +12,11 @@
   import SetTools from './SetTools.svelte';
 
   const { view }: { view: TreeView } = $props();
-  const { move, payoff, mover }: Partial<NonNullable<TreeView['node']>> = $derived(view.node ?? {});
+  const { move, payoff, estimate, mover }: Partial<NonNullable<TreeView['node']>> = $derived(view.node ?? {});
 
   const movers = $derived([...numbered(app.head.players), ['chance', 'Chance'] as const]);
   let setTools = $state<SetTools>();
-  type Field = 'name' | 'payoff' | 'odds';
+  type Field = 'name' | 'payoff' | 'odds' | 'estimate';
 
   const inputs: Partial<Record<Field, HTMLInputElement>> = $state({});
   let fault = $state<{ id: string; text?: string | null }>();
@@ -24,7 +24,7 @@
   // A name or odds would change the moves beside it while half typed, so only a payoff is solved at once.
   const fieldFor = (field: Field): ReturnType<typeof textField> =>
     textField({
-      value: () => (field === 'payoff' ? payoff : move?.[field]) ?? '',
+      value: () => ({ name: move?.name, odds: move?.odds, payoff, estimate })[field] ?? '',
       subject: () => app.selection.id,
       isLive: field === 'payoff',
       report: async (text, stroke) =>
@@ -48,6 +48,7 @@
     u: () => setTools?.part(),
     n: () => start('name'),
     F2: () => start('name'),
+    '~': () => start('estimate'),
     o: () => start('odds'),
   };
 
@@ -133,6 +134,11 @@
         'payoff',
         'Payoff',
         'A number, or one for each player, such as (2, 1). Just start typing',
+      )}{/if}
+    {#if estimate !== undefined}{@render field(
+        'estimate',
+        'Estimate',
+        'A guess at this node’s value, for a search with a depth limit (~)',
       )}{/if}
     {#if mover}
       <select

@@ -31,6 +31,7 @@ const SOLVER: Record<string, (node: TreeNode, claimed: object, page: LessonStep)
     return [name, stability];
   },
   stepKind: (node, _, page) => searchAt(node, page).kind,
+  searchChoice: (node, _, page) => searchAt(node, page).visit.choice,
   leavesSeen: (node, _, page) => searchAt(node, page).visit.before + searchAt(node, page).visit.leaves,
   leavesReversed: (node) =>
     searchAt(node, { places: { search: { order: 'reversed', step: 99 } } }).visit.leaves,

@@ -102,7 +102,9 @@ test('a search stops wherever its evaluator gives a value', async () => {
   );
   const guess = ({ position, depth }) => (depth === 1 ? [-position, position] : undefined);
   for (const algorithm of ALGORITHMS) {
-    const last = [...stepsOf(new Searcher(root.solved, { ...FIRST_SEARCH, algorithm }, { evaluate: guess }))].at(-1);
+    const last = [
+      ...stepsOf(new Searcher(root.solved, { ...FIRST_SEARCH, algorithm }, { evaluate: guess })),
+    ].at(-1);
     expect(last.visit).toMatchObject({ leaves: 2, choice: '1', value: guess(root.child('1')) });
   }
   expect(() => searcherFor(root, { algorithm: 'negamax' })).toThrow('no search called "negamax"');

@@ -43,8 +43,11 @@ export function algorithmOf(id: AlgorithmId): Algorithm {
 }
 
 /** The one that is wanted if it applies, and otherwise the first that does. */
-export const algorithmFor = (rules: Rules, wanted = PLAIN_ALPHA_BETA.algorithm, hasBounds = false): AlgorithmId =>
-  [wanted, ...ALGORITHMS].find((id) => !algorithmOf(id).obstacle(rules, hasBounds)) ?? wanted;
+export const algorithmFor = (
+  rules: Rules,
+  wanted = PLAIN_ALPHA_BETA.algorithm,
+  hasBounds = false,
+): AlgorithmId => [wanted, ...ALGORITHMS].find((id) => !algorithmOf(id).obstacle(rules, hasBounds)) ?? wanted;
 
 /** Drops the settings that make no difference to this algorithm in this game. */
 export function applicable(rules: Rules, wanted: SearchSettings): SearchSettings {

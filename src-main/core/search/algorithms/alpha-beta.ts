@@ -43,7 +43,8 @@ function sourceOfBound(path: readonly Visit[], rival: Player, problem: SearchPro
 
 const foundText = ({ found = 0, isEstimate }: Visit): string => (isEstimate ? '~' : '') + shownNumber(found);
 
-const isClamped = (visit: Visit): boolean => visit.found !== undefined && compare(visit.found, valueAt(visit)[0]) !== 0;
+const isClamped = (visit: Visit): boolean =>
+  visit.found !== undefined && compare(visit.found, valueAt(visit)[0]) !== 0;
 
 function clampSentence(visit: Visit): string {
   if (!isClamped(visit)) return '';
@@ -59,12 +60,14 @@ function explainPlayerCut(path: readonly Visit[], player: Player, problem: Searc
   // Clamped values may only meet, where the numbers behind them have crossed.
   const own = ties === 'keep' ? (visit.found ?? bound) : endOf(visit, player);
   const value = foundText(visit);
-  const here = player === 1 ? `MAX can get ${value} or more here.` : `MIN can hold this node to ${value} or less.`;
+  const here =
+    player === 1 ? `MAX can get ${value} or more here.` : `MIN can hold this node to ${value} or less.`;
   const elsewhere = player === 1 ? 'MIN can already hold MAX to' : 'MAX already has';
   const upshot = compare(visit.found ?? bound, bound) === 0 ? 'gains nothing by coming' : 'will never come';
   let why = `${elsewhere} ${shownNumber(bound)}${sourceOfBound(path, rival, problem)}, and so ${upshot} here.`;
   if (isInfinite(bound)) why = 'Nothing can be better than that.';
-  else if (isSetByChance(path, rival)) why = 'The chance node above then falls outside its window, whatever its other moves bring.';
+  else if (isSetByChance(path, rival))
+    why = 'The chance node above then falls outside its window, whatever its other moves bring.';
   const left = visit.moves.length - visit.taken;
   return {
     heading: `Cut: ${letter} = ${shownNumber(own)} ${passes[ties]} ${rivalLetter} = ${shownNumber(bound)}`,
@@ -82,7 +85,8 @@ function isSetByChance(path: readonly Visit[], player: Player): boolean {
 function explainCut(path: readonly Visit[], problem: SearchProblem): Words {
   const visit = path[path.length - 1];
   const { mover } = visit;
-  const { heading, text } = mover === 'chance' ? explainChanceCut(visit, problem) : explainPlayerCut(path, mover, problem);
+  const { heading, text } =
+    mover === 'chance' ? explainChanceCut(visit, problem) : explainPlayerCut(path, mover, problem);
   return { heading, text: text + clampSentence(visit) };
 }
 
@@ -91,7 +95,8 @@ function windowSentence({ kind, visit, above }: SearchStep, problem: SearchProbl
   const { mover } = visit;
   if (visit.state !== 'open') return '';
   if (kind === 'enter' && !above) return ' Neither player is sure of anything yet: α = −∞ and β = +∞.';
-  if (kind === 'enter' && above?.item.mover === 'chance') return scaledWindowSentence(above.item, visit, problem);
+  if (kind === 'enter' && above?.item.mover === 'chance')
+    return scaledWindowSentence(above.item, visit, problem);
   if (kind === 'enter') return ` It inherits α = ${alphaText(visit)} and β = ${betaText(visit)}.`;
   if (mover === 'chance') return bracketSentence(visit, problem);
   if (visit.choice !== visit.seen?.item.move) return '';

@@ -35,7 +35,10 @@ export function explainChanceCut(visit: Visit, problem: SearchProblem): Words {
   const { bounds, settings, solved } = problem;
   const sum = itemsOf(visit.seen).reduce<Exact>(
     (total, child) =>
-      add(total, multiply(solved.rules.odds?.(visit.position, child.move) ?? 0, child.found ?? valueAt(child)[0])),
+      add(
+        total,
+        multiply(solved.rules.odds?.(visit.position, child.move) ?? 0, child.found ?? valueAt(child)[0]),
+      ),
     0,
   );
   const left = visit.moves.length - visit.taken;

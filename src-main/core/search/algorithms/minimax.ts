@@ -54,7 +54,10 @@ function returning({ visit, above }: SearchStep, problem: SearchProblem): Words 
   const by = choice === undefined ? undefined : moveName(choice, problem);
   if (!above && visit.isEstimate) {
     const choosing = by ? `${nameOf(mover)} chooses ${by}.` : 'That is the average over the moves of chance.';
-    return { heading: `The search estimates ${value}`, text: `${choosing} The number is a guess, not the game’s value.` };
+    return {
+      heading: `The search estimates ${value}`,
+      text: `${choosing} The number is a guess, not the game’s value.`,
+    };
   }
   if (!above) {
     const text = by ? `${nameOf(mover)} gets it by ${by}.` : 'That is the average over the moves of chance.';
@@ -90,7 +93,10 @@ export const minimax: Algorithm = {
   stepper: (problem) => new DepthFirst(problem),
   isBottomUp: false,
 
-  explain: (step, problem) => ({ ...minimaxWords(step, problem), ...pseudocode(step, problem.settings, false) }),
+  explain: (step, problem) => ({
+    ...minimaxWords(step, problem),
+    ...pseudocode(step, problem.settings, false),
+  }),
   role: (mover) => (mover === 'chance' ? 'to move' : nameOf(mover)),
 
   task: () => 'Write the minimax value of each node.',

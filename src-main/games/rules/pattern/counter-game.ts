@@ -7,7 +7,7 @@ import { namesIn, type Expression } from '../../../language/syntax';
 import { MistakeError } from '../../../language/mistake';
 import { contains } from '../../../language/words';
 import { resultIn, type Machine, type Position } from '../machine';
-import { SAMPLE_VARIABLE } from '../program';
+import { SAMPLE_VARIABLE } from '../../dialect';
 import { rulesFrom, type WrittenRules } from '../rules';
 import type { RulesSpec } from '../spec';
 

@@ -71,7 +71,8 @@ export function isBracketedData(text: string): boolean {
     .replace(/^\s*(?:(?:const|let|var) )?(?:\w+ *=\s*)?'?/, '');
   if (body[0] === '(') return /^\([^()]*[([]/.test(body);
   if (/^\[\s*\{|^\[[^=]*\][\s;]*\w+ *=/.test(body)) return true;
-  if (body[0] === '[') return /\{|[[(]\s*['"]?\p{L}/u.test(body) && !/^\[[^[\]]*\][^,]*\n/.test(body);
+  if (body[0] === '[')
+    return /\{|[[(]\s*['"]?(?![Ii]nf(inity)?\s*[,\])])\p{L}/u.test(body) && !/^\[[^[\]]*\][^,]*\n/.test(body);
   // A dictionary with nothing inside its entries is more likely a stray file than a tree of one level.
   return (
     body[0] === '{' && (body[1] !== '"' || /^.[^[{]*[[{]|^\{[^:]*: *-?\d[^:]*: *-?\d[^:]*\}\s*$/s.test(body))
@@ -89,7 +90,7 @@ function isYamlData(lines: readonly string[]): boolean {
   if (hasFields && ['children', 'branches'].some((key) => keys.has(key))) return true;
   return entries.some(
     ([, key, rest = '']) =>
-      !/^\s*(max|min|player|p\d|chance|nature|end|(in )?set )/i.test(rest) &&
+      !/^\s*(max|min|player|p\d|chance|nature|end|~|(in )?set )/i.test(rest) &&
       rest.split(/[\s,[\]'"]+/).some((word) => word !== key && keys.has(word) && !isNumber(word)),
   );
 }
@@ -108,7 +109,7 @@ function isOutline(lines: readonly string[]): boolean {
   const sample = texts.filter(
     (text, index) => index > 0 || !/^(@|max|min|player ?\d|chance|nature)/i.test(text) || text.includes(':'),
   );
-  const ends = /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d]|end|(max|min|player ?\d|chance|nature)\s+\[)/i;
+  const ends = /:\s*(@\S+\s+|@".*"\s+)?([-−+(.[\d~≈∞]|end|inf\b|(max|min|player ?\d|chance|nature)\s+\[)/i;
   if (sample.filter((text) => nodeWords(splitMove(text)?.rest ?? '', []).set).length > 1) return true;
   return (
     sample.filter(isMove).length * 3 > sample.length * 2 - 1 &&

@@ -35,6 +35,7 @@ export function recordedTree(top: Data): PlainTree | undefined {
     node.fields.name = textAt(record, 'label');
     node.fields.player = textAt(record, 'mover');
     node.fields.set = textAt(record, 'set');
+    node.fields.estimate = textAt(record, 'estimate');
     if (children.length === 0 && Array.isArray(payoffs))
       node.fields.payoff = `(${payoffs.filter(isText).join(', ')})`;
     for (const child of children) {

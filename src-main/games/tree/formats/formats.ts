@@ -100,7 +100,9 @@ export function levelsOf(spec: TreeSpec): number {
 function writers(spec: TreeSpec): GameWriter[] {
   const list = {
     id: 'list',
-    label: isPlain(spec) ? 'Nested lists' : 'Nested lists, without names of moves',
+    label: isPlain(spec)
+      ? 'Nested lists'
+      : `Nested lists, without names of moves${spec.estimates.size > 0 ? ' or estimates' : ''}`,
     extension: 'txt',
     hasPlayers: true,
     lines: () => [writeList(spec)],
@@ -125,7 +127,13 @@ function writers(spec: TreeSpec): GameWriter[] {
       lacks,
       lines: () => writeTreeDot(spec),
     },
-    { id: 'efg', label: 'Gambit', extension: 'efg', hasPlayers: true, lines: () => writeTreeEfg(spec) },
+    {
+      id: 'efg',
+      label: spec.estimates.size > 0 ? 'Gambit, without estimates' : 'Gambit',
+      extension: 'efg',
+      hasPlayers: true,
+      lines: () => writeTreeEfg(spec),
+    },
   ];
 }
 

@@ -1,6 +1,6 @@
 // A tree as DOT, or as a list of arcs.
 import { InputError } from '../../../base/errors';
-import { typedOdds } from '../../../base/exact';
+import { typedOdds, typedText } from '../../../base/exact';
 
 import { dotStatement, MOVER_SHAPES, setLines, TREE_FORMAT } from '../../../figures/writers/dot';
 import type { ArcList, DotGraph } from '../../../formats/graph';
@@ -89,7 +89,11 @@ function graphTree(drawing: DotGraph, notes: string[]): PlainTree {
     if (!isExplicit)
       nodes.set(id, { id, caption: attributes.label, fields: fieldsOf(attributes), moves: [], line });
     else if (!attributes.omitted)
-      nodes.set(id, { fields: only(attributes, 'name', 'player', 'set', 'payoff'), moves: [], line });
+      nodes.set(id, {
+        fields: only(attributes, 'name', 'player', 'set', 'estimate', 'payoff'),
+        moves: [],
+        line,
+      });
   }
   for (const { from, to, attributes } of drawing.edges) {
     const head = nodes.get(to);
@@ -167,21 +171,24 @@ export function claimOn({ drawing }: ArcList): 'stated' | 'likely' | undefined {
 
 export function writeTreeDot(spec: TreeSpec): string[] {
   const idOf = (node: number): string => `n${rootOf(spec) - node}`;
-  const lines = draftsOf(spec).flatMap(({ payoff, moves, label: name, mover, set }, node) => {
-    const arcs = arcsOf(spec, node).map((arc) => {
-      const chance = spec.odds.get(arc);
-      const odds = chance === undefined ? undefined : typedOdds(chance);
-      const move = moveName(spec, node, arc);
-      return dotStatement(`${idOf(node)} -> ${idOf(spec.targets[arc])}`, [move, odds], { move, odds });
-    });
-    const paid = payoff && payoffText(payoff);
-    const player = spec.payoffs && mover;
-    const shape = moves.length === 0 ? 'plain' : player && MOVER_SHAPES[player];
-    return [
-      ...arcs.reverse(),
-      dotStatement(idOf(node), [name, paid], { name, player, set, payoff: paid, shape }),
-    ];
-  });
+  const lines = draftsOf(spec).flatMap(
+    ({ payoff, moves, label: name, mover, set, estimate: guess }, node) => {
+      const arcs = arcsOf(spec, node).map((arc) => {
+        const chance = spec.odds.get(arc);
+        const odds = chance === undefined ? undefined : typedOdds(chance);
+        const move = moveName(spec, node, arc);
+        return dotStatement(`${idOf(node)} -> ${idOf(spec.targets[arc])}`, [move, odds], { move, odds });
+      });
+      const paid = payoff && payoffText(payoff);
+      const estimate = guess === undefined ? undefined : typedText(guess);
+      const player = spec.payoffs && mover;
+      const shape = moves.length === 0 ? 'plain' : player && MOVER_SHAPES[player];
+      return [
+        ...arcs.reverse(),
+        dotStatement(idOf(node), [name, paid], { name, player, set, estimate, payoff: paid, shape }),
+      ];
+    },
+  );
   const players = playerNames(spec);
   const members = [...spec.sets].map(([node, set]) => ({ id: idOf(node), set }));
   const payoffs = spec.payoffs ? '' : ', payoffs=none';

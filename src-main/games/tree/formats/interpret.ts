@@ -7,7 +7,7 @@ import type { ReadOptions } from '../../../formats/reading';
 import { quote } from '../../../formats/text';
 import { Question, type GameReading } from '../../file-formats';
 import { buildTree, readingOrder, type Draft } from '../draft';
-import { readPayoff } from '../payoff';
+import { readEstimate, readPayoff } from '../payoff';
 import type { TreeSpec } from '../spec';
 import { isAmount, LOOSE_NUMBER, readCaption } from './caption';
 import { moversOf, SHOWN_MOVER } from './movers';
@@ -133,6 +133,8 @@ export function draftTree(tree: PlainTree, options: ReadOptions): Interpretation
   const movers = moversOf(nodes, players, notes);
   for (const [node, draft] of drafts) {
     draft.mover = movers.get(node);
+    const { estimate } = node.fields;
+    if (estimate && node.moves.length > 0) draft.estimate = atNode(node, () => readEstimate(estimate));
     if (node.moves.length > 0) takeOdds(node, draft);
   }
   const root = drafts.get(tree.root) ?? { moves: [] };

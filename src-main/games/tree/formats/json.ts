@@ -1,12 +1,12 @@
 // A tree inside a study or a certificate: as it was typed, or node by node.
 import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
-import { typedOdds } from '../../../base/exact';
+import { typedOdds, typedText } from '../../../base/exact';
 import { PLAYERS } from '../../../core/rules';
 import { gameFields } from '../../../formats/json';
 import type { JsonForm } from '../../kind';
 import { buildTree, draftsOf, type Draft } from '../draft';
-import { payoffText, readPayoff } from '../payoff';
+import { payoffText, readEstimate, readPayoff } from '../payoff';
 import { playerCount, type TreeSpec } from '../spec';
 import { isBracketedData } from './detect';
 import { fitsLists, LIST_START, readList, writeList } from './list';
@@ -28,6 +28,7 @@ const STORED = v.union([
           mover: v.optional(MOVER),
           label: v.optional(v.string()),
           set: v.optional(v.string()),
+          estimate: v.optional(v.string()),
           payoff: v.optional(v.string()),
           moves: v.optional(
             v.array(v.object({ name: v.optional(v.string()), odds: v.optional(v.string()), to: v.number() })),
@@ -53,7 +54,7 @@ export function readTyped(text: string): TreeSpec {
 }
 
 export const isPlain = (spec: TreeSpec): boolean =>
-  spec.names.size + spec.labels.size === 0 && fitsLists(spec);
+  spec.names.size + spec.labels.size + spec.estimates.size === 0 && fitsLists(spec);
 
 const MOST_KEPT_LETTERS = 100_000;
 
@@ -64,10 +65,11 @@ export const withText = (spec: TreeSpec, text: string): TreeSpec =>
 export const treeJson: JsonForm<TreeSpec> = {
   write(spec) {
     if (spec.text !== undefined || isPlain(spec)) return { text: spec.text ?? writeList(spec) };
-    const nodes = draftsOf(spec).map(({ mover, label, set, payoff, moves }, node) => ({
+    const nodes = draftsOf(spec).map(({ mover, label, set, estimate, payoff, moves }, node) => ({
       mover,
       label,
       set,
+      estimate: estimate === undefined ? undefined : typedText(estimate),
       payoff: payoff && payoffText(payoff),
       moves: payoff
         ? undefined
@@ -83,7 +85,7 @@ export const treeJson: JsonForm<TreeSpec> = {
     const stored = gameFields(STORED, json);
     if ('text' in stored) return withText(readTyped(stored.text), stored.text);
     const nodes: Draft[] = [];
-    for (const { mover, label, set, payoff, moves } of stored.nodes) {
+    for (const { mover, label, set, estimate, payoff, moves } of stored.nodes) {
       if (moves.some(({ to }) => !nodes[to]))
         throw new InputError(`A move of node ${nodes.length} leads to no earlier node.`);
       const read = moves.map(({ name, odds, to }) => ({
@@ -95,6 +97,7 @@ export const treeJson: JsonForm<TreeSpec> = {
         mover,
         label,
         set,
+        estimate: estimate === undefined ? undefined : readEstimate(estimate),
         payoff: payoff === undefined ? undefined : readPayoff(payoff),
         moves: read,
       });

@@ -1,9 +1,11 @@
-// What an outline says about a node, in this order: "@A", who moves, "in set B", and the rest.
+// What an outline says about a node, in this order: "@A", who moves, "in set B", "~11", and the rest.
 export const NAME = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 export const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
 const MOVER = /^(max|min|player ?\d+|p\d|chance|nature)(?: to move| moves)?(?:,?\s+|$)/i;
 const AFTER_NAME = /^(?: to move| moves)?(?:,?\s+|$)/i;
 const SET = new RegExp(String.raw`^(?:in\s+)?(?:information\s+)?set\s+(${NAME}|\S+)\s*`, 'i');
+
+const ESTIMATE = /^[~≈∼]\s*([^\s[]+)\s*/;
 
 export const unquoted = (name: string): string =>
   name[0] === '"' ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
@@ -15,6 +17,7 @@ export interface NodeWords {
   /** A player's own name is given as "player 2". */
   readonly mover?: string;
   readonly set?: string;
+  readonly estimate?: string;
   readonly rest: string;
 }
 
@@ -41,8 +44,13 @@ function moverAt(text: string, players: readonly string[]): { mover?: string; le
 
 export function nodeWords(text: string, players: readonly string[]): NodeWords {
   const [labelling = '', sign, name] = LABEL.exec(text) ?? [];
-  const { mover, length } = moverAt(text.slice(labelling.length), players);
-  const afterMover = text.slice(labelling.length + length);
+  const afterLabel = text.slice(labelling.length);
+  // The estimate may also come before who moves.
+  const [leading = '', early] = ESTIMATE.exec(afterLabel) ?? [];
+  const { mover, length } = moverAt(afterLabel.slice(leading.length), players);
+  const afterMover = afterLabel.slice(leading.length + length);
   const [joining = '', set] = SET.exec(afterMover) ?? [];
-  return { sign, name, mover, set: set && unquoted(set), rest: afterMover.slice(joining.length) };
+  const afterSet = afterMover.slice(joining.length);
+  const [guessing = '', estimate = early] = ESTIMATE.exec(afterSet) ?? [];
+  return { sign, name, mover, set: set && unquoted(set), estimate, rest: afterSet.slice(guessing.length) };
 }

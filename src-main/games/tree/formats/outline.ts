@@ -119,11 +119,11 @@ class OutlineReader {
     this.describe(entry, rest, move);
   }
 
-  /** What follows the colon: a label, who moves, a set, and then a payoff, a list or "end". */
+  /** What follows the colon: a label, who moves, a set, an estimate, and then a payoff, a list or "end". */
   private describe(entry: Entry, text: string, move?: PlainMove): void {
     const { node } = entry;
-    const { sign, name, mover, set, rest } = nodeWords(text, this.players);
-    if (name && sign !== '@' && move && !mover && !set && rest === '') {
+    const { sign, name, mover, set, estimate, rest } = nodeWords(text, this.players);
+    if (name && sign !== '@' && move && !mover && !set && !estimate && rest === '') {
       entry.isClosed = true;
       this.references.push({ move, label: unquoted(name), line: node.line ?? 1 });
       return;
@@ -136,6 +136,9 @@ class OutlineReader {
       throw new InputError(`There is no ${mover}: a game has at most six players.`);
     if (mover) node.fields.player = mover;
     if (set) node.fields.set = set;
+    if (estimate) node.fields.estimate = estimate;
+    if (estimate && rest !== '' && rest[0] !== '[')
+      throw new InputError('An estimate belongs to a node with moves below it. A leaf has only its payoff.');
     entry.isClosed = rest !== '';
     if (rest[0] === '[') node.moves = inlineMoves(rest, node.line);
     else if (looksLikePayoff(rest)) node.fields.payoff = rest;
@@ -165,7 +168,7 @@ function isHeading(lines: readonly IndentedLine[], index: number, players: reado
   if (splitMove(text) || isMarked) return false;
   const { rest } = nodeWords(text, players);
   const isLast = index === lines.length - 1;
-  if (rest !== '') return isLast && /^([-−+(.[\d]|end$)/i.test(rest);
+  if (rest !== '') return isLast && /^([-−+(.[\d∞]|(end|inf)$)/i.test(rest);
   // MIN above its leaves is one of the root's children, if another such line follows.
   const hasSibling = lines.some((other, at) => at > index && other.indent <= indent);
   return isLast || lines[index + 1].indent <= indent || !hasSibling;
@@ -273,6 +276,7 @@ export function outlineTree(whole: string, options: ReadOptions, isEdited = fals
   top.node.fields.name ??= tree.root.fields.name ?? move.fields.move;
   top.node.fields.player ??= tree.root.fields.player ?? mover;
   top.node.fields.set ??= tree.root.fields.set;
+  top.node.fields.estimate ??= tree.root.fields.estimate;
   return { ...tree, root: top.node, topLine };
 }
 

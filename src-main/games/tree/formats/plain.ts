@@ -14,7 +14,7 @@ export interface PlainNode {
   id?: string;
   /** Free text that is shown at the node, such as "B (MIN) v=3". */
   caption?: string;
-  /** `name`, `player`, `set` and `payoff` are taken at their word. Any other field has to be recognised. */
+  /** `name`, `player`, `set`, `estimate` and `payoff` are taken at their word. Any other field has to be recognised. */
   readonly fields: Fields;
   moves: PlainMove[];
   line?: number;

@@ -1,4 +1,4 @@
-import { typedOdds } from '../../../base/exact';
+import { typedOdds, typedText } from '../../../base/exact';
 import { lettered } from '../../../base/words';
 import type { Mover } from '../../../core/rules';
 import { nameOf } from '../../../core/words';
@@ -76,7 +76,12 @@ export function outlineRows(root: Draft, hasPayoffs: boolean, players: readonly 
     const { node, move, index, isRepeat } = occurrence;
     const name = names.get(node);
     const label = name && (isRepeat ? 'see ' : '@') + quoted(name, /^[^\s"#:]+$/.test(name));
-    const rest = [label, !isRepeat && contentOf(occurrence, !!name, hasPayoffs, players)]
+    const estimate = node.estimate !== undefined && node.moves.length > 0 && `~${typedText(node.estimate)}`;
+    const rest = [
+      label,
+      !isRepeat && contentOf(occurrence, !!name, hasPayoffs, players),
+      !isRepeat && estimate,
+    ]
       .filter(Boolean)
       .join(' ');
     const own = move?.name ?? String(index + 1);

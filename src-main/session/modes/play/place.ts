@@ -33,4 +33,10 @@ export const MatchPlace = v.partial(
 );
 export type MatchPlace = v.InferOutput<typeof MatchPlace>;
 
-export const FIRST_SETTINGS: MatchSettings = { side: 1, opponent: 'Perfect', chance: 70, depth: 2, showValues: false };
+export const FIRST_SETTINGS: MatchSettings = {
+  side: 1,
+  opponent: 'Perfect',
+  chance: 70,
+  depth: 2,
+  showValues: false,
+};

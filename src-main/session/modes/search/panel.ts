@@ -1,10 +1,6 @@
 import { counted, grouped } from '../../../base/words';
 import type { Algorithm, Explanation } from '../../../core/search/algorithm';
-import {
-  algorithmOf,
-  type AlgorithmId,
-  type SearchSettings,
-} from '../../../core/search/algorithms/all';
+import { algorithmOf, type AlgorithmId, type SearchSettings } from '../../../core/search/algorithms/all';
 import { hindsight, type Finished } from '../../../core/search/depths';
 import type { Entries, Entry, Field } from '../../../core/search/entry';
 import type { Discrepancy } from '../../../core/search/marking';
@@ -111,7 +107,11 @@ function exerciseOf({ entries, selected, marked, current: searcher }: Searching)
 function tallyOf({ searcher: { algorithm }, run, step, leaves }: Searching): string {
   const place = `Step ${grouped(step.index + 1)}${run.last ? ` of ${grouped(run.last.index + 1)}` : ''}`;
   if (algorithm.isBottomUp) return place;
-  const looked = counted((step.round?.leavesBefore ?? 0) + step.visit.before + step.visit.leaves, 'leaf', 'leaves');
+  const looked = counted(
+    (step.round?.leavesBefore ?? 0) + step.visit.before + step.visit.leaves,
+    'leaf',
+    'leaves',
+  );
   const cuts = pathOf(step).reduce((sum, visit) => sum + visit.cuts, 0);
   const seen = `${looked}${leaves ? ` of ${leaves}` : ''} looked at`;
   return `${place} · ${seen}${algorithm.cuts && !step.round ? `, ${counted(cuts, 'cut')}` : ''}`;

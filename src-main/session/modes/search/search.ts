@@ -30,7 +30,8 @@ const QUICK_MS = 120;
 const MOST_EXERCISE_NODES = 130;
 const NO_ENTRIES: Entries = {};
 
-export const exerciseTree = (root: TreeNode, depth?: number): Outline | undefined => wholeTree(root, MOST_EXERCISE_NODES, depth);
+export const exerciseTree = (root: TreeNode, depth?: number): Outline | undefined =>
+  wholeTree(root, MOST_EXERCISE_NODES, depth);
 
 /** Search mode: the user watches an algorithm work through the tree, or does its work. */
 export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPanel> {
@@ -91,7 +92,7 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     // Every step lists a node's moves, so a wide game has time for fewer.
     const patience = QUICK / Math.ceil((root.moves.length + 1) / 12);
     const soon = <Result>(work: Generator<number, Result>, most: number): Result | undefined => {
-      if (depth !== undefined) return quickOutcomeOf(this.noteFault(work), most, QUICK_MS);
+      if (depth !== undefined || root.rules.odds) return quickOutcomeOf(this.noteFault(work), most, QUICK_MS);
       return root.rules.written ? quickOutcomeOf(work, most) : outcomeOf(work, most);
     };
     if (depth !== undefined || !root.rules.shape || root.rules.shape(root.position).plies < 30n)

@@ -2,8 +2,16 @@
 import { InputError } from '../../../base/errors';
 import { exactText, greater, isInfinite, lesser } from '../../../base/exact';
 import type { Evaluator } from '../../../core/search/algorithm';
-import { algorithmFor, algorithmOf, ALGORITHMS, applicable, PLAIN_ALPHA_BETA, type AlgorithmId, type SearchSettings } from '../../../core/search/algorithms/all';
-import { rangeOf } from '../../../core/search/bounds';
+import {
+  algorithmFor,
+  algorithmOf,
+  ALGORITHMS,
+  applicable,
+  PLAIN_ALPHA_BETA,
+  type AlgorithmId,
+  type SearchSettings,
+} from '../../../core/search/algorithms/all';
+import { leafValues } from '../../../core/search/bounds';
 import { evaluatorFor } from '../../../core/search/evaluator';
 import { Searcher } from '../../../core/search/searcher';
 import type { TreeNode } from '../../../core/tree/node';
@@ -31,15 +39,23 @@ export function faultOf(error: unknown, field: Fault['field']): Fault {
 
 /** The tree's own lowest and highest leaves, which serve until the user gives bounds. */
 function tightestBounds({ solved, rules }: TreeNode, settings: SearchSettings): string | undefined {
-  const depths = settings.deepen ? Array.from({ length: settings.depth ?? 0 }, (_, index) => index + 1) : [settings.depth];
-  const ranges = depths.map((depth) => rangeOf(rules, evaluatorFor(solved.game, { ...settings, depth })));
-  const low = ranges.map((range) => range.low).reduce(lesser);
-  const high = ranges.map((range) => range.high).reduce(greater);
+  const depths = settings.deepen
+    ? Array.from({ length: settings.depth ?? 0 }, (_, index) => index + 1)
+    : [settings.depth];
+  const values = depths.flatMap((depth) =>
+    leafValues(rules, evaluatorFor(solved.game, { ...settings, depth })),
+  );
+  const low = values.reduce(lesser);
+  const high = values.reduce(greater);
   return isInfinite(low) || isInfinite(high) ? undefined : `${exactText(low)}..${exactText(high)}`;
 }
 
 function hasBounds(root: TreeNode): boolean {
-  return root.rules.odds !== undefined && root.valueKind.isConstantSum && tightestBounds(root, PLAIN_ALPHA_BETA) !== undefined;
+  return (
+    root.rules.odds !== undefined &&
+    root.valueKind.isConstantSum &&
+    tightestBounds(root, PLAIN_ALPHA_BETA) !== undefined
+  );
 }
 
 export function setUp(root: TreeNode, place: SearchPlace, work: SearchWork): Setup {
@@ -65,11 +81,15 @@ export function setUp(root: TreeNode, place: SearchPlace, work: SearchWork): Set
     }
     return { settings, algorithms, searcher: new Searcher(solved, settings) };
   } catch (error) {
-    const searcher = new Searcher(solved, { ...settings, between: undefined }, { evaluate: unknownAtLimit(root, settings), round: {} });
+    const searcher = new Searcher(
+      solved,
+      { ...settings, between: undefined },
+      { evaluate: unknownAtLimit(root, settings), round: {} },
+    );
     return { settings, algorithms, searcher, fault: faultOf(error, field) };
   }
 }
 
 /** Fails wherever an estimate is needed, so that none is drawn. */
 const unknownAtLimit = ({ solved: { game } }: TreeNode, settings: SearchSettings): Evaluator =>
-  evaluatorFor({ ...game, estimates: undefined }, settings);
+  evaluatorFor({ ...game, estimates: undefined }, { ...settings, estimate: undefined });

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { test } from './desk';
+
+const TRAP = 'grab: ~4\n  check: ~3 [-61, -83]\n  retreat: ~5 [52, 44]\nwait: ~1\n  trade: ~1 [27, 10]';
+const search = (desk) => desk.send('setMode', { mode: 'search' });
+const drawn = (desk) => JSON.stringify(desk.session.workspace.figure);
+
+test('fail-hard working is marked right', async ({ desk }) => {
+  await desk.open('hard.riposte', readFileSync('tests/fixtures/faults/fail-hard.riposte', 'utf8'));
+  await desk.send('checkWorking');
+  expect(desk.shown.panel.exercise.verdict.tone).toBe('good');
+});
+
+test('a search shows where its estimates mislead, and its exercise and worksheet do not', async ({
+  desk,
+}) => {
+  await desk.open('trap.txt', TRAP);
+  await search(desk);
+  await desk.send('limitSearch', { depth: '2' });
+  await desk.send('searchToEnd');
+  expect(desk.shown.panel.limit.rows).toMatchObject([
+    { depth: 1, move: 'grab', value: '~4', leaves: 2, verdict: 'costs 88' },
+    { depth: 2, move: 'grab', value: '~3', leaves: 3, verdict: 'costs 88' },
+  ]);
+  expect(drawn(desk)).toMatch(/exact: 27.*costs 88|costs 88.*exact: 27/);
+
+  await desk.export('sheet.tex', 'search-worksheet', 'tex');
+  await desk.send('setSearch', { isExercise: true });
+  await desk.send('enterWorking', { id: 'r', entry: { value: '~7654' } });
+  await desk.export('working.tex', 'search-working', 'tex');
+  expect(desk.read('working.tex')).toContain('7654');
+  for (const text of [drawn(desk), desk.read('sheet.tex'), desk.read('working.tex')])
+    expect(text).not.toMatch(/exact:|costs/);
+  expect(desk.shown.panel.limit.rows).toEqual([]);
+});
+
+test('a typed estimate is work, and a mistake in it is shown in place', async ({ desk }) => {
+  await desk.example('Tic-tac-toe');
+  await search(desk);
+  await desk.send('limitSearch', { depth: '1' });
+  await desk.send('typeSearch', { estimate: 'board[c3]' });
+  await desk.send('typeSearch', { estimate: 'bord[c3]' });
+  expect(desk.shown.panel.fault.field).toBe('estimate');
+  await desk.send('undo');
+  await desk.save('kept.riposte');
+  await desk.open('kept.riposte');
+  await desk.send('searchToEnd');
+  expect(desk.shown.panel.explanation.text).toContain('MAX chooses c3');
+});
