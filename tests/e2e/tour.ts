@@ -53,7 +53,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await riposte.choose('Search');
   await page.getByLabel('Depth limit').check();
   await riposte.button('To the end').click();
-  await stop('depth limit', 'The search estimates ~1');
+  await stop('depth limit', 'The search estimates ≈1');
 
   await riposte.open(
     riposte.write('take.rules', '# Take a few.\nstart n = 9\nmove take k in 1..3: n = n - k'),

@@ -59,9 +59,9 @@ export const betaText = ({ beta }: Window): string => shownNumber(beta);
 export const numberText = (payoffs: Payoffs, { solved }: SearchProblem): string =>
   payoffsText(valueKindOf(solved.rules).numbers(payoffs));
 
-/** "6", or "~6" if it rests on an estimate. */
+/** "6", or "≈6" if it rests on an estimate. */
 export const valueText = (visit: Visit, problem: SearchProblem): string =>
-  (visit.isEstimate ? '~' : '') + numberText(valueAt(visit), problem);
+  (visit.isEstimate ? '≈' : '') + numberText(valueAt(visit), problem);
 
 /** "6", or "≥ 6" for a bound. A number that bounds nothing yet is only the variable v. */
 export function boundText(visit: Visit, problem: SearchProblem): string {
@@ -79,7 +79,7 @@ export const oddsText = ({ position }: Visit, move: Move, { solved }: SearchProb
 /** What an exercise adds about a depth limit. It names no move, since that would answer the round before. */
 export function limitTask({ settings: { depth, deepen } }: SearchProblem): string {
   if (depth === undefined) return '';
-  const stop = `${counted(depth, 'move')} ahead, and take each estimate there, marked ~, as the node’s value.`;
+  const stop = `${counted(depth, 'move')} ahead, and take each estimate there, marked ≈, as the node’s value.`;
   if (!deepen) return `Stop ${stop}`;
   const order =
     deepen === 'reorder' && depth > 1

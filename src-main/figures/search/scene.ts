@@ -12,7 +12,7 @@ import type { NodeWork, Scene, Working } from '../tree/scene';
 
 /** A larger tree is shown only around the step. */
 export const WHOLE_IN_WINDOW = 64;
-const LEVELS_ABOVE = 3;
+const LEVELS_ABOVE = 2;
 const MOST_MOVES_NAMED = 8;
 export const MOVES_NEARBY = 5;
 
@@ -68,10 +68,10 @@ function leafText(node: TreeNode, searcher: Searcher): string | undefined {
   if (node.fault) return '?';
   try {
     const payoffs = searcher.evaluate(node);
-    return payoffs && (node.isOver ? '' : '~') + numberText(payoffs, searcher);
+    return payoffs && (node.isOver ? '' : '≈') + numberText(payoffs, searcher);
   } catch (error) {
     // The search says why, if it comes here.
-    if (error instanceof InputError) return '~?';
+    if (error instanceof InputError) return '≈?';
     throw error;
   }
 }
@@ -199,7 +199,7 @@ export function stepScene(
 function entryText(typed = ''): string {
   const { relation, rest } = splitRelation(typed);
   return (
-    (relation === '=' ? '' : `${relation} `) + (/[~≈]/.test(typed) ? '~' : '') + typeset(rest.slice(0, 24))
+    (relation === '=' ? '' : `${relation} `) + (/[~≈]/.test(typed) ? '≈' : '') + typeset(rest.slice(0, 24))
   );
 }
 

@@ -1,14 +1,22 @@
 import { InputError } from '../../base/errors';
 import type { Picture, PictureOptions } from '../../core/picture';
-import { DRAWN, opponentOf, type Move, type Payoffs, type Rules, type Symmetry } from '../../core/rules';
+import {
+  DRAWN,
+  opponentOf,
+  type Move,
+  type Payoffs,
+  type Player,
+  type Rules,
+  type Symmetry,
+} from '../../core/rules';
 import { nameOf } from '../../core/words';
 import { box, moveTarget } from '../../figures/drawing/shapes';
 import { Board, disc } from '../../figures/drawing/board';
 import { LastMoveWins } from '../last-move-wins';
 import { classic, sizeParameter } from './classic';
-import { boardFeatures, nearlyLines, openLines, stoneAt } from './estimates';
+import { boardFeatures, nearlyLines, openLines } from './estimates';
 import { MIRROR, bitsOf, Grid, ranked } from '../../core/grid';
-import { ownerOf, stonesText, type Stones } from './stones';
+import { ownerOf, type Stones } from './stones';
 
 interface Position extends Stones {
   /** The four in a row that has been made, or 0. */
@@ -96,6 +104,14 @@ class ConnectFour extends LastMoveWins implements Rules<Position> {
     return position.line ? super.payoffs(position) : DRAWN;
   }
 
+  ownerAt(position: Position, cell: number): Player | undefined {
+    return ownerOf(position, cell);
+  }
+
+  isInLine({ line }: Position, cell: number): boolean {
+    return ((line >> cell) & 1) === 1;
+  }
+
   /** The lowest empty cell of a column, or −1. */
   landing({ first, second }: Position, column: number): number {
     for (let cell = column; cell < this.lines.length; cell += this.grid.columns)
@@ -110,13 +126,57 @@ class ConnectFour extends LastMoveWins implements Rules<Position> {
   }
 }
 
+/**
+ * A board with more cells than a number has bits. Its discs are read from the key, in which a column is 1 less than
+ * a leading 1 followed by a bit for each disc. Its `line` counts the runs of four from 1.
+ */
+class LargeConnectFour extends ConnectFour {
+  private readonly runs = this.grid.runs(4);
+  private readonly columnSize = 2 ** (this.grid.rows + 1);
+
+  override promising(position: Position): Move[] {
+    return this.moves(position);
+  }
+
+  override play(position: Position, move: Move): Position {
+    const cell = this.landing(position, this.letters.indexOf(move));
+    const next = super.play(position, move);
+    const isMade = (run: number[]): boolean =>
+      run.includes(cell) && run.every((each) => this.ownerAt(next, each) === position.turn);
+    return { ...next, first: 0, second: 0, line: this.runs.findIndex(isMade) + 1 };
+  }
+
+  override ownerAt({ code }: Position, cell: number): Player | undefined {
+    const [column, row] = this.grid.placeOf(cell);
+    const discs = (Math.floor(code / this.columnSize ** column) % this.columnSize) + 1;
+    const fromHere = Math.floor(discs / 2 ** row);
+    if (fromHere < 2) return undefined;
+    return fromHere % 2 === 0 ? 1 : 2;
+  }
+
+  override isInLine({ line }: Position, cell: number): boolean {
+    return line > 0 && this.runs[line - 1].includes(cell);
+  }
+
+  override landing(position: Position, column: number): number {
+    for (let cell = column; cell < this.grid.names.length; cell += this.grid.columns)
+      if (!this.ownerAt(position, cell)) return cell;
+    return -1;
+  }
+}
+
+function connectFourOn(size: string): ConnectFour {
+  const grid = new Grid(size, 42);
+  return grid.names.length > 32 ? new LargeConnectFour(grid) : new ConnectFour(grid);
+}
+
 function draw(game: ConnectFour, position: Position, options: PictureOptions): Picture {
   const { palette } = options;
   const board = new Board(game.grid, options);
   const holes = board.squares.flatMap((square, cell) => {
-    const owner = ownerOf(position, cell);
+    const owner = game.ownerAt(position, cell);
     const width = square.width * 0.86;
-    const isInLine = !options.hidesEnds && (position.line >> cell) & 1;
+    const isInLine = !options.hidesEnds && game.isInLine(position, cell);
     const lit = isInLine ? [box(square, 4, { fill: palette.goldTint, stroke: palette.gold })] : [];
     return [
       ...lit,
@@ -151,16 +211,20 @@ export const connectFour = classic({
   description:
     'The players take turns dropping a disc into a column, where it falls as far as it can. Four discs in a row, a column or a diagonal win, and a full board without them is a draw.',
   parameters: [sizeParameter('4x4')],
-  rules: ({ size }) => new ConnectFour(new Grid(size, 32)),
+  rules: ({ size }) => connectFourOn(size),
   draw,
   mostSolved: 1e10,
-  features: (game) => boardFeatures(game, stoneAt, [openLines(4), nearlyLines(4)]),
-  wording: ({ grid, players }) => ({
-    summary: `Connect Four · ${grid.size}`,
-    pictureLegend: `${nameOf({ players }, 1)} has the solid discs.`,
-    nodeLabel: (position) => stonesText(grid, position),
+  features: (game) =>
+    boardFeatures(game, (position: Position, cell) => game.ownerAt(position, cell) ?? 0, [
+      openLines(4),
+      nearlyLines(4),
+    ]),
+  wording: (game) => ({
+    summary: `Connect Four · ${game.grid.size}`,
+    pictureLegend: `${nameOf(game, 1)} has the solid discs.`,
+    nodeLabel: (position) => game.grid.text((cell) => '·XO'[game.ownerAt(position, cell) ?? 0]),
     moveClause: (_, move) => `drops a disc in column ${move}`,
     whyOver: ({ line, turn }) =>
-      line ? `${nameOf({ players }, opponentOf(turn))} has four in a row` : 'The board is full',
+      line ? `${nameOf(game, opponentOf(turn))} has four in a row` : 'The board is full',
   }),
 });

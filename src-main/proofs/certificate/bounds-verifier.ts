@@ -7,7 +7,16 @@
 // of such steps then form a set that the player can stay within: every case leads back into it, or to an end that is no
 // loss. A win never rests on a later step, since going round a cycle would not win.
 import * as v from 'valibot';
-import { add, compare, exactText, negate, parseExact, subtract, type Exact } from '../../base/exact';
+import {
+  add,
+  compare,
+  exactText,
+  isInfinite,
+  negate,
+  parseExact,
+  subtract,
+  type Exact,
+} from '../../base/exact';
 import type { Move, ByPlayer, Player, Rules } from '../../core/rules';
 import { resultOf, type Value } from '../../core/value';
 import { valueKindOf, valueOf } from '../../core/values/all';
@@ -146,7 +155,7 @@ export class BoundsVerifier<P> implements Verifier {
       'Its steps show no win, and do not cover the start for both players.',
     );
     demand(
-      compare(add(first, second), this.total) === 0,
+      compare(first, subtract(this.total, second)) === 0,
       'What the two players secure leaves the value open.',
     );
     return valueOf(rules, [first, second]);
@@ -165,7 +174,8 @@ export class BoundsVerifier<P> implements Verifier {
   private secured(player: Player, position: P): Exact | undefined {
     if (this.legal.isOver(position)) {
       const payoffs = this.rules.payoffs(position);
-      this.total = payoffs.reduce(add);
+      // Infinite payoffs are constant-sum only in a game whose total is 0.
+      if (!payoffs.some(isInfinite)) this.total = payoffs.reduce(add);
       return payoffs[player - 1];
     }
     const rest = this.proved[player].get(this.rules.key(position));

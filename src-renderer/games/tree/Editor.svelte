@@ -45,7 +45,8 @@ go: player 2
     tails (2/3): (4, 0)</pre>
       <p>
         The players take turns unless you say who moves. Mark a node <code>@A</code>, and reach it again with
-        <code>see A</code>.
+        <code>see A</code>. For a depth limit, give a node an estimate, as in <code>go: ~11</code>. A payoff
+        may be <code>inf</code> or <code>-inf</code>.
       </p>
       <p>Name the players on the first line, and put nodes that one cannot tell apart in the same set:</p>
       <pre>players: Ann, Bo

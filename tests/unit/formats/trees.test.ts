@@ -278,7 +278,6 @@ test.each([
   ['digraph G\n  graph [rankdir=LR];\n  a -> b\n}', /Line 2: .* DOT/],
   ['Creator "me"\ngraph [\n  node [ id 1 ]\n]', /GML/],
   ['graph [\n  node [\n    id 0\n  ]\n  node [\n    id 1\n  ]\n]', /GML/],
-  [labelled(() => '"-inf"'), /"-inf" is not a number/],
   [labelled(() => '"X wins"'), /"X wins" does not say which player wins/],
   [drawn('').replace('S -> L', 'S -> L [reward=5]'), /"reward".* only at the leaves/],
   [drawn('S [player=3];'), /there is no Player 3/],

@@ -16,6 +16,7 @@ import { randomTree } from '../../../src-main/games/tree/generate';
 import { edited, nameMove, setEstimate } from '../../../src-main/games/tree/edits';
 import { treeFormats } from '../../../src-main/games/tree/formats/formats';
 import { treeJson } from '../../../src-main/games/tree/formats/json';
+import { riposte, scratchFolder } from '../cli-run';
 import { specOf } from '../formats/games';
 import { EVERY_KIND, rootOf, SLIP } from './specs';
 import { nestedLists, treeOf, trees } from './trees';
@@ -136,6 +137,28 @@ test('an opponent that looks ahead takes a win, whatever the estimates say', asy
   expect(choose(['a1', 'c3', 'b1'], 2)).toBe('c1');
 });
 
+test('Connect Four at full size can be searched, and plays as its written rules do', async () => {
+  const unsolvedRoot = (spec) => new TreeNode(openSolution(unsolved(spec)));
+  const classic = unsolvedRoot({ kind: 'connect-four', values: { size: '7x6' } });
+  const text = `board 7 by 6
+move drop c in cells where board[c] = 0 and (row(c) = 1 or board[cell(col(c), row(c) - 1)] != 0): board[c] = me
+win if some l in lines(4): all c in l: board[c] = me
+draw if no c in cells: board[c] = 0`;
+  const random = seededRandom(5);
+  for (let game = 0; game < 40; game++) {
+    let own = classic;
+    let written = unsolvedRoot({ kind: 'rules', text });
+    while (!written.isOver) {
+      expect(own.moves).toEqual(written.moves.map((move) => move[5]).sort());
+      const move = written.moves[random(written.moves.length)];
+      own = own.child(move[5]);
+      written = written.child(move);
+    }
+    expect([own.isOver, own.finalValue.result]).toEqual([true, written.finalValue.result]);
+  }
+  expect(run(classic, { depth: 1 }).at(-1).visit).toMatchObject({ choice: 'd', value: [7, -7] });
+});
+
 test('deep in a search, the root and the moves from it are on show', async () => {
   const root = await rootOf(randomTree(8, 2, 1));
   const { outline, working } = stepScene(
@@ -144,7 +167,7 @@ test('deep in a search, the root and the moves from it are on show', async () =>
     searcherFor(root),
   );
   expect(outline.node).toBe(root);
-  expect(working.at(outline.children[0].node).via).toBe('1 › 1 › 1 › 1 › 1');
+  expect(working.at(outline.children[0].node).via).toBe('1 › 1 › 1 › 1 › 1 › 1');
 });
 
 describe('a tree’s estimates and infinite payoffs', () => {
@@ -166,6 +189,12 @@ describe('a tree’s estimates and infinite payoffs', () => {
     expect(edited(spec, ['a'], nameMove('e')).game.text).toBe(TEXT.replace('a:', 'e:'));
     expect(edited(spec, ['a'], setEstimate('7')).game.text).toBe(TEXT.replace('~-1/2', '~7'));
     expect(edited(treeOf([[1, 2], 3]), ['1'], setEstimate('~7')).game.estimates.size).toBe(1);
+  });
+
+  test.each(['[[7, inf], [-inf, 9]]', '[[inf, inf], [-inf, 9]]'])('are proved and checked in %s', (text) => {
+    const cwd = scratchFolder();
+    expect(riposte('prove -o proof.json', text, cwd).status).toBe(0);
+    expect(riposte('check proof.json', '', cwd)).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('are averaged only where that has a meaning', async () => {

@@ -67,9 +67,17 @@ function saveExam(desk, names, changes = {}) {
 describe('the window and the command line write the same bytes', () => {
   test('for every subject', () => {
     // A table by size is compared in size-lab.test.ts, the strategic form in equilibria.test.ts,
-    // and a proof for every size in every-size.test.ts.
+    // and a proof for every size in every-size.test.ts. Only the window has a learner’s working.
     expect(SUBJECTS.map(({ id }) => id).sort()).toEqual(
-      ['sizes', 'equilibria', 'size-certificate', ...Object.keys(COMMANDS), 'table', 'game'].sort(),
+      [
+        'sizes',
+        'equilibria',
+        'size-certificate',
+        'search-working',
+        ...Object.keys(COMMANDS),
+        'table',
+        'game',
+      ].sort(),
     );
   });
 

@@ -20,8 +20,8 @@ test('a search shows where its estimates mislead, and its exercise and worksheet
   await desk.send('limitSearch', { depth: '2' });
   await desk.send('searchToEnd');
   expect(desk.shown.panel.limit.rows).toMatchObject([
-    { depth: 1, move: 'grab', value: '~4', leaves: 2, verdict: 'costs 88' },
-    { depth: 2, move: 'grab', value: '~3', leaves: 3, verdict: 'costs 88' },
+    { depth: 1, move: 'grab', value: '≈4', leaves: 2, verdict: 'costs 88' },
+    { depth: 2, move: 'grab', value: '≈3', leaves: 3, verdict: 'costs 88' },
   ]);
   expect(drawn(desk)).toMatch(/exact: 27.*costs 88|costs 88.*exact: 27/);
 

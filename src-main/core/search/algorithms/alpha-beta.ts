@@ -41,7 +41,7 @@ function sourceOfBound(path: readonly Visit[], rival: Player, problem: SearchPro
   return '';
 }
 
-const foundText = ({ found = 0, isEstimate }: Visit): string => (isEstimate ? '~' : '') + shownNumber(found);
+const foundText = ({ found = 0, isEstimate }: Visit): string => (isEstimate ? '≈' : '') + shownNumber(found);
 
 const isClamped = (visit: Visit): boolean =>
   visit.found !== undefined && compare(visit.found, valueAt(visit)[0]) !== 0;

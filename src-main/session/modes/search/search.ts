@@ -36,7 +36,6 @@ export const exerciseTree = (root: TreeNode, depth?: number): Outline | undefine
 /** Search mode: the user watches an algorithm work through the tree, or does its work. */
 export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPanel> {
   readonly presenter = this;
-  readonly hidesValues = true;
   readonly takesMoves = false;
   readonly setup: Setup;
   readonly searcher: Searcher;
@@ -128,6 +127,10 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
   /** The learner's working, in an exercise. */
   get entries(): Entries | undefined {
     return this.worked && (this.work.working?.[this.workingKey] ?? NO_ENTRIES);
+  }
+
+  get hidesValues(): boolean {
+    return !this.searcher.settings.exact;
   }
 
   get selected(): TreeNode {
