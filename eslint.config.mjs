@@ -21,7 +21,8 @@ const WITH_NODE = ['app', 'cli', 'platform/node'];
 const RENDERER = { regex: '/src-renderer/', message: 'The main process does not import the renderer.' };
 const MAIN = {
   // Those that hold no rules, and that the page needs to draw what it is sent.
-  regex: '/src-main/(?!(figures/tree/(figure|spots|changes|node-shape)|base/(words|fields))$)',
+  regex:
+    '/src-main/(?!(figures/tree/(figure|spots|changes|node-shape)|figures/drawing/typeset-shape|base/(words|fields|maths/text))$)',
   allowTypeImports: true,
   message: 'The renderer imports only types from the rest of src-main.',
 };

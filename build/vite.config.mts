@@ -3,6 +3,8 @@ import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { fontMetrics } from './font-metrics.mts';
 import { kernels } from './kernels.mts';
+import { mathsFont } from './maths-font.mts';
+import { mathsInText } from './maths-in-text.mts';
 import { windowIcon } from './window-icon.mts';
 
 /** With their imports, all that `riposte solve` loads for a token game. One file loads faster than a dozen. */
@@ -20,7 +22,7 @@ const license = { fileName: 'third-party-licences.md' };
 
 const config = defineConfig({
   main: {
-    plugins: [fontMetrics(), kernels(), windowIcon],
+    plugins: [fontMetrics(), kernels(), mathsFont(), windowIcon],
     // Fontkit's Unicode tables have two loaders. The one for Node reads a file that the bundle would lack.
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {
@@ -34,6 +36,7 @@ const config = defineConfig({
           session: 'src-main/platform/node/session-thread.ts',
           worker: 'src-main/platform/node/worker.ts',
           prover: 'src-main/platform/node/prover-thread.ts',
+          typesetter: 'src-main/figures/drawing/mathjax.ts',
         },
         // CommonJS starts faster than ES modules on Node 20.
         output: {
@@ -50,7 +53,7 @@ const config = defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), developmentPolicy],
+    plugins: [svelte({ configFile: false, preprocess: mathsInText }), developmentPolicy],
     build: {
       license,
       // The page loads from disk, so a large chunk costs no download.

@@ -130,6 +130,19 @@ export interface TextShape extends Point {
   readonly bold: boolean;
   readonly anchor: 'start' | 'middle';
   readonly fill: Colour;
+  /** What to draw, for text that is not shown as it was typed. */
+  readonly typeset?: TypesetLine;
+}
+
+/** A line with mathematics in it. Lengths are in thousandths of an em, from the left end of its baseline. */
+export interface TypesetLine {
+  readonly width: number;
+  /** The stretches of Inter. */
+  readonly words: readonly { readonly text: string; readonly x: number }[];
+  /** The formulas, as one SVG path to fill. */
+  readonly path: string;
+  /** The whole line as plain text. */
+  readonly reading: string;
 }
 
 /** `role` says what a shape is for, such as "badge". It names the shape's style in TikZ. */

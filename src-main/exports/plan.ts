@@ -5,6 +5,7 @@
 // and a preview shows what will be written. `writeExport` then turns it into bytes, on any thread.
 import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
+import { readable } from '../base/maths/text';
 import type { Work } from '../base/work';
 import { checkNothingHidden } from '../core/rules';
 import { follow, TreeNode } from '../core/tree/node';
@@ -123,7 +124,7 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
     const warning = !subject.isOnPages && !paperOf(request) && unreadableWarning(pages[0]);
     if (warning) remarks.push({ kind: 'small', text: warning });
   }
-  return { name: `${source.title} ${subject.noun}`, format, output, remarks };
+  return { name: `${readable(source.title)} ${subject.noun}`, format, output, remarks };
 }
 
 export function planExport(source: Source, request: ExportRequest, work: Work): Plan {

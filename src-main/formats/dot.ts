@@ -7,6 +7,7 @@ import {
   type LiteralASTNode,
 } from '@ts-graphviz/ast';
 import { InputError } from '../base/errors';
+import { outsideFormulas } from '../base/maths/text';
 import { isNumber } from './cell';
 import type { ArcList, DotEdge, DotGraph } from './graph';
 import { MAX_DOT_BYTES, MAX_VERTICES } from './limits';
@@ -39,6 +40,10 @@ function entityText(whole: string, name: string): string {
   return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? '') : whole;
 }
 
+/** Graphviz's escapes. A formula typed by hand keeps its single backslashes, so `$\lambda$` holds no line break. */
+const withEscapesRead = (text: string): string =>
+  text.replace(/\\([^$])/g, (_, letter: string) => ('nlrN'.includes(letter) ? '\n' : letter));
+
 /** The lines of text that Graphviz shows for a label. Undefined for `\N`, which stands for the node's name. */
 function shownText({ value, quoted }: LiteralASTNode): string | undefined {
   if (value === '\\N') return undefined;
@@ -47,7 +52,7 @@ function shownText({ value, quoted }: LiteralASTNode): string | undefined {
       ? value
           .replace(/\s+/g, ' ')
           .replace(/<(\/?\w*)[^<>]*>/g, (_, tag: string) => (/^(br|\/td)$/i.test(tag) ? '\n' : ''))
-      : value.replace(/\\(.)/g, (_, letter: string) => ('nlrN'.includes(letter) ? '\n' : letter));
+      : outsideFormulas(value, withEscapesRead);
   const lines = text.replace(/&(\w+|#\d+|#x[\da-f]+);/gi, entityText).split('\n');
   return lines.map(tidyName).filter(Boolean).join('\n');
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../base/errors';
-import { MAX_NAME_LENGTH } from './limits';
+import { fitsAsName } from './names';
 
 /** The names of a graph's vertices, in a file of Riposte's own. */
 export const namesSchema = (least: number, most: number): v.GenericSchema<string[]> =>
@@ -9,7 +9,7 @@ export const namesSchema = (least: number, most: number): v.GenericSchema<string
       v.pipe(
         v.string(),
         v.nonEmpty('a name is empty'),
-        v.maxLength(MAX_NAME_LENGTH, 'a name is too long'),
+        v.check(fitsAsName, 'a name is too long'),
         v.regex(/^\P{Cc}*$/u, 'a name holds a control character'),
       ),
     ),

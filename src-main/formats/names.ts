@@ -27,10 +27,12 @@ export function indexOfName(names: readonly string[], typed: string): number {
 const complaint = (place: string, cause: string): InputError =>
   new InputError(place ? place + cause : cause[0].toUpperCase() + cause.slice(1));
 
+/** The backslash before a dollar sign does not count. */
+export const fitsAsName = (name: string): boolean => name.replaceAll('\\$', '$').length <= MAX_NAME_LENGTH;
+
 export function checkName(name: string, place = ''): void {
   if (name === '') throw complaint(place, 'a name is missing.');
-  if (name.length > MAX_NAME_LENGTH)
-    throw complaint(place, `a name may have at most ${MAX_NAME_LENGTH} characters.`);
+  if (!fitsAsName(name)) throw complaint(place, `a name may have at most ${MAX_NAME_LENGTH} characters.`);
 }
 
 /** Players' names in a tidy form, in which the usual name is empty, and absent from the end. */
@@ -52,6 +54,12 @@ export function checkVertexCount(count: number, least: number, most: number, pla
     count < least ? `at least ${counted(least, 'vertex', 'vertices')}` : `at most ${most} vertices`;
   throw complaint(place, `this game takes ${limit}.`);
 }
+
+/** A name in quotes. A backslash is doubled only where it would be taken for an escape, so TeX stays as typed. */
+export const inQuotes = (name: string): string => `"${name.replace(/"|\\(?=["\\]|$)/g, '\\$&')}"`;
+
+/** What stood between quotes. Only a quote and a backslash can be escaped. */
+export const unescaped = (quoted: string): string => quoted.replace(/\\(["\\])/g, '$1');
 
 /** A quoted DOT string that Graphviz shows as written. */
 export const dotString = (text: string): string =>

@@ -1,5 +1,4 @@
-import { MAX_NAME_LENGTH } from './limits';
-import { dotString, guardFormula, tidyName } from './names';
+import { fitsAsName, dotString, guardFormula, tidyName } from './names';
 import type { Settings } from './reading';
 import { settingsLines } from './settings-line';
 
@@ -62,7 +61,7 @@ function dotLines(grid: Grid, settings: readonly string[]): string[] {
 
 /** A study keeps names that differ only in spacing or in the form of an accent. Other readers would merge them. */
 function namesStayApart(names: readonly string[]): boolean {
-  const tidied = names.map(tidyName).filter((name) => name !== '' && name.length <= MAX_NAME_LENGTH);
+  const tidied = names.map(tidyName).filter((name) => name !== '' && fitsAsName(name));
   return new Set(tidied).size === names.length;
 }
 

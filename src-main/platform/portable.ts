@@ -1,6 +1,8 @@
 // What every `#native/…` import stands for in a build without Node. See "imports" in package.json.
 import { InputError } from '../base/errors';
 
+export { outlineOf } from '../figures/drawing/mathjax';
+
 export const tableMemory = (bytes: number): ArrayBufferLike => new ArrayBuffer(bytes);
 
 const lacking = (what: string) => (): never => {

@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import { lineId } from '../core/tree/node';
 import { checked, Whole } from './checked';
+import { keptPlain } from './plain-text';
 import type { ByMode } from './study';
 
 const Line = v.array(v.string());
@@ -92,7 +93,7 @@ function indexOfShown(game: unknown, { games, notes, page, steps }: v.InferOutpu
 }
 
 export function upgrade(json: unknown): object {
-  const { title, game, notes, lesson, conjectures, ...showing } = checked(OldStudy, json);
+  const { title, game, notes, lesson, conjectures, ...showing } = checked(OldStudy, keptPlain(json));
   const { mode, places, work } = showingParts(showing);
   const lab = conjectures === undefined ? undefined : { thrones: { conjectures } };
   const study = { title, game, notes, work, mode, places, generalWork: { lab } };

@@ -4,7 +4,7 @@
   import type { LessonView } from '../../src-main/session/lessons/view';
   import { send } from '../state.svelte';
   import LessonEditor from './LessonEditor.svelte';
-  import MathText from './MathText.svelte';
+  import LessonText from './LessonText.svelte';
   import Question from './Question.svelte';
 
   const { lesson }: { lesson: LessonView } = $props();
@@ -38,7 +38,7 @@
       <button onclick={() => send('resumeLesson')}>Go on from step {lesson.savedPage + 1}, as saved</button>
     {/if}
     <div class="stack" aria-live="polite">
-      <MathText text={lesson.text} />
+      <LessonText text={lesson.text} />
       {#if lesson.question && !lesson.hasStrayed}<Question {lesson} />{/if}
       {#if lesson.hasStrayed}
         <p class="small muted">

@@ -5,7 +5,7 @@
   import type { LessonView } from '../../src-main/session/lessons/view';
   import { send } from '../state.svelte';
   import { textField } from '../widgets/text-field.svelte';
-  import MathText from './MathText.svelte';
+  import LessonText from './LessonText.svelte';
 
   const { lesson }: { lesson: LessonView } = $props();
   const { page, steps } = $derived(lesson);
@@ -28,6 +28,9 @@
     // The question may have been refused.
     select.value = lesson.question ?? '';
   }
+
+  /** Text with none of this needs no preview. */
+  const MARKUP = /[$*_\\]|^ *([-+]|\d+[.)]) /m;
 </script>
 
 <ol aria-label="Steps">
@@ -68,7 +71,7 @@
   rows="4"
   placeholder="What to say here. Put mathematics between dollar signs: $x^2$"
   {@attach field}></textarea>
-{#if lesson.text.includes('$')}<MathText text={lesson.text} />{/if}
+{#if MARKUP.test(lesson.text)}<LessonText text={lesson.text} />{/if}
 <select
   aria-label="Question"
   value={lesson.question ?? ''}

@@ -1,5 +1,6 @@
 <!-- The canvas is invisible to screen readers, so the selection's surroundings are repeated here as a tree. -->
 <script lang="ts">
+  import { readable } from '../../src-main/base/maths/text';
   import type { Card } from '../../src-main/figures/tree/figure';
   import type { Spot } from '../../src-main/figures/tree/spots';
   import { app } from '../state.svelte';
@@ -62,6 +63,6 @@
     aria-selected={card.id === app.selection.id}
     aria-expanded={card.fold && card.fold === 'open'}
   >
-    {describe(card)}
+    {readable(describe(card))}
   </div>
 {/each}

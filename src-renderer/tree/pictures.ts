@@ -1,4 +1,5 @@
 import type { Graphic, Point, Shape } from '../../src-main/core/picture';
+import { placeLine } from '../../src-main/figures/drawing/typeset-shape';
 import { send } from '../state.svelte';
 
 /** A node that shows its position. */
@@ -9,12 +10,20 @@ export interface Pictured extends Point {
 
 const MOST_KEPT = 1500;
 
-function paint(
-  context: OffscreenCanvasRenderingContext2D,
+export function paint(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   shape: Shape,
   colour: (variable: string) => string,
 ): void {
   if (shape.fill) context.fillStyle = colour(shape.fill);
+  if (shape.kind === 'text' && shape.typeset) {
+    const { words, origin, scale } = placeLine(shape, shape.typeset);
+    for (const word of words) paint(context, word, colour);
+    context.save();
+    context.transform(scale, 0, 0, scale, origin.x, origin.y);
+    context.fill(new Path2D(shape.typeset.path));
+    return context.restore();
+  }
   if (shape.kind === 'text') {
     context.font = `${shape.bold ? 600 : 400} ${shape.size}px Inter`;
     context.textAlign = shape.anchor === 'middle' ? 'center' : 'start';

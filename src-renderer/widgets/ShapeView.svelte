@@ -1,7 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Point, Shape } from '../../src-main/core/picture';
+  import type { Point, Shape, TextShape } from '../../src-main/core/picture';
+  import { placeLine } from '../../src-main/figures/drawing/typeset-shape';
 
   const { shape }: { shape: Shape } = $props();
 
@@ -15,6 +16,10 @@
   );
 </script>
 
+{#snippet plain({ x, y, size, bold, anchor, text }: TextShape)}
+  <text {x} {y} font-size={size} font-weight={bold ? 600 : 400} text-anchor={anchor} {style}>{text}</text>
+{/snippet}
+
 {#if shape.kind === 'rect'}
   {const { x, y, width, height, radius } = $derived(shape)}
   <rect x={x - width / 2} y={y - height / 2} {width} {height} rx={radius} {style} />
@@ -22,7 +27,12 @@
   <path d="M{pointList(shape.points)}{shape.closed ? 'Z' : ''}" stroke-linejoin="round" {style} />
 {:else if shape.kind === 'curve'}
   <path d="M{pointList([shape.from])} Q{pointList([shape.control, shape.to])}" {style} />
+{:else if shape.typeset}
+  {const { words, origin, scale } = $derived(placeLine(shape, shape.typeset))}
+  <g role="img" aria-label={shape.typeset.reading}>
+    {#each words as word, index (index)}{@render plain(word)}{/each}
+    <path transform="translate({origin.x} {origin.y}) scale({scale})" d={shape.typeset.path} {style} />
+  </g>
 {:else}
-  {const { x, y, size, bold, anchor, text } = $derived(shape)}
-  <text {x} {y} font-size={size} font-weight={bold ? 600 : 400} text-anchor={anchor} {style}>{text}</text>
+  {@render plain(shape)}
 {/if}

@@ -6,9 +6,10 @@ const MACROS = { '\\one': '\\htmlClass{player-1}{#1}', '\\two': '\\htmlClass{pla
 
 /** A formula may be a user's own, so a faulty one is shown as typed, and only the players' colours are trusted. */
 export const typeset =
-  (formula: string): Attachment<HTMLElement> =>
+  (formula: string, displayMode = false): Attachment<HTMLElement> =>
   (element) =>
     katex.render(formula, element, {
+      displayMode,
       macros: { ...MACROS },
       strict: false,
       throwOnError: false,

@@ -7,4 +7,5 @@ vi.mock('../../src-main/platform/node/threads', async (original) => ({
   ...(await original()),
   WORKER_PATH: join(__dirname, '../../out/main/worker.js'),
   PROVER_PATH: join(__dirname, '../../out/main/prover.js'),
+  TYPESETTER_PATH: join(__dirname, '../../out/main/typesetter.js'),
 }));

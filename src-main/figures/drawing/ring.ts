@@ -1,3 +1,4 @@
+import { lettersOf } from '../../base/maths/text';
 import { displayName } from '../../base/words';
 import type { Colour, CurveShape, Paint, PictureOptions, Point, Shape } from '../../core/picture';
 import { textWidth } from './measure';
@@ -147,7 +148,7 @@ export function ringAround(names: readonly string[], hasArc: HasArc, sizes: Ring
 
 /** A ring has no room for long names. On a page, a table beside it has them in full. */
 export function ringLabel(name: string, { size }: PictureOptions): string {
-  const letters = Array.from(displayName(name));
+  const letters = lettersOf(displayName(name));
   const most = size === 'pane' ? PANE_LETTERS : PAGE_LETTERS;
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }

@@ -12,7 +12,7 @@ import type {
   TextShape,
 } from '../../core/picture';
 import type { Move } from '../../core/rules';
-import { textWidth, wrapText } from './measure';
+import { extraHeight, textWidth, typesetLine, wrapText } from './measure';
 import { PALETTES, type PictureStyle } from './palette';
 
 /** Half the height of Inter's capitals and digits, in ems. */
@@ -26,6 +26,7 @@ export function text(
   fill: Colour,
   style: Partial<Pick<TextShape, 'bold' | 'anchor'>> = {},
 ): Shape {
+  const typeset = typesetLine(content, style.bold ?? false);
   return {
     kind: 'text',
     text: content,
@@ -36,6 +37,7 @@ export function text(
     bold: false,
     anchor: 'middle',
     ...style,
+    ...(typeset && { typeset }),
   };
 }
 
@@ -122,11 +124,14 @@ export function arranged(
 }
 
 /** One line of text. */
-export const textGraphic = (line: string, size: number, fill: Colour, bold = false): Graphic => ({
-  width: textWidth(line, size, bold),
-  height: size + 4,
-  shapes: [text(line, { x: 0, y: size / 2 + 2 }, size, fill, { anchor: 'start', bold })],
-});
+export function textGraphic(line: string, size: number, fill: Colour, bold = false): Graphic {
+  const height = size + 4 + extraHeight(line, size);
+  return {
+    width: textWidth(line, size, bold),
+    height,
+    shapes: [text(line, { x: 0, y: height / 2 }, size, fill, { anchor: 'start', bold })],
+  };
+}
 
 /** A paragraph as a graphic for each line, so that a page can break between any two. */
 export const paragraph = (
@@ -138,7 +143,7 @@ export const paragraph = (
 ): Graphic[] =>
   wrapText(words, size, width, bold).map((line) => ({
     ...textGraphic(line, size, fill, bold),
-    height: size * 1.45,
+    height: size * 1.45 + extraHeight(line, size),
   }));
 
 /** Shrinks a graphic that is too large for its room. */

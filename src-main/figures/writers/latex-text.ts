@@ -1,8 +1,11 @@
 import { latexOutlines } from '#native/writers/latex-outline';
+import { typesetParts } from '../drawing/formulas';
 
-/** What `latexText` needs in the preamble. */
+/** What `latexText` needs in the preamble. Left to itself, lmodern has sums and roots in one size only. */
 export const LATEX_FONTS = String.raw`\usepackage[T1]{fontenc}
-\usepackage{lmodern,textcomp,amssymb}`;
+\usepackage{lmodern,textcomp,amsmath,amssymb}
+\DeclareFontFamily{OMX}{lmex}{}
+\DeclareFontShape{OMX}{lmex}{m}{n}{<->lmex10}{}`;
 
 /** Turns "a=alpha b=beta" into entries. */
 function entries(list: string, wrap: (name: string) => string): [string, string][] {
@@ -49,8 +52,7 @@ function native(piece: string): string | undefined {
   return SYMBOLS.get(piece) ?? (/^[ -~]$/.test(piece) ? piece : undefined);
 }
 
-/** Any text as plain ASCII that pdflatex sets as that text, in a paragraph or a box. */
-export function latexText(text: string): string {
+function escaped(text: string): string {
   const pieces =
     text
       .normalize()
@@ -72,3 +74,9 @@ export function latexText(text: string): string {
   }
   return latex + (foreign && latexOutlines(foreign));
 }
+
+/** Any text as plain ASCII that pdflatex sets as that text and its formulas, in a paragraph or a box. */
+export const latexText = (text: string): string =>
+  typesetParts(text)
+    .map(({ tex, reading }) => (tex ? `$${tex}$` : escaped(reading)))
+    .join('');

@@ -162,7 +162,7 @@ function layered(drawing: Drawing, scale: number): string {
 
 /** Fills the width of whatever page or frame it is pasted into, unless that would make it too tall. */
 function portable(drawing: Drawing, scale: number): string {
-  return String.raw`% Copy from here into any document or beamer frame that loads tikz, amssymb and T1 fontenc.
+  return String.raw`% Copy from here into any document or beamer frame that loads tikz, amsmath, amssymb and T1 fontenc.
 \providecommand{\treeheight}{0.8\textheight}%
 \sbox4{\resizebox{\linewidth}{!}{%
 ${tikzPicture(drawing, scale)}}}%

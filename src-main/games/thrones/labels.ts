@@ -1,3 +1,4 @@
+import { lettersOf } from '../../base/maths/text';
 import { displayName, isDefaultName } from '../../base/words';
 import { textWidth } from '../../figures/drawing/measure';
 import { has, type VertexSet } from './vertex-set';
@@ -16,7 +17,7 @@ export function leftLabel(names: readonly string[], left: VertexSet): string {
 /** What a small picture writes in each vertex: its number, or its first two letters if those tell it apart. */
 export function shortNames(names: readonly string[]): string[] {
   const short = names.map((name) =>
-    isDefaultName(name) ? name.slice(1) : Array.from(name).slice(0, 2).join(''),
+    isDefaultName(name) ? name.slice(1) : lettersOf(name).slice(0, 2).join(''),
   );
   const isClear = new Set(short).size === names.length && short.every((each) => textWidth(each, 12) <= 19);
   return isClear ? short : names.map((_, x) => String(x + 1));

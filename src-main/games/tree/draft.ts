@@ -1,6 +1,7 @@
 // A tree as linked objects, which are easy to read in, to write out and to edit.
 import { InputError } from '../../base/errors';
 import { add, compare, divide, formOf, inForm, subtract, typedText, type Exact } from '../../base/exact';
+import { cutTo } from '../../base/maths/text';
 import { capitalised, counted } from '../../base/words';
 import { PLAYERS, type Line, type Mover, type Player } from '../../core/rules';
 import { MAX_NAME_LENGTH } from '../../formats/limits';
@@ -69,7 +70,7 @@ export function oddsOf(node: Draft): Exact[] {
 export function uniqueNames(given: readonly (string | undefined)[]): string[] {
   const names = new Set<string>();
   given.forEach((name, index) => {
-    const wanted = tidyName(name ?? '').slice(0, MAX_NAME_LENGTH) || String(index + 1);
+    const wanted = cutTo(tidyName(name ?? ''), MAX_NAME_LENGTH) || String(index + 1);
     let unique = wanted;
     let count = index;
     while (names.has(unique)) unique = `${wanted} (${++count})`;
@@ -95,7 +96,7 @@ function addNode(builder: TreeBuilder, node: Draft, mover: Mover, children: read
   });
   const payoff = children.length === 0 && node.payoff;
   const added = payoff ? atLine(node, () => builder.addLeaf(mover, payoff)) : builder.add(mover);
-  const label = tidyName(node.label ?? '').slice(0, MAX_NAME_LENGTH);
+  const label = cutTo(tidyName(node.label ?? ''), MAX_NAME_LENGTH);
   if (label) builder.labels.set(added, label);
   if (children.length > 0 && node.estimate !== undefined) builder.estimates.set(added, node.estimate);
   return added;
@@ -146,7 +147,7 @@ export function buildTree(root: Draft, players: readonly string[] = []): TreeSpe
     }
     if (children.length === 0) leaves[node.payoff ? 'paid' : 'unpaid'] ??= node;
     const added = addNode(builder, node, mover, children);
-    const set = children.length > 0 && tidyName(node.set ?? '').slice(0, MAX_NAME_LENGTH);
+    const set = children.length > 0 && cutTo(tidyName(node.set ?? ''), MAX_NAME_LENGTH);
     if (set) {
       const member = { mover, moves: uniqueNames(node.moves.map(({ name }) => name)), line: lineHere() };
       const first = firstMembers.get(set) ?? member;

@@ -1,4 +1,5 @@
 import katex from 'katex';
+import { partsOf, readable } from '../../base/maths/text';
 import type { Graphic } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import { escapeMarkup } from '../../figures/writers/markup';
@@ -18,7 +19,14 @@ th { border-bottom: 1px solid; font-weight: normal; } th, td { padding: 0.1em 1.
 pre { padding: 0.4em 0.6em; background: #f2f2f2; white-space: pre-wrap; font-size: 0.85em; }
 @media print { body { margin: 0; font-size: 11pt; } }`;
 
-const words = (text: string): string => tied(text).split('\n').map(escapeMarkup).join('\n');
+const escaped = (text: string): string => tied(text).split('\n').map(escapeMarkup).join('\n');
+
+const words = (text: string): string =>
+  partsOf(text)
+    .map(({ tex, reading }) =>
+      tex ? katex.renderToString(tex, { output: 'mathml', throwOnError: false }) : escaped(reading),
+    )
+    .join('');
 
 /** For the proof's own words, in which a lemma's name is a link. */
 const linked = (text: string): string => words(text).replace(/^Lemma\s(\d+)/, '<a href="#lemma-$1">$&</a>');
@@ -54,7 +62,7 @@ export function handoutHtml({ title, palette, blocks }: Handout): string {
       const table = `<table${block.isCentred ? ' class="centred"' : ''}><thead>${head}</thead>\n${body.join('\n')}</table>`;
       return `<div class="cases">${block.beside ? picture(block.beside) : ''}${table}</div>`;
     }
-    if (block.kind === 'listing') return `<pre>${words(block.text)}</pre>`;
+    if (block.kind === 'listing') return `<pre>${escaped(block.text)}</pre>`;
     if (block.isVerdict) return `<p class="verdict">${inline(block.text)}</p>`;
     const { lead, text, isStatement } = block;
     const [, lemma] = /^Lemma (\d+)\.$/.exec(lead ?? '') ?? [];
@@ -63,8 +71,8 @@ export function handoutHtml({ title, palette, blocks }: Handout): string {
   return [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-    `<title>${escapeMarkup(title)}</title><style>:root { --accent: ${accent}; --wash: ${wash}; }${STYLE}</style></head><body>`,
-    `<h1>${escapeMarkup(title)}</h1>`,
+    `<title>${escapeMarkup(readable(title))}</title><style>:root { --accent: ${accent}; --wash: ${wash}; }${STYLE}</style></head><body>`,
+    `<h1>${words(title)}</h1>`,
     ...blocks.map(markup),
     '</body></html>\n',
   ].join('\n');

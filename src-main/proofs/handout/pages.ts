@@ -1,7 +1,8 @@
 // Sets handouts and slides as shapes, for PDF and for printing.
 
+import { verbatim } from '../../base/maths/text';
 import type { Drawing, Palette, Graphic, Shape } from '../../core/picture';
-import { breakLines, textWidth } from '../../figures/drawing/measure';
+import { breakLines, extraHeight, textWidth } from '../../figures/drawing/measure';
 import { PALETTES, PLAIN_STYLE } from '../../figures/drawing/palette';
 import { arranged, box, paragraph, shifted, space, stroke, text, within } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type PaperName } from '../../figures/paper';
@@ -15,8 +16,8 @@ const COLUMN_GAP = 18;
 
 /** Styled words, broken into lines. */
 function lines(spans: readonly Span[], width: number, palette: Palette, size = SIZE): Graphic[] {
-  const height = (LINE * size) / SIZE;
   return breakLines(spans, size, width).map((line) => {
+    const height = (LINE * size) / SIZE + Math.max(...line.map((span) => extraHeight(span.text, size)));
     const shapes: Shape[] = [];
     let x = 0;
     for (const { text: words, player, bold = false } of line) {
@@ -76,7 +77,7 @@ function tableRows(table: Table, width: number, palette: Palette): Graphic[] {
 function graphicsOf(block: Block, width: number, palette: Palette): Graphic[] {
   if (block.kind === 'figure') return [within(block.graphic, { width })];
   if (block.kind === 'listing')
-    return lines([{ text: block.text }], width, palette, 13).map((line) =>
+    return lines([{ text: verbatim(block.text) }], width, palette, 13).map((line) =>
       tinted({ ...line, width }, 4, palette),
     );
   if (block.kind === 'text') {

@@ -1,3 +1,4 @@
+import { verbatim } from '../../base/maths/text';
 import type { Graphic } from '../../core/picture';
 import { PALETTES } from '../../figures/drawing/palette';
 import type { PaperName } from '../../figures/paper';
@@ -72,7 +73,7 @@ function markup(block: Block): string {
   if (block.kind === 'figure')
     return tex`\begin{center}${picture(block.graphic, Math.min(UNIT, TEXT_WIDTH / block.graphic.width))}\end{center}`;
   if (block.kind === 'listing')
-    return tex`\par\smallskip{\small\ttfamily\raggedright ${words(block.text)}\par}`;
+    return tex`\par\smallskip{\small\ttfamily\raggedright ${words(verbatim(block.text))}\par}`;
   if (block.kind === 'text') {
     if (block.isVerdict) return tex`\par\medskip{\color{accent}\bfseries\boldmath ${inline(block.text)}\par}`;
     const body = block.isStatement ? tex`\textit{${inline(block.text)}}\nopagebreak` : inline(block.text);
@@ -93,7 +94,7 @@ function markup(block: Block): string {
 function preamble(palette: Handout['palette']): string {
   const { players, accent } = PALETTES[palette];
   return tex`${LATEX_FONTS}
-\usepackage{amsmath,array,booktabs,longtable,tikz}
+\usepackage{array,booktabs,longtable,tikz}
 \definecolor{one}{HTML}{${players[1].strong.slice(1).toUpperCase()}}
 \definecolor{two}{HTML}{${players[2].strong.slice(1).toUpperCase()}}
 \definecolor{accent}{HTML}{${accent.slice(1).toUpperCase()}}

@@ -1,3 +1,4 @@
+import { cutTo } from '../../base/maths/text';
 import type { Attempt, Question } from '../../study/study';
 import type { Workspace } from '../workspace/workspace';
 import { LESSON_TITLES } from './bundled';
@@ -27,7 +28,7 @@ export function lessonView({ content, step: page = 0 }: Workspace, player: Lesso
   return {
     title: content.title,
     page,
-    steps: content.lesson.map(({ text }) => text.slice(0, 60)),
+    steps: content.lesson.map(({ text }) => cutTo(text, 60)),
     text: step.text,
     question: step.question,
     answerField: answerField(page),

@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { expect, test, vi } from 'vitest';
 import { fontMetrics } from '../../../build/font-metrics.mts';
 import { kernels } from '../../../build/kernels.mts';
+import { mathsFont } from '../../../build/maths-font.mts';
 
 /** What a Web Worker has beyond the language itself, as far as the session uses it. */
 const WEB = { setTimeout, clearTimeout, performance, TextEncoder, TextDecoder, AbortController, atob };
@@ -15,7 +16,7 @@ async function loadBare() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [fontMetrics(), kernels()],
+    plugins: [fontMetrics(), kernels(), mathsFont()],
     build: {
       write: false,
       minify: false,
@@ -98,6 +99,9 @@ test('a whole session runs with no module or global of Node in reach', async () 
   await send('setMode', { mode: 'explore' });
   await send('saveExport', { request: { subject: 'tree', format: 'svg' } });
   expect(contents.get('out.svg')).toMatch(/<svg.*Kept.*<\/svg>/s);
+  await send('setTitle', { title: '$x^2$', stroke: 'c' });
+  await send('saveExport', { request: { subject: 'tree', format: 'svg' } });
+  expect(contents.get('out.svg')).toMatch(/aria-label="x²".*<path/);
   await send('saveExport', { request: { subject: 'tree', format: 'pdf' } });
   expect(shown.notice.text).toBe('Writing a PDF needs the desktop app.');
 

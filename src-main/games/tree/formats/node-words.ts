@@ -1,4 +1,6 @@
 // What an outline says about a node, in this order: "@A", who moves, "in set B", "~11", and the rest.
+import { unescaped } from '../../../formats/names';
+
 export const NAME = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 export const LABEL = new RegExp(String.raw`^(@|see\s+)(${NAME}|\S+)\s*`, 'i');
 const MOVER = /^(max|min|player ?\d+|p\d|chance|nature)(?: to move| moves)?(?:,?\s+|$)/i;
@@ -7,8 +9,7 @@ const SET = new RegExp(String.raw`^(?:in\s+)?(?:information\s+)?set\s+(${NAME}|\
 
 const ESTIMATE = /^[~≈∼]\s*([^\s[]+)\s*/;
 
-export const unquoted = (name: string): string =>
-  name[0] === '"' ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
+export const unquoted = (name: string): string => (name[0] === '"' ? unescaped(name.slice(1, -1)) : name);
 
 export interface NodeWords {
   /** "@" or "see", before the node's name. */

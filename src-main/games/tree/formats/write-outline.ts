@@ -2,6 +2,7 @@ import { typedOdds, typedText } from '../../../base/exact';
 import { lettered } from '../../../base/words';
 import type { Mover } from '../../../core/rules';
 import { nameOf } from '../../../core/words';
+import { inQuotes } from '../../../formats/names';
 import { draftOf, readingOrder, type Draft, type Occurrence } from '../draft';
 import { payoffText } from '../payoff';
 import { playerNames, type TreeSpec } from '../spec';
@@ -15,8 +16,7 @@ const isPlainName = (name: string): boolean =>
   !/ beats? |^\d+\. |^(children|branches|[Pp]layers|PLAYERS)$/.test(name) &&
   !readCaption(name).mover;
 
-const quoted = (name: string, isPlain: boolean): string =>
-  isPlain ? name : `"${name.replace(/["\\]/g, '\\$&')}"`;
+const quoted = (name: string, isPlain: boolean): string => (isPlain ? name : inQuotes(name));
 
 const quotedWord = (name: string): string => quoted(name, /^[^\s"#:,=|[\]]+$/.test(name));
 

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { openSync, type Font } from 'fontkit';
+import { codePointName } from '../../../figures/writers/code-point';
 import { FONT_FILES } from './fonts';
 
 export interface Face {
@@ -115,3 +116,11 @@ export function fontRuns(text: string, bold: boolean): FontRun[] {
   }
   return runs;
 }
+
+/** As `fontRuns`, but a character that no font has is named in the bundled one, so that it does not vanish. */
+export const shownRuns = (text: string, bold: boolean): Required<FontRun>[] =>
+  fontRuns(text, bold).map(({ face, text: letters }) =>
+    face
+      ? { face, text: letters }
+      : { face: faceAt(FONT_FILES.regular), text: `[${codePointName(letters)}]` },
+  );

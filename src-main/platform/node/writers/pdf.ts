@@ -1,34 +1,44 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Drawing, Shape, TextShape } from '../../../core/picture';
+import { readable, verbatim } from '../../../base/maths/text';
+import type { Drawing, Shape, TextShape, TypesetLine } from '../../../core/picture';
 import { textWidth } from '../../../figures/drawing/measure';
-import { codePointName } from '../../../figures/writers/code-point';
-import { fontRuns, type Face } from './font-runs';
+import { placeLine } from '../../../figures/drawing/typeset-shape';
+import { shownRuns, type Face } from './font-runs';
 import { FONT_FILES } from './fonts';
 import { cubicControls, DASH, pageScale } from '../../../figures/writers/page';
 
 function drawText(pdf: PDFKit.PDFDocument, { text, x, y, size, bold, anchor, fill }: TextShape): void {
-  const select = (face?: Face): PDFKit.PDFDocument =>
-    face?.member ? pdf.font(face.path, face.member, size) : pdf.font(face?.path ?? FONT_FILES.regular, size);
-  const runs = fontRuns(text, bold).map(({ face, text: letters }) => {
-    const shown = face ? letters : `[${codePointName(letters)}]`;
+  const select = ({ path, member }: Face): PDFKit.PDFDocument =>
+    member ? pdf.font(path, member, size) : pdf.font(path, size);
+  const runs = shownRuns(text, bold).map((run) => ({
+    ...run,
     // With features given, PDFKit shapes the run as a whole, and not word by word.
-    return { face, shown, width: select(face).widthOfString(shown, { features: [] }) };
-  });
+    width: select(run.face).widthOfString(run.text, { features: [] }),
+  }));
   const width = runs.reduce((sum, run) => sum + run.width, 0);
   // Other fonts and stand-ins are narrowed to the room that the layout gave the text.
-  const squeeze = Math.min(1, (textWidth(text, size, bold) + 1) / width);
+  const squeeze = Math.min(1, (textWidth(verbatim(text), size, bold) + 1) / width);
   pdf.save().translate(x, y).scale(squeeze, 1).fillColor(fill);
   let at = anchor === 'middle' ? -width / 2 : 0;
   for (const run of runs) {
-    select(run.face).text(run.shown, at, 0, { lineBreak: false, baseline: 'alphabetic', features: [] });
+    select(run.face).text(run.text, at, 0, { lineBreak: false, baseline: 'alphabetic', features: [] });
     at += run.width;
   }
   pdf.restore();
 }
 
+function drawTypeset(pdf: PDFKit.PDFDocument, shape: TextShape, line: TypesetLine): void {
+  const { words, origin, scale } = placeLine(shape, line);
+  for (const word of words) drawText(pdf, word);
+  if (!line.path) return;
+  pdf.save().translate(origin.x, origin.y).scale(scale).fillColor(shape.fill);
+  pdf.path(line.path).fill().restore();
+}
+
 function drawShape(pdf: PDFKit.PDFDocument, shape: Shape): void {
-  if (shape.kind === 'text') return drawText(pdf, shape);
+  if (shape.kind === 'text')
+    return shape.typeset ? drawTypeset(pdf, shape, shape.typeset) : drawText(pdf, shape);
   const { fill, stroke, strokeWidth = 1, dashed } = shape;
   if (!fill && !stroke) return;
   // PDF allows no change of state in the middle of a path.
@@ -61,7 +71,7 @@ export async function writePdf(pages: readonly Drawing[]): Promise<Uint8Array> {
     // Naming a font keeps PDFKit from loading its own, which the bundle leaves out.
     font: FONT_FILES.regular,
     // With no date of its own, the same export is the same file.
-    info: { Title: pages[0].title, Creator: 'Riposte', CreationDate: new Date(0) },
+    info: { Title: readable(pages[0].title), Creator: 'Riposte', CreationDate: new Date(0) },
   });
   for (const page of pages) {
     const { width, height, background, shapes } = page;

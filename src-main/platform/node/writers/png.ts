@@ -1,14 +1,43 @@
 import { Resvg } from '@resvg/resvg-js';
-import type { Drawing } from '../../../core/picture';
-import { fontCovers } from '../../../figures/drawing/measure';
-import { FONT_FILES } from './fonts';
+import { verbatim } from '../../../base/maths/text';
+import type { Drawing, Shape, TextShape } from '../../../core/picture';
+import { fontCovers, textWidth } from '../../../figures/drawing/measure';
+import { placeLine } from '../../../figures/drawing/typeset-shape';
 import { checkPngSize } from '../../../figures/writers/png-limit';
 import { writeSvg } from '../../../figures/writers/svg';
+import { shownRuns } from './font-runs';
+import { FONT_FILES } from './fonts';
+
+/** Draws text from the fonts and stand-ins that a PDF would use, narrowed to the room that the layout gave it. */
+function outlined(shape: TextShape): TextShape {
+  const { text, bold } = shape;
+  let width = 0;
+  const outlines = shownRuns(text, bold).flatMap(({ face: { font }, text: letters }) => {
+    const unit = 1000 / font.unitsPerEm;
+    const { glyphs, positions } = font.layout(letters);
+    return glyphs.map(({ path }, index) => {
+      const { xAdvance, xOffset, yOffset } = positions[index];
+      const placed = path.translate(xOffset, yOffset).scale(unit, -unit).translate(width, 0);
+      width += xAdvance * unit;
+      return placed;
+    });
+  });
+  const squeeze = Math.min(1, textWidth(verbatim(text), 1000, bold) / width);
+  const path = outlines.map((outline) => outline.scale(squeeze, 1).toSVG()).join('');
+  return { ...shape, typeset: { width: width * squeeze, words: [], path, reading: text } };
+}
+
+/** The renderer is given only the bundled fonts, and would leave out any other letter. */
+function withOwnFonts(shape: Shape): Shape[] {
+  if (shape.kind !== 'text' || fontCovers(shape.text)) return [shape];
+  if (!shape.typeset) return [outlined(shape)];
+  const formulas = { ...shape, typeset: { ...shape.typeset, words: [] } };
+  return [formulas, ...placeLine(shape, shape.typeset).words.flatMap(withOwnFonts)];
+}
 
 export function writePng(drawing: Drawing, scale: number): Uint8Array {
   checkPngSize(drawing, scale);
-  // Finding the system's fonts is slow, so it is done only for letters that the bundled font lacks.
-  const loadSystemFonts = drawing.shapes.some((shape) => shape.kind === 'text' && !fontCovers(shape.text));
-  const font = { fontFiles: Object.values(FONT_FILES), loadSystemFonts, defaultFontFamily: 'Inter' };
-  return new Resvg(writeSvg(drawing), { font, fitTo: { mode: 'zoom', value: scale } }).render().asPng();
+  const svg = writeSvg({ ...drawing, shapes: drawing.shapes.flatMap(withOwnFonts) });
+  const font = { fontFiles: Object.values(FONT_FILES), loadSystemFonts: false, defaultFontFamily: 'Inter' };
+  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: scale } }).render().asPng();
 }
