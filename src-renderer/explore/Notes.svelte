@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { hasMarkup } from '../../src-main/base/maths/text';
   import type { ExplorePanel } from '../../src-main/session/modes/explore/panel';
   import { app, send } from '../state.svelte';
   import Stepper from '../widgets/Stepper.svelte';
@@ -18,6 +19,7 @@
 <section class="stack">
   <h2>Notes</h2>
   <textarea aria-label="Note on this node" placeholder="Write a note on this node" {@attach note}></textarea>
+  {#if hasMarkup(panel.note)}<p>{panel.note}</p>{/if}
   <ul>
     {#each panel.notes as { index, where, text, isStranded } (index)}
       <li class="row">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { hasMarkup } from '../../src-main/base/maths/text';
   import { app, send, ui } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import { textField } from '../widgets/text-field.svelte';
@@ -34,6 +35,7 @@
         <h1>
           <span class="for-readers">Riposte</span>
           <input aria-label="Title" title="Rename the study" {@attach titleField} />
+          {#if hasMarkup(head.title)}<span class="typeset clipped" aria-hidden="true">{head.title}</span>{/if}
         </h1>
         <p class="muted small clipped" title={head.summary}>
           {head.summary}{head.isDirty ? ' · unsaved' : ''}
@@ -109,6 +111,7 @@
   }
 
   h1 {
+    position: relative;
     display: flex;
     min-height: 24px;
     font-size: 15px;
@@ -127,6 +130,22 @@
 
   h1 input[aria-label]:hover {
     border-color: var(--line);
+  }
+
+  /* A title with mathematics is typeset until it is edited. The field lies over it, unseen. */
+  h1 input[aria-label]:not(:focus):has(+ .typeset) {
+    position: absolute;
+    z-index: 1;
+    width: calc(100% + 5px);
+    opacity: 0;
+  }
+
+  .typeset {
+    line-height: 24px;
+  }
+
+  input:focus + .typeset {
+    display: none;
   }
 
   .verdict {

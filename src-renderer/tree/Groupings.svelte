@@ -1,7 +1,10 @@
 <!-- Information sets and the frames of subgames. They take no clicks, so they lie behind the canvas. -->
 <script lang="ts">
+  import { hasMarkup } from '../../src-main/base/maths/text';
   import type { Figure } from '../../src-main/figures/tree/figure';
+  import ShapeView from '../widgets/ShapeView.svelte';
   import { DETAIL_ZOOM, zoomOf, type Camera } from './camera';
+  import { labelShapes } from './formulas';
 
   const { figure, camera }: { figure: Figure; camera: Camera } = $props();
   const { pan, scale } = $derived(camera);
@@ -16,7 +19,11 @@
     {#each figure.setLines ?? [] as { player, points, name }, index (index)}
       <g class="information-set player-{player}">
         <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
-        {#if name && isDetailed}<text x={name.x} y={name.y} font-size={name.size}>{name.text}</text>{/if}
+        {#if name && isDetailed && hasMarkup(name.text)}
+          {#each labelShapes({ ...name, bold: true, fill: 'var(--tone)' }) as shape, line (line)}<ShapeView
+              {shape}
+            />{/each}
+        {:else if name && isDetailed}<text x={name.x} y={name.y} font-size={name.size}>{name.text}</text>{/if}
       </g>
     {/each}
   </g>

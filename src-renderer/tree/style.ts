@@ -46,6 +46,7 @@ export function treeStyle(): StylesheetJson {
     },
     '.badge, .note, .mark, .move, .alpha, .beta, .strike': { 'font-weight': 600 },
     '.body': { color: colour('ink'), 'background-color': colour('paper'), 'border-width': 1.6 },
+    '.typeset': { 'text-opacity': 0 },
     '.body.pictured': { label: '' },
     '.body.role-end': { 'border-width': 1, 'border-color': colour('ink') },
     '.inner': { 'background-opacity': 0, 'border-width': 1, 'border-color': colour('ink'), 'z-index': 3 },

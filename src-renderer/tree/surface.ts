@@ -1,7 +1,9 @@
 import cytoscape, { type Core } from 'cytoscape';
+import { hasMarkup, readable } from '../../src-main/base/maths/text';
 import type { Point } from '../../src-main/core/picture';
 import type { Element } from './elements';
-import { NodePictures } from './pictures';
+import { labelShapes } from './formulas';
+import { NodePictures, paint } from './pictures';
 import { treeStyle } from './style';
 
 export interface SurfaceListener {
@@ -33,6 +35,32 @@ function drawDirectly(cy: Core, afterwards: DrawElements): void {
   };
 }
 
+/** Cytoscape's own label is hidden on an element of this class, and `paintFormulas` stands in for it. */
+const marked = (element: Element): Element =>
+  hasMarkup(String(element.data.text ?? ''))
+    ? { ...element, classes: `${element.classes} typeset` }
+    : element;
+
+function paintFormulas(
+  context: CanvasRenderingContext2D,
+  node: cytoscape.NodeSingular,
+  redraw: () => void,
+): void {
+  const { x, y } = node.position();
+  const label = {
+    x,
+    y: y + node.numericStyle('text-margin-y'),
+    text: node.style('label') as string,
+    size: node.numericStyle('font-size') as number,
+    bold: node.style('font-weight') === '600',
+    fill: node.style('color') as string,
+  };
+  context.save();
+  context.textBaseline = 'alphabetic';
+  for (const shape of labelShapes(label, redraw)) paint(context, shape, (colour) => colour);
+  context.restore();
+}
+
 /** The only file that knows Cytoscape. It draws a list of elements, and knows nothing of trees or games. */
 export class Surface {
   readonly pictures = new NodePictures(() => this.cy.forceRender());
@@ -53,6 +81,9 @@ export class Surface {
       autounselectify: true,
     });
     drawDirectly(this.cy, (context, elements) => {
+      for (const element of elements)
+        if (element.hasClass('typeset'))
+          paintFormulas(context, element as cytoscape.NodeSingular, () => this.cy.forceRender());
       const pictured = elements.filter((element) => element.hasClass('pictured')) as cytoscape.NodeSingular[];
       this.pictures.draw(
         context,
@@ -69,13 +100,16 @@ export class Surface {
     this.cy.on('dragpan', () => listener.onPan({ ...this.cy.pan() }));
     this.cy.on('mouseover mouseout', 'node', ({ type, target }: cytoscape.EventObjectNode) => {
       container.style.cursor = type === 'mouseover' ? 'pointer' : '';
-      container.title = (type === 'mouseover' && (target.data('exact') as string | undefined)) || '';
+      container.title = readable(
+        (type === 'mouseover' && (target.data('exact') as string | undefined)) || '',
+      );
     });
     this.darkness.addEventListener('change', this.restyle);
   }
 
   /** Shows exactly these elements, touching only those that have changed. */
-  draw(elements: readonly Element[], pan: Point, zoom: number): void {
+  draw(given: readonly Element[], pan: Point, zoom: number): void {
+    const elements = given.map(marked);
     const { cy, drawn: before } = this;
     const looks = new Map(elements.map(({ data, classes }) => [data.id, classes + JSON.stringify(data)]));
     cy.batch(() => {

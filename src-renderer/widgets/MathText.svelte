@@ -25,7 +25,9 @@
   </span>{:else}{text}{/if}
 
 <style>
+  /* As one box, it is never wrapped, and an ellipsis takes it whole. */
   [role='img'] {
+    display: inline-block;
     position: relative;
     white-space: nowrap;
   }

@@ -14,9 +14,7 @@ import type {
 import type { Move } from '../../core/rules';
 import { extraHeight, textWidth, typesetLine, wrapText } from './measure';
 import { PALETTES, type PictureStyle } from './palette';
-
-/** Half the height of Inter's capitals and digits, in ems. */
-const HALF_CAP = 0.364;
+import { HALF_CAP } from './typeset-shape';
 
 /** Text whose digits are centred on the height of `at`. */
 export function text(

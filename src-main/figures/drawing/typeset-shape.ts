@@ -1,5 +1,8 @@
 import type { Point, TextShape, TypesetLine } from '../../core/picture';
 
+/** Half the height of Inter's capitals and digits, in ems. */
+export const HALF_CAP = 0.364;
+
 export interface PlacedLine {
   /** Plain text, which any writer can draw. */
   readonly words: readonly TextShape[];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { commandsOn, Text, type Command } from '../../base/command';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten } from '../../core/tree/outline';
+import { typesetLine } from '../../figures/drawing/measure';
 import { WINDOW_PALETTE } from '../../figures/drawing/palette';
 import type { Session } from '../session';
 import { nodeOnShow, type Presenter } from './presenter';
@@ -40,6 +41,9 @@ export const pictureCommands = {
   setRoom: command(
     { down: SizeSchema, right: SizeSchema },
     (_, room, { workspace }) => void (workspace.canvas.room = room),
+  ),
+  typeset: command({ text: v.string(), bold: v.boolean() }, (_, { text, bold }) =>
+    text.split('\n').map((line) => typesetLine(line, bold) ?? null),
   ),
   /** The figure leaves pictures out, since only the few in view are needed. */
   nodePictures: command({ ids: v.array(Text) }, (mode, { ids }) => {
