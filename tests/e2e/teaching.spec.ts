@@ -66,7 +66,7 @@ test('a teacher records a lesson, and a student takes it by keyboard', async ({ 
   await expect(lesson.getByRole('status')).toContainText('No: v₃ costs 3');
   await riposte.board.getByRole('button', { name: 'Move to v₂' }).press('Enter');
   await expect(lesson.getByRole('status')).toContainText('Yes');
-  await expect(riposte.panel).toContainText('costs $5 or $10, and $x$');
+  await expect(riposte.panel).toContainText('costs $5 or $10, and x');
   await riposte.button('Continue').press('Enter');
   await expect(page.getByRole('radio', { name: 'Prove' })).toBeChecked();
   await riposte.button('Continue').press('Enter');
