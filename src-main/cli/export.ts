@@ -6,11 +6,12 @@ import { pathOfArgument } from '../platform/node/file-argument';
 import type { Arguments, Flags } from '../base/flags';
 import { listed } from '../base/words';
 import type { Work } from '../base/work';
-import { writeExport, type Format, type Output } from '../exports/formats';
+import { isPicture, writeExport, type Format, type Output } from '../exports/formats';
 import { TreeNode } from '../core/tree/node';
 import { formatsFor, optionsFor, planExport, subjectOf } from '../exports/plan';
 import { OPTION_NAMES, OPTIONS, type ExportRequest, type Option, type OptionName } from '../exports/request';
 import type { Remark, Source, Subject } from '../exports/subject';
+import type { Styling } from '../figures/tree/look';
 import { allKinds, openSolution, PROOF_METHODS, solve, unsolved, type NumberedGame } from '../games/registry';
 import { STDIN } from './descriptors';
 import { complain, showProgress, warnIgnored } from './output';
@@ -124,8 +125,16 @@ export async function save(path: string, output: Output): Promise<void> {
   await writeWhole(path, await writeExport(output, work));
 }
 
+/** A study is drawn in the style that it was saved with, as far as the flags leave that open. */
+function withStyling(request: ExportRequest, { style = 'cards', parts }: Styling = {}): ExportRequest {
+  if ((request.style ?? style) !== style || !isPicture(request)) return request;
+  const given = Object.entries(request).filter(([, value]) => value !== undefined);
+  const withheld = request.values === false && { bold: false, costs: false };
+  return { style, ...parts, ...withheld, ...Object.fromEntries(given) } as ExportRequest;
+}
+
 export async function exportGame(
-  { spec, notes = [] }: NumberedGame,
+  { spec, notes = [], annotations, styling }: NumberedGame,
   { path, request }: Destination,
   args: Arguments,
   given: Pick<Source, 'shown' | 'sizeProof'> = {},
@@ -138,8 +147,8 @@ export async function exportGame(
       (needs === 'rules' && (request.search?.order === 'best' || request.search?.exact === true)));
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
   const { output, remarks } = planExport(
-    { solution, notes, title: titleOf(args), ...given },
-    request,
+    { solution, notes, annotations, title: titleOf(args), ...given },
+    withStyling(request, styling),
     terminalWork,
   );
   for (const { kind, text } of remarks) complain(`${text} ${ADVICE[kind]}`);

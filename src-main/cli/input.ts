@@ -183,11 +183,13 @@ async function gamesIn(
     case 'certificate':
       throw new InputError('This is a certificate. Verify it with "riposte check".');
     case 'study': {
-      const shown = gameOnShow((await import('../study/study-file')).parseStudy(reading.text));
-      const { notes } = shown;
+      const { parseStudy, stylingIn } = await import('../study/study-file');
+      const study = parseStudy(reading.text);
+      const shown = gameOnShow(study);
+      const { notes, annotations } = shown;
       const game = gameTypedIn(shown);
       if ('decimal' in settingsOf(game)) warnIgnored(args, ['decimal'], 'to a study');
-      return [{ spec: withSettings(game, options), notes }];
+      return [{ spec: withSettings(game, options), notes, annotations, styling: stylingIn(study) }];
     }
   }
 }

@@ -3,6 +3,7 @@ import type { FileContent } from '../base/files';
 import type { Work } from '../base/work';
 import type { Drawing } from '../core/picture';
 import { PALETTES } from '../figures/drawing/palette';
+import { PARTS } from '../figures/tree/parts';
 import type { TreeRecord } from '../figures/tree/record';
 import type { MatricesDocument } from '../figures/writers/matrices-tex';
 import { checkPngSize } from '../figures/writers/png-limit';
@@ -62,6 +63,8 @@ export interface Format {
 const DRAWING_OPTIONS: readonly OptionName[] = [
   'page',
   'palette',
+  'style',
+  ...PARTS.filter((part) => part !== 'values'),
   'direction',
   'repeats',
   'subgames',
@@ -222,3 +225,6 @@ export function writeExport(output: Output, work: Work): Promise<FileContent> {
   const write = format?.write[kind] as Writer<typeof content>;
   return write(content, request, work);
 }
+
+export const isPicture = ({ format }: Pick<FullRequest, 'format'>): boolean =>
+  FORMATS.some(({ id, write }) => id === format && write.pages);

@@ -11,7 +11,7 @@ import { checkNothingHidden } from '../core/rules';
 import { follow, TreeNode } from '../core/tree/node';
 import { followText } from '../core/tree/typed-line';
 import { unreadableWarning } from '../figures/paper';
-import { openSolution, unsolved, type GameSpec } from '../games/registry';
+import { kindOf, openSolution, unsolved, type GameSpec } from '../games/registry';
 import { FORMATS, formatsWith, type ContentKind, type Format, type Output } from './formats';
 import {
   OPTION_NAMES,
@@ -100,7 +100,9 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
   const kind = format && sharedKind(subject, format);
   if (!format || !kind) throw new InputError(`The ${subject.noun} cannot be exported as ${asked.format}.`);
 
-  const wanted = completed(asked, subject, format);
+  // A textbook draws the whole of a game that is all tree.
+  const usual = (asked.style ?? 'cards') === 'cards' ? undefined : kindOf(source.solution.spec).firstView;
+  const wanted = completed({ ...asked, view: asked.view ?? usual }, subject, format);
   const context = contextFor(source, subject, wanted);
   // Without values there is no strategy to pick out.
   const request = context.top.hasHiddenMoves ? { ...wanted, view: 'all' as const } : wanted;

@@ -8,6 +8,7 @@ import { MOST_WRAP, SHOWN } from '../core/size-table';
 import { MOST_LEVELS } from '../core/tree/outline';
 import { VIEWS } from '../core/tree/views';
 import { DIRECTIONS } from '../figures/tree/figure';
+import { STYLE_NAMES } from '../figures/tree/parts';
 import { PROOF_METHODS } from '../games/registry';
 
 export interface Option {
@@ -26,6 +27,16 @@ export interface Control {
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(Index, v.minValue(least), v.maxValue(most));
+
+/** A part of a tree. Left open, it is as the style has it. */
+const part = (
+  flag: string,
+  what: string,
+): Option & { schema: v.OptionalSchema<v.BooleanSchema<undefined>, undefined> } => ({
+  schema: v.optional(v.boolean()),
+  flags: { [flag]: { help: `Show ${what}` }, [`no-${flag}`]: { help: 'Leave that out' } },
+  switches: { [flag]: true, [`no-${flag}`]: false },
+});
 
 const PAGES = ['a4', 'letter', 'slide', 'none'] as const;
 const PAPERS = ['a4', 'letter'] as const;
@@ -114,11 +125,17 @@ export const OPTIONS = {
     schema: v.optional(v.picklist(PALETTES), 'colour'),
     flags: { palette: { choices: PALETTES, help: 'textbook is black and white' } },
     control: {
-      label: 'Style',
+      label: 'Colours',
       choices: [
         ['colour', 'Colour'],
         ['textbook', 'Black and white'],
       ],
+    },
+  },
+  style: {
+    schema: v.optional(v.picklist(STYLE_NAMES)),
+    flags: {
+      style: { choices: STYLE_NAMES, help: 'dots as in economics, triangles as in AI (default: cards)' },
     },
   },
   direction: {
@@ -156,12 +173,14 @@ export const OPTIONS = {
     switches: { 'no-title': false },
     control: { label: 'Title' },
   },
-  values: {
-    schema: v.optional(v.boolean(), true),
-    flags: { 'no-values': { help: 'Leave out the values' } },
-    switches: { 'no-values': false },
-    control: { label: 'Values' },
-  },
+  values: { ...part('values', 'the values'), control: { label: 'Values' } },
+  bold: part('bold', 'best play in bold'),
+  costs: part('costs', 'what each mistake costs'),
+  captions: part('captions', 'whose move each level is'),
+  moveNames: part('move-names', 'the labels of the moves'),
+  reasons: part('reasons', 'the reasons at the leaves'),
+  windows: part('windows', 'α and β'),
+  legend: part('legend', 'the legend'),
   withGame: {
     schema: v.optional(v.boolean()),
     flags: {

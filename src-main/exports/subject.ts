@@ -6,6 +6,7 @@ import type { Entries } from '../core/search/entry';
 import type { SearchStep } from '../core/search/steps';
 import type { SizeTable } from '../core/size-table';
 import type { TreeNode } from '../core/tree/node';
+import type { PlacedAnnotation } from '../figures/tree/annotation';
 import type { Scene } from '../figures/tree/scene';
 import type { SizeProof, Solution } from '../games/registry';
 import type { Note } from '../study/study';
@@ -17,6 +18,7 @@ export interface Source {
   readonly solution: Solution;
   readonly title: string;
   readonly notes: readonly Note[];
+  readonly annotations?: readonly PlacedAnnotation[];
   readonly shown?: Shown;
   readonly sizeProof?: SizeProof;
 }

@@ -14,14 +14,15 @@ import { PALETTES, type PictureStyle } from './drawing/palette';
 import { arranged, framed, headingGraphics, paragraph, shifted, space, textGraphic } from './drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn, type Paper, type PaperName } from './paper';
 import { afterPhrase, gameGraphics, UNBOUNDED } from './position-drawing';
-import { legendFor } from './tree/captions';
-import { CAPTIONS, keyGraphics, treeGraphic } from './tree/drawing';
+import { keyGraphics, treeGraphic } from './tree/drawing';
 import type { Figure } from './tree/figure';
 import { bestFit, bestLook, expansionFor } from './tree/fit';
 import { layOut, TreeLayout } from './tree/layout';
+import { captionRoom, CAPTIONS } from './tree/level-shapes';
 import { looksFor, slack, type Display, type Look, type Room } from './tree/look';
 import { splitTree, WIDEST_MARK, type Piece } from './tree/pieces';
 import type { Mark, Scene } from './tree/scene';
+import { hasBoard, partsShown } from './tree/styles';
 
 /** A tree and all that goes on paper with it. */
 export interface TreeIllustration {
@@ -43,10 +44,10 @@ const MOST_PIECES = 600;
 const PART_HEADING = 26;
 const LEAST_FIRST_PIECE = 480;
 
-function subtitleOf({ outline: { node }, view, value, subtitle }: Scene): string {
+function subtitleOf({ outline: { node }, view, value, subtitle }: Scene, hasValues: boolean): string {
   if (subtitle)
     return node.depth > 0 && value ? `From the position${afterPhrase(node)}. ${subtitle}` : subtitle;
-  const upshot = value?.(node) === 'absent' ? undefined : node.verdict;
+  const upshot = !hasValues || value?.(node) === 'absent' ? undefined : node.verdict;
   const name = view === 'strategy' ? strategyName(node.rules, node.value) : VIEW_NAMES[view];
   return [name + afterPhrase(node), upshot].filter(Boolean).join(' · ');
 }
@@ -68,30 +69,30 @@ const REFERENCES = {
 /** What goes before the tree, its key, and its notes. */
 function surroundings(
   illustration: TreeIllustration,
-  legend: string,
+  { key, legend }: Figure,
   room: Size,
 ): [Graphic[], Graphic[], Graphic[]] {
   const { scene, title, style, withGame, otherNotes = [] } = illustration;
   const palette = PALETTES[style.palette];
   const { node } = scene.outline;
+  const parts = partsShown(illustration.display, hasBoard(node));
   const width = Math.min(room.width, 900);
   const references = flatten(scene.outline).flatMap(({ node, sameAs }) =>
     sameAs ? REFERENCES[sameAs === node.repeated ? 'back' : 'same'] : [],
   );
-  const repeat = [...new Set(references)].join('');
+  const words = parts.legend ? (legend + [...new Set(references)].join('')).trim() : '';
   const notes = [...noteNumbersOf(scene)].map(([id, number]) => `${number}. ${scene.notes?.get(id)}`);
   return [
     [
       ...(illustration.hasNameLine
         ? [textGraphic(`Name ${'_'.repeat(44)}     Date ${'_'.repeat(16)}`, 14, palette.ink), space(20)]
         : []),
-      ...headingGraphics(title, subtitleOf(scene), style, width),
+      ...headingGraphics(title, subtitleOf(scene, parts.values), style, width),
       ...(withGame ? gameGraphics(node, style, room) : []),
     ],
     [
-      ...keyGraphics(scene, palette, width),
-      ...paragraph(legend + repeat, 12, palette.muted, width),
-      space(8),
+      ...keyGraphics(key, palette, width),
+      ...(parts.legend ? [...paragraph(words, 12, palette.muted, width), space(8)] : []),
     ],
     [...notes, ...otherNotes].flatMap((note) => paragraph(note, 13, palette.ink, width)),
   ];
@@ -114,12 +115,13 @@ export function treeDrawing(illustration: TreeIllustration): Drawing {
     scene,
     bestLook(scene, looksFor(display, false), treeRoom({ width: side, height: side })),
   );
-  const tree = treeGraphic(figure, scene, style, 560);
-  const [before, key, notes] = surroundings(illustration, figure.legend, {
+  const tree = treeGraphic(figure, scene, style, figure.isPlain ? 0 : 560);
+  const [before, key, notes] = surroundings(illustration, figure, {
     ...UNBOUNDED,
     width: Math.max(tree.width, 700),
   });
-  return framed([...before, tree, space(16), ...key, ...notes], title, style);
+  const after = [...key, ...notes];
+  return framed([...before, tree, space(after.length > 0 ? 16 : 0), ...after], title, style);
 }
 
 interface Attempt {
@@ -143,11 +145,7 @@ function attempt(
   const figureOf = (outline: Outline, marks?: Scene['marks']): Figure =>
     layout.layOut({ ...scene, outline, marks, noteNumbers });
 
-  const [before, key, notes] = surroundings(
-    illustration,
-    figureOf({ ...scene.outline, children: [] }).legend,
-    room,
-  );
+  const [before, key, notes] = surroundings(illustration, figureOf({ ...scene.outline, children: [] }), room);
   // The first piece shares a page with what comes before it, if that leaves it a good part of the page.
   const taken = (paginate([...before, ...key], paper).at(-1) ?? []).reduce(
     (sum, { height }) => sum + height,
@@ -208,11 +206,11 @@ function attempt(
   // Pages are dealt by size alone, before the page numbers in the pieces are known.
   const slots = new Map(
     pieces.map((piece, index) => {
-      const { height, direction } = figureFor(piece);
+      const figure = figureFor(piece);
       const heading = headingOf(piece, index);
       const slot = {
         ...textGraphic('', 0, ''),
-        height: heading.height + height + CAPTIONS[direction].height,
+        height: heading.height + figure.height + captionRoom(figure).height,
       };
       return [slot as Graphic, { piece, heading }];
     }),
@@ -297,7 +295,8 @@ export function onePageOutline(
 ): Outline {
   const { scene, display } = illustration;
   const room = roomOn(papersFor(name)[0]);
-  const around = surroundings(illustration, legendFor(scene, true), room).flat();
+  const top = layOut({ ...scene, outline: { ...scene.outline, children: [] } }, looksFor(display, false)[0]);
+  const around = surroundings(illustration, top, room).flat();
   const taken = around.reduce((sum, { height }) => sum + height, 2 * PART_HEADING);
   return fittedOutline(scene.outline.node, view, display, treeRoom(room, taken), once);
 }

@@ -1,6 +1,8 @@
 import type { Line, Move } from '../core/rules';
 import type { Settings } from '../formats/reading';
 import type { Span } from '../language/mistake';
+import type { PlacedAnnotation } from '../figures/tree/annotation';
+import type { Styling } from '../figures/tree/look';
 
 /** What defines a game. Specs are immutable plain data, so they cross threads and serve as undo steps. */
 export interface GameSpec {
@@ -60,4 +62,6 @@ export interface NumberedGame {
   readonly line?: number;
   /** From a study. */
   readonly notes?: readonly { readonly line: Line; readonly text: string }[];
+  readonly annotations?: readonly PlacedAnnotation[];
+  readonly styling?: Styling;
 }

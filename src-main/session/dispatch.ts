@@ -4,6 +4,7 @@ import { importCommands } from './document/import-commands';
 import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
 import { lessonCommands } from './lessons/commands';
+import { annotationCommands } from './modes/annotation-commands';
 import { pictureCommands, treeCommands } from './modes/commands';
 import { sizeQuestions } from './modes/lab/size-commands';
 import { modeCommands } from './modes/list';
@@ -14,6 +15,7 @@ import { editCommands, gameCommands } from './workspace/commands';
 /** Those that are sent only when the user acts, never by the page on its own. */
 const ACTIONS = {
   ...treeCommands,
+  ...annotationCommands,
   ...modeCommands,
   ...lessonCommands,
   ...editCommands,

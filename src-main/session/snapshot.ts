@@ -5,10 +5,7 @@ import type { TreeNode } from '../core/tree/node';
 import type { Result } from '../core/value';
 import { namesOf, type SolveStatus } from '../core/words';
 import { WINDOW_PALETTE } from '../figures/drawing/palette';
-import { endMeaning } from '../figures/tree/captions';
-import { nodePictureSize } from '../figures/tree/cards';
-import type { Direction, Figure } from '../figures/tree/figure';
-import { subgameTest } from '../figures/tree/subgames';
+import type { Figure } from '../figures/tree/figure';
 import { startingAt, twinOf, type EditorView } from '../games/registry';
 import type { StudyGame } from '../study/study';
 import type { CatalogueView } from './document/catalogue-browser';
@@ -20,6 +17,7 @@ import { lessonView, type LessonView } from './lessons/view';
 import { MODES, type ModePanel } from './modes/list';
 import type { Notice } from './notices';
 import type { Preferences } from './preferences';
+import { drawingChoices, type DrawingChoices } from './workspace/drawing-choices';
 import type { Session } from './session';
 import type { Progress } from './tasks';
 import type { Workspace } from './workspace/workspace';
@@ -55,17 +53,6 @@ export interface Head {
   readonly isDirty: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-}
-
-export interface DrawingChoices {
-  readonly direction: Direction | 'auto';
-  /** Absent for a game that has no small picture. */
-  readonly pictures?: boolean;
-  readonly once: boolean;
-  /** Absent for a game whose subgames are not worth outlining. */
-  readonly subgames?: boolean;
-  readonly hasChance: boolean;
-  readonly endMeaning: string;
 }
 
 export interface Selection {
@@ -132,7 +119,7 @@ const verdictOf = (root: TreeNode): string | undefined =>
 
 export function snapshotOf(session: Session): Snapshot {
   const { workspace, tasks, notices, documents, importer, player, preferences } = session;
-  const { stage, active, history, mode, explorer } = workspace;
+  const { stage, active, history, mode } = workspace;
   const { root, solved, solution } = stage;
   const { wording, rules } = root;
   const { selected, hidesValues, takesMoves } = active;
@@ -166,14 +153,7 @@ export function snapshotOf(session: Session): Snapshot {
       canRedo: history.canRedo,
     },
     figure,
-    drawing: {
-      direction: explorer.display.direction ?? 'auto',
-      pictures: nodePictureSize(root) && (explorer.display.pictures ?? true),
-      once: explorer.once,
-      subgames: picture === NO_BOARD && subgameTest(rules) ? explorer.display.subgames === true : undefined,
-      hasChance: rules.odds !== undefined,
-      endMeaning: endMeaning(rules),
-    },
+    drawing: drawingChoices(workspace),
     selection: {
       id: selected.id,
       frame: `${workspace.opened} ${solution.spec.kind} ${active.frame}`,

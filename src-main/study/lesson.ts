@@ -54,8 +54,8 @@ export function withoutAnswers(study: Study): Study {
     const unfinished = withoutTypedAnswers(copy, isSameGame ? original.unfinished : {});
     hadAnswers ||= !isSame(copy.work, work) || !isSame(copy.unfinished, unfinished);
     games[own] = { ...copy, work, unfinished };
-    if (!isSameGame || copy.notes !== original.notes || !isSame(unfinished, original.unfinished))
-      return { ...step, own };
+    const isMarkedAlike = copy.notes === original.notes && copy.annotations === original.annotations;
+    if (!isSameGame || !isMarkedAlike || !isSame(unfinished, original.unfinished)) return { ...step, own };
     if (shown === own) shown = step.game;
     return step;
   });

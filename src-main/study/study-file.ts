@@ -1,6 +1,9 @@
 // A study as JSON. The game on show stands at the top, as number 0, and a lesson lists its others from 1.
 import * as v from 'valibot';
 import { InputError, OutOfReachError } from '../base/errors';
+import { ANNOTATION_FIELDS } from '../figures/tree/annotation';
+import type { Styling } from '../figures/tree/look';
+import { STYLE_FIELDS } from '../figures/tree/parts';
 import { FOREIGN_JSON } from '../formats/json';
 import { MAX_FILE_BYTES } from '../formats/limits';
 import { tidyName } from '../formats/names';
@@ -26,6 +29,7 @@ const Unfinished = v.object({
 const Game = v.object({
   game: v.unknown(),
   notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
+  annotations: v.optional(listOf(v.object({ line: LineSchema, ...ANNOTATION_FIELDS }))),
   formula: v.optional(v.object({ losing: v.string(), strategy: v.optional(StrategySchema) })),
   work: ByMode,
   unfinished: v.optional(v.record(v.string(), Unfinished), {}),
@@ -67,11 +71,18 @@ function parseJson(text: string): unknown {
 /** Equal games become one object, which is how a copy is known to be unedited. */
 function gamesFrom(stored: readonly v.InferOutput<typeof Game>[]): StudyGame[] {
   const specs = new Map<string, StudyGame['spec']>();
-  return stored.map(({ game, notes, formula, work, unfinished }) => {
+  return stored.map(({ game, notes, annotations, formula, work, unfinished }) => {
     const text = stored.length > 1 ? JSON.stringify(game) : '';
     const spec = specs.get(text) ?? gameFromJson(game);
     specs.set(text, spec);
-    return { spec, notes, ...(formula && { formula }), work, unfinished };
+    return {
+      spec,
+      notes,
+      ...(annotations && { annotations }),
+      ...(formula && { formula }),
+      work,
+      unfinished,
+    };
   });
 }
 
@@ -95,13 +106,18 @@ export function parseStudy(text: string): Study {
   };
 }
 
+/** The style that was chosen in the window, which Explore keeps for every mode. */
+export const stylingIn = ({ place }: Study): Styling =>
+  checked(v.object(STYLE_FIELDS), place.places.explore ?? {}, 'places.explore');
+
 const unlessEmpty = (record: object): object | undefined =>
   Object.values(record).some((value) => value !== undefined) ? record : undefined;
 
-function storedGame({ spec, notes, formula, work, unfinished }: StudyGame): object {
+function storedGame({ spec, notes, annotations, formula, work, unfinished }: StudyGame): object {
   return {
     game: gameToJson(spec),
     notes,
+    annotations,
     formula,
     work: unlessEmpty(work),
     unfinished: unlessEmpty(unfinished),

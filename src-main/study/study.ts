@@ -3,6 +3,7 @@
 import { InputError } from '../base/errors';
 import { displayName } from '../base/words';
 import type { Line } from '../core/rules';
+import type { PlacedAnnotation } from '../figures/tree/annotation';
 import { gameAsTyped, kindOf, type GameSpec, type Strategy, type Unfinished } from '../games/registry';
 
 /** Data by the name of a mode, which only that mode reads. */
@@ -25,6 +26,8 @@ export interface Formula {
 export interface StudyGame {
   readonly spec: GameSpec;
   readonly notes: readonly Note[];
+  /** What the author has lit, labelled and nudged in its tree. */
+  readonly annotations?: readonly PlacedAnnotation[];
   readonly formula?: Formula;
   /** The answers given in exercises. */
   readonly work: ByMode;

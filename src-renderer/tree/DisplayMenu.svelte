@@ -8,7 +8,12 @@
     ['down', 'Top down'],
     ['right', 'Sideways'],
   ] as const;
-  const { direction, pictures, once, subgames } = $derived(app.drawing);
+  const STYLES = [
+    ['cards', 'Cards'],
+    ['dots', 'Dots'],
+    ['triangles', 'Triangles'],
+  ] as const;
+  const { style, parts, direction, pictures, once, subgames } = $derived(app.drawing);
   const id = $props.id();
 </script>
 
@@ -16,11 +21,27 @@
 <div class="card" {id} popover="auto">
   <div class="stack">
     <Segmented
+      label="Style"
+      options={STYLES}
+      value={style}
+      onchange={(style) => send('setStyle', { style })}
+    />
+    <Segmented
       label="Direction"
       options={DIRECTIONS}
       value={direction}
       onchange={(direction) => send('setDisplay', { direction })}
     />
+    {#each parts as { part, label, isShown } (part)}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={isShown}
+          onchange={() => send('showPart', { part, isShown: !isShown })}
+        />
+        {label}
+      </label>
+    {/each}
     {#if pictures !== undefined}
       <label class="row">
         <input

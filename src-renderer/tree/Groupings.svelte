@@ -17,7 +17,7 @@
       <rect class="subgame" x={x - width / 2} y={y - height / 2} {width} {height} rx="8" />
     {/each}
     {#each figure.setLines ?? [] as { player, points, name }, index (index)}
-      <g class="information-set player-{player}">
+      <g class="information-set player-{player}" class:plain={figure.isPlain}>
         <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
         {#if name && isDetailed && hasMarkup(name.text)}
           {#each labelShapes({ ...name, bold: true, fill: 'var(--tone)' }) as shape, line (line)}<ShapeView
@@ -60,5 +60,17 @@
     font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
+  }
+
+  .plain {
+    --tone: var(--ink);
+  }
+
+  .plain polyline {
+    stroke-width: 1;
+  }
+
+  .plain text {
+    font-weight: 400;
   }
 </style>

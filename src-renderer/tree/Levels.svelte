@@ -26,7 +26,7 @@
 
 {#each bands as { row, at, size, player, name, quantifier, text } (row)}
   <div
-    class="player-{player} {figure.direction}"
+    class={[figure.direction, figure.isPlain ? 'plain' : `player-${player}`]}
     style:translate={isDown ? `0 ${at}px` : `${at}px 0`}
     style:--size="{size}px"
     aria-hidden="true"
@@ -34,7 +34,9 @@
     {#if size >= thinnestCaption}
       <span class="toned name long">{name}</span>
       <span class="toned name short">{shortName(name)}</span>
-      <span class="muted">{quantifier} <span class="long">{isDown || size > 84 ? text : ''}</span></span>
+      {#if text}<span class="muted">
+          {quantifier} <span class="long">{isDown || size > 84 ? text : ''}</span>
+        </span>{/if}
     {/if}
   </div>
 {/each}
@@ -48,6 +50,11 @@
     font-size: 12px;
     line-height: 1.35;
     white-space: nowrap;
+  }
+
+  .plain {
+    --tone: var(--ink);
+    --tone-band: none;
   }
 
   .down {

@@ -26,9 +26,24 @@
     ];
   });
 
-  function describe({ text, role, edge, badge, tag, note, mark, ending, alpha, beta, set }: Card): string {
+  function describe({
+    text,
+    role,
+    edge,
+    badge,
+    tag,
+    note,
+    mark,
+    ending,
+    alpha,
+    beta,
+    set,
+    name,
+    aside,
+  }: Card): string {
     if (role === 'more') return `${text} moves`;
     return [
+      name?.text,
       text.trim(),
       alpha?.text.trim(),
       beta?.text.trim(),
@@ -43,6 +58,8 @@
       tag?.kind === 'count'
         ? tag.text.trim()
         : tag && tag.kind !== 'cut' && `${tag.kind}, ${tag.text.slice(2)}`,
+      aside?.text,
+      edge?.aside?.text,
       note && 'has a note',
     ]
       .filter(Boolean)

@@ -3,7 +3,7 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { app, send, ui } from '../state.svelte';
   import NodeIcon from '../widgets/NodeIcon.svelte';
-  import { numbered } from '../widgets/words';
+  import AnnotateMenu from './AnnotateMenu.svelte';
   import Breadcrumb from './Breadcrumb.svelte';
   import DisplayMenu from './DisplayMenu.svelte';
   import ExploreTools from './ExploreTools.svelte';
@@ -34,6 +34,7 @@
           <ZoomIn size={16} />
         </button>
         <button class="quiet" title="Show the whole tree (0)" onclick={() => ui.fits++}>Fit</button>
+        {#if app.drawing.annotation}<AnnotateMenu annotation={app.drawing.annotation} />{/if}
         <DisplayMenu />
       </div>
     </div>
@@ -49,15 +50,20 @@
     {/if}
   </div>
   <TreeCanvas bind:this={canvas} />
-  <p class="legend muted">
-    {#each numbered(head.players) as [player, name] (player)}
-      <span><NodeIcon mover={player} />{name} to move</span>
-    {/each}
-    {#if app.drawing.hasChance}<span><NodeIcon mover="chance" />Chance</span>{/if}
-    <span><i class="end"></i>{app.drawing.endMeaning}</span>
-    <span><i class="twin"></i>Same position</span>
-    <span class="badges">{figure.legend}</span>
-  </p>
+  {#if app.drawing.hasLegend}
+    <p class="legend muted">
+      {#each figure.key as { role, glyph, meaning } (role)}
+        <span>
+          {#if role === 'end' && !glyph}<i class="end"></i>{:else}<NodeIcon
+              mover={role}
+              {glyph}
+            />{/if}{meaning}
+        </span>
+      {/each}
+      <span><i class="twin"></i>Same position</span>
+      <span class="badges">{figure.legend}</span>
+    </p>
+  {/if}
 </section>
 
 <style>

@@ -1,6 +1,12 @@
 import type { Point } from '../../src-main/core/picture';
-import { TRIMMINGS, type FigureEdge, type FigureNode, type Label } from '../../src-main/figures/tree/figure';
-import { cornersOf } from '../../src-main/figures/tree/node-shape';
+import {
+  TRIMMINGS,
+  type FigureEdge,
+  type FigureNode,
+  type Glyph,
+  type Label,
+} from '../../src-main/figures/tree/figure';
+import { cornersOf, textDrop } from '../../src-main/figures/tree/node-shape';
 import type { Spot } from '../../src-main/figures/tree/spots';
 import type { Visible } from './cull';
 import { idOf, type FigureIndex } from './figure-index';
@@ -21,6 +27,8 @@ export interface Highlight {
 type Area = Label & { readonly radius?: number };
 
 const RING = 4;
+/** A smaller node takes clicks from round it too. */
+const SMALLEST_TARGET = 16;
 /** A canvas works out every dash of a line, in view or not. */
 const LONGEST_DASHED = 1500;
 
@@ -34,9 +42,18 @@ function labelElement(id: string, owner: string, area: Area, classes: string): E
 }
 
 /** Cytoscape wants a polygon's corners as shares of its half width and half height. */
-function nodeElement(id: string, role: FigureNode['role'], area: Area, classes: string): Element {
+function nodeElement(
+  id: string,
+  role: FigureNode['role'],
+  area: Area,
+  classes: string,
+  glyph?: Glyph,
+): Element {
   const element = labelElement(id, id, area, `${classes} role-${role}`);
-  const corners = cornersOf(role, area)?.flatMap(({ x, y }) => [(2 * x) / area.width, (2 * y) / area.height]);
+  const corners = cornersOf(role, area, glyph)?.flatMap(({ x, y }) => [
+    (2 * x) / area.width,
+    (2 * y) / area.height,
+  ]);
   if (!corners) return element;
   return { ...element, classes: `${element.classes} polygon`, data: { ...element.data, corners } };
 }
@@ -77,7 +94,7 @@ function ringElements(spot: Spot, area: Area, { selected }: Highlight): Element[
 
 function linkClasses(spot: Spot, highlight: Highlight): string {
   const { edge } = spot.branch.card;
-  return `link player-${edge?.player} ${edge?.kind}${highlight.line.has(spot) ? ' on-line' : ''}`;
+  return `link player-${edge?.player} ${edge?.kind}${edge?.isLit ? ' lit' : ''}${highlight.line.has(spot) ? ' on-line' : ''}`;
 }
 
 function trimmingElements(node: FigureNode): Element[] {
@@ -109,28 +126,40 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
             ),
           ]
         : []),
+      ...(edge.aside ? [labelElement(`${id} move aside`, id, edge.aside, 'aside')] : []),
       ...(edge.cost ? [labelElement(`${id} cost`, id, edge.cost, `cost player-${edge.player}`)] : []),
     ];
   };
-  return spots.flatMap((spot) => {
+  const elements = spots.flatMap((spot) => {
     const node = index.nodeAt(spot);
-    const { id, role, edge, hasPicture } = node;
+    const { id, role, edge, hasPicture, glyph } = node;
     const body = nodeElement(
       id,
       role,
       { ...node, text: node.text || '?' },
-      `body${hasPicture ? ' pictured' : ''}${node.isFaint ? ' unreached' : ''}`,
+      `body${glyph ? ` glyph glyph-${glyph}` : ''}${hasPicture ? ' pictured' : ''}${node.isFaint ? ' unreached' : ''}`,
+      glyph,
     );
     return [
-      hasPicture ? { ...body, data: { ...body.data, position: node.position } } : body,
+      {
+        ...body,
+        data: { ...body.data, drop: textDrop(node) + 0.5, position: hasPicture ? node.position : undefined },
+      },
+      ...(node.height < SMALLEST_TARGET
+        ? [labelElement(`${id} target`, id, grown(node, SMALLEST_TARGET / 2), 'target')]
+        : []),
+      ...(node.isLit ? [labelElement(`${id} halo`, id, grown(node, 2 * RING), 'halo')] : []),
       ...ringElements(spot, node, highlight),
-      ...(role === 'end'
+      ...(role === 'end' && !glyph
         ? [labelElement(`${id} inner`, id, grown(node, -3), `inner${node.isFaint ? ' unreached' : ''}`)]
         : []),
       ...trimmingElements(node),
       ...(edge && spot.parent && shown.has(spot.parent) ? edgeElements(spot, spot.parent, edge) : []),
     ];
   });
+  return index.figure.isPlain
+    ? elements.map((each) => ({ ...each, classes: `${each.classes} inked` }))
+    : elements;
 }
 
 /** Dots and wedges, placed in screen units, so that they keep their size however far out the view is. */

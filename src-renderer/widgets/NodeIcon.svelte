@@ -1,18 +1,21 @@
 <!-- The shape and colour of the nodes at which someone moves. -->
 <script lang="ts">
   import type { Mover } from '../../src-main/core/rules';
-  import { cornersOf, isSquare } from '../../src-main/figures/tree/node-shape';
+  import type { Glyph } from '../../src-main/figures/tree/figure';
+  import { cornersOf, radiusOf } from '../../src-main/figures/tree/node-shape';
 
-  const { mover }: { mover: Mover } = $props();
+  const { mover, glyph }: { mover: Mover | 'end'; glyph?: Glyph } = $props();
 
-  const corners = $derived(cornersOf(mover, { width: 10, height: 10 }));
+  const SIZE = { width: 10, height: 10 };
+
+  const corners = $derived(cornersOf(mover, SIZE, glyph));
 </script>
 
-<svg class="player-{mover}" viewBox="-6 -6 12 12" aria-hidden="true">
+<svg class={glyph ?? `player-${mover}`} viewBox="-6 -6 12 12" aria-hidden="true">
   {#if corners}
     <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(' ')} />
   {:else}
-    <rect x="-5" y="-5" width="10" height="10" rx={isSquare(mover) ? 1.5 : 5} />
+    <rect x="-5" y="-5" width="10" height="10" rx={radiusOf(mover, SIZE, glyph)} />
   {/if}
 </svg>
 
@@ -25,8 +28,12 @@
     margin-right: 4px;
     vertical-align: -1.5px;
     fill: none;
-    stroke: var(--tone);
+    stroke: var(--tone, var(--ink));
     stroke-width: 1.3;
+  }
+
+  .dot {
+    fill: var(--ink);
   }
 
   .player-chance {

@@ -14,17 +14,26 @@ import {
   worksheetIllustration,
   type TitledSearch,
 } from '../../figures/search/pages';
+import { annotationsById } from '../../figures/tree/annotation';
 import type { OptionName } from '../request';
 import type { Context, Subject } from '../subject';
-import { displayOf, drawTree, PICTURE_OPTIONS } from './tree';
+import { displayOf, drawTree, PICTURE_OPTIONS, STYLE_OPTIONS } from './tree';
 
 /** A few seconds' work. A search takes every path, and a small graph can have more than could ever be taken. */
 const MOST_STEPS = 5_000_000;
 const REPORT_EVERY = 4096;
 
-const SEARCH_OPTIONS: readonly OptionName[] = [...PICTURE_OPTIONS, 'search', 'direction', 'pictures'];
+const SEARCH_STYLE: readonly OptionName[] = [...STYLE_OPTIONS, 'bold', 'windows'];
+const SEARCH_OPTIONS: readonly OptionName[] = [
+  ...PICTURE_OPTIONS,
+  ...SEARCH_STYLE,
+  'search',
+  'direction',
+  'pictures',
+];
 
-const searchOf = ({ top, title, request }: Context): TitledSearch => ({
+const searchOf = ({ top, title, request, annotations = [] }: Context): TitledSearch => ({
+  annotations: annotationsById(annotations),
   root: top.withRepetitionDrawn(),
   searcher: new Searcher(top.solved, request.search),
   title,
@@ -103,7 +112,7 @@ export const searchSlides: Subject = {
   group: 'Search',
   label: 'Every step, as slides',
   noun: 'search slides',
-  options: ['title', 'heading', 'palette', 'transparent', 'search', 'direction'],
+  options: ['title', 'heading', 'palette', 'transparent', ...SEARCH_STYLE, 'search', 'direction'],
   needs: 'rules',
   isOnPages: true,
   make: { pages: (context) => slidesOfSearch(searchOf(context)) },
@@ -120,6 +129,12 @@ export const searchWorksheet: Subject = {
   make: { pages: worksheets },
 };
 
+/** A key shows its working in every style. */
+const withWorking = (context: Context): Context => ({
+  ...context,
+  request: { ...context.request, reasons: context.request.reasons ?? true },
+});
+
 export const searchKey: Subject = {
   id: 'search-key',
   group: 'Search',
@@ -128,5 +143,5 @@ export const searchKey: Subject = {
   options: SEARCH_OPTIONS,
   needs: 'rules',
   isExercise: true,
-  make: { pages: keys },
+  make: { pages: (context) => keys(withWorking(context)) },
 };

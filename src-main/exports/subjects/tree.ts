@@ -19,7 +19,9 @@ import {
   treePages,
   type TreeIllustration,
 } from '../../figures/tree-pages';
+import { annotationsById } from '../../figures/tree/annotation';
 import { drawsOnce, type Display } from '../../figures/tree/look';
+import { PARTS } from '../../figures/tree/parts';
 import { recordOf } from '../../figures/tree/record';
 import type { Scene } from '../../figures/tree/scene';
 import { subgameTest } from '../../figures/tree/subgames';
@@ -36,8 +38,11 @@ const TOP_ON_PAGES = 200;
 
 /** The options of anything that is drawn as one picture or on pages. */
 export const PICTURE_OPTIONS: readonly OptionName[] = ['title', 'heading', 'page', 'palette', 'transparent'];
+/** Those of any tree, even one with no values. */
+export const STYLE_OPTIONS: readonly OptionName[] = ['style', 'captions', 'moveNames', 'reasons', 'legend'];
 const TREE_OPTIONS: readonly OptionName[] = [
   ...PICTURE_OPTIONS,
+  ...STYLE_OPTIONS,
   'from',
   'depth',
   'direction',
@@ -48,12 +53,11 @@ const TREE_OPTIONS: readonly OptionName[] = [
 
 export const paperOf = ({ page }: FullRequest): PaperName | undefined => (page === 'none' ? undefined : page);
 
-export const displayOf = ({ direction, pictures, repeats, subgames }: FullRequest): Display => ({
-  direction,
-  pictures,
-  subgames,
-  once: repeats && repeats === 'once',
-});
+export function displayOf(request: FullRequest): Display {
+  const { style, direction, pictures, repeats, subgames } = request;
+  const parts = Object.fromEntries(PARTS.map((part) => [part, request[part]]));
+  return { style, parts, direction, pictures, subgames, once: repeats && repeats === 'once' };
+}
 
 /** One picture, or pages. A worksheet on pages has a line for the student's name. */
 export function drawTree(illustration: TreeIllustration, request: FullRequest, isBlank = false): Drawing[] {
@@ -77,11 +81,12 @@ function withNotes(scene: Scene, { notes, shown }: Context): Pick<TreeIllustrati
 }
 
 function illustrated(scene: Scene, context: Context): TreeIllustration {
-  const { title, request, top } = context;
+  const { title, request, top, shown, annotations = [] } = context;
+  const isGameTree = shown?.linePrefix === undefined;
   if (request.subgames && !subgameTest(top.rules))
     throw new OutOfReachError('This game has hidden moves, and too many nodes for its subgames to be found.');
   return {
-    ...withNotes(request.values ? scene : { ...scene, value: () => 'absent' }, context),
+    ...withNotes({ ...scene, annotations: isGameTree ? annotationsById(annotations) : undefined }, context),
     title,
     style: request,
     display: displayOf(request),
@@ -159,7 +164,8 @@ function worksheetIllustration(context: Context): TreeIllustration {
 
 function keyIllustration(context: Context): TreeIllustration {
   checkSolved(context);
-  return illustrated(keyScene(context.top, exerciseLevels(context)), context);
+  const request = { ...context.request, values: true, bold: true };
+  return illustrated(keyScene(context.top, exerciseLevels(context)), { ...context, request });
 }
 
 export const tree: Subject = {
@@ -167,11 +173,16 @@ export const tree: Subject = {
   group: 'Tree',
   label: 'The tree',
   noun: 'tree',
-  options: [...TREE_OPTIONS, 'view', 'repeats', 'values', 'notes'],
+  options: [...TREE_OPTIONS, 'view', 'repeats', 'values', 'bold', 'costs', 'notes'],
   needs: 'solution',
   make: {
     pages: (context) => drawTree(illustrated(pictureScene(context), context), context.request),
-    tree: (context) => treeData(illustrated(dataScene(context), context)),
+    tree(context) {
+      const scene = dataScene(context);
+      return treeData(
+        illustrated(context.request.values === false ? { ...scene, value: () => 'absent' } : scene, context),
+      );
+    },
   },
 };
 
@@ -194,7 +205,7 @@ export const key: Subject = {
   group: 'Tree',
   label: 'Answer key to the worksheet',
   noun: 'answer key',
-  options: [...TREE_OPTIONS, 'notes'],
+  options: [...TREE_OPTIONS, 'costs', 'notes'],
   needs: 'solution',
   isExercise: true,
   make: {

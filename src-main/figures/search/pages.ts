@@ -18,6 +18,7 @@ import { bestLook } from '../tree/fit';
 import { layOut } from '../tree/layout';
 import { looksFor, type Display } from '../tree/look';
 import type { Scene } from '../tree/scene';
+import { hasBoard, partsShown } from '../tree/styles';
 import { checkEstimates, entriesScene, stepScene, wholeTree } from './scene';
 
 const WHOLE_ON_PAPER = 400;
@@ -26,6 +27,7 @@ const CODE_LINE = 16;
 
 export interface TitledSearch extends Pick<TreeIllustration, 'title' | 'style' | 'display'> {
   readonly root: TreeNode;
+  readonly annotations?: Scene['annotations'];
   readonly searcher: Searcher;
 }
 
@@ -50,6 +52,7 @@ function explained(search: TitledSearch, step: SearchStep): Scene {
     searcher,
     wholeTree(root, WHOLE_ON_PAPER, searcher.at(step).settings.depth),
   );
+  if (!partsShown(search.display, hasBoard(root)).reasons) return scene;
   // In the order in which they happen: by the last leaf looked at, and then from the bottom up.
   const cuts = [...scene.visits]
     .filter(([, { state }]) => state === 'cut')
@@ -70,7 +73,7 @@ function explained(search: TitledSearch, step: SearchStep): Scene {
 const illustrated = (search: TitledSearch, scene: Scene, withGame = false): TreeIllustration => ({
   ...search,
   display: displayFor(search),
-  scene,
+  scene: { ...scene, annotations: search.annotations },
   withGame,
 });
 

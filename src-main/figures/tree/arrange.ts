@@ -1,6 +1,5 @@
-import type { Size } from '../../core/picture';
-import type { CardText } from './cards';
-import type { Card, Label, Sized, TRIMMINGS } from './figure';
+import { edgeLabelSize } from './edges';
+import type { Card, CardText, Label, Sized, TRIMMINGS } from './figure';
 import type { Look } from './look';
 
 /** A card, and how far it reaches from its centre: across on either side, and along after it. */
@@ -34,6 +33,12 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
   const left = halfWidth + GAP + Math.max(text.alpha?.width ?? 0, text.beta?.width ?? 0);
   put('mark', ({ width }) => [-left - width / 2, -top]);
   put('note', ({ width }) => [-left - width / 2, text.mark ? top : -top]);
+  const markers = Math.max(text.mark?.width ?? 0, text.note?.width ?? 0);
+  put('aside', ({ width, height }) =>
+    isDown
+      ? [-left - markers - width / 2, -height / 2 - 3]
+      : [halfWidth - width / 2, -Math.max(halfHeight, top + 9) - 3 - height / 2],
+  );
 
   const tail = (['badge', 'tag', 'ending'] as const).filter((name) => text[name]);
   const heightOfTail = tail.reduce((sum, name) => sum + (text[name]?.height ?? 0) + 2, -2);
@@ -73,9 +78,3 @@ export function arrange(text: CardText, moves: number, { direction, isCompact }:
     after,
   };
 }
-
-/** The label with its cost under it. */
-export const edgeLabelSize = ({ edge }: Pick<Card, 'edge'>): Size => ({
-  width: Math.max(edge?.label?.width ?? 0, edge?.cost?.width ?? 0),
-  height: (edge?.label?.height ?? 0) + (edge?.cost?.height ?? 0),
-});

@@ -1,9 +1,10 @@
-import { playersOf, type Rules } from '../../core/rules';
+import { playersOf } from '../../core/rules';
 import type { Outline } from '../../core/tree/outline';
-import { legendOf } from '../../core/values/all';
 import { nameOf } from '../../core/words';
-import type { Caption } from './figure';
+import type { Caption, Figure, Level } from './figure';
+import type { Needs } from './measured';
 import type { Scene } from './scene';
+import type { Style } from './styles';
 
 function captionOf(parents: readonly Outline[], { view, outline, working }: Scene): Omit<Caption, 'name'> {
   const { mover } = parents[0].node;
@@ -25,35 +26,31 @@ function captionOf(parents: readonly Outline[], { view, outline, working }: Scen
 }
 
 /** Whose move each level of edges is, and which moves it holds. */
-export function captionsOf(scene: Scene): Caption[] {
-  const { rules } = scene.outline.node;
+export function captionsOf(scene: Scene, { isPlain, sides }: Style): Caption[] {
+  const { rules, valueKind } = scene.outline.node;
   const several = playersOf(rules).length === 2 ? 'Both' : 'Several';
   const captions: Caption[] = [];
   const open = (row: readonly Outline[]): Outline[] => row.filter(({ children }) => children.length > 0);
   for (let row = open([scene.outline]); row.length > 0; row = open(row.flatMap(({ children }) => children))) {
     const caption = captionOf(row, scene);
-    captions.push({ ...caption, name: caption.player ? nameOf(rules, caption.player) : several });
+    const { player } = caption;
+    const side =
+      player && valueKind.isConstantSum && !rules.players?.some(Boolean) ? sides?.[player] : undefined;
+    const name = player ? (side ?? nameOf(rules, player)) : several;
+    captions.push(isPlain ? { player, name: player ? name : '', text: '' } : { ...caption, name });
   }
   return captions;
 }
 
-/** What the nodes and badges mean. */
-export function legendFor(scene: Scene, hasPictures: boolean): string {
-  const { nodeLegend, pictureLegend, highlightLegend } = scene.outline.node.wording;
-  const nodes = hasPictures ? [pictureLegend, !scene.hidesEnds && highlightLegend] : [nodeLegend];
-  return [...nodes, ...badgeLegend(scene)].filter(Boolean).join(' ');
+/** A band runs from one row to the next. A plain figure has no bands, and its captions stand level with the nodes. */
+export function levelsOf(
+  captions: readonly Caption[],
+  { rows, isPlain }: Figure,
+  needs: readonly Needs[],
+): Level[] {
+  const middle = (depth: number): number => rows[depth].start + Math.min(needs[depth].length, 36) / 2;
+  return captions.map((caption, depth) => {
+    const back = isPlain ? (middle(depth + 1) - middle(depth)) / 2 : 0;
+    return { ...caption, from: middle(depth) - back, to: middle(depth + 1) - back };
+  });
 }
-
-function badgeLegend({ outline: { node }, value, legend }: Scene): string[] {
-  const { rules, wording, length } = node;
-  if (value?.(node) === 'absent') return [];
-  if (legend !== undefined) return [legend];
-  if (node.hasHiddenMoves) return ['A node has a value only if no move from there on is hidden.'];
-  const isInNode = wording.nodeLabel(node.position) === '';
-  const meaning = isInNode ? legendOf(rules).replace('Badge', 'In each node') : legendOf(rules);
-  if (rules.tieGoesTo) return [meaning, `A tie goes to ${nameOf(rules, rules.tieGoesTo)}.`];
-  return length ? [meaning, `“In ${length}” counts both players’ moves.`] : [meaning];
-}
-
-export const endMeaning = (rules: Rules): string =>
-  rules.shape ? 'Game over: no moves are left' : 'Game over';

@@ -1,22 +1,21 @@
-import { exactText, subtract } from '../../base/exact';
-import { grouped, signed, withShortNumbers } from '../../base/words';
+import { exactText, subtract, typedOdds } from '../../base/exact';
+import { grouped, signed } from '../../base/words';
 import type { Size } from '../../core/picture';
+import { playersOf } from '../../core/rules';
 import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
 import { valueText } from '../../core/values/all';
 import { alikeWords } from '../../core/words';
-import { textWidth, wrapText } from '../drawing/measure';
 import { WINDOW_PALETTE } from '../drawing/palette';
-import { LEADING, type EdgeText, type NodeText, type Sized, type Trimmings } from './figure';
+import type { Annotation } from './annotation';
+import type { CardText, NodeText, SetName, Sized } from './figure';
+import { even, Lettering, type Font } from './lettering';
 import type { Look } from './look';
 import { CUT, isPolygon } from './node-shape';
+import type { Parts } from './parts';
 import type { NodeWork, Scene } from './scene';
-
-/** What one node of the figure says, measured but not yet placed. */
-export interface CardText extends NodeText, Trimmings<Sized> {
-  readonly edge?: EdgeText<Sized>;
-}
+import { hasBoard, partsShown, STYLES, type Facts, type Style } from './styles';
 
 /** What a node's card takes from the rest of the tree. */
 export interface Cues {
@@ -25,32 +24,15 @@ export interface Cues {
   readonly letter?: string;
   /** For a repeated position: "A", or "A, page 2". */
   readonly original?: string;
+  /** Whether a caption or an information set says who is to move. */
+  readonly isMoverTold: boolean;
+  readonly annotation?: Annotation;
 }
 
-const STYLES = {
-  node: { size: 16, height: 36, padding: 5, bold: false },
-  number: { size: 14, height: 36, padding: 7, bold: false },
-  wordyNode: { size: 13, height: 36, padding: 10, bold: false },
-  link: { size: 12, height: 26, padding: 10, bold: false },
-  badge: { size: 12, height: 20, padding: 5, bold: true },
-  tag: { size: 12, height: 20, padding: 6, bold: false },
-  ending: { size: 12, height: 16, padding: 1, bold: false },
-  mark: { size: 12, height: 18, padding: 4, bold: true },
-  edge: { size: 14, height: 18, padding: 3, bold: true },
-  wordyEdge: { size: 13, height: 18, padding: 3, bold: true },
-  window: { size: 12, height: 16, padding: 1, bold: true },
-  cost: { size: 12, height: 15, padding: 2, bold: false },
-};
-type Style = keyof typeof STYLES;
-
-const COMPACT_NODE = 28;
 /** Short badges are all this wide, so that a row of them comes out even. */
 const NARROWEST_BADGE = 32;
-const WIDEST_LINE = 132;
-const MOST_LINES = 3;
+const NUMBER = /^[(−\d]/;
 const PICTURE_PADDING = 8;
-
-const even = (length: number): number => 2 * Math.ceil(length / 2);
 
 /** A finished game's badge, which the rules alone give. */
 const endText = ({ rules, finalValue }: TreeNode): string => valueText(rules, finalValue, 'done');
@@ -65,7 +47,11 @@ export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefine
 /** Writes and measures the cards of one scene. */
 export class CardWriter {
   private readonly counter?: LineCounter;
+  private readonly lettering: Lettering;
   readonly picture?: Size;
+  readonly style: Style;
+  readonly hasBoard: boolean;
+  readonly parts: Parts;
 
   constructor(
     private readonly scene: Scene,
@@ -73,9 +59,30 @@ export class CardWriter {
   ) {
     this.counter = scene.view === 'play' ? undefined : new LineCounter(scene.view);
     this.picture = look.pictures ? nodePictureSize(scene.outline.node) : undefined;
+    this.style = STYLES[look.style ?? 'cards'];
+    this.lettering = new Lettering(this.style.fonts, look);
+    this.hasBoard = hasBoard(scene.outline.node);
+    this.parts = partsShown(look, this.hasBoard);
   }
 
-  card(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
+  card(outline: Outline, cues: Cues): CardText {
+    const { style } = this;
+    const card = this.annotated(this.undressed(outline, cues), cues.annotation);
+    if (!style.dress || card.role === 'same' || card.role === 'more') return card;
+    const glyph = style.glyph(this.scene.working?.at(outline.node).isLeaf ? 'end' : card.role, this.hasBoard);
+    return style.dress({ ...card, glyph }, this.facts(outline.node, card, cues.isMoverTold));
+  }
+
+  private annotated(card: CardText, annotation?: Annotation): CardText {
+    if (!annotation) return card;
+    const { isNodeLit, isEdgeLit, nodeLabel, edgeLabel, nudge } = annotation;
+    const aside = (text = ''): Sized | undefined =>
+      text.trim() ? this.sized(text.trim(), 'plain') : undefined;
+    const edge = card.edge && { ...card.edge, isLit: isEdgeLit, aside: aside(edgeLabel) };
+    return { ...card, edge, nudge, isLit: isNodeLit, aside: aside(nodeLabel) };
+  }
+
+  private undressed(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
     const { node, children, sameAs } = outline;
     const isVeiled = this.scene.veils?.(node);
     const hidesEnd = isVeiled || this.scene.hidesEnds;
@@ -89,11 +96,12 @@ export class CardWriter {
     const body = sameAs ? this.link(node, sameAs, original) : ownBody();
     return {
       ...body,
-      width: body.width + (isPolygon(role) ? even(CUT) : 0),
+      width: body.width + (isPolygon(role) && !this.style.isPlain ? even(CUT) : 0),
       id: node.id,
       role,
       position: node.key,
       sameAs: sameAs?.id,
+      set: this.setName(node),
       fold: children.length > 0 ? 'open' : hidesEnd || isFolded(outline) ? 'folded' : undefined,
       // A repeat has the value of its original, unless the points so far differ.
       badge:
@@ -107,7 +115,7 @@ export class CardWriter {
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
-      edge: isTop ? undefined : this.withAlike(this.edge(node, work), outline.alike),
+      edge: isTop ? undefined : this.withAlike(this.trimmed(this.edge(node, work), node), outline.alike),
       ...(work && this.working(outline, work)),
     };
   }
@@ -124,57 +132,71 @@ export class CardWriter {
     };
   }
 
-  private sized(whole: string, style: Style, widest = WIDEST_LINE): Sized {
-    const { size, padding, bold } = STYLES[style];
-    const { abbreviates, isCompact } = this.look;
-    const least = Math.min(STYLES[style].height, isCompact ? COMPACT_NODE : Infinity);
-    const short = abbreviates ? withShortNumbers(whole) : whole;
-    // A number is broken only if it is very long.
-    const room = /\d{7}/.test(short) ? 2 * widest : widest;
-    const all = short.length < 10 ? short.split('\n') : wrapText(short, size, room);
-    const isCut = abbreviates && all.length > MOST_LINES;
-    const lines = isCut ? [...all.slice(0, MOST_LINES - 1), `${all[MOST_LINES - 1]} …`] : all;
+  private sized(text: string, font: Font, widest?: number): Sized {
+    return this.lettering.sized(text, font, widest);
+  }
+
+  private setName({ rules, wording, position, mover, isOver }: TreeNode): SetName | undefined {
+    const id = isOver ? undefined : rules.informationSet?.(position);
+    if (id === undefined) return undefined;
+    const name = this.sized(wording.player(mover), this.style.isPlain ? 'plain' : 'window', Infinity);
+    return { ...name, id, player: mover };
+  }
+
+  /** For a style that shares a node's words out in its own way. */
+  private facts(node: TreeNode, card: CardText, isMoverTold: boolean): Facts {
+    const { scene } = this;
+    const work = scene.working?.at(node);
+    const label = scene.veils?.(node) ? card.text : node.wording.nodeLabel(node.position);
+    const isPayoff = card.role === 'end' && !this.hasBoard && NUMBER.test(label);
+    const isShapeEnough = this.style.sides && !card.hasPicture && playersOf(node.rules).length <= 2;
+    const isTold = card.role === 'end' || work?.isLeaf === true || isMoverTold || isShapeEnough;
+    const value = (): Sized | undefined => {
+      if (!work) return isPayoff ? this.sized(label, 'plain') : this.badge(node);
+      const text = workText(work).replace(/^([≤≥]) /, '$1');
+      if (work.isLeaf && text) return this.sized(text, 'plain');
+      return this.roomy(text, 'badge', node.valueKind.isConstantSum ? '≥' : '');
+    };
     return {
-      text: lines.join('\n'),
-      size,
-      width: even(Math.max(least, ...lines.map((line) => textWidth(line, size, bold) + 2 * padding))),
-      height: lines.length > 1 ? even(lines.length * size * LEADING + Math.min(padding, 8)) : least,
-      exact: isCut || short !== whole ? whole : undefined,
+      name: label && !isPayoff && !card.hasPicture ? this.sized(label, 'plain') : undefined,
+      value: value(),
+      mover: isTold ? undefined : this.sized(node.wording.player(node.mover), 'plain'),
     };
   }
 
-  private blank(style: Style): Sized {
-    const { width, height, size } = this.sized(this.scene.blank ?? '', style);
+  private blank(font: Font): Sized {
+    const { width, height, size } = this.sized(this.scene.blank ?? '', font);
     return { text: '', size, height, width: Math.max(36, width) };
   }
 
   /** As wide as anything that a search will write there, so that the tree keeps still. */
-  private roomy(text: string, style: Style, prefix: string): Sized {
-    const own = this.sized(text, style);
+  private roomy(text: string, font: Font, prefix: string): Sized {
+    const own = this.sized(text, font);
     return {
       ...own,
-      width: Math.max(own.width, this.sized(prefix + this.scene.working?.widest, style).width),
+      width: Math.max(own.width, this.sized(prefix + this.scene.working?.widest, font).width),
     };
   }
 
   private working({ continues }: Outline, { window, tag, isFaint, isLeaf }: NodeWork): Partial<CardText> {
     const [alpha, beta] = ['α', 'β'].map((letter, side) =>
-      this.scene.working?.hasWindows && !isLeaf
+      this.scene.working?.hasWindows && this.parts.windows && !isLeaf
         ? this.roomy(window ? `${letter} = ${window[side] || '_____'}` : ' ', 'window', `${letter} = +`)
         : undefined,
     );
     const kind = tag === 'cut' ? 'cut' : 'count';
+    const hasTag = !continues && (this.parts.reasons || !isLeaf);
     return {
       alpha,
       beta,
       isFaint,
-      ...((tag ?? isLeaf) && !continues && { tag: { ...this.sized(tag ?? ' ', 'ending'), kind } }),
+      ...((tag ?? isLeaf) && hasTag && { tag: { ...this.sized(tag ?? ' ', 'ending'), kind } }),
     };
   }
 
   private valueBody(node: TreeNode, work?: NodeWork): Sized {
     if (work) return this.roomy(workText(work) || ' ', 'number', node.valueKind.isConstantSum ? '≥ ' : '');
-    const shown = this.valueShown(node);
+    const shown = this.valueWritten(node);
     if (shown === 'blank') return this.blank('number');
     return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');
   }
@@ -184,6 +206,14 @@ export class CardWriter {
     return this.scene.value?.(node) ?? 'shown';
   }
 
+  /** With values turned off, a leaf still says how the game ends, unless its card or the points on the way do. */
+  private valueWritten(node: TreeNode): 'shown' | 'blank' | 'absent' {
+    const shown = this.valueShown(node);
+    if (shown !== 'shown' || this.parts.values) return shown;
+    const isOutcome = this.style.isPlain ? !node.rules.score : node.wording.nodeLabel(node.position) === '';
+    return node.isOver && isOutcome && !this.scene.hidesEnds ? shown : 'absent';
+  }
+
   private body(node: TreeNode): Sized & Pick<NodeText, 'hasPicture'> {
     // A picture would show that the game ends there, and a board spelt out in letters helps nobody.
     const isCovered = this.picture && this.scene.veils?.(node);
@@ -191,9 +221,9 @@ export class CardWriter {
     if (this.picture && !isCovered) {
       const width = even(this.picture.width + 2 * PICTURE_PADDING);
       const height = even(this.picture.height + 2 * PICTURE_PADDING);
-      return { text, size: STYLES.node.size, width, height, hasPicture: true };
+      return { text, size: this.style.fonts.node.size, width, height, hasPicture: true };
     }
-    if (node.isOver && /^[(−\d]/.test(text)) return this.sized(text, 'number');
+    if (node.isOver && NUMBER.test(text)) return this.sized(text, 'number');
     return this.sized(text, /^(v[₀-₉]+|.)$/u.test(text) ? 'node' : 'wordyNode');
   }
 
@@ -207,9 +237,10 @@ export class CardWriter {
   }
 
   private badge(node: TreeNode): CardText['badge'] {
-    const shown = this.valueShown(node);
+    const shown = this.valueWritten(node);
     if (shown !== 'shown') return shown === 'blank' ? this.blank('badge') : undefined;
     const label = this.sized(this.scene.badge?.(node) ?? node.valueText, 'badge');
+    if (this.style.isPlain) return label;
     return {
       ...label,
       width: Math.max(NARROWEST_BADGE, label.width),
@@ -232,9 +263,26 @@ export class CardWriter {
   private ending(node: TreeNode): Sized | undefined {
     // Where every line has one length, the legend says why they end, and a top-down tree stays narrow.
     const isInLegend = node.rules.shape && this.look.direction === 'down';
-    if (!node.isOver || isInLegend || this.valueShown(node) === 'blank') return undefined;
+    if (!node.isOver || !this.parts.reasons || isInLegend || this.valueShown(node) === 'blank')
+      return undefined;
     const why = node.wording.whyOver(node.position);
     return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
+  }
+
+  /** Less the parts that are turned off. */
+  private trimmed(edge: CardText['edge'], { parent, move, rules }: TreeNode): CardText['edge'] {
+    if (!edge || !parent) return edge;
+    const { bold, costs, moveNames } = this.parts;
+    const isOff = (edge.kind === 'optimal' && !bold) || (edge.kind === 'mistake' && !costs);
+    const isNumbered = this.style.isPlain && !this.hasBoard && move === String(parent.placeOf(move) + 1);
+    const odds = parent.mover === 'chance' ? rules.odds?.(parent.position, move) : undefined;
+    const unnamed = odds === undefined ? undefined : this.sized(typedOdds(odds), 'edge');
+    return {
+      ...edge,
+      kind: isOff ? 'plain' : edge.kind,
+      label: moveNames && !isNumbered ? edge.label : unnamed,
+      cost: costs ? edge.cost : undefined,
+    };
   }
 
   private withAlike(edge: CardText['edge'], alike = 0): CardText['edge'] {

@@ -1,94 +1,32 @@
 import type { Colour, Paint, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
-import { playersOf } from '../../core/rules';
 import { flatten } from '../../core/tree/outline';
-import { nameOf } from '../../core/words';
-import { textWidth } from '../drawing/measure';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
 import { arranged, box, inRole, inRows, shifted, stroke, text, textGraphic } from '../drawing/shapes';
-import { endMeaning } from './captions';
+import { edgeLabelSize } from './edges';
 import {
+  EDGE_LABELS,
   LEADING,
-  type Direction,
   type Figure,
   type FigureEdge,
   type FigureNode,
+  type KeyEntry,
   type Label,
-  type Level,
 } from './figure';
 import { groupingShapes } from './groupings';
-import { cornersOf, isSquare } from './node-shape';
+import { captionRoom, levelShapes } from './level-shapes';
+import { cornersOf, radiusOf, textDrop } from './node-shape';
 import type { Scene } from './scene';
 import { nodesOf } from './spots';
 
-/** The room that captions take: to the left of a top-down tree, and above a sideways one. */
-export const CAPTIONS = { down: { width: 104, height: 8 }, right: { width: 8, height: 46 } };
-
-/** The bundled font has no quantifiers, so they are drawn, in a box 8 by 9 whose left middle is `at`. */
-function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
-  const strokes =
-    symbol === '∀'
-      ? [
-          [0, -4.5, 4, 4.5, 8, -4.5],
-          [1.6, -1, 6.4, -1],
-        ]
-      : [
-          [1, -4.2, 7, -4.2, 7, 4.2, 1, 4.2],
-          [1.5, 0, 7, 0],
-        ];
-  return shifted(
-    strokes.map((numbers) => stroke(numbers, colour, 1)),
-    at.x,
-    at.y,
-  );
-}
-
-/** The key has a name in full, so a caption may cut it short. */
-function shortened(name: string, room: number): string {
-  if (textWidth(name, 13, true) <= room) return name;
-  const letters = [...name];
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`, 13, true) > room) letters.pop();
-  return `${letters.join('').trimEnd()}…`;
-}
-
-function levelShapes(
-  level: Level,
-  direction: Direction,
-  whole: Size,
-  palette: Palette,
-  banded: boolean,
-): Shape[] {
-  const { strong = palette.muted, band = undefined } = level.player ? palette.players[level.player] : {};
-  const middle = (level.from + level.to) / 2 + 4;
-  const length = level.to - level.from;
-  const isDown = direction === 'down';
-  const area = isDown
-    ? { x: whole.width / 2, y: middle, width: whole.width, height: length }
-    : { x: middle, y: whole.height / 2, width: length, height: whole.height };
-  const name = shortened(level.name, isDown ? CAPTIONS.down.width - 10 : length - 4);
-  const indent = level.quantifier ? 12 : 0;
-  // A narrow band has no room for the words.
-  const words = isDown || textWidth(level.text, 12) + indent < length - 4 ? level.text : '';
-  const start = (width: number): number => (isDown ? 6 : middle - width / 2);
-  const y = isDown ? middle - 9 : 12;
-  const x = start(textWidth(words, 12) + indent);
-  return [
-    ...inRole('band', banded && band ? [box(area, 0, { fill: band })] : []),
-    ...inRole('caption', [
-      text(name, { x: start(textWidth(name, 13, true)), y }, 13, strong, { bold: true, anchor: 'start' }),
-      ...(level.quantifier ? quantifier(level.quantifier, { x, y: y + 18 }, palette.muted) : []),
-      ...(words ? [text(words, { x: x + indent, y: y + 18 }, 12, palette.muted, { anchor: 'start' })] : []),
-    ]),
-  ];
-}
-
 /** The edge, broken where its labels lie, so that they need no opaque backing. */
-function strokesOf({ points, label, cost }: FigureEdge, direction: Direction): Point[][] {
-  if (!label) return [[...points]];
+function strokesOf(edge: FigureEdge, { direction, isPlain }: Figure): Point[][] {
+  const { points } = edge;
+  const label = EDGE_LABELS.flatMap((name) => edge[name] ?? []).at(0);
+  if (!label || isPlain) return [[...points]];
   const axis = direction === 'down' ? 'y' : 'x';
-  const half = Math.max(label.width, cost?.width ?? 0) / 2;
+  const { width, height } = edgeLabelSize({ edge });
   const top = label.y - label.height / 2;
-  const gap =
-    axis === 'y' ? [top, top + label.height + (cost?.height ?? 0)] : [label.x - half, label.x + half];
+  const gap = axis === 'y' ? [top, top + height] : [label.x - width / 2, label.x + width / 2];
   const next = points.findIndex((point) => point[axis] > gap[0]);
   const from = points[next - 1];
   const to = points[next];
@@ -114,54 +52,62 @@ function written(label: Label, fill: Colour, palette: Palette, bold = false): Sh
     );
 }
 
-function edgeShapes(edge: FigureEdge, direction: Direction, palette: Palette): Shape[] {
-  const { kind, label, cost, player, strike } = edge;
+function edgeShapes(edge: FigureEdge, figure: Figure, palette: Palette): Shape[] {
+  const { direction, isPlain } = figure;
+  const { kind, label, cost, aside, player, strike } = edge;
+  const isLit = edge.isLit === true || kind === 'lit';
   const isFaint = kind === 'faint' || kind === 'cut';
   const { strong, line } = palette.players[player];
-  const isStrong = ['optimal', 'lit', 'chosen', 'deviation'].includes(kind);
+  const isStrong = isLit || ['optimal', 'chosen', 'deviation'].includes(kind);
   const drawn = (paint: Paint): Shape[] =>
-    strokesOf(edge, direction).map((points) => ({ kind: 'polyline', points, ...paint }));
+    strokesOf(edge, figure).map((points) => ({ kind: 'polyline', points, ...paint }));
+  const thin = isPlain ? 0.9 : 1.2;
   const paint = {
     stroke: isStrong ? strong : isFaint ? palette.faint : line,
-    strokeWidth: isStrong ? 2.4 : 1.2,
-    dashed: ['mistake', 'more', 'cut', 'deviation'].includes(kind),
+    strokeWidth: isStrong ? 2.4 : thin,
+    dashed: ['mistake', 'more', 'deviation'].includes(kind) || (kind === 'cut' && !isPlain),
   };
   const strokes = [-2.5, 2.5].map((by) =>
     stroke(direction === 'down' ? [-8, by + 4, 8, by - 4] : [by - 4, 8, by + 4, -8], palette.bad, 1.8),
   );
   return [
-    ...inRole('halo', kind === 'lit' ? drawn({ stroke: palette.goldTint, strokeWidth: 11 }) : []),
+    ...inRole('halo', isLit ? drawn({ stroke: palette.goldTint, strokeWidth: isPlain ? 8 : 11 }) : []),
     ...inRole(kind === 'plain' ? 'move' : `${kind} move`, drawn(paint)),
-    ...inRole('move', label ? written(label, strong, palette, true) : []),
+    ...inRole('move', label ? written(label, strong, palette, !isPlain) : []),
     ...inRole('cut', strike ? shifted(strokes, strike.x, strike.y) : []),
     ...inRole('cost', cost ? written(cost, palette.muted, palette) : []),
+    ...inRole('label', aside ? written(aside, palette.ink, palette) : []),
   ];
 }
 
 function outlineShapes(
-  area: Point & Size,
-  role: FigureNode['role'],
-  radius: number,
+  area: Point & Size & Pick<FigureNode, 'role' | 'glyph' | 'radius'>,
   palette: Palette,
 ): Shape[] {
+  const { role, glyph, radius } = area;
   const { paper, ink, faint, accent, players } = palette;
+  const points = cornersOf(role, area, glyph)?.map(({ x, y }) => ({ x: area.x + x, y: area.y + y }));
+  const outline = (paint: Paint): Shape =>
+    points ? { kind: 'polyline', points, closed: true, ...paint } : box(area, radius, paint);
+  if (glyph === 'bare') return [];
+  if (glyph)
+    return inRole(role === 'end' ? 'leaf' : 'position', [
+      outline({ fill: glyph === 'dot' ? ink : paper, stroke: ink, strokeWidth: 0.9 }),
+    ]);
   if (role === 'more' || role === 'same')
     return inRole(role, [
       box(area, radius, { stroke: role === 'same' ? accent : faint, strokeWidth: 1.2, dashed: true }),
     ]);
   if (role !== 'end') {
     const paint = { fill: paper, stroke: players[role].strong, strokeWidth: 1.6, dashed: role === 'chance' };
-    const points = cornersOf(role, area)?.map(({ x, y }) => ({ x: area.x + x, y: area.y + y }));
-    return inRole('position', [
-      points ? { kind: 'polyline', points, closed: true, ...paint } : box(area, radius, paint),
-    ]);
+    return inRole('position', [outline(paint)]);
   }
   const inner = { ...area, width: area.width - 5, height: area.height - 5 };
   const paint = { fill: paper, stroke: ink, strokeWidth: 1 };
   return inRole('leaf', [box(area, radius, paint), box(inner, radius - 2.5, paint)]);
 }
 
-function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shape[] {
+function nodeShapes(node: FigureNode, isPlain: boolean, palette: Palette, picture?: Graphic): Shape[] {
   const { role, badge, tag, ending, note, mark, alpha, beta, isFaint } = node;
   const { paper, ink, muted, faint, accent } = palette;
   const tone = badge?.result && badge.result !== 'draw' ? palette.players[badge.result] : undefined;
@@ -170,7 +116,11 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shap
     : inRole(
         'position',
         node.text
-          ? written(node, role === 'more' || isFaint ? muted : role === 'same' ? accent : ink, palette)
+          ? written(
+              { ...node, y: node.y + textDrop(node) },
+              role === 'more' || isFaint ? muted : role === 'same' ? accent : ink,
+              palette,
+            )
           : [],
       );
   const pill = (area: Label, paint: Paint): Shape => box(area, Math.min(10, area.height / 2), paint);
@@ -180,16 +130,14 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shap
     strokeWidth: 0.8,
   };
   return [
-    ...outlineShapes(node, role, node.radius, palette).map((shape) =>
-      isFaint ? { ...shape, stroke: faint } : shape,
-    ),
+    ...outlineShapes(node, palette).map((shape) => (isFaint ? { ...shape, stroke: faint } : shape)),
     ...inside,
     ...inRole(
       'badge',
       badge
         ? [
             ...(backing ? [pill(badge, backing)] : []),
-            ...written(badge, tone?.strong ?? muted, palette, true),
+            ...written(badge, tone?.strong ?? (isPlain ? ink : muted), palette, !isPlain),
           ]
         : [],
     ),
@@ -202,13 +150,30 @@ function nodeShapes(node: FigureNode, palette: Palette, picture?: Graphic): Shap
     ...inRole(
       'window',
       [alpha, beta].flatMap((label, side) =>
-        label ? written(label, palette.players[side ? 2 : 1].strong, palette, true) : [],
+        label ? written(label, palette.players[side ? 2 : 1].strong, palette, !isPlain) : [],
       ),
+    ),
+    ...(['name', 'mover', 'aside'] as const).flatMap((part) =>
+      inRole(part === 'aside' ? 'label' : part, node[part] ? written(node[part], ink, palette) : []),
     ),
     ...inRole('ending', ending ? written(ending, ink, palette) : []),
     ...inRole('note', note ? [box(note, 3, { fill: ink }), ...written(note, paper, palette, true)] : []),
     ...inRole('letter', mark ? [pill(mark, { fill: accent }), ...written(mark, paper, palette, true)] : []),
   ];
+}
+
+const HALO = 4;
+
+function haloOf(node: FigureNode, { goldTint, gold }: Palette): Shape[] {
+  const area = { ...node, width: node.width + 2 * HALO, height: node.height + 2 * HALO };
+  return inRole('halo', node.isLit ? [box(area, node.radius + HALO, { fill: goldTint, stroke: gold })] : []);
+}
+
+/** Every player in one ink. Thin lines need a darker grey. */
+function inOneInk(palette: Palette): Palette {
+  const tone = { strong: palette.ink, line: palette.ink, tint: palette.paper };
+  const players = Object.fromEntries(Object.keys(palette.players).map((player) => [player, tone]));
+  return { ...palette, faint: PALETTES.textbook.faint, players: players as Palette['players'] };
 }
 
 /** The tree of a scene with its captions, at least `narrowest` wide. */
@@ -218,9 +183,10 @@ export function treeGraphic(
   style: PictureStyle,
   narrowest = 0,
 ): Graphic {
-  const palette: Palette = PALETTES[style.palette];
-  const { direction } = figure;
-  const captions = CAPTIONS[direction];
+  const colours: Palette = PALETTES[style.palette];
+  const { direction, isPlain } = figure;
+  const palette = isPlain ? inOneInk(colours) : colours;
+  const captions = captionRoom(figure);
   const whole = {
     width: Math.max(narrowest, figure.width + captions.width),
     height: figure.height + captions.height,
@@ -229,12 +195,16 @@ export function treeGraphic(
   const nodes = nodesOf(figure);
   const tree = [
     ...groupingShapes(figure, palette),
-    ...nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, direction, palette) : [])),
+    ...nodes.flatMap((node) => haloOf(node, palette)),
+    ...nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, figure, palette) : [])),
     ...nodes.flatMap((node) =>
       nodeShapes(
         node,
+        isPlain,
         palette,
-        node.hasPicture ? byId.get(node.id)?.picture({ palette, size: 'node', hidesEnds }) : undefined,
+        node.hasPicture
+          ? byId.get(node.id)?.picture({ palette: colours, size: 'node', hidesEnds })
+          : undefined,
       ),
     ),
   ];
@@ -245,27 +215,17 @@ export function treeGraphic(
   return {
     ...whole,
     shapes: [
-      ...figure.levels.flatMap((level) => levelShapes(level, direction, whole, palette, !style.transparent)),
+      ...figure.levels.flatMap((level) => levelShapes(level, figure, whole, palette, !style.transparent)),
       ...shifted(tree, dx, dy),
     ],
   };
 }
 
 /** What the shapes of the nodes mean. */
-export function keyGraphics({ outline, hidesEnds }: Scene, palette: Palette, width: number): Graphic[] {
-  const { rules } = outline.node;
-  const meanings = [
-    ...playersOf(rules).map((player) => [player, `${nameOf(rules, player)} to move`] as const),
-    ...(rules.odds ? [['chance', 'Chance'] as const] : []),
-    ...(hidesEnds ? [] : [['end', endMeaning(rules)] as const]),
-  ] as const;
-  const entries = meanings.map(([role, meaning]) => {
-    const shapes = outlineShapes(
-      { x: 7, y: 8, width: 13, height: 13 },
-      role,
-      isSquare(role) ? 2 : 6.5,
-      palette,
-    );
+export function keyGraphics(key: readonly KeyEntry[], palette: Palette, width: number): Graphic[] {
+  const entries = key.map(({ role, glyph, meaning }) => {
+    const area = { x: 7, y: 8, width: 13, height: 13 };
+    const shapes = outlineShapes({ ...area, role, glyph, radius: radiusOf(role, area, glyph) }, palette);
     return arranged([{ width: 14, height: 18, shapes }, textGraphic(meaning, 12, palette.muted)], 'row', 5);
   });
   return inRows(entries, width, 18);

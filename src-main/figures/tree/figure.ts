@@ -11,15 +11,27 @@ export type Direction = (typeof DIRECTIONS)[number];
  */
 export interface Figure extends Size {
   readonly direction: Direction;
+  /** In one ink, with no bold type and no bands, and with labels beside their edges. */
+  readonly isPlain: boolean;
   readonly root: Branch;
   readonly rows: readonly Row[];
   readonly levels: readonly Level[];
+  readonly key: readonly KeyEntry[];
   readonly legend: string;
   /** The text behind the numbered markers. */
   readonly notes: readonly string[];
   readonly setLines?: readonly SetLine[];
   /** Round subgames. */
   readonly frames?: readonly (Point & Size)[];
+}
+
+/** The shape of a node that is not a card. `up` and `down` are triangles, and `bare` is text alone. */
+export type Glyph = 'dot' | 'oval' | 'box' | 'up' | 'down' | 'bare';
+
+export interface KeyEntry {
+  readonly role: Mover | 'end';
+  readonly glyph?: Glyph;
+  readonly meaning: string;
 }
 
 /** The information set that a node is in, and the name of its player. */
@@ -42,6 +54,8 @@ export interface Branch {
   readonly children: readonly Branch[];
   /** How far across each child lies. */
   readonly offsets: readonly number[];
+  /** In a plain figure: the share of the way along its edges at which their labels stand. Absent where they bend. */
+  readonly place?: number;
   /** How far across the whole branch reaches, on either side. */
   readonly low: number;
   readonly high: number;
@@ -54,6 +68,8 @@ export interface Row {
   readonly part: number;
   readonly turn?: number;
   readonly labels: number;
+  /** How far trimmings reach back before the start. */
+  readonly rise: number;
   readonly start: number;
   readonly end: number;
 }
@@ -96,16 +112,37 @@ export interface Trimmings<Text> {
   readonly mark?: Text;
   readonly alpha?: Text;
   readonly beta?: Text;
+  /** Where they are not in the node: its name, and that of the player to move. */
+  readonly name?: Text;
+  readonly mover?: Text;
+  /** The author's label. */
+  readonly aside?: Text;
 }
 
-export const TRIMMINGS = ['badge', 'tag', 'ending', 'note', 'mark', 'alpha', 'beta'] as const;
+export const TRIMMINGS = [
+  'badge',
+  'tag',
+  'ending',
+  'note',
+  'mark',
+  'alpha',
+  'beta',
+  'name',
+  'mover',
+  'aside',
+] as const;
 
 export interface EdgeText<Text> {
   readonly player: Mover;
   readonly kind: 'plain' | 'optimal' | 'lit' | 'chosen' | 'deviation' | 'mistake' | 'more' | 'faint' | 'cut';
   readonly label?: Text;
   readonly cost?: Text;
+  /** The author's label, and whether the author has lit it. */
+  readonly aside?: Text;
+  readonly isLit?: boolean;
 }
+
+export const EDGE_LABELS = ['label', 'cost', 'aside'] as const;
 
 /** All that one node says. */
 export interface NodeText extends Sized {
@@ -124,6 +161,17 @@ export interface NodeText extends Sized {
   readonly set?: SetName;
   /** Whether the subgame that starts here has a frame. */
   readonly isFramed?: boolean;
+  readonly glyph?: Glyph;
+  /** In a centipede: whether it lies straight below its parent. */
+  readonly hangs?: boolean;
+  /** The author's doing. */
+  readonly isLit?: boolean;
+  readonly nudge?: number;
+}
+
+/** What one node of the figure says, measured but not yet placed. */
+export interface CardText extends NodeText, Trimmings<Sized> {
+  readonly edge?: EdgeText<Sized>;
 }
 
 /** A node with its trimmings placed round its centre. */

@@ -5,11 +5,9 @@
 // nothing lies between the two. There is always one beyond the tree's far side. Channels only move rows apart, so all of this
 // can be planned before they are opened.
 import type { Point, Size } from '../../core/picture';
-import { textWidth } from '../drawing/measure';
 import type { Arranged } from './arrange';
-import { SMALLEST_TEXT, type Figure, type Row, type SetLine, type SetName } from './figure';
+import type { Figure, Row, SetLine, SetName } from './figure';
 import { extentOf, isClear, Occupancy, type Span } from './occupancy';
-import type { Scene } from './scene';
 import { pointAt, spotsOf, type Spot } from './spots';
 
 const CLEARANCE = 5;
@@ -20,37 +18,23 @@ const ASIDE = 9;
 /** Shows that a set goes on, where its other nodes are not drawn. */
 const STUB = 14;
 
-export function setNameAt({
-  rules,
-  wording,
-  position,
-  mover,
-  isOver,
-}: Scene['outline']['node']): SetName | undefined {
-  const id = isOver ? undefined : rules.informationSet?.(position);
-  if (id === undefined) return undefined;
-  const text = wording.player(mover);
-  return {
-    id,
-    player: mover,
-    text,
-    size: SMALLEST_TEXT,
-    width: textWidth(text, SMALLEST_TEXT, true) + 4,
-    height: 14,
-  };
-}
-
 const sides = ({ width, height }: Size, isDown: boolean): { along: number; across: number } =>
   isDown ? { along: height, across: width } : { along: width, across: height };
 
-/** Two nodes of a set then have room between them for its name, which stands just before the line. */
+/** Beside each node of a set: room for its line on the near side, and for its name on the far side. */
+export function roomBeside(set: SetName, isDown: boolean): { low: number; high: number } {
+  const low = STUB + CLEARANCE;
+  return { low, high: Math.max(low, sides(set, isDown).across + 2 * CLEARANCE) };
+}
+
+/** The name stands just before the line. */
 export function withRoomForName(arranged: Arranged, isDown: boolean): Arranged {
   const { card, low, high } = arranged;
   if (!card.set) return arranged;
   const name = sides(card.set, isDown);
-  const room = Math.max(STUB + CLEARANCE, name.across / 2 + CLEARANCE);
+  const room = roomBeside(card.set, isDown);
   const lead = Math.max(card.lead, name.along + 2);
-  return { ...arranged, card: { ...card, lead }, low: low - room, high: high + room };
+  return { ...arranged, card: { ...card, lead }, low: low - room.low, high: high + room.high };
 }
 
 /** A distance along, given the rows as they finally lie. */
@@ -93,7 +77,7 @@ class Router {
       return from.level < to.level ? this.between(from, to, name) : this.between(to, from, name);
     const { lead } = from.branch.card;
     const gap: Span = [this.extent(from)[1], this.extent(to)[0]];
-    const isLevel = Math.abs(lead - to.branch.card.lead) < this.halfLength(to) - CLEARANCE;
+    const isLevel = Math.abs(lead - to.branch.card.lead) <= Math.max(0, this.halfLength(to) - CLEARANCE - 1);
     if (isLevel && this.occupancy.isClearInRow(from.level, gap)) {
       const along = inRow(from, lead);
       const waypoints: Waypoint[] = [
@@ -102,7 +86,7 @@ class Router {
       ];
       return { waypoints, namedAt: [along, (gap[0] + gap[1]) / 2] };
     }
-    const { along, namedAt } = this.track(from.level, from.across, to.across, name);
+    const { along, namedAt } = this.track(from, to.across, name);
     return { waypoints: [...this.ramp(from, 1, along), ...this.ramp(to, -1, along).reverse()], namedAt };
   }
 
@@ -117,7 +101,7 @@ class Router {
     const wanted = lower.across < upper.across ? low - STUB : high + STUB;
     const corridor = this.occupancy.takeCorridor(upper.level, lower.level, wanted, CLEARANCE);
     this.furthest = Math.max(this.furthest, corridor + CLEARANCE);
-    const { along, namedAt } = this.track(lower.level, corridor, lower.across, name);
+    const { along, namedAt } = this.track(lower, corridor, name);
     const arrival = this.ramp(lower, Math.sign(corridor - lower.across), along).reverse();
     return { waypoints: [...this.departure(upper, corridor), [along, corridor], ...arrival], namedAt };
   }
@@ -131,29 +115,31 @@ class Router {
       const side = this.extent(spot, lead)[isAfter ? 1 : 0];
       return [side, corridor].map((across) => [inRow(spot, lead), across]);
     }
-    const { along } = this.track(spot.level, spot.across, corridor);
+    const { along } = this.track(spot, corridor);
     return [...this.ramp(spot, isAfter ? 1 : -1, along), [along, corridor]];
   }
 
   /** From a node up to a track, leaning to one side. */
   private ramp(spot: Spot, side: number, track: Along): Waypoint[] {
-    const top = inRow(spot, spot.branch.card.lead - this.halfLength(spot));
+    const { card } = spot.branch;
+    const top = inRow(spot, card.lead - this.halfLength(spot));
+    const aside = card.glyph === 'up' ? 0 : Math.min(ASIDE, sides(card, this.isDown).across / 2);
     return [
-      [top, spot.across + side * ASIDE],
+      [top, spot.across + side * aside],
       [track, spot.across + 2 * side * ASIDE],
     ];
   }
 
-  /** The nearest track before a row that is free between two places across. A name goes where the edges leave most room. */
+  /** The nearest track before a node's row that is free from there to another place across. A name goes where the edges leave most room. */
   private track(
-    level: number,
-    one: number,
+    { level, across: one }: Spot,
     other: number,
     name?: SetName,
   ): { along: Along; namedAt: Waypoint } {
     const ends: Span = [Math.min(one, other), Math.max(one, other)];
     const size = name ? sides(name, this.isDown) : { along: 0, across: 0 };
-    const middle = Math.max(size.across / 2, this.occupancy.widestOpening(level, ends));
+    const [from, to] = this.occupancy.widestOpening(level, ends);
+    const middle = to - from > size.across + CLEARANCE ? (from + to) / 2 : one + CLEARANCE + size.across / 2;
     const span: Span = [
       Math.min(ends[0], middle - size.across / 2),
       Math.max(ends[1], middle + size.across / 2),
@@ -165,7 +151,7 @@ class Router {
     const place = free < 0 ? tracks.push({ taken: [], breadth: PITCH }) - 1 : free;
     tracks[place].taken.push(span);
     tracks[place].breadth = Math.max(tracks[place].breadth, size.along + CLEARANCE);
-    const along: Along = (rows) => rows[level].start - breadthOf(tracks.slice(0, place));
+    const along: Along = (rows) => rows[level].start - rows[level].rise - breadthOf(tracks.slice(0, place));
     return { along, namedAt: [along, middle] };
   }
 
@@ -189,9 +175,10 @@ function withChannels(rows: readonly Row[], channels: readonly Track[][]): Row[]
     const turn = row.turn ?? (channels[level].length > 0 ? row.start : undefined);
     const before = { part: row.part + shift, turn: turn && turn + shift, labels: row.labels + shift };
     // Sideways, the tail of a leaf may reach into later rows.
-    if (channels[level].length > 0) shift = Math.max(shift, foot - row.start) + breadthOf(channels[level]);
+    if (channels[level].length > 0)
+      shift = Math.max(shift, foot - row.start) + row.rise + breadthOf(channels[level]);
     foot = Math.max(foot, row.end + shift);
-    return { ...before, start: row.start + shift, end: row.end + shift };
+    return { ...before, rise: row.rise, start: row.start + shift, end: row.end + shift };
   });
 }
 

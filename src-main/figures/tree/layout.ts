@@ -1,93 +1,29 @@
+// Lays out a scene from the leaves up. The style's geometry places each node's children relative to it, so a branch can
+// be kept for as long as nothing in it changes. The rows are then spaced by what their branches need.
 import { lettered } from '../../base/words';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, type Outline } from '../../core/tree/outline';
-import { arrange, edgeLabelSize } from './arrange';
-import { captionsOf, legendFor } from './captions';
-import { CardWriter, type CardText } from './cards';
-import type { Branch, Figure } from './figure';
-import { setNameAt, withRoomForName, withSetLines } from './information-sets';
+import { captionsOf, levelsOf } from './captions';
+import { CardWriter } from './cards';
+import { CENTIPEDE, stopOf } from './centipede';
+import type { Figure } from './figure';
+import { withSetLines } from './information-sets';
+import { legendOf } from './key';
 import type { Look } from './look';
-import { labelPlace, larger, rowsFor, SHORTEST_STEP, type Needs } from './rows';
+import type { Measured, Side } from './measured';
 import type { Scene } from './scene';
-import { framedOutline, subgameTest, withFrames } from './subgames';
+import { subgameTest, withFrames } from './subgames';
 
-/*
- * A tidy tree, after Reingold and Tilford. Nothing can overlap, by construction: each node owns a lane as broad as
- * anything written on it or on its edge, and edges run only between rows.
- */
-
-/** A branch, with its outline at each depth and the needs of each of its rows. */
-interface Measured {
-  readonly branch: Branch;
-  readonly lows: readonly number[];
-  readonly highs: readonly number[];
-  readonly needs: readonly Needs[];
-}
-
-const GAPS = { down: 8, right: 6 };
-
-let serials = 0;
-
-/** Puts each branch as near as it can go to those before it. `sign` is −1 to pack from the other end. */
-function packed(branches: readonly Measured[], gap: number, sign: 1 | -1): number[] {
-  const front: number[] = [];
-  return branches.map(({ lows, highs }) => {
-    const [near, far] = sign === 1 ? [lows, highs] : [highs, lows];
-    let at = front.length > 0 ? -Infinity : 0;
-    for (let depth = 0; depth < Math.min(front.length, near.length); depth++)
-      at = Math.max(at, front[depth] + gap - sign * near[depth]);
-    far.forEach((edge, depth) => (front[depth] = at + sign * edge));
-    return sign * at;
-  });
-}
-
-/** Packing from both ends and averaging spaces small branches evenly between large ones. */
-function offsetsOf(children: readonly Measured[], gap: number): number[] {
-  const backwards = packed(children.toReversed(), gap, -1).reverse();
-  const places = packed(children, gap, 1).map((place, index) => (place + backwards[index]) / 2);
-  // A lone move beside "48 more" stays in line with its parent, so that a long line runs straight.
-  const isLone = children.length === 2 && children[1].branch.card.role === 'more';
-  const middle = isLone ? places[0] : (places[0] + places[places.length - 1]) / 2;
-  return places.map((place) => Math.round(place - middle));
-}
-
-function measure(text: CardText, children: readonly Measured[], look: Look): Measured {
-  const isDown = look.direction === 'down';
-  const { card, low, high, after } = withRoomForName(arrange(text, children.length, look), isDown);
-  // Sideways, a leaf's tail is too long to hold the next row back. It takes its lane in the rows that it passes.
-  const body = isDown || children.length > 0 ? after : card.width / 2;
-  const passed = Math.ceil((after - body) / SHORTEST_STEP);
-  const lows = Array<number>(1 + passed).fill(low);
-  const highs = Array<number>(1 + passed).fill(high);
-  const label = edgeLabelSize(card)[isDown ? 'height' : 'width'];
-  const needs = [{ length: card.lead + body, reach: card.lead + after, label, place: 0, span: 0 }];
-
-  const offsets = children.length > 0 ? offsetsOf(children, GAPS[look.direction]) : [];
-  children.forEach((child, index) => {
-    child.lows.forEach((edge, depth) => {
-      lows[depth + 1] = Math.min(lows[depth + 1] ?? Infinity, offsets[index] + edge);
-      highs[depth + 1] = Math.max(highs[depth + 1] ?? -Infinity, offsets[index] + child.highs[depth]);
-    });
-    child.needs.forEach(
-      (need, depth) => (needs[depth + 1] = needs[depth + 1] ? larger(needs[depth + 1], need) : need),
-    );
-  });
-  const branches = children.map(({ branch }) => branch);
-  if (children.length > 0) {
-    const place = isDown
-      ? labelPlace(
-          offsets,
-          branches.map((each) => edgeLabelSize(each.card)),
-          look,
-        )
-      : 0;
-    needs[1] = { ...needs[1], place, span: Math.max(-offsets[0], offsets[offsets.length - 1]) };
+/** The information sets of which more than one node is drawn. Their lines name their players. */
+function joinedSets(outline: Outline): Set<unknown> {
+  const { rules } = outline.node;
+  const seen = new Set<unknown>();
+  const joined = new Set<unknown>();
+  for (const { node } of rules.informationSet ? flatten(outline) : []) {
+    const id = rules.informationSet?.(node.position);
+    if (id !== undefined) (seen.has(id) ? joined : seen).add(id);
   }
-  const edges = card.isFramed
-    ? { lows: framedOutline(lows, -1), highs: framedOutline(highs, 1) }
-    : { lows, highs };
-  const extent = { low: Math.min(...edges.lows), high: Math.max(...edges.highs), depth: needs.length - 1 };
-  return { branch: { serial: ++serials, card, children: branches, offsets, ...extent }, ...edges, needs };
+  return joined;
 }
 
 /** A letter for each node that a later one repeats, in reading order. */
@@ -119,61 +55,91 @@ export class TreeLayout {
   constructor(readonly look: Look) {}
 
   layOut(scene: Scene): Figure {
-    const { look } = this;
     const writer = this.writerFor(scene);
+    const { style, parts } = writer;
     const marks = scene.marks ?? marksFor(scene.outline);
     const notes: string[] = [];
-    const { rules } = scene.outline.node;
-    const isFramed = scene.isFramed ?? (look.subgames ? subgameTest(rules) : undefined);
+    const { rules, path } = scene.outline.node;
+    const isFramed = this.look.subgames ? subgameTest(rules) : scene.isFramed;
+    const mayRun =
+      style.hasCentipedes && !writer.hasBoard && (this.look.mayTurn || this.look.direction === 'right');
+    const stop = mayRun ? stopOf(path[0]) : undefined;
+    const look: Look = stop === undefined ? this.look : { ...this.look, direction: 'right' };
+    const geometry = stop === undefined ? style.geometry : CENTIPEDE;
+    const captions = parts.captions ? captionsOf(scene, style) : [];
+    const joined = joinedSets(scene.outline);
+    const hangs = ({ node }: Outline): boolean =>
+      stop !== undefined && node.parent?.moves[stop] === node.move;
 
-    const visit = (outline: Outline): Measured => {
+    const visit = (outline: Outline, level: number, half: Side): Measured => {
       const { node, more, sameAs, continues, alike } = outline;
       const note = scene.notes?.get(node.id);
+      const annotation = scene.annotations?.get(node.id);
       const first = sameAs && marks.get(sameAs);
+      // No move is made from the last level, so it needs no caption.
+      const isCaptioned =
+        parts.captions && (level >= captions.length || captions[level].player === node.mover);
+      const isMoverTold = isCaptioned || joined.has(rules.informationSet?.(node.position));
       const cues = {
-        isTop: outline === scene.outline,
+        isTop: level === 0,
         note: note ? (scene.noteNumbers?.get(node.id) ?? notes.push(note)) : undefined,
         letter: marks.get(node)?.letter,
         original: first && first.letter + (first.page ? `, page ${first.page}` : ''),
+        isMoverTold,
+        annotation,
       };
-      const children = outline.children.map(visit);
-      const isPlain = !(cues.isTop || note || cues.letter || sameAs || continues || more || alike);
-      const signature = isPlain ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page, alike]);
+      const side = half === 0 ? Math.sign(annotation?.nudge ?? 0) : half;
+      const last = outline.children.length - (more > 0 ? 0 : 1);
+      const children = outline.children.map((child, index) =>
+        visit(child, level + 1, Math.sign(2 * index - last)),
+      );
+      const isUsual = !(
+        cues.isTop ||
+        note ||
+        annotation ||
+        cues.letter ||
+        sameAs ||
+        continues ||
+        more ||
+        alike
+      );
+      const oddities = isUsual ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page, alike]);
+      const signature = style.isPlain ? `${side} ${isMoverTold} ${oddities}` : oddities;
       const old = this.kept.get(node);
       const isSame = (child: Measured, index: number): boolean => child === old?.children[index];
       if (old?.signature === signature && old.children.length === children.length && children.every(isSame))
         return old.measured;
-      const rest = more > 0 ? [measure(writer.more(outline, cues.letter), [], look)] : [];
-      const text = { ...writer.card(outline, cues), set: setNameAt(node), isFramed: isFramed?.(node) };
-      const measured = measure(text, [...children, ...rest], look);
+      const stub = more > 0 && {
+        ...writer.more(outline, cues.letter),
+        hangs: stop !== undefined && !outline.children.some(hangs),
+      };
+      const rest = stub ? [geometry.measure(stub, [], look, 1)] : [];
+      const text = {
+        ...writer.card(outline, cues),
+        isFramed: isFramed?.(node),
+        hangs: level > 0 && hangs(outline),
+      };
+      const measured = geometry.measure(text, [...children, ...rest], look, side);
       this.kept.set(node, { signature, children, measured });
       return measured;
     };
 
-    const { branch: root, needs } = visit(scene.outline);
-    const rows = rowsFor(needs, look);
+    const { branch: root, needs } = visit(scene.outline, 0, undefined);
+    const rows = geometry.rows(needs, look);
     const along = Math.ceil(Math.max(...rows.map(({ end }) => end)));
     const across = Math.ceil(root.high - root.low);
     const tree: Figure = {
       direction: look.direction,
+      isPlain: style.isPlain,
       ...(look.direction === 'down' ? { width: across, height: along } : { width: along, height: across }),
       root,
       rows,
       levels: [],
-      legend: legendFor(scene, writer.picture !== undefined),
+      ...legendOf(scene, writer),
       notes,
     };
-    const joined = rules.informationSet ? withSetLines(tree) : tree;
-    const middle = (depth: number): number =>
-      joined.rows[depth].start + Math.min(needs[depth].length, 36) / 2;
-    return {
-      ...(isFramed ? withFrames(joined) : joined),
-      levels: captionsOf(scene).map((caption, depth) => ({
-        ...caption,
-        from: middle(depth),
-        to: middle(depth + 1),
-      })),
-    };
+    const lined = rules.informationSet ? withSetLines(tree) : tree;
+    return { ...(isFramed ? withFrames(lined) : lined), levels: levelsOf(captions, lined, needs) };
   }
 
   private writerFor(scene: Scene): CardWriter {

@@ -1,10 +1,19 @@
 import type { Size } from '../../core/picture';
 import type { Rules } from '../../core/rules';
 import type { Direction, Figure } from './figure';
+import type { Parts, StyleName } from './parts';
+
+/** A style, and the parts that the user has turned on or off in it. */
+export interface Styling {
+  readonly style?: StyleName;
+  readonly parts?: Partial<Parts>;
+}
 
 /** How a scene is drawn. */
-export interface Look {
+export interface Look extends Styling {
   readonly direction: Direction;
+  /** Whether the direction was left open, so that a centipede may run sideways. */
+  readonly mayTurn: boolean;
   /** Badges go under their nodes and rows lie closer, for a small window or a page. */
   readonly isCompact: boolean;
   readonly pictures: boolean;
@@ -15,7 +24,7 @@ export interface Look {
 }
 
 /** What the user has chosen. Whatever is absent is chosen for them. */
-export interface Display {
+export interface Display extends Styling {
   readonly direction?: Direction;
   readonly pictures?: boolean;
   /** Whether a repeated position is drawn once. */
@@ -27,7 +36,8 @@ export interface Display {
 export const drawsOnce = ({ once }: Display, rules: Rules): boolean => once ?? !rules.score;
 
 /** The looks that the user's choices allow, the plainest first. */
-export function looksFor({ direction, pictures = true, subgames }: Display, abbreviates: boolean): Look[] {
+export function looksFor(display: Display, abbreviates: boolean): Look[] {
+  const { style, parts, direction, pictures = true, subgames } = display;
   const all = [
     { direction: 'down', isCompact: false },
     { direction: 'down', isCompact: true },
@@ -35,7 +45,7 @@ export function looksFor({ direction, pictures = true, subgames }: Display, abbr
   ] as const;
   return all
     .filter((look) => look.direction === (direction ?? look.direction))
-    .map((look) => ({ ...look, pictures, abbreviates, subgames }));
+    .map((look) => ({ ...look, mayTurn: !direction, style, parts, pictures, abbreviates, subgames }));
 }
 
 /** The size that a figure may have and stay readable, beside its captions. */

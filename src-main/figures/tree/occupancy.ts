@@ -1,6 +1,7 @@
 // Where a laid-out tree has something written, measured across it, for lines that must keep clear.
 import type { Point, Size } from '../../core/picture';
-import { TRIMMINGS, type Card, type Figure } from './figure';
+import { boxesOf } from './beside';
+import { EDGE_LABELS, type Figure } from './figure';
 import { nodeAt, type Spot } from './spots';
 
 export type Span = readonly [low: number, high: number];
@@ -10,11 +11,6 @@ export const isClear = (taken: readonly Span[], [low, high]: Span): boolean =>
 
 const spanOf = ({ x, y, width, height }: Point & Size, isLevel: boolean): Span =>
   isLevel ? [x - width / 2, x + width / 2] : [y - height / 2, y + height / 2];
-
-const boxesOf = (card: Card): (Point & Size)[] => [
-  { x: 0, y: 0, width: card.width, height: card.height },
-  ...TRIMMINGS.flatMap((name) => card[name] ?? []),
-];
 
 /** How far across a node and its trimmings reach: in all, or at one distance from the start of their row. */
 export function extentOf({ branch: { card }, across }: Spot, isDown: boolean, atOffset?: number): Span {
@@ -29,9 +25,9 @@ export function extentOf({ branch: { card }, across }: Spot, isDown: boolean, at
 }
 
 /** How far along a node and its trimmings reach. */
-export function reachOf({ direction, rows }: Figure, { branch: { card }, level }: Spot): number {
+export function reachOf({ direction }: Figure, { branch: { card }, x, y }: Spot): number {
   const ends = boxesOf(card).map((box) => spanOf(box, direction !== 'down')[1]);
-  return rows[level].start + card.lead + Math.max(...ends);
+  return (direction === 'down' ? y : x) + Math.max(...ends);
 }
 
 export class Occupancy {
@@ -59,12 +55,11 @@ export class Occupancy {
     return isClear(this.nodes[level], span);
   }
 
-  /** The middle of the widest gap that the edges into a row leave in a span. */
-  widestOpening(level: number, [low, high]: Span): number {
+  /** The widest gap that the edges into a row leave in a span. */
+  widestOpening(level: number, [low, high]: Span): Span {
     const edges = this.spotsByRow[level].map(({ across }) => across).filter((at) => at > low && at < high);
     const gaps = [low, ...edges].map((from, index): Span => [from, edges.at(index) ?? high]);
-    const [from, to] = gaps.reduce((widest, gap) => (gap[1] - gap[0] > widest[1] - widest[0] ? gap : widest));
-    return (from + to) / 2;
+    return gaps.reduce((widest, gap) => (gap[1] - gap[0] > widest[1] - widest[0] ? gap : widest));
   }
 
   /** The place nearest to `wanted` at which a line can run from before one row to just before a later one. */
@@ -72,8 +67,10 @@ export class Occupancy {
     const { figure, corridors } = this;
     const edges = this.spotsByRow.slice(first + 1, last + 1).flat();
     const labels = edges.flatMap((spot) => {
-      const { label, cost } = nodeAt(figure, spot).edge ?? {};
-      return [label, cost].flatMap((box) => (box ? [spanOf(box, figure.direction === 'down')] : []));
+      const { edge } = nodeAt(figure, spot);
+      return EDGE_LABELS.map((name) => edge?.[name]).flatMap((box) =>
+        box ? [spanOf(box, figure.direction === 'down')] : [],
+      );
     });
     const others = corridors.filter((each) => each.first <= last && each.last >= first).map(({ at }) => at);
     const lines = [...others, ...edges.map(({ across }) => across)].map((at): Span => [at, at]);

@@ -2,6 +2,7 @@ import type { Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import type { Outline } from '../../core/tree/outline';
 import type { View } from '../../core/tree/views';
+import type { Annotation } from './annotation';
 import type { EdgeText, TagKind } from './figure';
 
 export interface Mark {
@@ -69,6 +70,8 @@ export interface Scene {
   readonly tag?: (node: TreeNode) => { text: string; kind: TagKind } | undefined;
   /** Replaces the game's own account of what a badge means. */
   readonly legend?: string;
+  /** Node id → what the author has added there. */
+  readonly annotations?: ReadonlyMap<string, Annotation>;
   /** Node id → the user's note. */
   readonly notes?: ReadonlyMap<string, string>;
   /** Node id → its note's number, where that is not counted from the top of this outline. */

@@ -1,14 +1,16 @@
 import type { Point } from '../../core/picture';
+import { BESIDE, edgeLabelSize, labelAcross, labelsAround } from './edges';
 import {
   TRIMMINGS,
   type Branch,
+  type Card,
   type Figure,
   type FigureEdge,
   type FigureNode,
   type Label,
   type Trimmings,
 } from './figure';
-import { isSquare } from './node-shape';
+import { radiusOf } from './node-shape';
 
 /** Where a branch lies. Finding every spot is cheap; `nodeAt` works out the details of those that are drawn. */
 export interface Spot extends Point {
@@ -26,7 +28,8 @@ export const pointAt = ({ direction }: Figure, along: number, across: number): P
 export function spotsOf(figure: Figure): Spot[] {
   const spots: Spot[] = [];
   const visit = (branch: Branch, across: number, level: number, parent?: Spot): Spot => {
-    const { x, y } = pointAt(figure, figure.rows[level].start + branch.card.lead, across);
+    const along = parent && branch.card.hangs ? parent.x : figure.rows[level].start + branch.card.lead;
+    const { x, y } = pointAt(figure, along, across);
     const spot: Spot = { x, y, branch, parent, level, across, children: [] };
     spots.push(spot);
     branch.children.forEach((child, index) =>
@@ -40,7 +43,6 @@ export function spotsOf(figure: Figure): Spot[] {
 
 function edgeAt(figure: Figure, { branch: { card }, parent, level, across }: Spot): FigureEdge | undefined {
   if (!card.edge || !parent) return undefined;
-  const { label, cost } = card.edge;
   const { part, turn, labels, start } = figure.rows[level];
   const isDown = figure.direction === 'down';
   const from = parent.across;
@@ -57,20 +59,67 @@ function edgeAt(figure: Figure, { branch: { card }, parent, level, across }: Spo
     ([a, b], index, all) => index === 0 || a !== all[index - 1][0] || b !== all[index - 1][1],
   );
   const share = Math.min(1, (labels - part) / ((turn ?? start) - part));
-  const { x, y } = pointAt(figure, labels, Math.round(from + (across - from) * share));
+  const middle = pointAt(figure, labels, Math.round(from + (across - from) * share));
   // Halfway along the last stretch, or past the label.
   const [[a, b], [c, d]] = points.slice(-2);
-  const back = label ? 7 / (c - a) : turn === undefined ? 0.4 : Math.min(0.5, 12 / (c - a));
+  const back =
+    edgeLabelSize(card).width > 0 ? 7 / (c - a) : turn === undefined ? 0.4 : Math.min(0.5, 12 / (c - a));
   return {
-    ...card.edge,
+    ...labelsAround(card.edge, middle),
     strike: card.edge.kind === 'cut' ? pointAt(figure, c + (a - c) * back, d + (b - d) * back) : undefined,
     points: points.map(([a, b]) => pointAt(figure, a, b)),
-    label: label && { ...label, x, y: y - (cost?.height ?? 0) / 2 },
-    cost: cost && { ...cost, x, y: y + (label?.height ?? 0) / 2 },
   };
 }
 
-const ROUNDEST = 18;
+/** In a plain figure: straight if it can be, with its labels beside it. */
+function plainEdgeAt(figure: Figure, spot: Spot): FigureEdge | undefined {
+  const {
+    branch: { card },
+    parent,
+    level,
+    across,
+  } = spot;
+  if (!card.edge || !parent) return undefined;
+  const size = edgeLabelSize(card);
+  if (card.hangs) {
+    const points = [
+      { x: spot.x, y: parent.y },
+      { x: spot.x, y: spot.y - card.lead },
+    ];
+    const y = (parent.y + spot.y + spot.branch.low) / 2;
+    const strike = card.edge.kind === 'cut' ? { x: spot.x, y: points[1].y - 8 } : undefined;
+    return { ...labelsAround(card.edge, { x: spot.x + BESIDE + size.width / 2, y }), points, strike };
+  }
+  const { part, labels, start, turn = start } = figure.rows[level];
+  const { place, card: above } = parent.branch;
+  const isDown = figure.direction === 'down';
+  const leave = figure.rows[level - 1].start + above.lead + above.exit;
+  const bend = place === undefined ? part : turn;
+  const offset = across - parent.across;
+  const middle = pointAt(
+    figure,
+    place === undefined ? labels : leave + place * (turn - leave),
+    parent.across + labelAcross(size, offset, turn - leave, place, isDown),
+  );
+  // Halfway up, a triangle is half as wide as its box.
+  const inset = ({ glyph, width }: Card): number =>
+    !isDown && (glyph === 'up' || glyph === 'down') ? width / 4 : 0;
+  const course = [
+    ...(inset(above) ? [[leave - inset(above), parent.across]] : []),
+    [leave, parent.across],
+    [bend, across],
+    ...(bend < start + inset(card) ? [[start + inset(card), across]] : []),
+  ];
+  const share = size.width > 0 ? 0.85 : 0.62;
+  return {
+    ...labelsAround(card.edge, middle),
+    points: course.map(([along, at]) => pointAt(figure, along, at)),
+    strike:
+      card.edge.kind === 'cut'
+        ? pointAt(figure, leave + share * (bend - leave), parent.across + share * offset)
+        : undefined,
+  };
+}
 
 export function nodeAt(figure: Figure, spot: Spot): FigureNode {
   const { x, y, branch } = spot;
@@ -84,8 +133,8 @@ export function nodeAt(figure: Figure, spot: Spot): FigureNode {
     ...(Object.fromEntries(trimmings) as Trimmings<Label>),
     x,
     y,
-    radius: isSquare(card.role) ? 6 : Math.min(ROUNDEST, card.height / 2),
-    edge: edgeAt(figure, spot),
+    radius: radiusOf(card.role, card, card.glyph),
+    edge: figure.isPlain ? plainEdgeAt(figure, spot) : edgeAt(figure, spot),
   };
 }
 

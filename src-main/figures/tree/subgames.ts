@@ -34,7 +34,8 @@ export function withFrames(figure: Figure): Figure {
     const { card, low, high } = spot.branch;
     const inner = spot.children.reduce((foot, child) => Math.max(foot, footOf(child)), reachOf(figure, spot));
     if (!card.isFramed) return inner;
-    const top = figure.rows[spot.level].start - PADDING + 1;
+    const { start, rise } = figure.rows[spot.level];
+    const top = start - rise - PADDING + 1;
     const foot = inner + PADDING;
     const { x: width, y: height } = pointAt(figure, foot - top, high - low);
     frames.push({ ...pointAt(figure, (top + foot) / 2, spot.across + (low + high) / 2), width, height });

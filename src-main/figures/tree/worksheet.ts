@@ -1,15 +1,14 @@
 // A worksheet is drawn from the rules alone, so that nothing on it can give an answer away. Only its key is solved.
 import { listed } from '../../base/words';
-import { NO_BOARD } from '../../core/picture';
 import { hasGrundyValues } from '../../core/rules';
 import { optimalMoves, SolvedGame } from '../../core/solved';
 import { follow, TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, MOST_LEVELS, MOST_NODES, unfold, type Outline } from '../../core/tree/outline';
 import { UNKNOWN } from '../../core/value';
-import { WINDOW_PALETTE } from '../drawing/palette';
 import { nodePictureSize } from './cards';
 import { drawsOnce } from './look';
 import type { Scene } from './scene';
+import { hasBoard } from './styles';
 
 /** In one picture, and on pages. */
 export const WORKSHEET_NODES = { picture: 130, pages: 400 };
@@ -49,8 +48,7 @@ export function levelsWithin(top: TreeNode, most: number): number {
 }
 
 /** A game with no board is stated by its tree alone, and cannot be worked without all its leaves. */
-export const needsWholeTree = ({ solved: { game } }: TreeNode): boolean =>
-  game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'pane' }) === NO_BOARD;
+export const needsWholeTree = (node: TreeNode): boolean => !hasBoard(node);
 
 export const isWholeWithin = (top: TreeNode, levels: number): boolean =>
   !flatten(everyMove(top, levels, MOST_NODES)).some(isFolded);

@@ -54,9 +54,11 @@ async function save(session: Session, { name, format, output }: Plan): Promise<s
 }
 
 export const exportCommands = {
-  exportForm: command({ request: Request }, async ({ workspace }, { request }) =>
-    (await import('./dialog')).formFor(workspace.stage.solution, request),
-  ),
+  exportForm: command({ request: Request }, async ({ workspace }, { request: asked }) => {
+    const form = (await import('./dialog')).formFor(workspace.stage.solution, asked);
+    const { values = (await import('./on-show')).showsValues(workspace, form.request) } = form.request;
+    return { ...form, request: { ...form.request, values } };
+  }),
 
   previewExport: command(ASKED, async (session, asked) =>
     (await import('./dialog')).previewOf(plan(session, asked), (output) => write(session, output)),

@@ -1,9 +1,10 @@
 // Turns what the window shows into the source of an export, and into the options that the dialog does not ask for.
 import { flatten, isFolded, MOST_LEVELS } from '../../core/tree/outline';
-import { FORMATS } from '../../exports/formats';
+import { isPicture } from '../../exports/formats';
 import { subjectOf } from '../../exports/plan';
 import type { ExportRequest } from '../../exports/request';
 import type { Shown, Source } from '../../exports/subject';
+import { hasBoard, partsShown } from '../../figures/tree/styles';
 import { EQUILIBRIA } from '../modes/equilibria/mode';
 import { struckIn } from '../modes/equilibria/panel';
 import { LAB, sizeLabOf } from '../modes/lab/mode';
@@ -21,11 +22,15 @@ interface OnShow {
   readonly options?: Partial<ExportRequest>;
 }
 
-function treeOnShow(workspace: Workspace, scope: Scope, isPicture: boolean): OnShow {
+/** Unless the user says otherwise, a picture has values if the window does, and a data file has them. */
+export const showsValues = ({ explorer }: Workspace, request: ExportRequest): boolean =>
+  !isPicture(request) || partsShown(explorer.display, hasBoard(explorer.root)).values;
+
+function treeOnShow(workspace: Workspace, scope: Scope, isDrawn: boolean): OnShow {
   const { explorer } = workspace;
   // A picture of the whole strategy has every level, however many pages that takes.
   if (scope === 'strategy')
-    return { options: { view: 'strategy', depth: isPicture ? MOST_LEVELS : undefined } };
+    return { options: { view: 'strategy', depth: isDrawn ? MOST_LEVELS : undefined } };
 
   // A search has exports of its own, so there the tree is the one that Explore shows.
   const mode = workspace.mode === SEARCH ? explorer : workspace.active;
@@ -46,12 +51,7 @@ function treeOnShow(workspace: Workspace, scope: Scope, isPicture: boolean): OnS
 function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope: Scope): OnShow {
   switch (subjectOf(subject).group) {
     case 'Tree':
-      if (subject === 'tree')
-        return treeOnShow(
-          workspace,
-          scope,
-          FORMATS.some(({ id, write }) => id === format && write.pages),
-        );
+      if (subject === 'tree') return treeOnShow(workspace, scope, isPicture({ format }));
       return { options: { from: scope === 'subtree' ? workspace.explorer.selected.line : [] } };
     case 'Search': {
       const { step, entries, setup, current } = workspace.modeOf(SEARCH);
@@ -76,16 +76,34 @@ export function exportOf(
   scope?: Scope,
 ): { source: Source; request: ExportRequest } {
   const { title } = workspace.content;
-  const { notes } = workspace.game;
-  const source = { title, notes, solution: workspace.stage.solution };
+  const { notes, annotations } = workspace.game;
+  const source = { title, notes, annotations, solution: workspace.stage.solution };
   if (!scope) return { source, request };
 
   const { shown, options } = onShow(workspace, request, scope);
   const { display, once } = workspace.explorer;
-  const { direction, pictures, subgames } = display;
+  const { style, parts, direction, pictures, subgames } = display;
+  // The dialog starts with the window's values. Turning them off there takes away all that would tell them.
+  const { values = showsValues(workspace, request) } = request;
+  const isChanged = values !== showsValues(workspace, request);
+  const withheld = isChanged && !values && { bold: false, costs: false };
+  const styling = {
+    style,
+    ...parts,
+    values: isChanged || !isPicture(request) ? values : parts?.values,
+    ...withheld,
+  };
   return {
     source: { ...source, shown },
-    request: { ...request, direction, pictures, subgames, repeats: once ? 'once' : 'all', ...options },
+    request: {
+      ...request,
+      ...styling,
+      direction,
+      pictures,
+      subgames,
+      repeats: once ? 'once' : 'all',
+      ...options,
+    },
   };
 }
 

@@ -14,6 +14,8 @@ export interface Presenter<Panel> {
   /** The moves from the start of the game to the root of the scene's nodes, or `null` if there are none. */
   readonly linePrefix?: Line | null;
   readonly hidesValues: boolean;
+  /** Whether the user is being tested. Left open, that is so wherever values are hidden. */
+  readonly isExercise?: boolean;
   /** Whether a move made on the board would do anything. */
   readonly takesMoves: boolean;
   scene(): Scene;

@@ -1,3 +1,4 @@
+import { annotationsById, type PlacedAnnotation } from '../../figures/tree/annotation';
 import type { Figure } from '../../figures/tree/figure';
 import { bestLook } from '../../figures/tree/fit';
 import { TreeLayout } from '../../figures/tree/layout';
@@ -18,23 +19,33 @@ const textOf = (figure: Figure): string =>
 export class Canvas {
   room = USUAL_ROOM;
   private layout?: TreeLayout;
-  private last?: { scene: Scene; figure: Figure; isFromExplorer: boolean };
+  private last?: {
+    scene: Scene;
+    annotations?: readonly PlacedAnnotation[];
+    figure: Figure;
+    isFromExplorer: boolean;
+  };
   /** The look of a mode that has none of its own stays the same for as long as all of these do. */
   private chosen?: { key: string; look: Look };
 
-  figureOf(mode: Presenter<unknown>, display: Display, revision: number): Figure {
+  figureOf(
+    mode: Presenter<unknown>,
+    display: Display,
+    revision: number,
+    annotations?: readonly PlacedAnnotation[],
+  ): Figure {
     const scene = mode.scene();
     const look =
       mode.look ?? this.lookFor(scene, display, JSON.stringify([mode.frame, display, revision, this.room]));
     const { last } = this;
     if (!this.layout || !sameLook(look, this.layout.look)) this.layout = new TreeLayout(look);
-    else if (last?.scene === scene) return last.figure;
-    const figure = this.layout.layOut(scene);
+    else if (last?.scene === scene && last.annotations === annotations) return last.figure;
+    const figure = this.layout.layOut({ ...scene, annotations: annotations && annotationsById(annotations) });
     const isFromExplorer = mode.look !== undefined;
     const isSame = isFromExplorer
       ? last?.figure.root === figure.root
       : last?.isFromExplorer === false && textOf(last.figure) === textOf(figure);
-    this.last = { scene, figure: last && isSame ? last.figure : figure, isFromExplorer };
+    this.last = { scene, annotations, figure: last && isSame ? last.figure : figure, isFromExplorer };
     return this.last.figure;
   }
 

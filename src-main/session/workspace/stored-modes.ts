@@ -16,7 +16,7 @@ export function checkModes({ content, place }: Study, kinds: readonly ModeKind[]
   check('work', content.generalWork, 'generalWork');
 }
 
-/** The study with an edited game, which its notes and each mode's place and work have followed. */
+/** The study with an edited game, which its notes, its annotations and each mode's place and work have followed. */
 export function withEdit(study: Study, edit: Edit, kinds: readonly ModeKind[], context: ModeContext): Study {
   const game = gameOnShow(study);
   const places = { ...study.place.places };
@@ -29,6 +29,7 @@ export function withEdit(study: Study, edit: Edit, kinds: readonly ModeKind[], c
     work[name] = left.work;
   }
   const notes = game.notes.map((note) => ({ ...note, line: lineAfter(edit, note.line) }));
+  const annotations = game.annotations?.map((each) => ({ ...each, line: lineAfter(edit, each.line) }));
   const spec = keepingPlayers(game.spec, edit.game);
-  return withOwnChange({ ...study, place: { ...study.place, places } }, { spec, notes, work });
+  return withOwnChange({ ...study, place: { ...study.place, places } }, { spec, notes, annotations, work });
 }

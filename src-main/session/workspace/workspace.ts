@@ -1,4 +1,5 @@
 import type { Line } from '../../core/rules';
+import type { PlacedAnnotation } from '../../figures/tree/annotation';
 import type { Figure } from '../../figures/tree/figure';
 import {
   isSameGame,
@@ -32,6 +33,8 @@ import { SizeProofs, type SizeCheck } from './size-proofs';
 import { Solver } from './solver';
 import { Stage } from './stage';
 import { withEdit } from './stored-modes';
+
+const NONE: readonly PlacedAnnotation[] = [];
 
 /** The open study: its content and history, the solution of the game on show, and the modes open on it. */
 export class Workspace {
@@ -112,7 +115,14 @@ export class Workspace {
   }
 
   get figure(): Figure {
-    return this.canvas.figureOf(this.active, this.explorer.display, this.revision);
+    return this.canvas.figureOf(this.active, this.explorer.display, this.revision, this.annotations);
+  }
+
+  /** Undefined where the tree on show is not the game's own, or is an exercise, whose answer they might give away. */
+  get annotations(): readonly PlacedAnnotation[] | undefined {
+    const { linePrefix, hidesValues, isExercise = hidesValues } = this.active;
+    const isOwn = linePrefix === undefined && !isExercise;
+    return isOwn ? (this.game.annotations ?? NONE) : undefined;
   }
 
   modeOf<Kind extends ModeKind>(kind: Kind): ReturnType<Kind['open']> {

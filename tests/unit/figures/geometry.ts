@@ -17,5 +17,5 @@ export function crosses(from: Point, to: Point, label: Label) {
     const ends = [(offset - size / 2) / step, (offset + size / 2) / step];
     [enter, leave] = [Math.max(enter, Math.min(...ends)), Math.min(leave, Math.max(...ends))];
   }
-  return leave - enter > 1e-9;
+  return leave - enter > 1e-6;
 }

@@ -7,8 +7,10 @@ import { UNKNOWN } from '../../../src-main/core/value';
 import { TRIMMINGS } from '../../../src-main/figures/tree/figure';
 import { layOut } from '../../../src-main/figures/tree/layout';
 import { looksFor } from '../../../src-main/figures/tree/look';
+import { STYLE_NAMES } from '../../../src-main/figures/tree/parts';
 import { nodesOf } from '../../../src-main/figures/tree/spots';
 import { wholeScene } from '../../../src-main/figures/tree/whole-scene';
+import { annotated, faultsOf } from './faults';
 import { crosses, overlap } from './geometry';
 
 const MOVES = ['L', 'wait and see', 'make a long and careful study of it'];
@@ -50,42 +52,47 @@ const isInside = (box, { x, y, width, height }) =>
   Math.abs(box.x - x) + (box.width ?? 0) / 2 <= width / 2 &&
   Math.abs(box.y - y) + (box.height ?? 0) / 2 <= height / 2;
 
-test('the lines of information sets join their nodes, and cross nothing that is written', () => {
-  const random = seededRandom(1);
-  for (let run = 0; run < 120; run++) {
-    const scene = sceneOf(randomNode(random));
-    for (const look of looksFor({ subgames: run % 2 === 0 }, false)) {
-      const figure = layOut(scene, look);
-      const { width, height, setLines } = figure;
-      const nodes = nodesOf(figure);
-      const boxes = nodes.flatMap(boxesOf);
-      const names = setLines.flatMap(({ name }) => name ?? []);
-      const crossed = setLines.flatMap(({ points }) =>
-        boxes.filter((box) => points.slice(1).some((to, index) => crosses(points[index], to, box))),
-      );
-      const covered = names.filter((name) =>
-        [...boxes, ...names].some((box) => box !== name && overlap(box, name)),
-      );
-      const page = { x: width / 2, y: height / 2, width, height };
-      const outside = [...names, ...setLines.flatMap(({ points }) => points)].filter(
-        (each) => !isInside(each, page),
-      );
-      expect({ run, look, crossed, covered, outside }).toEqual({
-        run,
-        look,
-        crossed: [],
-        covered: [],
-        outside: [],
-      });
+test.each(STYLE_NAMES)(
+  'the lines of information sets join their nodes, and cross nothing that is written: %s',
+  (style) => {
+    const random = seededRandom(1);
+    for (let run = 0; run < 80; run++) {
+      const bare = sceneOf(randomNode(random));
+      const scene = run % 3 === 0 ? annotated(bare, random) : bare;
+      for (const look of looksFor({ style, subgames: run % 2 === 0 }, false)) {
+        const figure = layOut(scene, look);
+        const { width, height, setLines } = figure;
+        const nodes = nodesOf(figure);
+        const boxes = nodes.flatMap(boxesOf);
+        expect(faultsOf(figure, nodes), `${run} ${look.direction}`).toEqual([]);
+        const names = setLines.flatMap(({ name }) => name ?? []);
+        const crossed = setLines.flatMap(({ points }) =>
+          boxes.filter((box) => points.slice(1).some((to, index) => crosses(points[index], to, box))),
+        );
+        const covered = names.filter((name) =>
+          [...boxes, ...names].some((box) => box !== name && overlap(box, name)),
+        );
+        const page = { x: width / 2, y: height / 2, width, height };
+        const outside = [...names, ...setLines.flatMap(({ points }) => points)].filter(
+          (each) => !isInside(each, page),
+        );
+        expect({ run, look, crossed, covered, outside }).toEqual({
+          run,
+          look,
+          crossed: [],
+          covered: [],
+          outside: [],
+        });
 
-      const ends = setLines.flatMap(({ points }) => [points[0], points.at(-1)]);
-      const members = nodes.filter(({ set }) => set);
-      const touches = (node) =>
-        ends.some((end) => boxesOf(node).some((box) => overlap(box, { ...end, width: 1, height: 1 })));
-      expect(members.filter((node) => !touches(node))).toEqual([]);
+        const ends = setLines.flatMap(({ points }) => [points[0], points.at(-1)]);
+        const members = nodes.filter(({ set }) => set);
+        const touches = (node) =>
+          ends.some((end) => boxesOf(node).some((box) => overlap(box, { ...end, width: 1, height: 1 })));
+        expect(members.filter((node) => !touches(node))).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test('neighbours are joined straight, under the name of their player', () => {
   const second = { mover: 2, set: 'hidden', children: [{}, {}] };
@@ -96,12 +103,12 @@ test('neighbours are joined straight, under the name of their player', () => {
   }
 });
 
-test('the frame of a subgame holds its nodes and no others', () => {
+test.each(STYLE_NAMES)('the frame of a subgame holds its nodes and no others: %s', (style) => {
   const random = seededRandom(2);
   const withoutSets = (node) => ({ ...node, set: undefined, children: node.children?.map(withoutSets) });
   for (let run = 0; run < 30; run++) {
     const scene = sceneOf(withoutSets(randomNode(random)));
-    for (const look of looksFor({ subgames: true }, false)) {
+    for (const look of looksFor({ style, subgames: true }, false)) {
       const figure = layOut(scene, look);
       const nodes = nodesOf(figure);
       const sizeOf = ({ children }) => children.reduce((sum, child) => sum + sizeOf(child), 1);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom, type Random } from '../../../src-main/base/random';
 import { withShortNumbers } from '../../../src-main/base/words';
-import type { Point, Size } from '../../../src-main/core/picture';
+import type { Point } from '../../../src-main/core/picture';
 import { follow, lineId, type TreeNode } from '../../../src-main/core/tree/node';
 import {
   flatten,
@@ -14,12 +14,11 @@ import {
 } from '../../../src-main/core/tree/outline';
 import { Unfolding } from '../../../src-main/core/tree/unfolding';
 import { VIEWS, type View } from '../../../src-main/core/tree/views';
-import { textWidth } from '../../../src-main/figures/drawing/measure';
 import { changeBetween, withChange } from '../../../src-main/figures/tree/changes';
-import { TRIMMINGS, type FigureNode } from '../../../src-main/figures/tree/figure';
 import { bestFit, expansionFor } from '../../../src-main/figures/tree/fit';
 import { layOut, TreeLayout } from '../../../src-main/figures/tree/layout';
 import { looksFor, slack } from '../../../src-main/figures/tree/look';
+import { PARTS, STYLE_NAMES } from '../../../src-main/figures/tree/parts';
 import type { Scene } from '../../../src-main/figures/tree/scene';
 import { nodesOf } from '../../../src-main/figures/tree/spots';
 import { worksheetScene } from '../../../src-main/figures/tree/worksheet';
@@ -28,37 +27,7 @@ import { randomTournament } from '../../../src-main/games/thrones/generate';
 import { randomTokenGame } from '../../../src-main/games/token/generate';
 import { tokenGames } from '../formats/games';
 import { EVERY_KIND, figure1, nim, rootOf, sample, thrones } from '../games/specs';
-import { crosses, overlap } from './geometry';
-
-function faultsOf({ width, height }: Size, nodes: FigureNode[]) {
-  const labels = nodes.flatMap((node) => [
-    ...[node, ...TRIMMINGS.map((name) => node[name])].flatMap((label) =>
-      label ? { label, edge: undefined } : [],
-    ),
-    ...[node.edge?.label, node.edge?.cost].flatMap((label) => (label ? { label, edge: node.edge } : [])),
-  ]);
-  const segments = nodes.flatMap(({ edge }) =>
-    (edge?.points ?? []).slice(1).map((to, index) => ({ from: edge?.points[index] ?? to, to, edge })),
-  );
-  const faults: string[] = [];
-  for (const [index, { label, edge }] of labels.entries()) {
-    if (label.size < 12) faults.push(`${label.text} is too small`);
-    if (!label.hasPicture && label.text.split('\n').some((line) => textWidth(line, label.size) > label.width))
-      faults.push(`${label.text} outgrows its box`);
-    if (
-      !overlap(
-        { ...label, width: 2 - label.width, height: 2 - label.height },
-        { ...label, x: width / 2, y: height / 2, width, height },
-      )
-    )
-      faults.push(`${label.text} leaves the figure`);
-    for (const other of labels.slice(0, index))
-      if (overlap(label, other.label)) faults.push(`${label.text} overlaps ${other.label.text}`);
-    if (segments.some((segment) => segment.edge !== edge && crosses(segment.from, segment.to, label)))
-      faults.push(`${label.text} lies across an edge`);
-  }
-  return faults;
-}
+import { annotated, faultsOf } from './faults';
 
 /** Some nodes folded, some with a few of their moves, and some with notes. */
 function raggedScene(root: TreeNode, view: View, random: Random): Scene {
@@ -99,8 +68,11 @@ it.each(GAMES)('keeps labels off each other and off other edges: %s', async (_, 
     for (let round = 0; round < 24 / specs.length; round++)
       for (const view of VIEWS) {
         const scene = raggedScene(root, view, random);
-        for (const look of looksFor({ pictures: random(3) > 0 }, random(2) === 0)) {
-          const figure = layOut(scene, look);
+        const parts = Object.fromEntries(PARTS.map((part) => [part, random(4) > 0]));
+        const display = { parts, pictures: random(3) > 0 };
+        for (const style of STYLE_NAMES) {
+          const look = looksFor({ ...display, style }, random(2) === 0)[random(3)];
+          const figure = layOut(random(3) === 0 ? annotated(scene, random) : scene, look);
           expect(faultsOf(figure, nodesOf(figure)), JSON.stringify(look)).toEqual([]);
         }
       }
@@ -147,20 +119,23 @@ it('opens Figure 1 whole and top-down in any window, and a wide tree sideways', 
   expect((await fitOf(randomTokenGame(16, 3n, 1), ROOMS[1])).look.direction).toBe('right');
 });
 
-it('keeps the branches that a change leaves alone, and sends only the others', async () => {
-  const root = await rootOf(randomTokenGame(11, 5n, 1));
-  const [layout, unfolding] = [new TreeLayout(looksFor({}, true)[0]), new Unfolding()];
-  const scene = () => ({
-    outline: outlineOf(root, 'all', unfolding.expansion(toDepth(root, 3))),
-    view: 'all' as const,
-  });
-  const before = layout.layOut(scene());
-  unfolding.set(follow(root, ['v2', 'v3', 'v4']), 'open');
-  const after = layout.layOut(scene());
-  const change = JSON.parse(JSON.stringify(changeBetween(before, after)));
-  expect(change.fresh).toHaveLength(4 + 10);
-  expect(nodesOf(withChange(before, change))).toEqual(nodesOf(layOut(scene(), layout.look)));
-});
+it.each(STYLE_NAMES)(
+  'keeps the branches that a change leaves alone, and sends only the others: %s',
+  async (style) => {
+    const root = await rootOf(randomTokenGame(11, 5n, 1));
+    const [layout, unfolding] = [new TreeLayout(looksFor({ style }, true)[0]), new Unfolding()];
+    const scene = () => ({
+      outline: outlineOf(root, 'all', unfolding.expansion(toDepth(root, 3))),
+      view: 'all' as const,
+    });
+    const before = layout.layOut(scene());
+    unfolding.set(follow(root, ['v2', 'v3', 'v4']), 'open');
+    const after = layout.layOut(scene());
+    const change = JSON.parse(JSON.stringify(changeBetween(before, after)));
+    expect(change.fresh).toHaveLength(4 + 10);
+    expect(nodesOf(withChange(before, change))).toEqual(nodesOf(layOut(scene(), layout.look)));
+  },
+);
 
 it('says by how much the values of a repeated position differ', async () => {
   const root = await rootOf(await figure1());

@@ -5,6 +5,8 @@ import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
 import { DIRECTIONS } from '../../../figures/tree/figure';
+import { PARTS, STYLE_NAMES } from '../../../figures/tree/parts';
+import { hasBoard, partsShown } from '../../../figures/tree/styles';
 import { startingAt } from '../../../games/registry';
 import { nodeOnShow } from '../presenter';
 import type { Services } from '../services';
@@ -29,6 +31,19 @@ const commands = {
     (explorer, { direction, ...rest }) =>
       explorer.setDisplay(direction ? { direction: direction === 'auto' ? undefined : direction } : rest),
   ),
+
+  /** Each style starts with what its textbooks show. */
+  setStyle: command({ style: v.picklist(STYLE_NAMES) }, (explorer, { style }) =>
+    explorer.setDisplay({ style, parts: undefined }),
+  ),
+
+  /** The other parts stay as they are. */
+  showPart: command({ part: v.picklist(PARTS), isShown: v.boolean() }, (explorer, { part, isShown }) =>
+    explorer.setDisplay({
+      parts: { ...partsShown(explorer.display, hasBoard(explorer.root)), [part]: isShown },
+    }),
+  ),
+
   /** Answers `true` if the text is a line of this game. */
   openLine: command({ text: v.pipe(v.string(), v.maxLength(1_000_000)) }, (explorer, { text }) => {
     explorer.openLine(text);

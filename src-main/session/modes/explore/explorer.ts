@@ -56,6 +56,8 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     this.chosenDepth = place.depth;
     this.unfolding = new Unfolding(place.folds, place.trails);
     this.display = {
+      style: place.style,
+      parts: place.parts,
       direction: place.direction,
       pictures: place.pictures,
       once: place.once,

@@ -4,6 +4,7 @@ import { lineId } from '../../../core/tree/node';
 import { MORE_MOVES } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
 import { DIRECTIONS } from '../../../figures/tree/figure';
+import { STYLE_FIELDS } from '../../../figures/tree/parts';
 import { kindOf, lineAfter, type Edit, type GameSpec } from '../../../games/registry';
 import { LineSchema, listOf, Whole } from '../../../study/checked';
 
@@ -15,6 +16,7 @@ export const ExplorePlace = v.object({
   selected: LineSchema,
   folds: listOf(v.object({ line: LineSchema, shown: v.union([Whole, v.literal('open')]) })),
   trails: listOf(LineSchema),
+  ...STYLE_FIELDS,
   direction: v.optional(v.picklist(DIRECTIONS)),
   pictures: v.optional(v.boolean()),
   once: v.optional(v.boolean()),
@@ -29,7 +31,8 @@ export function firstPlace(spec: GameSpec): ExplorePlace {
 
 /** What was unfolded stays so, under the moves' new names. */
 export function placeAfter(edit: Edit, place: ExplorePlace): ExplorePlace {
-  if (edit.rebase) return { ...firstPlace(edit.game), view: place.view };
+  if (edit.rebase)
+    return { ...firstPlace(edit.game), view: place.view, style: place.style, parts: place.parts };
   const follow = (line: Line): Line => lineAfter(edit, line);
   const followed = {
     ...place,

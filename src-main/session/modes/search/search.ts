@@ -124,6 +124,10 @@ export class Search implements Mode<SearchPlace, SearchWork>, Presenter<SearchPa
     return { ...this.wanted, step: this.step.index, pointed: this.entries && this.pointed.line };
   }
 
+  get isExercise(): boolean {
+    return this.entries !== undefined;
+  }
+
   /** The learner's working, in an exercise. */
   get entries(): Entries | undefined {
     return this.worked && (this.work.working?.[this.workingKey] ?? NO_ENTRIES);
