@@ -20,7 +20,7 @@
       <g class="information-set player-{player}" class:plain={figure.isPlain}>
         <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
         {#if name && isDetailed && hasMarkup(name.text)}
-          {#each labelShapes({ ...name, bold: true, fill: 'var(--tone)' }) as shape, line (line)}<ShapeView
+          {#each labelShapes( { ...name, bold: !figure.isPlain, fill: 'var(--tone)' } ) as shape, line (line)}<ShapeView
               {shape}
             />{/each}
         {:else if name && isDetailed}<text x={name.x} y={name.y} font-size={name.size}>{name.text}</text>{/if}

@@ -1,6 +1,7 @@
 // Breaks the text of a tree's labels into lines, and measures it.
+import { outsideFormulas } from '../../base/maths/text';
 import { withShortNumbers } from '../../base/words';
-import { textWidth, wrapText } from '../drawing/measure';
+import { extraHeight, textWidth, wrapText } from '../drawing/measure';
 import { LEADING, type Sized } from './figure';
 import type { Look } from './look';
 
@@ -50,19 +51,22 @@ export class Lettering {
     const { size, padding, bold, height } = this.fonts[font];
     const { abbreviates, isCompact } = this.look;
     const least = Math.min(height, isCompact ? COMPACT_NODE : Infinity);
-    const short = abbreviates ? withShortNumbers(whole) : whole;
+    const short = abbreviates ? outsideFormulas(whole, withShortNumbers) : whole;
     // A number is broken only if it is very long.
     const room = /\d{7}/.test(short) ? 2 * widest : widest;
-    const all = short.length < 10 ? short.split('\n') : wrapText(short, size, room);
+    const extra = extraHeight(short, size);
+    // Lines are evenly spaced, so a tall formula would touch the next one.
+    const all = short.length < 10 || extra > size / 2 ? short.split('\n') : wrapText(short, size, room);
     const isCut = abbreviates && all.length > MOST_LINES;
     const lines = isCut ? [...all.slice(0, MOST_LINES - 1), `${all[MOST_LINES - 1]} …`] : all;
     // Text that has no outline round it need not be as wide as it is tall.
     const narrowest = padding > 1 ? least : 0;
+    const plainHeight = lines.length > 1 ? even(lines.length * size * LEADING + Math.min(padding, 8)) : least;
     return {
       text: lines.join('\n'),
       size,
       width: even(Math.max(narrowest, ...lines.map((line) => textWidth(line, size, bold) + 2 * padding))),
-      height: lines.length > 1 ? even(lines.length * size * LEADING + Math.min(padding, 8)) : least,
+      height: plainHeight + even(extra),
       exact: isCut || short !== whole ? whole : undefined,
     };
   }

@@ -1,4 +1,5 @@
 // The captions and bands of a tree's levels.
+import { lettersOf } from '../../base/maths/text';
 import type { Colour, Palette, Point, Shape, Size } from '../../core/picture';
 import { textWidth } from '../drawing/measure';
 import { box, inRole, shifted, stroke, text } from '../drawing/shapes';
@@ -37,7 +38,7 @@ function quantifier(symbol: '∀' | '∃', at: Point, colour: Colour): Shape[] {
 /** The key has a name in full, so a caption may cut it short. */
 function shortened(name: string, room: number): string {
   if (textWidth(name, 13, true) <= room) return name;
-  const letters = [...name];
+  const letters = lettersOf(name);
   while (letters.length > 1 && textWidth(`${letters.join('')}…`, 13, true) > room) letters.pop();
   return `${letters.join('').trimEnd()}…`;
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { readable } from '../../../src-main/base/maths/text';
 import { test, type Desk } from '../session/desk';
 
 const FOLDER = 'tests/fixtures/released/files';
@@ -23,7 +24,8 @@ test.for(STUDIES)('%s opens unchanged, and shows the same once it is saved anew'
   await open(desk, name);
   const before = await seen();
   expect([desk.notice, before[0], before[3]]).toEqual([undefined, stored.title, false]);
-  if (!stored.lesson) expect(desk.session.workspace.game.notes).toEqual(stored.notes);
+  const notes = desk.session.workspace.game.notes.map((note) => ({ ...note, text: readable(note.text) }));
+  if (!stored.lesson) expect(notes).toEqual(stored.notes);
   await desk.save('again.riposte');
   expect(JSON.parse(desk.read('again.riposte')).version).toBe(3);
   await desk.open('again.riposte');
