@@ -248,5 +248,5 @@ test('a mode is offered only where it applies', async ({ desk }) => {
   expect(offered()).toContain('lab');
   await desk.open('tree.txt', '[(1, 2), (3, 4)]');
   await mode(desk, 'prove');
-  expect([offered(), desk.shown.head.mode]).toEqual([['explore', 'play', 'search'], 'explore']);
+  expect([offered(), desk.shown.head.mode]).toEqual([['explore', 'play', 'search', 'equilibria'], 'explore']);
 });
