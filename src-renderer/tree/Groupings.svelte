@@ -17,7 +17,7 @@
       <rect class="subgame" x={x - width / 2} y={y - height / 2} {width} {height} rx="8" />
     {/each}
     {#each figure.setLines ?? [] as { player, points, name }, index (index)}
-      <g class="information-set player-{player}" class:plain={figure.isPlain}>
+      <g class={['information-set', figure.isPlain ? 'plain' : `player-${player}`]}>
         <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
         {#if name && isDetailed && hasMarkup(name.text)}
           {#each labelShapes( { ...name, bold: !figure.isPlain, fill: 'var(--tone)' } ) as shape, line (line)}<ShapeView

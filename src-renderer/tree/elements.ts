@@ -126,7 +126,7 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
             ),
           ]
         : []),
-      ...(edge.aside ? [labelElement(`${id} move aside`, id, edge.aside, 'aside')] : []),
+      ...(edge.aside ? [labelElement(`${id} move aside`, id, edge.aside, 'aside on-edge')] : []),
       ...(edge.cost ? [labelElement(`${id} cost`, id, edge.cost, `cost player-${edge.player}`)] : []),
     ];
   };
@@ -148,7 +148,7 @@ export function detailElements(index: FigureIndex, { spots }: Visible, highlight
       ...(node.height < SMALLEST_TARGET
         ? [labelElement(`${id} target`, id, grown(node, SMALLEST_TARGET / 2), 'target')]
         : []),
-      ...(node.isLit ? [labelElement(`${id} halo`, id, grown(node, 2 * RING), 'halo')] : []),
+      ...(node.isLit ? [labelElement(`${id} halo`, id, grown(node, RING + 2), 'halo')] : []),
       ...ringElements(spot, node, highlight),
       ...(role === 'end' && !glyph
         ? [labelElement(`${id} inner`, id, grown(node, -3), `inner${node.isFaint ? ' unreached' : ''}`)]

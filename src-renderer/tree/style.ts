@@ -120,7 +120,8 @@ export function treeStyle(): StylesheetJson {
     '.strike, .tag.cut': { color: colour('bad') },
     '.strike.down': { 'text-rotation': Math.PI / 4 },
     '.name, .mover, .aside': { color: colour('ink') },
-    '.name, .mover, .target, .aside.inked': { 'background-opacity': 0 },
+    '.name, .mover, .target, .aside': { 'background-opacity': 0 },
+    '.on-edge': { 'background-opacity': 1, 'background-color': colour('paper') },
     '.target': { 'z-index': 1 },
     '.halo': {
       'background-color': colour('gold-tint'),
@@ -130,6 +131,7 @@ export function treeStyle(): StylesheetJson {
     },
     '.link.inked': { 'line-color': colour('ink') },
     '.link.inked.plain': { width: 1 },
+    '.link.inked.cut': { 'line-style': 'solid' },
     '.link.inked.optimal, .link.inked.lit, .link.inked.chosen': { width: 3 },
     // The line to the selection must not pass for best play.
     '.link.inked.on-line': { 'line-color': colour('accent') },

@@ -27,6 +27,7 @@ import {
 const CLEARANCE = 2;
 /** Between the labels of edges and the row that they lead to. A subgame's frame passes here. */
 const MARGIN = 8;
+const WIDEST_MARGIN = 30;
 const BENT = LABEL_PLACES.length;
 const FLATTEST_SLOPE = 0.3;
 const LONGEST_FOR_SLOPE = 170;
@@ -57,6 +58,7 @@ function labelSides(card: Card, isDown: boolean): { along: number; across: numbe
 /** Edges this long keep their labels before all that is written in the row. */
 function lengthFor({ rise, label, place, span }: Needs): number {
   if (place === BENT) return rise + MARGIN + label + Math.min(110, Math.max(30, span * 0.16));
+  if (label === 0) return rise + 4 * MARGIN;
   return (rise + MARGIN + label / 2) / (1 - LABEL_PLACES[place]);
 }
 
@@ -182,6 +184,10 @@ function measure(text: CardText, children: readonly Measured[], look: Look, side
     const { low, high } = labelBounds(branch.card, offsets[index], fan, isDown);
     if (high > low) widen(own, 1, low, high);
   });
+  // Cousins lie further apart than siblings, so that each family reads as one.
+  const last = offsets.length - 1;
+  const margin = last > 0 ? Math.min(WIDEST_MARGIN, (offsets[last] - offsets[0]) / last / 2) : 0;
+  widen(own, 1, offsets[0] - margin, offsets[last] + margin);
   own.needs[1] = { ...NO_NEEDS, place, gap: length };
   return assembled({ card, offsets, place: LABEL_PLACES.at(place) }, own, children);
 }

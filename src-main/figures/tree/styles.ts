@@ -104,7 +104,7 @@ const triangles: Style = {
     const isOutsize = isTriangle && value && (value.width > WIDEST_IN_TRIANGLE || value.height > SQUARE);
     const inside = isOutsize ? undefined : value;
     const { width = 0, height = 0 } = inside ?? {};
-    const side = even(Math.max(34, width * 1.65));
+    const side = even(Math.max(34, width * 1.65 + 4));
     const size = isTriangle
       ? { width: side, height: even(side * 0.85) }
       : { width: Math.max(SQUARE, width + 8), height: Math.max(SQUARE, height + 6) };
