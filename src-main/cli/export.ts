@@ -127,7 +127,9 @@ export async function save(path: string, output: Output): Promise<void> {
 
 /** A study is drawn in the style that it was saved with, as far as the flags leave that open. */
 function withStyling(request: ExportRequest, { style = 'cards', parts }: Styling = {}): ExportRequest {
-  if ((request.style ?? style) !== style || !isPicture(request)) return request;
+  if ((request.style ?? style) !== style) return request;
+  // A data file keeps its values, even if the study's picture shows none.
+  if (!isPicture(request)) return { ...request, style };
   const given = Object.entries(request).filter(([, value]) => value !== undefined);
   const withheld = request.values === false && { bold: false, costs: false };
   return { style, ...parts, ...withheld, ...Object.fromEntries(given) } as ExportRequest;

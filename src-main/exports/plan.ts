@@ -101,7 +101,10 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
   if (!format || !kind) throw new InputError(`The ${subject.noun} cannot be exported as ${asked.format}.`);
 
   // A textbook draws the whole of a game that is all tree.
-  const usual = (asked.style ?? 'cards') === 'cards' ? undefined : kindOf(source.solution.spec).firstView;
+  const usual =
+    (asked.style ?? 'cards') === 'cards' || kind !== 'pages'
+      ? undefined
+      : kindOf(source.solution.spec).firstView;
   const wanted = completed({ ...asked, view: asked.view ?? usual }, subject, format);
   const context = contextFor(source, subject, wanted);
   // Without values there is no strategy to pick out.

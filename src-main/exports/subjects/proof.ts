@@ -14,12 +14,13 @@ import { placedNote } from '../../study/study';
 import type { OptionName } from '../request';
 import type { Context, Subject } from '../subject';
 
-const PROOF_OPTIONS: readonly OptionName[] = ['title', 'from', 'method', 'palette', 'notes'];
+const PROOF_OPTIONS: readonly OptionName[] = ['title', 'from', 'method', 'palette', 'style', 'notes'];
 
-const optionsOf = ({ title, notes, request: { method, palette } }: Context): HandoutOptions => ({
+const optionsOf = ({ title, notes, request: { method, palette, style } }: Context): HandoutOptions => ({
   title,
   method,
   palette,
+  treeStyle: style,
   notes: notes.map(placedNote),
 });
 

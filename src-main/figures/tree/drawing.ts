@@ -173,7 +173,12 @@ function haloOf(node: FigureNode, { goldTint, gold }: Palette): Shape[] {
 function inOneInk(palette: Palette): Palette {
   const tone = { strong: palette.ink, line: palette.ink, tint: palette.paper };
   const players = Object.fromEntries(Object.keys(palette.players).map((player) => [player, tone]));
-  return { ...palette, accent: palette.ink, faint: PALETTES.textbook.faint, players: players as Palette['players'] };
+  return {
+    ...palette,
+    accent: palette.ink,
+    faint: PALETTES.textbook.faint,
+    players: players as Palette['players'],
+  };
 }
 
 /** The tree of a scene with its captions, at least `narrowest` wide. */

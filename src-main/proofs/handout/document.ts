@@ -1,6 +1,8 @@
 import type { Passage } from '../../core/argument';
 import type { Graphic, Size } from '../../core/picture';
-import type { PictureStyle } from '../../figures/drawing/palette';
+import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
+import type { Styling } from '../../figures/tree/look';
+import type { StyleName } from '../../figures/tree/parts';
 
 /** Words, or a formula in TeX. */
 export type Piece = string | { readonly formula: string };
@@ -68,8 +70,20 @@ export interface HandoutOptions {
   readonly title: string;
   readonly method: string;
   readonly palette: PictureStyle['palette'];
+  readonly treeStyle?: StyleName;
   readonly notes: readonly string[];
 }
+
+export interface ProofStyle extends PictureStyle {
+  readonly tree?: Styling;
+}
+
+/** A proof rests on its values, so its trees show and explain them in every style. */
+export const proofStyle = ({ palette, treeStyle }: HandoutOptions): ProofStyle => ({
+  ...PLAIN_STYLE,
+  palette,
+  tree: { style: treeStyle, parts: { values: true, legend: true } },
+});
 
 /** A figure this wide has text of 7 points when it is as wide as the page. */
 export const FIGURE_ROOM: Size = { width: 760, height: 620 };

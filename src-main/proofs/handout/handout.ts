@@ -8,7 +8,7 @@ import { opponentOf } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, isFolded, outlineOf } from '../../core/tree/outline';
 import { alikeWords, nameOf, shownNumber, strategyName } from '../../core/words';
-import { PALETTES, PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
+import { PALETTES, type PictureStyle } from '../../figures/drawing/palette';
 import { tableGraphics } from '../../figures/drawing/table';
 import { afterPhrase, boardGraphics } from '../../figures/position-drawing';
 import { treeRoom } from '../../figures/tree-pages';
@@ -29,7 +29,16 @@ import {
   moveCount,
   movesPassage,
 } from '../wording';
-import { blocksOf, FIGURE_ROOM, type Block, type Handout, type HandoutOptions, type Piece } from './document';
+import {
+  blocksOf,
+  FIGURE_ROOM,
+  type Block,
+  type Handout,
+  proofStyle,
+  type ProofStyle,
+  type HandoutOptions,
+  type Piece,
+} from './document';
 
 /** For each side of a proof: about forty pages. */
 const MOST_CASES = 1000;
@@ -207,27 +216,35 @@ export function gameBlocks(root: TreeNode, style: PictureStyle, room: Size): Blo
 }
 
 /** As much of the strategy as is legible on a page. */
-function strategyBlocks(root: TreeNode, style: PictureStyle): Block[] {
+function strategyBlocks(root: TreeNode, style: ProofStyle): Block[] {
   if (root.isOver) return [];
   const once = drawsOnce({}, root.rules);
-  const { look, counts } = bestFit(root, 'strategy', looksFor({}, false), treeRoom(FIGURE_ROOM), once);
+  const { look, counts } = bestFit(
+    root,
+    'strategy',
+    looksFor({ ...style.tree }, false),
+    treeRoom(FIGURE_ROOM),
+    once,
+  );
   const outline = outlineOf(root, 'strategy', expansionFor(root, counts, once));
   const scene = { outline, view: 'strategy' } as const;
   const figure = layOut(scene, look);
   const isWhole = flatten(outline).every((each) => !isFolded(each) && each.more === 0);
+  const shapes = `${nameOf(root.rules, 1)} moves at round nodes, and ${nameOf(root.rules, 2)} at square ones.`;
   const lead = `${strategyName(root.rules, root.value)}${isWhole ? '' : ', first moves'}.`;
   return [
     {
       kind: 'text',
       lead,
-      text: `${nameOf(root.rules, 1)} moves at round nodes, and ${nameOf(root.rules, 2)} at square ones. ${figure.legend}`,
+      text: figure.isPlain ? figure.legend : `${shapes} ${figure.legend}`,
     },
     { kind: 'figure', graphic: treeGraphic(figure, scene, style) },
   ];
 }
 
-export function handoutOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Handout {
-  const style = { ...PLAIN_STYLE, palette };
+export function handoutOf(root: TreeNode, options: HandoutOptions): Handout {
+  const { title, method, palette, notes } = options;
+  const style = proofStyle(options);
   const proof = (method === 'cases' ? byCases : byInduction)(root, style);
   const noted = notes.flatMap((text, index) => blocksOf({ text }, index === 0 ? 'Notes.' : undefined));
   return {

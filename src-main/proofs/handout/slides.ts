@@ -3,7 +3,6 @@ import { displayName } from '../../base/words';
 import type { Graphic } from '../../core/picture';
 import type { TreeNode } from '../../core/tree/node';
 import { nameOf } from '../../core/words';
-import { PLAIN_STYLE, type PictureStyle } from '../../figures/drawing/palette';
 import { MOST_SLIDES, SLIDE_FIGURE } from '../../figures/slides';
 import { treeRoom } from '../../figures/tree-pages';
 import { treeGraphic } from '../../figures/tree/drawing';
@@ -15,7 +14,15 @@ import { cellScene, outlineOfSteps, sectionScene, stepsNear } from '../scene';
 import type { ProofStep } from '../step';
 import { inductionOf } from '../table';
 import { conclusion, sectionName, stepHeading, stepPassages } from '../wording';
-import { blocksOf, type Block, type HandoutOptions, type Slide, type Slides } from './document';
+import {
+  blocksOf,
+  type Block,
+  proofStyle,
+  type ProofStyle,
+  type HandoutOptions,
+  type Slide,
+  type Slides,
+} from './document';
 import { gameBlocks } from './handout';
 
 const tooMany = (): OutOfReachError =>
@@ -24,9 +31,9 @@ const tooMany = (): OutOfReachError =>
   );
 
 /** The first of the scenes that fits beside the text, in any look. */
-export function fittingFigure(scenes: Iterable<Scene>, style: PictureStyle): Graphic | undefined {
+export function fittingFigure(scenes: Iterable<Scene>, style: ProofStyle): Graphic | undefined {
   for (const scene of scenes) {
-    for (const look of [true, false].flatMap((pictures) => looksFor({ pictures }, false))) {
+    for (const look of [true, false].flatMap((pictures) => looksFor({ ...style.tree, pictures }, false))) {
       const figure = layOut(scene, look);
       if (slack(figure, treeRoom(SLIDE_FIGURE)) >= 1) return treeGraphic(figure, scene, style);
     }
@@ -41,7 +48,7 @@ function* stepScenes(proof: Proof, step: ProofStep): Generator<Scene> {
   }
 }
 
-function byCases(root: TreeNode, style: PictureStyle): Slide[] {
+function byCases(root: TreeNode, style: ProofStyle): Slide[] {
   const parts = proofsOf(root);
   if (!parts.every((proof) => proof.fitsIn(MOST_SLIDES / parts.length))) throw tooMany();
   const slideOf = (proof: Proof, step: ProofStep): Slide => {
@@ -78,7 +85,7 @@ function byCases(root: TreeNode, style: PictureStyle): Slide[] {
   ];
 }
 
-function byInduction(root: TreeNode, style: PictureStyle): Slide[] {
+function byInduction(root: TreeNode, style: ProofStyle): Slide[] {
   const induction = inductionOf(root);
   const { lastRow, columns } = induction;
   if (lastRow * BigInt(columns.length) > MOST_SLIDES) throw tooMany();
@@ -111,8 +118,9 @@ export function openingSlides(title: string, game: readonly Block[]): Slide[] {
   }));
 }
 
-export function slidesOf(root: TreeNode, { title, method, palette, notes }: HandoutOptions): Slides {
-  const style = { ...PLAIN_STYLE, palette };
+export function slidesOf(root: TreeNode, options: HandoutOptions): Slides {
+  const { title, method, palette, notes } = options;
+  const style = proofStyle(options);
   const opening = openingSlides(title, gameBlocks(root, style, SLIDE_FIGURE));
   const closing = notes.map((text) => ({ heading: 'Note', blocks: blocksOf({ text }) }));
   return {

@@ -6,6 +6,7 @@ import { SLIDE_FIGURE } from '../../figures/slides';
 import {
   blocksOf,
   FIGURE_ROOM,
+  proofStyle,
   type Block,
   type Handout,
   type HandoutOptions,
@@ -45,7 +46,7 @@ export function writtenHandout(root: TreeNode, proof: WrittenProof, options: Han
 
 export function writtenSlides(root: TreeNode, proof: WrittenProof, options: HandoutOptions): Slides {
   const { palette, notes } = options;
-  const style = { ...PLAIN_STYLE, palette };
+  const style = proofStyle(options);
   const title = `${options.title}: ${proof.title}`;
   const slideOf = (step: WrittenStep): Slide => {
     const { heading } = step;
