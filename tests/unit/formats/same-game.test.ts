@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { streamGames } from '../../../src-main/cli/stream';
+import { fraction } from '../../../src-main/base/exact';
 import { UNWATCHED } from '../../../src-main/base/work';
 import {
   gameAt,
@@ -25,12 +26,15 @@ function shapeOf(spec: GameSpec, shapes: Map<string, number>) {
       .moves(position)
       .map((move) => `${shape(rules.play(position, move))} ${oddsOf(position, move)}`);
     const text =
-      below.length > 0 ? `${rules.mover(position)}: ${below.sort()}` : asText(rules.payoffs(position));
+      below.length > 0
+        ? `${rules.mover(position)}: ${below.sort()}`
+        : rules.payoffs(position).map(asText).join();
     if (!shapes.has(text)) shapes.set(text, shapes.size);
     known.set(key, shapes.get(text));
     return known.get(key);
   }
-  const asText = (value) => JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? `${each}` : each));
+  // A number remembers how it was typed, which is no part of the game.
+  const asText = (value) => (typeof value === 'number' ? `${value}` : fraction(value).slice(0, 2).join('/'));
   const oddsOf = (position, move) => rules.mover(position) === 'chance' && asText(rules.odds(position, move));
   return shape(rules.start);
 }
