@@ -9,13 +9,14 @@
   import Status from './shell/Status.svelte';
   import { app } from './state.svelte';
   import TreePane from './tree/TreePane.svelte';
+  import { heldKeysPlayed } from './tree/type-ahead';
   import { finishTyping } from './widgets/text-field.svelte';
 
   const parts = $derived(partsFor(app.panel));
   const hasLesson = $derived(app.lesson !== null);
 
   window.riposte.onMenu(onMenu);
-  window.riposte.onFinishTyping(finishTyping);
+  window.riposte.onFinishTyping(() => heldKeysPlayed().then(finishTyping));
 
   // The tree is what the user waits for, so the side panes fill in once it has been painted.
   let panes = $state.raw<typeof import('./shell/panes')>();

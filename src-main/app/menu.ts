@@ -21,7 +21,7 @@ const SEPARATOR: Item = { type: 'separator' };
 const literal = (text: string): string => text.replaceAll('&', '&&');
 
 function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuState): Menu {
-  const { recent, theme, textScale } = state.preferences;
+  const { recent, theme, textScale, startsHidden } = state.preferences;
   const run = <Name extends CommandName>(
     label: string,
     name: Name,
@@ -56,6 +56,11 @@ function buildMenu(window: BrowserWindow, session: RemoteSession, state: MenuSta
         click: () => void session.open(path),
       })),
     },
+    prefer(
+      'Open Trees with Values Hidden',
+      { startsHidden: !startsHidden },
+      { type: 'checkbox', checked: startsHidden },
+    ),
     { label: 'Examples', submenu: state.examples.map((title) => run(title, 'openExample', { title })) },
     SEPARATOR,
     ask('Save', 'save', 'CmdOrCtrl+S'),

@@ -69,6 +69,8 @@ export interface Wording<P> {
   /** The two labels without typesetting, for data files. */
   plainLabel(position: P): string;
   plainEdgeLabel(position: P, move: Move): string;
+  /** What people may type for the move that leads to a position, beside its name: "2" for v₂. */
+  shorthand?(position: P): string;
   /** A short name: "v₂". */
   moveLabel(move: Move): string;
   /** Completes "Player 1 …": "moves from v₁ to v₂ for 10". */

@@ -11,7 +11,10 @@ import { rulesOf } from './rules-of';
 import { openGame } from './assembly';
 import type { GameSpec } from './spec';
 
-export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'parameters' | 'random'> {
+export interface KindCard extends Pick<
+  GameKind,
+  'id' | 'title' | 'blurb' | 'parameters' | 'random' | 'canHideValues'
+> {
   readonly description: string;
   readonly picture: Graphic;
   readonly canJoinSum: boolean;
@@ -41,7 +44,7 @@ function sampleOf(spec: GameSpec): Graphic {
 
 export function kindCards(): KindCard[] {
   return allKinds().flatMap((kind) => {
-    const { id, title, blurb, parameters, random, create, emblem } = kind;
+    const { id, title, blurb, parameters, random, canHideValues, create, emblem } = kind;
     if (!create) return [];
     const spec = createGame(id, {});
     return {
@@ -51,6 +54,7 @@ export function kindCards(): KindCard[] {
       description: descriptionOf(kind, {}),
       parameters,
       random,
+      canHideValues,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
       canJoinSum: hasGrundyValues(rulesOf(spec)),
       hasWinner: valueKindOf(rulesOf(spec)).hasResult,

@@ -27,6 +27,9 @@ export interface GameContext<Spec = GameSpec> {
     text: () => Promise<string>,
   ): Promise<void>;
   copyText(text: string): Promise<void>;
+  readClipboard(): Promise<string>;
+  /** The line to a node of the tree on show, if it is still there. */
+  lineTo(id: string): Line | undefined;
 }
 
 /** The context of a command that makes sense for one kind of game alone. */

@@ -49,6 +49,10 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   estimates?(rules: R): Estimates | undefined;
   /** The view that a new game opens in, if not its strategy. */
   readonly firstView?: View;
+  /** The node that is selected in a new game, if not its start. */
+  firstLine?(spec: Spec): Line | undefined;
+  /** Whether it can be explored and edited with its values hidden: neither its picture nor its editor shows any. */
+  readonly canHideValues?: boolean;
   /** The mode that a new game opens in, if not Explore. */
   firstMode?(spec: Spec): string | undefined;
   readonly solver?: Solver<Spec, R, Data>;

@@ -19,6 +19,8 @@ export interface GameSpec {
 export interface Edit {
   readonly game: GameSpec;
   readonly renameMove?: (move: Move, ply: number, line: Line) => Move;
+  /** In place of that, where a line may change its length. */
+  readonly followLine?: (line: Line) => Line;
   /** The line whose end has become the start. */
   readonly rebase?: Line;
   /** The node to show and select afterwards. */
@@ -26,7 +28,8 @@ export interface Edit {
 }
 
 /** What a line of the old game is called in the edited one. */
-export function lineAfter({ rebase, renameMove }: Edit, line: Line): Line {
+export function lineAfter({ rebase, renameMove, followLine }: Edit, line: Line): Line {
+  if (followLine) return followLine(line);
   if (!rebase) return renameMove ? line.map(renameMove) : line;
   const isBelowStart = rebase.every((move, ply) => line[ply] === move);
   return isBelowStart ? line.slice(rebase.length) : ['(before the start)', ...line];

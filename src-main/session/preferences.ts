@@ -26,6 +26,8 @@ const Schema = v.object({
       maximized: false,
     },
   ),
+  /** Whether a tree that is made or read starts with its values hidden. */
+  startsHidden: v.fallback(v.boolean(), false),
   recent: v.fallback(v.array(v.string()), []),
 });
 

@@ -11,7 +11,7 @@ import { Publisher, type Parts } from './publisher';
 import { Session } from './session';
 
 export interface MenuState {
-  readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent'>;
+  readonly preferences: Pick<Preferences, 'theme' | 'textScale' | 'recent' | 'startsHidden'>;
   readonly modes: readonly { name: string; title: string }[];
   /** The names of those that apply to the game on show. */
   readonly offered: readonly string[];
@@ -39,9 +39,9 @@ export interface SessionCalls {
 }
 
 function menuOf({ preferences, workspace }: Session): MenuState {
-  const { theme, textScale, recent } = preferences.current;
+  const { theme, textScale, recent, startsHidden } = preferences.current;
   return {
-    preferences: { theme, textScale, recent },
+    preferences: { theme, textScale, recent, startsHidden },
     modes: MODES.map(({ name, title }) => ({ name, title })),
     offered: workspace.offered.map(({ name }) => name),
     examples: EXAMPLE_LIST.map(({ title }) => title),

@@ -90,6 +90,8 @@ export interface Snapshot {
   readonly catalogue: CatalogueView | null;
   readonly importing: ImportView | null;
   readonly panes: Pick<Preferences, 'left' | 'right'>;
+  /** Whether a tree that is made or read starts with its values hidden. */
+  readonly startsHidden: boolean;
   readonly library: { readonly examples: typeof EXAMPLE_LIST; readonly lessons: readonly string[] };
 }
 
@@ -126,7 +128,7 @@ export function snapshotOf(session: Session): Snapshot {
   const { figure } = workspace;
   const { path } = selected;
   const picture = selected.picture({ palette: WINDOW_PALETTE, size: 'pane' });
-  const canEdit = mode.editsGame === true && !hidesValues;
+  const canEdit = mode.editsGame === true && (!hidesValues || active === workspace.explorer);
   const crumbs = [path[0], ...path.slice(1).slice(-CRUMBS)];
   return {
     head: {
@@ -178,7 +180,7 @@ export function snapshotOf(session: Session): Snapshot {
     },
     // A lemma about one part of a sum shows that part alone, which has no editor of its own here.
     editor:
-      selected.solved === solved
+      selected.solved.game === solved.game
         ? solved.editorView(
             path.map(({ position }) => position),
             selected.line,
@@ -192,6 +194,7 @@ export function snapshotOf(session: Session): Snapshot {
     catalogue: documents.catalogue?.view ?? null,
     importing: importer.pending?.view ?? null,
     panes: { left: preferences.current.left, right: preferences.current.right },
+    startsHidden: preferences.current.startsHidden,
     library: { examples: EXAMPLE_LIST, lessons: LESSON_TITLES },
   };
 }

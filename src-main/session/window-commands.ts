@@ -15,6 +15,10 @@ export const windowCommands = {
 
   dismissNotice: command({}, ({ notices }) => notices.clear()),
 
+  setStartsHidden: command({ startsHidden: v.boolean() }, ({ preferences }, change) =>
+    preferences.update(change),
+  ),
+
   togglePane: command({ side: Side }, ({ preferences }, { side }) => {
     const pane = preferences.current[side];
     preferences.update({ [side]: { ...pane, folded: !pane.folded } });

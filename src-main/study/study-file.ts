@@ -31,6 +31,7 @@ const Game = v.object({
   notes: v.optional(listOf(v.object({ line: LineSchema, text: v.string() })), []),
   annotations: v.optional(listOf(v.object({ line: LineSchema, ...ANNOTATION_FIELDS }))),
   formula: v.optional(v.object({ losing: v.string(), strategy: v.optional(StrategySchema) })),
+  hidesValues: v.optional(v.boolean()),
   work: ByMode,
   unfinished: v.optional(v.record(v.string(), Unfinished), {}),
 });
@@ -71,7 +72,7 @@ function parseJson(text: string): unknown {
 /** Equal games become one object, which is how a copy is known to be unedited. */
 function gamesFrom(stored: readonly v.InferOutput<typeof Game>[]): StudyGame[] {
   const specs = new Map<string, StudyGame['spec']>();
-  return stored.map(({ game, notes, annotations, formula, work, unfinished }) => {
+  return stored.map(({ game, notes, annotations, formula, hidesValues, work, unfinished }) => {
     const text = stored.length > 1 ? JSON.stringify(game) : '';
     const spec = specs.get(text) ?? gameFromJson(game);
     specs.set(text, spec);
@@ -80,6 +81,7 @@ function gamesFrom(stored: readonly v.InferOutput<typeof Game>[]): StudyGame[] {
       notes,
       ...(annotations && { annotations }),
       ...(formula && { formula }),
+      ...(hidesValues && { hidesValues }),
       work,
       unfinished,
     };
@@ -113,12 +115,13 @@ export const stylingIn = ({ place }: Study): Styling =>
 const unlessEmpty = (record: object): object | undefined =>
   Object.values(record).some((value) => value !== undefined) ? record : undefined;
 
-function storedGame({ spec, notes, annotations, formula, work, unfinished }: StudyGame): object {
+function storedGame({ spec, notes, annotations, formula, hidesValues, work, unfinished }: StudyGame): object {
   return {
     game: gameToJson(spec),
     notes,
     annotations,
     formula,
+    hidesValues,
     work: unlessEmpty(work),
     unfinished: unlessEmpty(unfinished),
   };

@@ -29,6 +29,8 @@ export interface StudyGame {
   /** What the author has lit, labelled and nudged in its tree. */
   readonly annotations?: readonly PlacedAnnotation[];
   readonly formula?: Formula;
+  /** Set by a user who means to work the values out. */
+  readonly hidesValues?: boolean;
   /** The answers given in exercises. */
   readonly work: ByMode;
   /** By the name of its field. */
@@ -111,6 +113,12 @@ export function newStudy(
     content: { title, games: [{ spec, notes: [], work: {}, unfinished: {} }], lesson: [], generalWork },
     place: { game: 0, mode: kindOf(spec).firstMode?.(spec) ?? 'explore', places: {}, ...place },
   };
+}
+
+/** A study of a game that has just been made or read. */
+export function ownStudy(title: string, spec: GameSpec, hidesValues: boolean): Study {
+  if (!hidesValues || !kindOf(spec).canHideValues) return newStudy(title, spec);
+  return withSharedChange(newStudy(title, spec, { mode: 'explore' }), { hidesValues });
 }
 
 /** Changes the game on show for every step that has it. */

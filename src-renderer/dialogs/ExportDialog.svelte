@@ -81,6 +81,8 @@
   }
 
   chosen.subject = firstSubject();
+  // An earlier choice must not give away values that are now kept hidden.
+  if (app.panel.kind === 'explore' && app.panel.hiding) delete chosen.values;
   chosen.method = 'choice' in app.panel ? app.panel.choice.method : 'cases';
   if (isPrinting) {
     chosen.format = 'pdf';

@@ -4,6 +4,7 @@
   import Dialog from '../shell/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import LayoutControls from './LayoutControls.svelte';
+  import StartHidden from './StartHidden.svelte';
   import TreeControls from './TreeControls.svelte';
 
   type Answers = CommandInput<'answerImport'>;
@@ -142,6 +143,7 @@
           />
         </label>
       {/if}
+      {#if view.canHideValues}<StartHidden />{/if}
     </form>
   {/if}
   {#snippet footer()}

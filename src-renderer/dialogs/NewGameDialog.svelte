@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { KindCard, Parameter, Criteria } from '../../src-main/games/registry';
   import { sendToSum } from '../games/registry';
-  import { send, ui } from '../state.svelte';
+  import { app, send, ui } from '../state.svelte';
   import Dialog from '../shell/Dialog.svelte';
+  import { focusTree } from '../tree/keys';
   import DrawingView from '../widgets/DrawingView.svelte';
   import { inquire } from '../widgets/inquiry.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import CriteriaFields from './CriteriaFields.svelte';
+  import StartHidden from './StartHidden.svelte';
 
   const isPart = ui.dialog === 'addPart';
   const isOnlyExam = ui.dialog === 'sheets';
@@ -76,6 +79,8 @@
         : send('newGame', wanted));
     if (isDone && isWaiting) ui.dialog = undefined;
     isWaiting = false;
+    // A game with no board is typed into its tree. The dialog first gives the focus back to what opened it.
+    if (isDone && !app.position.hasBoard) void tick().then(() => queueMicrotask(focusTree));
   }
 
   function close(): void {
@@ -131,6 +136,7 @@
             {#if help}<p class="muted small">{help}</p>{/if}
           {/if}
         {/each}
+        {#if kind.canHideValues && !isPart && !isExam}<StartHidden />{/if}
         {#if isRandom}
           <CriteriaFields bind:criteria {kind} />
           {#if !isOnlyExam}<label class="row">

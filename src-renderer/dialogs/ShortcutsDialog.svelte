@@ -17,6 +17,9 @@
       ['N, O, M', 'Name; odds; who moves'],
       ['J, U', 'Join two nodes in an information set; part one'],
       ['A number', 'Type a leaf’s payoff'],
+      ['Enter, Tab', 'Then on to the next leaf; with Shift, back'],
+      [`${CTRL}+C, ${CTRL}+V`, 'Copy or paste a subtree'],
+      ['Shift+F10', 'List the node’s actions'],
     ],
     'Proofs and searches': [
       ['→ ←', 'Next step; back'],

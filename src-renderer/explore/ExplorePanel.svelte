@@ -10,15 +10,27 @@
 
   const isOver = $derived(panel.moves.rows.length === 0);
   const whyOver = $derived(panel.hasFault ? 'The rules fail here' : 'The game is over');
+  const offers = (mode: string): boolean => app.head.modes.some(({ name }) => name === mode);
+
+  async function workItOut(): Promise<void> {
+    await send('setSearch', { isExercise: true });
+    // The tree may be too large for an exercise, and a notice then says so.
+    if (app.notice?.tone !== 'error') await send('setMode', { mode: 'search' });
+  }
 </script>
 
 <section class="stack">
-  {#if !panel.hasHiddenMoves}
+  {#if panel.hiding}
+    <h2>Values hidden</h2>
+    <p>Nothing here gives the answer away, and the tree can still be edited.</p>
+  {:else if !panel.hasHiddenMoves}
     <h2>{isOver ? whyOver : 'With best play from here'}</h2>
     <p class="standing">{panel.standing || 'The result is not known.'}</p>
   {/if}
   <div class="actions">
-    {#if !panel.hasHiddenMoves}
+    {#if panel.hiding}
+      {#if offers('search')}<button onclick={workItOut}>Work it out</button>{/if}
+    {:else if !panel.hasHiddenMoves}
       <button disabled={!panel.canFollow} title="End, in the tree" onclick={() => send('followBestPlay')}>
         Follow best play
       </button>
@@ -26,10 +38,10 @@
     <button disabled={!panel.canFocus} title="F, in the tree" onclick={() => send('focus')}>
       Focus here
     </button>
-    {#if app.head.modes.some(({ name }) => name === 'prove')}
+    {#if offers('prove') && !panel.hiding}
       <button disabled={!panel.standing} onclick={() => send('proveSelected')}>Show in proof</button>
     {/if}
-    {#if app.head.modes.some(({ name }) => name === 'play')}
+    {#if offers('play')}
       <button disabled={isOver} onclick={() => send('newMatch', { from: 'selected' })}>Play from here</button>
     {/if}
   </div>

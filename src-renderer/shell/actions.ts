@@ -1,5 +1,6 @@
 import type { MenuAction } from '../../src-main/app/bridge';
 import { app, send, ui } from '../state.svelte';
+import { heldKeysPlayed } from '../tree/type-ahead';
 import {
   finishTyping,
   isTextField,
@@ -10,6 +11,7 @@ import {
 
 /** In a text field, undo means the typing; in a game, the last move; elsewhere, the last edit. */
 async function travel(direction: Direction): Promise<void> {
+  await heldKeysPlayed();
   const field = document.activeElement;
   if (travelInField(field, direction)) return;
   await finishTyping();
@@ -33,7 +35,10 @@ export function onMenu(action: MenuAction): void {
   else if (action === 'fit') ui.fits++;
   else if (action === 'copyTree') {
     const subject = app.head.mode === 'search' ? 'search' : 'tree';
-    void send('copyExport', { request: { subject, format: 'png' }, scope: 'visible' });
+    void send('copyExport', {
+      request: { subject, format: 'png' },
+      scope: 'visible',
+    });
   } else ui.dialog = action;
 }
 

@@ -22,6 +22,16 @@
       onchange={(view) => send('setView', { view })}
     />
   {/if}
+  {#if panel.hiding !== undefined}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={panel.hiding}
+        onchange={({ currentTarget }) => send('hideValues', { isHidden: currentTarget.checked })}
+      />
+      Hide values
+    </label>
+  {/if}
   <div class="row" style:margin-left="auto">
     <span class="muted" aria-hidden="true">Depth</span>
     <Stepper

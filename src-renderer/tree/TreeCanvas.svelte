@@ -7,7 +7,10 @@
   import { actionFor } from './keys';
   import Levels from './Levels.svelte';
   import Minimap from './Minimap.svelte';
+  import { editing } from './node-editor.svelte';
+  import NodeGestures from './NodeGestures.svelte';
   import TreeItems from './TreeItems.svelte';
+  import { holdKeysFor } from './type-ahead';
   import { Viewer } from './viewer';
 
   const ZOOM_STEP = 1.3;
@@ -26,8 +29,8 @@
   const view = $derived(views[app.figure.direction]);
   let tree: HTMLElement;
   let toggledAt = -Infinity;
-  /** Each key acts on the result of the one before, however fast they come. */
-  let keys: Promise<unknown> = Promise.resolve();
+  let canvas = $state<HTMLElement>();
+  let folding: number | undefined;
 
   export const zoom = (direction: 1 | -1): void => viewer?.zoomBy(ZOOM_STEP ** direction);
 
@@ -41,6 +44,12 @@
     viewer.anchorId = id;
     if (role === 'more') return void send('showMore', { id });
     if (id !== app.selection.id && !isPart('folded')) return void send('select', { id });
+    clearTimeout(folding);
+    // Where a double click edits, a fold waits to see whether this is one.
+    if (editing.editor && !isPart('folded')) {
+      folding = window.setTimeout(() => send('toggle', { id }), DOUBLE_CLICK_MS);
+      return;
+    }
     // The second click of a double click would fold what the first has opened.
     if (performance.now() - toggledAt < DOUBLE_CLICK_MS && id === app.selection.id) return;
     toggledAt = performance.now();
@@ -51,7 +60,7 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(event.key);
     if (viewer) viewer.anchorId = undefined;
-    if (action) keys = keys.then(() => action(index));
+    if (action) holdKeysFor(action(index));
     else if (event.key === '+' || event.key === '=') zoom(1);
     else if (event.key === '-') zoom(-1);
     else if (event.key === '0') viewer?.showWhole();
@@ -102,7 +111,17 @@
       length={app.figure.direction === 'down' ? height : width}
     />{/if}
   {#if camera && (app.figure.setLines ?? app.figure.frames)}<Groupings figure={app.figure} {camera} />{/if}
-  <div class="canvas" aria-hidden="true" {onwheel} {@attach attach}></div>
+  <div
+    class="canvas"
+    aria-hidden="true"
+    bind:this={canvas}
+    {onwheel}
+    ondblclick={() => clearTimeout(folding)}
+    {@attach attach}
+  ></div>
+  {#if editing.editor && camera && viewer && canvas}
+    <NodeGestures editor={editing.editor} {index} {camera} {viewer} {canvas} />
+  {/if}
   {#if camera && camera.pan[app.figure.direction === 'down' ? 'x' : 'y'] < 0}<div class="cut"></div>{/if}
   {#if camera && !showsWhole(camera, app.figure, view, 8)}
     <Minimap {index} {camera} {view} onmove={(point) => viewer?.centreOn(point)} />

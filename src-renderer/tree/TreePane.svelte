@@ -8,12 +8,15 @@
   import DisplayMenu from './DisplayMenu.svelte';
   import ExploreTools from './ExploreTools.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
+  import { holdKeysFor } from './type-ahead';
 
   const { panel, head, figure } = $derived(app);
   const hasBoard = $derived(app.position.hasBoard);
   const kind = $derived(app.editor?.kind ?? '');
   // The games' components load after the first tree is painted.
   const nodeTools = $derived(hasBoard ? undefined : import('../games/registry'));
+  // Keys that are typed meanwhile wait for them.
+  $effect(() => holdKeysFor(nodeTools));
 
   let canvas: TreeCanvas;
 </script>

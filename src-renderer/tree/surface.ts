@@ -130,6 +130,10 @@ export class Surface {
     this.drawn = looks;
   }
 
+  allowPanning(isAllowed: boolean): void {
+    this.cy.userPanningEnabled(isAllowed);
+  }
+
   resize(): void {
     const { cy } = this;
     const container = cy.container();

@@ -97,6 +97,10 @@ export class Viewer {
     this.moveTo(placing(this.camera.scale, point, { x: this.view.width / 2, y: this.view.height / 2 }));
   }
 
+  allowPanning(isAllowed: boolean): void {
+    this.surface.allowPanning(isAllowed);
+  }
+
   forgetPictures(): void {
     this.surface.pictures.forget();
   }

@@ -57,6 +57,7 @@ export class Riposte {
     await this.answerPrompt('Don’t Save');
     await this.send('cancel');
     await this.send('cancelImport');
+    await this.send('setStartsHidden', { startsHidden: false });
     await this.send('editLesson', { isEditing: false });
     await this.send('openExample', { title: 'Figure 1' });
     await this.send('dismissNotice');

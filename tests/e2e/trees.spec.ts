@@ -19,6 +19,7 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   };
   await riposte.button('New…').click();
   await riposte.choose('Game tree');
+  await page.getByLabel('Moves at each level').fill('2');
   await riposte.button('Create').click();
   await expectText('[0, 0]');
 
@@ -30,7 +31,7 @@ test('a tree is built from nothing, by mouse and by keyboard, and edited as text
   await riposte.tree.focus();
   await goTo('ArrowDown', /Start\W+1\W+1/);
   await page.keyboard.type('-2.5');
-  await press('Enter', '[[-2.5, 0], 0]');
+  await press('Escape', '[[-2.5, 0], 0]');
   await press(']', '[[0, -2.5], 0]');
   await page.keyboard.press('n');
   await page.keyboard.type('raid');

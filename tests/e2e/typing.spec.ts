@@ -111,5 +111,5 @@ test('Undo and Redo in a field take each answer back to its own node', async ({ 
   await text.press('ArrowLeft');
   await text.press('3');
   await riposte.menu('Undo');
-  await expect(text).toHaveValue('[1, 2]');
+  await expect(text).toHaveText('[1, 2]');
 });

@@ -18,22 +18,24 @@ function startingName(text: string, names: readonly string[]): number {
   );
 }
 
-/** Follows a line as people write it: "v3 v4 v1", "v3, v4" or "1. v3 → v4". It may begin with the start's label. */
+/** Follows a line as people write it: "v3 v4 v1", "3, 4" or "1. v3 → v4". It may begin with the start's label. */
 export function followText(root: TreeNode, text: string): TreeNode {
   let node = root;
   for (let rest = text.trim(), isFirst = true; rest !== ''; isFirst = false) {
-    const { moves, wording } = node;
+    const { moves, wording, rules, position } = node;
     // An exact spelling comes before a look-alike.
     let names: readonly string[] = moves;
     if (startingName(rest, names) < 0) {
       rest = plain(rest).replace(BETWEEN, '');
       if (rest === '') break;
       const labels = moves.map((move) => wording.moveLabel(move));
-      names = [...moves, ...labels, ...(isFirst ? [wording.nodeLabel(node.position)] : [])].map(plain);
+      const shorthands = moves.map((move) => wording.shorthand?.(rules.play(position, move)) ?? move);
+      const start = isFirst ? [wording.nodeLabel(position), wording.shorthand?.(position) ?? []].flat() : [];
+      names = [...moves, ...labels, ...shorthands, ...start].map(plain);
     }
     const found = startingName(rest, names);
     if (found < 0) return follow(root, [...node.line, quote(rest.split(/[\s,;]/)[0]).slice(1, -1)]);
-    if (found < 2 * moves.length) node = node.child(moves[found % moves.length]);
+    if (found < 3 * moves.length) node = node.child(moves[found % moves.length]);
     rest = rest.slice(names[found].length).replace(/^[\s,]+/, '');
   }
   return node;

@@ -109,9 +109,18 @@ export class TokenGame implements Rules<TokenPosition> {
   }
 }
 
+/** The number in each name, or else its place in the list. Names that are numbers already leave no room for either. */
+function vertexNumbers(names: readonly string[]): readonly string[] {
+  const own = names.map((name) => /^\D*(\d+)$/.exec(name)?.[1] ?? '');
+  if (names.some((name) => /^\d+$/.test(name))) return names;
+  if (own.every(Boolean) && new Set(own).size === names.length) return own;
+  return names.map((_, index) => String(index + 1));
+}
+
 export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
   const { names } = game.spec;
   const [one, two] = namesOf(game);
+  const numbers = vertexNumbers(names);
   return {
     summary: `Token game · ${counted(names.length, 'vertex', 'vertices')} · ${counted(game.spec.moves, 'move')} each`,
     description:
@@ -119,6 +128,7 @@ export function tokenWording(game: TokenGame): Partial<Wording<TokenPosition>> {
       `and the mover collects the reward of the arc taken. The higher total wins, and a tie goes to ${two}.`,
     edgeHeading: 'Reward',
     nodeLabel: ({ vertex }) => game.name(vertex),
+    shorthand: ({ vertex }) => numbers[vertex],
     edgeLabel: (position, move) => game.shown(game.rewardFor(position, move)),
     positionPhrase: ({ vertex, plies }) => `${game.name(vertex)} with ${counted(plies, 'move')} to go`,
     movePhrase: (position, move) => `${displayName(move)} for ${game.shown(game.rewardFor(position, move))}`,

@@ -17,6 +17,7 @@ import {
 } from './edits';
 import { addPlayer, joinSet, leaveSet, removePlayer } from './player-edits';
 import type { TreeSpec } from './spec';
+import { graft, moved, PLACES, readSubtree, subtreeText } from './subtrees';
 
 const command = commandsOn((context: GameContext) => contextFor<TreeSpec>('tree', context));
 
@@ -48,6 +49,25 @@ export const commands = {
 
   setMover: command({ mover: v.picklist([...PLAYERS, 'chance']) }, (context, { mover }) =>
     change(context, setMover(mover)),
+  ),
+
+  copy: command({}, ({ spec, line, copyText }) => copyText(subtreeText(spec, line))),
+
+  /** Answers `false` if the clipboard holds no subtree. */
+  paste: command({}, async (context) => {
+    const subtree = readSubtree(await context.readClipboard());
+    if (subtree) change(context, graft(subtree));
+    return subtree !== undefined;
+  }),
+
+  /** `id` and `target` are nodes on show. */
+  moveSubtree: command(
+    { id: Text, target: Text, place: v.picklist(PLACES) },
+    ({ spec, lineTo, edit }, { id, target, place }) => {
+      const from = lineTo(id);
+      const to = lineTo(target);
+      if (from && to) edit(moved(spec, from, to, place));
+    },
   ),
 
   addPlayer: command({}, (context) => change(context, addPlayer)),

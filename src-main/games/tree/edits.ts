@@ -11,7 +11,7 @@ import { DEEPEST_OUTLINE, levelsOf } from './formats/formats';
 import { readOdds } from './formats/odds';
 import { readEstimate, readPayoff } from './payoff';
 import { TreeRules } from './rules';
-import { playerNames, type TreeSpec } from './spec';
+import { playerNames, type Payoff, type TreeSpec } from './spec';
 import { TypedTree } from './typed-tree';
 
 /** Every edit builds the whole tree again. */
@@ -31,9 +31,9 @@ export interface Selected {
 /** Changes the draft, and gives the move to select, if that is to be another. `null` selects the node before. */
 export type Change = (selected: Selected) => DraftMove | null | undefined;
 
-const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(index + 1);
+export const nameOf = ({ name }: DraftMove, index: number): Move => name ?? String(index + 1);
 
-const placeAmong = ({ moves }: Draft, move: Move): number =>
+export const placeAmong = ({ moves }: Draft, move: Move): number =>
   moves.findIndex((each, place) => nameOf(each, place) === move);
 
 export function draftAt(root: Draft, line: Line): Draft {
@@ -75,15 +75,25 @@ const atEveryMove =
     return chosen;
   };
 
-export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
+/** A fresh draft of a tree, and the game that it has become once it has been changed. */
+export function editable(spec: TreeSpec): { root: Draft; players: string[]; finish: () => TreeSpec } {
   if (spec.movers.length > MOST_EDITED_NODES)
     throw new InputError(`A tree of more than ${grouped(MOST_EDITED_NODES)} nodes is edited in its file.`);
   const typed = spec.text && levelsOf(spec) <= DEEPEST_OUTLINE ? new TypedTree(spec, spec.text) : undefined;
   const root = typed?.root ?? draftOf(spec);
+  const players = playerNames(spec);
+  function finish(): TreeSpec {
+    const game = { players: undefined, ...buildTree(root, players), misere: spec.misere };
+    return typed ? { ...game, text: typed.textFor(game) } : game;
+  }
+  return { root, players, finish };
+}
+
+export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
+  const { root, players, finish } = editable(spec);
   const node = draftAt(root, line);
   const parent = line.length > 0 ? draftAt(root, line.slice(0, -1)) : undefined;
   const index = parent ? placeAmong(parent, line[line.length - 1]) : 0;
-  const players = playerNames(spec);
 
   const before = [...(parent?.moves ?? [])];
   const oldNames = before.map(nameOf);
@@ -111,8 +121,7 @@ export function edited(spec: TreeSpec, line: Line, change: Change): Edit {
       : chosen
         ? [...here, nameOf(chosen, node.moves.indexOf(chosen))]
         : here;
-  const game = { players: undefined, ...buildTree(root, players), misere: spec.misere };
-  return { game: typed ? { ...game, text: typed.textFor(game) } : game, renameMove, select };
+  return { game: finish(), renameMove, select };
 }
 
 export function renamedText(spec: TreeSpec, players: readonly string[]): string | undefined {
@@ -128,15 +137,19 @@ function moveInto({ parent, index }: Selected): DraftMove {
 }
 
 /** After a move of chance has come or gone, the others share `total` in their old proportions. */
-function shareOdds({ moves }: Draft, total: Exact): void {
+export function shareOdds({ moves }: Draft, total: Exact): void {
   const old = moves.reduce<Exact>((sum, { odds = 0 }) => add(sum, odds), 0);
   for (const move of moves)
     move.odds = move.odds === undefined || old === 0 ? undefined : multiply(total, divide(move.odds, old));
 }
 
+/** In a game of two, one number stands for both payoffs. */
+export const nothingFor = (players: readonly string[]): Payoff =>
+  players.length === 2 ? [0] : players.map(() => 0);
+
 /** The selection stays, so that several moves can be added in a row. */
 export const addMove = atEveryNode(({ node, hasPayoffs, players }) => {
-  const payoff = node.payoff ?? node.moves.findLast(({ to }) => to.payoff)?.to.payoff ?? players.map(() => 0);
+  const payoff = node.payoff ?? node.moves.findLast(({ to }) => to.payoff)?.to.payoff ?? nothingFor(players);
   const taken = node.moves.map(nameOf);
   let number = taken.length + 1;
   while (taken.includes(String(number))) number++;
@@ -147,13 +160,17 @@ export const addMove = atEveryNode(({ node, hasPayoffs, players }) => {
   shareOdds(node, divide(taken.length, taken.length + 1));
 });
 
-export const deleteMove = atEveryMove((selected) => {
-  const { parent = selected.node, index, hasPayoffs, players } = selected;
-  const { to } = moveInto(selected);
-  parent.moves.splice(index, 1);
+/** A node that loses its last move becomes a leaf, which is paid as the move was, or else `nothing`. */
+export function removeMove(parent: Draft, move: DraftMove, nothing: Payoff | undefined): void {
+  parent.moves.splice(parent.moves.indexOf(move), 1);
   shareOdds(parent, 1);
-  if (hasPayoffs) parent.payoff = to.payoff ?? players.map(() => 0);
+  if (nothing) parent.payoff = move.to.payoff ?? nothing;
   if (parent.moves.length === 0) parent.set = undefined;
+}
+
+export const deleteMove = atEveryMove((selected) => {
+  const { parent = selected.node, hasPayoffs, players } = selected;
+  removeMove(parent, moveInto(selected), hasPayoffs ? nothingFor(players) : undefined);
   return null;
 });
 

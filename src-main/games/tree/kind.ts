@@ -11,8 +11,7 @@ import { outcomesAt } from './equilibria';
 import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
 import { readTyped, treeJson, withText } from './formats/json';
-import { readList } from './formats/list';
-import { randomTree } from './generate';
+import { blankTree, firstBlankLeaf, randomTree } from './generate';
 import { greedyMoves } from './greedy';
 import { nodeAt, TreeRules, treeWording, type TreePosition } from './rules';
 import { treeSolver, type TreeValues } from './solver';
@@ -23,8 +22,8 @@ const MOST_REPORTED = 100;
 
 const whenRandom = ['start', 'Random'] as const;
 
-function create({ start, depth, branching, seed }: Readonly<Record<string, string>>): TreeSpec {
-  if (start === 'Blank') return readList('[0, 0]');
+function create({ start, shape, depth, branching, seed }: Readonly<Record<string, string>>): TreeSpec {
+  if (start === 'Shape') return blankTree(shape);
   return randomTree(
     wholeNumber(depth, 'The number of levels', 1, 22),
     wholeNumber(branching, 'The number of moves', 2, 100),
@@ -44,12 +43,13 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
     {
       name: 'start',
       label: 'Start from',
-      initial: 'Blank',
+      initial: 'Shape',
       choices: [
-        { value: 'Blank', help: 'A root with two moves, to build on.' },
+        { value: 'Shape', help: 'Then type the leaves in a row, with Enter after each.' },
         { value: 'Random', help: 'The same seed gives the same tree.' },
       ],
     },
+    { name: 'shape', label: 'Moves at each level', initial: '3, 2, 2', needs: ['start', 'Shape'] },
     { name: 'depth', label: 'Levels', initial: '3', needs: whenRandom },
     { name: 'branching', label: 'Moves at each node', initial: '2', needs: whenRandom },
     { name: 'seed', label: 'Seed', initial: '1', needs: whenRandom },
@@ -65,6 +65,8 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
       ? undefined
       : { offered: [], estimator: () => (position) => estimates.get(nodeAt(position as TreePosition)) },
   firstView: 'all',
+  firstLine: firstBlankLeaf,
+  canHideValues: true,
   firstMode: ({ sets }) => (sets.size > 0 ? 'equilibria' : undefined),
   startingAt: (spec, position) =>
     startsSubgame(spec, nodeAt(position))

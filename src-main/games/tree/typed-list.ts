@@ -28,8 +28,8 @@ export class TypedList {
   readonly start: number;
   readonly end: number;
   private readonly gaps = new Map<Draft, Gap[]>();
-  /** Each item's place among its list's. */
-  private readonly places = new Map<Draft, number>();
+  /** The list that each item was typed in, and its place there. */
+  private readonly places = new Map<Draft, { list: Draft; place: number }>();
   private readonly words = new Map<Payoff | undefined, string>();
 
   /** `text` holds the list that `top` was read from, with its first bracket at `start`. */
@@ -52,7 +52,7 @@ export class TypedList {
         continue;
       }
       const item = list.moves[place].to;
-      this.places.set(item, place);
+      this.places.set(item, { list, place });
       if (token === '[') {
         open.push(item);
         this.gaps.set(item, []);
@@ -72,6 +72,11 @@ export class TypedList {
     return texts.get(this.top);
   }
 
+  private gapsAround(item: Draft): Gap[] {
+    const typed = this.places.get(item);
+    return (typed && this.gaps.get(typed.list)?.slice(typed.place, typed.place + 2)) ?? [NO_GAP, NO_GAP];
+  }
+
   private bracketed(list: Draft, texts: ReadonlyMap<Draft, string>): string {
     const gaps = this.gaps.get(list) ?? [NO_GAP, NO_GAP];
     const [opening, ...inner] = gaps.slice(0, -1);
@@ -79,9 +84,7 @@ export class TypedList {
     const spare = inner.at(-1) ?? { comma: ',', space: opening.space || ' ' };
     let text = `[${opening.comment}${opening.space}`;
     list.moves.forEach(({ to }, index) => {
-      const place = this.places.get(to);
-      const above = place === undefined ? '' : gaps[place].above;
-      const comment = place === undefined ? '' : gaps[place + 1].comment;
+      const [{ above }, { comment }] = this.gapsAround(to);
       const { comma, space } = index === list.moves.length - 1 ? closing : (inner.at(index) ?? spare);
       const lineBreak = comment && !/[\r\n]/.test(space) ? '\n' : '';
       text += `${above}${texts.get(to)}${comma}${comment}${lineBreak}${space}`;

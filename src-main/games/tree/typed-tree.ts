@@ -30,7 +30,7 @@ type Key = DraftMove | undefined;
 
 const stored = (spec: TreeSpec): string => JSON.stringify([treeJson.write(spec), playerNames(spec)]);
 
-function readsAs(text: string, game: TreeSpec): boolean {
+export function readsAs(text: string, game: TreeSpec): boolean {
   try {
     return stored(readTyped(text)) === stored(game);
   } catch (error) {
@@ -157,6 +157,11 @@ export class TypedTree {
     };
   }
 
+  /** The margin that a move was typed with, unless it has gone to another level. */
+  private marginAt(move: Key, level: number): string | undefined {
+    return this.rows.get(move)?.level === level ? this.sources.get(move)?.margin : undefined;
+  }
+
   private outline(players: readonly string[], keepsLayout: boolean): string {
     for (const { node } of outlineRows(this.root, this.hasPayoffs, players))
       if (node.mover === 'chance' && node.moves.length > 0)
@@ -173,9 +178,9 @@ export class TypedTree {
       const { text, isList } = keepsLayout
         ? this.lineFor(row, players.length)
         : { text: rowText(row), isList: false };
-      const margin = keepsLayout ? (source?.margin ?? margins[level]) : marginOf(row);
+      const margin = keepsLayout ? (this.marginAt(move, level) ?? margins[level]) : marginOf(row);
       const deeper = level === 0 ? margin : step + margin;
-      margins[level + 1] = node.moves.map((each) => this.sources.get(each)).find(Boolean)?.margin ?? deeper;
+      margins[level + 1] = node.moves.flatMap((each) => this.marginAt(each, level + 1) ?? []).at(0) ?? deeper;
       listLevel = isList ? level : Infinity;
       const line = `${margin}${text}${source?.comment ?? ''}`;
       lines.push(...(source?.above ?? []), ...(line.trim() ? [line] : []));

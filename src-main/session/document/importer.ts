@@ -1,10 +1,10 @@
 import { InputError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
 import type { ReadOptions, Undecided } from '../../formats/reading';
-import { openGame, type Preview } from '../../games/registry';
+import { kindOf, openGame, type Preview } from '../../games/registry';
 import { theoremName } from '../../proofs/certificate/check';
 import type { Opened, Source } from '../../study/open-file';
-import { withOwnChange, newStudy } from '../../study/study';
+import { withOwnChange, newStudy, ownStudy } from '../../study/study';
 import type { Documents } from './documents';
 import type { Services } from './services';
 
@@ -19,6 +19,7 @@ export interface ImportView {
   /** What it has been read as, once it can be opened. */
   readonly summary?: string;
   readonly problem?: string;
+  readonly canHideValues?: boolean;
   /** The options that it has needed so far. */
   readonly asked: readonly Undecided['lacks'][];
 }
@@ -99,7 +100,12 @@ export class Importer {
     } else if (opened.kind === 'game' && (opened.preview || opened.notes?.length)) {
       const { preview, notes } = opened;
       const { summary } = openGame(opened.spec).wording;
-      this.pending = { source, opened, view: { title, asked, formats, preview, notes, summary } };
+      const { canHideValues } = kindOf(opened.spec);
+      this.pending = {
+        source,
+        opened,
+        view: { title, asked, formats, preview, notes, summary, canHideValues },
+      };
     } else {
       await this.accept(source, opened, title);
     }
@@ -107,14 +113,15 @@ export class Importer {
 
   private async accept(source: Source, opened: Opened, title: string): Promise<void> {
     const path = 'path' in source ? source.path : undefined;
-    const { documents } = this.session;
+    const { documents, preferences } = this.session;
     let isOpen = false;
     if (opened.kind === 'study')
       isOpen = await documents.replace(
         opened.study,
         path ? { path, fingerprint: opened.fingerprint } : undefined,
       );
-    if (opened.kind === 'game') isOpen = await documents.replace(newStudy(title, opened.spec));
+    if (opened.kind === 'game')
+      isOpen = await documents.replace(ownStudy(title, opened.spec, preferences.current.startsHidden));
     if (opened.kind === 'certificate') isOpen = await this.check(path, title);
     if (opened.kind === 'catalogue') isOpen = await documents.browse(title, opened.catalogue);
     if (!isOpen || !path) return;

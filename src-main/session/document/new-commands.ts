@@ -4,7 +4,7 @@ import { commandsOn, Text, TextFields } from '../../base/command';
 import { typedCount } from '../../base/counts';
 import { MAX_SEED } from '../../base/random';
 import { checkParameters, createGame, kindCards, kindOf } from '../../games/registry';
-import { newStudy } from '../../study/study';
+import { ownStudy } from '../../study/study';
 import type { Session } from '../session';
 
 const command = commandsOn((session: Session) => session);
@@ -26,13 +26,15 @@ export const newCommands = {
   /** Answers `true` once the game is open. */
   newGame: command(
     { kind: Text, values: TextFields, criteria: v.optional(CriteriaSchema) },
-    async ({ documents, tasks }, { kind, values, criteria = {} }) => {
+    async ({ documents, tasks, preferences }, { kind, values, criteria = {} }) => {
       const { noun, title } = kindOf({ kind });
       const seed = Number(typedCount(values.seed ?? '1', MAX_SEED));
       const game = Object.values(criteria).some(Boolean)
         ? await tasks.run('Looking for a game', 'findGame', { kind, values, seed, criteria })
         : createGame(kind, values);
-      return documents.replace(newStudy(noun ? `New ${noun}` : title, game));
+      return documents.replace(
+        ownStudy(noun ? `New ${noun}` : title, game, preferences.current.startsHidden),
+      );
     },
   ),
 };

@@ -5,6 +5,7 @@ import { subjectOf } from '../../exports/plan';
 import type { ExportRequest } from '../../exports/request';
 import type { Shown, Source } from '../../exports/subject';
 import { hasBoard, partsShown } from '../../figures/tree/styles';
+import { unsolved } from '../../games/registry';
 import { EQUILIBRIA } from '../modes/equilibria/mode';
 import { struckIn } from '../modes/equilibria/panel';
 import { LAB, sizeLabOf } from '../modes/lab/mode';
@@ -22,11 +23,17 @@ interface OnShow {
   readonly options?: Partial<ExportRequest>;
 }
 
-/** Unless the user says otherwise, a picture has values if the window does, and a data file has them. */
-export const showsValues = ({ explorer }: Workspace, request: ExportRequest): boolean =>
-  !isPicture(request) || partsShown(explorer.display, hasBoard(explorer.root)).values;
+const isKeptHidden = ({ explorer }: Workspace, { subject }: ExportRequest): boolean =>
+  explorer.hidesValues && subject === 'tree';
 
-function treeOnShow(workspace: Workspace, scope: Scope, isDrawn: boolean): OnShow {
+/** Unless the user says otherwise, a picture has values if the window does, and a data file unless they are kept hidden. */
+export function showsValues(workspace: Workspace, request: ExportRequest): boolean {
+  const { display, root } = workspace.explorer;
+  if (isKeptHidden(workspace, request)) return false;
+  return !isPicture(request) || partsShown(display, hasBoard(root)).values;
+}
+
+function treeOnShow(workspace: Workspace, scope: Scope, isDrawn: boolean, withValues: boolean): OnShow {
   const { explorer } = workspace;
   // A picture of the whole strategy has every level, however many pages that takes.
   if (scope === 'strategy')
@@ -35,6 +42,11 @@ function treeOnShow(workspace: Workspace, scope: Scope, isDrawn: boolean): OnSho
   // A search has exports of its own, so there the tree is the one that Explore shows.
   const mode = workspace.mode === SEARCH ? explorer : workspace.active;
   const isUnfolded = mode === explorer;
+  // Where Explore hides the values, its scene has none to give.
+  if (isUnfolded && explorer.hidesValues && withValues) {
+    const top = scope === 'visible' ? explorer.focus : explorer.selected;
+    return { options: { view: 'all', from: top.line } };
+  }
   const scene = mode.scene();
   const shown = { scene, isUnfolded, linePrefix: 'linePrefix' in mode ? mode.linePrefix : undefined };
   if (scope === 'visible') return { shown, options: { view: explorer.view, from: explorer.focus.line } };
@@ -48,10 +60,11 @@ function treeOnShow(workspace: Workspace, scope: Scope, isDrawn: boolean): OnSho
   return { shown: { ...shown, scene: { ...scene, outline } }, options };
 }
 
-function onShow(workspace: Workspace, { subject, format }: ExportRequest, scope: Scope): OnShow {
+function onShow(workspace: Workspace, request: ExportRequest, scope: Scope): OnShow {
+  const { subject, format, values = showsValues(workspace, request) } = request;
   switch (subjectOf(subject).group) {
     case 'Tree':
-      if (subject === 'tree') return treeOnShow(workspace, scope, isPicture({ format }));
+      if (subject === 'tree') return treeOnShow(workspace, scope, isPicture({ format }), values);
       return { options: { from: scope === 'subtree' ? workspace.explorer.selected.line : [] } };
     case 'Search': {
       const { step, entries, setup, current } = workspace.modeOf(SEARCH);
@@ -86,15 +99,17 @@ export function exportOf(
   // The dialog starts with the window's values. Turning them off there takes away all that would tell them.
   const { values = showsValues(workspace, request) } = request;
   const isChanged = values !== showsValues(workspace, request);
+  // Even the order of the moves would tell, so a hidden tree is made from the rules alone.
+  const isBlank = isKeptHidden(workspace, request) && !values && scope !== 'strategy';
   const withheld = isChanged && !values && { bold: false, costs: false };
   const styling = {
     style,
     ...parts,
-    values: isChanged || !isPicture(request) ? values : parts?.values,
+    values: isChanged || isKeptHidden(workspace, request) || !isPicture(request) ? values : parts?.values,
     ...withheld,
   };
   return {
-    source: { ...source, shown },
+    source: { ...source, shown, ...(isBlank && { solution: unsolved(source.solution.spec) }) },
     request: {
       ...request,
       ...styling,

@@ -1,3 +1,4 @@
+import { followAsFar, type TreeNode } from '../../core/tree/node';
 import type { Move } from '../../core/rules';
 import { placeOfStep } from '../../study/lesson';
 import type { Attempt, LessonStep, Place } from '../../study/study';
@@ -41,7 +42,7 @@ export class LessonPlayer {
     const { step, workspace } = this;
     if (!step?.question || this.isEditing || this.hasStrayed || isSettled(step)) return undefined;
     if (workspace.mode.name !== EXPLORE.name) return undefined;
-    return new Asking(workspace.explorer.selected, step.question, (move) => this.answerMove(move));
+    return new Asking(this.asked, step.question, (move) => this.answerMove(move));
   }
 
   /** Call when another study has opened. A lesson opens at its first step. */
@@ -107,9 +108,15 @@ export class LessonPlayer {
     if (asking) this.record(shownAnswer(asking.selected, asking.question));
   }
 
+  /** With its value, even where Explore hides that. */
+  private get asked(): TreeNode {
+    const { stage, explorer } = this.workspace;
+    return followAsFar(stage.root, explorer.selected.line);
+  }
+
   private answerMove(move: Move): void {
     const { explorer } = this.workspace;
-    const attempt = markMove(explorer.selected, move);
+    const attempt = markMove(this.asked, move);
     this.record(attempt);
     if (attempt.isRight) explorer.play(move);
   }

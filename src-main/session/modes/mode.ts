@@ -18,6 +18,8 @@ export interface Stored<Place, Work> {
 export interface ModeContext {
   readonly spec: GameSpec;
   readonly root: TreeNode;
+  /** Whether the user means to work the values out. */
+  readonly hidesValues: boolean;
   notes(): readonly Note[];
   formula(): Formula | undefined;
   /** Every mode's work on this game. */

@@ -8,6 +8,7 @@ import { kindOf, withSettings, type GameContext } from '../../games/registry';
 import type { JobName } from '../../jobs/jobs';
 import { newStudy } from '../../study/study';
 import { firstPlace } from '../modes/explore/place';
+import { nodeOnShow } from '../modes/presenter';
 import type { Session } from '../session';
 
 const command = commandsOn(({ workspace }: Session) => workspace);
@@ -75,6 +76,8 @@ function gameContext({ workspace, documents, tasks, files, notices, host, platfo
       notices.show('info', `Exported ${written}.`);
     },
     copyText: (text) => host.copyText(text),
+    readClipboard: () => host.readClipboard(),
+    lineTo: (id) => nodeOnShow(workspace.active, id)?.line,
   };
 }
 

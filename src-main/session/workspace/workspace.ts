@@ -184,6 +184,12 @@ export class Workspace {
     this.change(withSharedChange(this.study, { notes }), group);
   }
 
+  hideValues(isHidden: boolean): void {
+    if (isHidden === this.explorer.hidesValues) return;
+    this.change(withOwnChange(this.study, { hidesValues: isHidden || undefined }));
+    this.show(this.study.place);
+  }
+
   recheckSizes(): void {
     this.sizeProofs.forget();
   }
@@ -267,7 +273,7 @@ export class Workspace {
   /** The place from before an edit might show the answers to an exercise that has been begun since. */
   private showOtherGame(then: Place, { mode, places }: Place): void {
     const edit = { game: this.content.games[then.game].spec };
-    const goesOn = mode !== then.mode || this.active.hidesValues;
+    const goesOn = mode !== then.mode || (this.active.hidesValues && !this.mode.editsGame);
     const kept = goesOn && this.mode.afterEdit?.({ place: places[mode] }, edit, this.modes.context);
     this.show({ ...then, mode, places: kept ? { ...then.places, [mode]: kept.place } : then.places });
   }
@@ -310,6 +316,7 @@ export class Workspace {
     const context = {
       spec: solution.spec,
       root,
+      hidesValues: this.game.hidesValues === true,
       notes: () => this.game.notes,
       formula: () => this.game.formula,
       work: () => this.game.work,

@@ -4,10 +4,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
   import type { TreeView } from '../../../src-main/games/tree/editor-view';
-  import { app, ui } from '../../state.svelte';
+  import { app, send, ui } from '../../state.svelte';
+  import { focusTree } from '../../tree/keys';
+  import { editing, type NodeAction } from '../../tree/node-editor.svelte';
+  import { holdKeysFor, inTurn } from '../../tree/type-ahead';
   import { finishTyping, textField } from '../../widgets/text-field.svelte';
-  import { numbered } from '../../widgets/words';
+  import { CTRL, numbered } from '../../widgets/words';
   import { sendToTree } from './send';
   import SetTools from './SetTools.svelte';
 
@@ -16,10 +20,12 @@
 
   const movers = $derived([...numbered(app.head.players), ['chance', 'Chance'] as const]);
   let setTools = $state<SetTools>();
+  let moverList = $state<HTMLElement>();
   type Field = 'name' | 'payoff' | 'odds' | 'estimate';
 
   const inputs: Partial<Record<Field, HTMLInputElement>> = $state({});
   let fault = $state<{ id: string; text?: string | null }>();
+  const shownFault = $derived(fault?.id === app.selection.id ? fault.text : undefined);
 
   // A name or odds would change the moves beside it while half typed, so only a payoff is solved at once.
   const fieldFor = (field: Field): ReturnType<typeof textField> =>
@@ -52,27 +58,93 @@
     o: () => start('odds'),
   };
 
+  const copy = (): unknown => sendToTree('copy', {});
+
+  /** Anything but a subtree is pasted as it would be elsewhere. */
+  async function paste(): Promise<void> {
+    if ((await sendToTree('paste', {})) === false) await send('paste', { mayBeLine: true });
+  }
+
+  function actions(): NodeAction[] {
+    const isLeaf = payoff !== undefined;
+    const keyed = (label: string, keys: string, key = keys.toLowerCase()): NodeAction => ({
+      label,
+      keys,
+      run: () => KEYS[key]?.(),
+    });
+    return [
+      isLeaf && { label: 'Type the payoff', keys: 'Enter', run: () => start('payoff') },
+      keyed('Add a move', 'A'),
+      move && keyed('Name the move', 'N'),
+      move?.odds !== undefined && keyed('Set the odds', 'O'),
+      estimate !== undefined && keyed('Give an estimate', '~'),
+      mover && keyed('Change who moves', 'M'),
+      typeof mover === 'number' && keyed('Join to another node', 'J'),
+      view.node?.isInSet && keyed('Part from its set', 'U'),
+      move && move.number > 1 && keyed('Move earlier', '['),
+      move && !move.isLast && keyed('Move later', ']'),
+      { label: 'Copy', keys: `${CTRL}+C`, run: copy },
+      { label: isLeaf ? 'Paste in its place' : 'Paste as a move', keys: `${CTRL}+V`, run: paste },
+      move && keyed('Delete', 'Delete', 'Delete'),
+    ].flatMap((action) => action || []);
+  }
+
+  function edit(): void {
+    if (payoff !== undefined) start('payoff');
+    else if (move) start('name');
+    else moverList?.focus();
+  }
+
+  const isEditable = $derived(view.node !== undefined);
+  $effect(() => {
+    if (!isEditable) return;
+    editing.editor = {
+      edit,
+      actions,
+      move: (id, target, place) => holdKeysFor(sendToTree('moveSubtree', { id, target, place })),
+    };
+    return () => (editing.editor = undefined);
+  });
+
+  function onClipboard(event: ClipboardEvent): void {
+    if (!isEditable || document.activeElement?.role !== 'tree') return;
+    event.preventDefault();
+    inTurn(event.type === 'copy' ? copy : paste);
+  }
+
   /** On a leaf, the first character of a number starts its payoff, before the canvas can take it for a zoom. */
   function onTreeKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey } = event;
     if (ui.dialog || ctrlKey || metaKey || !(target instanceof Element) || !target.matches('[role=tree]'))
       return;
     const isNumber = payoff !== undefined && /^[-\d(.]$/.test(key);
-    if (!isNumber && !KEYS[key]) return;
+    const action = key === 'Enter' && payoff !== undefined ? edit : KEYS[key];
+    if (!isNumber && !action) return;
     event.stopPropagation();
     if (isNumber) return start('payoff');
     event.preventDefault();
-    KEYS[key]?.();
+    holdKeysFor(action?.());
   }
 
-  function backToTree({ key }: KeyboardEvent): void {
-    if (key !== 'Enter' && key !== 'Escape') return;
-    void finishTyping();
-    document.querySelector<HTMLElement>('[role=tree]')?.focus();
+  /** A payoff that does not read keeps the user at its leaf. */
+  async function goToLeaf(by: -1 | 1): Promise<void> {
+    await finishTyping();
+    const goesOn = shownFault ?? (await send('goToLeaf', { by }));
+    await tick();
+    if (goesOn) start('payoff');
+    else focusTree();
+  }
+
+  function onFieldKey(event: KeyboardEvent, field: Field): void {
+    const { key, shiftKey } = event;
+    if (field === 'payoff' && (key === 'Enter' || key === 'Tab')) holdKeysFor(goToLeaf(shiftKey ? -1 : 1));
+    else if (key === 'Enter' || key === 'Escape') holdKeysFor(finishTyping().then(focusTree));
+    else return;
+    event.preventDefault();
   }
 </script>
 
-<svelte:window onkeydowncapture={onTreeKey} />
+<svelte:window onkeydowncapture={onTreeKey} oncopycapture={onClipboard} onpastecapture={onClipboard} />
 
 {#snippet field(name: Field, label: string, keys: string, placeholder = '')}
   <label class="row">
@@ -83,7 +155,8 @@
       title={keys}
       {placeholder}
       bind:this={inputs[name]}
-      onkeydown={backToTree}
+      data-type-ahead
+      onkeydown={(event) => onFieldKey(event, name)}
       {@attach fieldFor(name)}
     />
   </label>
@@ -133,7 +206,7 @@
     {#if payoff !== undefined}{@render field(
         'payoff',
         'Payoff',
-        'A number, or one for each player, such as (2, 1). Just start typing',
+        'A number, or one for each player, such as (2, 1). Enter goes on to the next leaf',
       )}{/if}
     {#if estimate !== undefined}{@render field(
         'estimate',
@@ -145,6 +218,7 @@
         aria-label="Who moves"
         title="Who moves here (M)"
         value={mover}
+        bind:this={moverList}
         onchange={({ currentTarget }) =>
           sendToTree('setMover', { mover: movers[currentTarget.selectedIndex][0] })}
       >
@@ -152,8 +226,8 @@
       </select>
     {/if}
     <SetTools node={view.node} bind:this={setTools} />
-    {#if fault?.text && fault.id === app.selection.id}<p class="callout bad" role="status">
-        {fault.text}
+    {#if shownFault}<p class="callout bad" role="status">
+        {shownFault}
       </p>{/if}
   </div>
 {/if}

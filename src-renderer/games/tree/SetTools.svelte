@@ -15,14 +15,15 @@
   /** A click on the tree chooses the second node at once, while the arrow keys may only be passing through. */
   let isClicking = false;
 
-  export function join(): void {
+  export function join(): unknown {
     isClicking = false;
-    if (first && isElsewhere) void sendToTree('joinSet', { line: first });
+    const joined = first && isElsewhere && sendToTree('joinSet', { line: first });
     first = first || !canJoin ? undefined : [...node.line];
+    return joined;
   }
 
-  export function part(): void {
-    if (node.isInSet) void sendToTree('leaveSet', {});
+  export function part(): unknown {
+    return node.isInSet && sendToTree('leaveSet', {});
   }
 
   $effect(() => {

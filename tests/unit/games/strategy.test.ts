@@ -32,12 +32,16 @@ describe('Figure 1', () => {
     expect(() => follow(root, ['v3', 'v3'])).toThrow(/Move 2, v3, .* v1, v2 and v4/);
   });
 
-  it.each(['v3 v4 v1 v2', 'v3,v4, v1;v2', '1. v₃ → v₄ 2. v₁ -> v₂', 'v1 v3 v4 v1 v2\n'])(
-    'follows the line %j',
-    async (text) => {
-      expect(followText(await rootOf(await figure1()), text).line).toEqual(['v3', 'v4', 'v1', 'v2']);
-    },
-  );
+  it.each([
+    'v3 v4 v1 v2',
+    'v3,v4, v1;v2',
+    '1. v₃ → v₄ 2. v₁ -> v₂',
+    'v1 v3 v4 v1 v2\n',
+    '3 4 1 2',
+    '1, 3, 4, 1, 2',
+  ])('follows the line %j', async (text) => {
+    expect(followText(await rootOf(await figure1()), text).line).toEqual(['v3', 'v4', 'v1', 'v2']);
+  });
 
   it('follows names that hold commas and spaces', async () => {
     const root = await rootOf({ ...(await figure1()), names: ['Ely', 'Rye', 'Rye, Gate 2', 'Gate 2'] });

@@ -69,20 +69,24 @@ test('misère play is a setting that can be saved, proved and undone', async ({ 
   expect(desk.notice).toMatch(/^The certificate holds: Player 2 wins/);
 });
 
-test('a pasted line opens with its mistakes marked, and can be jumped about in', async ({ desk }) => {
-  desk.host.readClipboard.mockResolvedValue('v3 v4 v1 v2');
-  await desk.send('paste', { mayBeLine: true });
-  expect(desk.shown.panel.line[0]).toMatchObject({ label: 'v₃', cost: 'costs 3' });
-  const marked = nodesOf(desk.shown.figure).flatMap(({ edge }) => edge?.cost?.text ?? []);
-  expect(marked).toEqual(desk.shown.panel.line.flatMap(({ cost }) => cost ?? []));
-  for (const ply of [1, 4]) {
-    await desk.send('goToPly', { ply });
-    expect([desk.shown.panel.plies, crumbs(desk).length]).toEqual([4, ply + 1]);
-  }
-  desk.host.readClipboard.mockResolvedValue('2 1\n5 3');
-  await desk.send('paste', { mayBeLine: true });
-  expect(desk.shown.head.title).toBe('Pasted game');
-});
+test.for(['v3 v4 v1 v2', '3 4 1 2'])(
+  'the pasted line %s opens at its first mistake, and can be jumped about in',
+  async (text, { desk }) => {
+    desk.host.readClipboard.mockResolvedValue(text);
+    await desk.send('paste', { mayBeLine: true });
+    expect(desk.shown.panel.ply).toBe(1);
+    expect(desk.shown.panel.line[0]).toMatchObject({ label: 'v₃', cost: 'costs 3' });
+    const marked = nodesOf(desk.shown.figure).flatMap(({ edge }) => edge?.cost?.text ?? []);
+    expect(marked).toEqual(desk.shown.panel.line.flatMap(({ cost }) => cost ?? []));
+    for (const ply of [1, 4]) {
+      await desk.send('goToPly', { ply });
+      expect([desk.shown.panel.plies, crumbs(desk).length]).toEqual([4, ply + 1]);
+    }
+    desk.host.readClipboard.mockResolvedValue('2 1\n5 3');
+    await desk.send('paste', { mayBeLine: true });
+    expect(desk.shown.head.title).toBe('Pasted game');
+  },
+);
 
 test.for(['prove', 'play'])('notes appear in an export from %s', async (mode, { desk }) => {
   await desk.play('v2');

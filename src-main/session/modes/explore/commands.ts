@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { commandsOn, Index, Prose, Stroke, Text } from '../../../base/command';
 import { typedCount } from '../../../base/counts';
+import { leafBeside } from '../../../core/tree/leaves';
 import { followAsFar, lineId } from '../../../core/tree/node';
 import { MOST_LEVELS } from '../../../core/tree/outline';
 import { VIEWS } from '../../../core/tree/views';
@@ -61,6 +62,17 @@ const commands = {
   }),
 
   unfocus: command({}, (explorer) => explorer.unfocus()),
+
+  /** Selects the next leaf, or the one before. Answers `false` if there is none. */
+  goToLeaf: command({ by: v.picklist([-1, 1]) }, (explorer, { by }) => {
+    const leaf = leafBeside(explorer.selected, by);
+    if (leaf) explorer.reveal(leaf);
+    return leaf !== undefined;
+  }),
+
+  hideValues: command({ isHidden: v.boolean() }, (_, { isHidden }, { workspace }) =>
+    workspace.hideValues(isHidden),
+  ),
 
   followBestPlay: command({}, (explorer) => explorer.followBestPlay()),
 

@@ -28,7 +28,6 @@ const REFUTATION_PLIES = 6;
 /** Explore mode: the user folds and unfolds the tree at will. */
 export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<ExplorePanel> {
   readonly presenter = this;
-  readonly hidesValues = false;
   readonly takesMoves = true;
   notesPage = 1;
   view: View;
@@ -39,6 +38,8 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   /** The furthest node of the line that the selection is on. */
   tip: TreeNode;
   private refutation?: TreeNode;
+  /** The end of a typed line, all of which stays on show for as long as the selection is on it. */
+  private opened?: TreeNode;
   private fitted?: Fit & { room: Room };
   /** Set while missing values leave the tree too large for the chosen depth. */
   private isDepthSuspended = false;
@@ -51,8 +52,10 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     place: ExplorePlace,
     readonly notes: () => readonly Note[],
     private readonly room: () => Room,
+    /** If so, `root` knows nothing but the rules. Absent where hiding is not on offer. */
+    readonly hiding?: boolean,
   ) {
-    this.view = root.hasHiddenMoves ? 'all' : place.view;
+    this.view = root.hasHiddenMoves || hiding ? 'all' : place.view;
     this.chosenDepth = place.depth;
     this.unfolding = new Unfolding(place.folds, place.trails);
     this.display = {
@@ -65,6 +68,10 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     };
     this.selected = this.tip = this.focus = followAsFar(root, place.focus);
     this.select(followAsFar(root, place.selected));
+  }
+
+  get hidesValues(): boolean {
+    return this.hiding === true;
   }
 
   get place(): ExplorePlace {
@@ -101,8 +108,9 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     const { fit, last, view } = this;
     if (last?.notes === notes && last.fit === fit) return last.scene;
     const byId = new Map(notes.map(({ line, text }) => [lineId(line), text]));
+    const value = this.hidesValues ? (): 'absent' => 'absent' : undefined;
     return (this.last = {
-      scene: { outline: this.outline(), view, notes: byId, lit: this.refutation },
+      scene: { outline: this.outline(), view, notes: byId, lit: this.refutation, value },
       notes,
       fit,
     }).scene;
@@ -116,6 +124,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     this.selected = node;
     this.last = undefined;
     if (!this.refutation?.isWithin(node)) this.refutation = undefined;
+    if (!this.opened?.isWithin(node)) this.opened = undefined;
     if (!this.tip.isWithin(node)) this.tip = node;
     if (!node.isWithin(this.focus)) this.focusOn(this.root);
     if (node.depth - this.focus.depth >= MOST_LEVELS - 1)
@@ -143,6 +152,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
   toggle(node: TreeNode): void {
     const original = this.outlineAt(node)?.sameAs;
     if (original) return this.select(original);
+    this.opened = undefined;
     if (!node.isOver) this.unfolding.set(node, this.shownBelow(node) > 0 ? 0 : 'open');
     this.select(node);
   }
@@ -167,11 +177,15 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     this.fitted = undefined;
   }
 
-  /** Shows a line in a view that marks the mistakes of both players. */
+  /** Shows a line at its first mistake, in a view that marks those of both players. */
   openLine(text: string): void {
     const node = followText(this.root, text);
-    if (this.view === 'strategy' && node.path.some(({ cost }) => cost)) this.setView('optimal');
-    this.reveal((this.tip = node));
+    const mistake = node.path.find(({ cost }) => cost);
+    if (this.view === 'strategy' && mistake) this.setView('optimal');
+    this.tip = node;
+    this.opened = node;
+    this.reveal(node);
+    this.select(mistake ?? node);
   }
 
   /** Opens every node down to a depth and folds the rest, yielding its progress. Changes nothing if that is too much. */
@@ -179,6 +193,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
     const unfolding = new Unfolding();
     yield* weighMoves(this.focus, this.view, unfolding.expansion(toDepth(this.focus, depth)));
     this.unfolding = unfolding;
+    this.opened = undefined;
     this.chosenDepth = depth;
     this.fitted = undefined;
     this.isDepthSuspended = false;
@@ -205,7 +220,7 @@ export class Explorer implements Mode<ExplorePlace, undefined>, Presenter<Explor
         ? expansionFor(focus, this.fit.counts, once)
         : { ...toDepth(focus, setLevels), ...repeats(once) };
     try {
-      return outlineOf(focus, this.view, this.unfolding.expansion(usual, this.selected));
+      return outlineOf(focus, this.view, this.unfolding.expansion(usual, this.opened ?? this.selected));
     } catch (error) {
       if (!(error instanceof OutOfReachError)) throw error;
       if (setLevels === null) this.unfolding = new Unfolding();

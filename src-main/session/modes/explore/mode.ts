@@ -1,3 +1,5 @@
+import { withoutValues } from '../../../figures/tree/worksheet';
+import { kindOf } from '../../../games/registry';
 import type { ModeKind } from '../mode';
 import { Explorer } from './explorer';
 import { ExplorePlace, firstPlace, placeAfter } from './place';
@@ -8,6 +10,9 @@ export const EXPLORE: ModeKind<ExplorePlace, undefined, Explorer> = {
   editsGame: true,
   solvesSelection: true,
   schemas: { place: ExplorePlace },
-  open: ({ spec, root, notes, room }, { place = firstPlace(spec) }) => new Explorer(root, place, notes, room),
+  open({ spec, root, notes, room, hidesValues }, { place = firstPlace(spec) }) {
+    const hiding = kindOf(spec).canHideValues && hidesValues;
+    return new Explorer(hiding ? withoutValues(root) : root, place, notes, room, hiding);
+  },
   afterEdit: ({ place }, edit, { spec }) => ({ place: placeAfter(edit, place ?? firstPlace(spec)) }),
 };

@@ -16,6 +16,8 @@ export interface ExplorePanel {
   readonly view: View;
   /** What the first of the views is called in this game. With hidden moves there is no view to choose. */
   readonly strategyName?: string;
+  /** Whether the user keeps the values hidden. Absent where that is not on offer. */
+  readonly hiding?: boolean;
   readonly depth: number;
   readonly canDeepen: boolean;
   readonly isFocused: boolean;
@@ -53,11 +55,12 @@ interface Exploration {
   readonly view: View;
   readonly depth: number;
   readonly notesPage: number;
+  readonly hiding?: boolean;
   scene(): Scene;
 }
 
 export function explorePanel(explorer: Exploration, notes: readonly Note[]): ExplorePanel {
-  const { selected, root, focus } = explorer;
+  const { selected, root, focus, hiding } = explorer;
   const { solved, position, wording, verdict } = selected;
   const { heapValues } = solved.analysis;
   const { heaps } = solved.rules;
@@ -67,7 +70,8 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
   return {
     kind: 'explore',
     view: explorer.view,
-    strategyName: root.hasHiddenMoves ? undefined : strategyName(focus.rules, focus.value),
+    strategyName: root.hasHiddenMoves || hiding ? undefined : strategyName(focus.rules, focus.value),
+    hiding,
     depth: explorer.depth,
     canDeepen: flatten(explorer.scene().outline).some(isFolded),
     isFocused: focus !== root,
@@ -76,7 +80,7 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
     standing: selected.isOver ? wording.ending(position) : (verdict ?? ''),
     hasHiddenMoves: selected.hasHiddenMoves,
     hasFault: selected.fault !== undefined,
-    moves: moveList(selected, true),
+    moves: moveList(selected, !hiding),
     line: explorer.tip.path
       .slice(Math.max(1, selected.depth - PLIES_NEARBY), selected.depth + PLIES_NEARBY)
       .map(({ depth, parent, move, cost }) => ({
@@ -87,7 +91,7 @@ export function explorePanel(explorer: Exploration, notes: readonly Note[]): Exp
       })),
     plies: explorer.tip.depth,
     ply: selected.depth,
-    remarks: solved.explain(position),
+    remarks: hiding ? [] : solved.explain(position),
     chart: heapValues &&
       heaps && {
         ...heapChart(heapValues, heaps.sizesIn(position), WINDOW_PALETTE),

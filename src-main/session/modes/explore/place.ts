@@ -25,8 +25,9 @@ export const ExplorePlace = v.object({
 export type ExplorePlace = v.InferOutput<typeof ExplorePlace>;
 
 export function firstPlace(spec: GameSpec): ExplorePlace {
-  const view = kindOf(spec).firstView ?? 'strategy';
-  return { view, depth: null, focus: [], selected: [], folds: [], trails: [] };
+  const kind = kindOf(spec);
+  const view = kind.firstView ?? 'strategy';
+  return { view, depth: null, focus: [], selected: kind.firstLine?.(spec) ?? [], folds: [], trails: [] };
 }
 
 /** What was unfolded stays so, under the moves' new names. */

@@ -62,9 +62,10 @@ const commands = {
 
   /** Opens the explorer just before a move of the game, where it explains the best move, with both on show and the mistake lit. */
   explorePly: command({ ply: Index }, (match, { ply }, { workspace }) => {
-    const { explorer } = workspace;
     const node = match.selected.path.at(ply);
     if (!node?.parent) return;
+    workspace.hideValues(false);
+    const { explorer } = workspace;
     explorer.setView('all');
     explorer.focusOn(node.parent);
     for (const move of [node.move, node.parent.advice ?? node.move]) explorer.reveal(node.parent.child(move));

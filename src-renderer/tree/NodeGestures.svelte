@@ -1,0 +1,168 @@
+<!-- In a tree that can be edited: a double click edits a node, a right click lists its actions, and a drag moves it. -->
+<script lang="ts">
+  import type { Point } from '../../src-main/core/picture';
+  import type { Spot } from '../../src-main/figures/tree/spots';
+  import { app, send } from '../state.svelte';
+  import { toFigure, toScreen, type Camera } from './camera';
+  import { idOf, lineOf, type FigureIndex } from './figure-index';
+  import { focusTree } from './keys';
+  import type { NodeAction, NodeEditor, Place } from './node-editor.svelte';
+  import NodeMenu from './NodeMenu.svelte';
+  import type { Viewer } from './viewer';
+
+  interface Props {
+    editor: NodeEditor;
+    index: FigureIndex;
+    camera: Camera;
+    viewer: Viewer;
+    canvas: HTMLElement;
+  }
+
+  const { editor, index, camera, viewer, canvas }: Props = $props();
+
+  /** In pixels: how far a press must travel to be a drag, and how near to a node it must end. */
+  const LEAST_DRAG = 6;
+  const REACH = 70;
+  const HINTS = { below: 'As its last move', before: 'Before it', after: 'After it' };
+
+  let menu = $state.raw<{ at: Point; actions: NodeAction[] }>();
+  let pressed: { spot: Spot; at: Point } | undefined;
+  let drag = $state.raw<{ from: Point; to: Point; drop?: { spot: Spot; place: Place } }>();
+
+  const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const isNode = ({ branch }: Spot): boolean => branch.card.role !== 'more';
+
+  function inWindow(spot: Spot): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    const { x, y } = toScreen(camera, spot);
+    return { x: left + x, y: top + y };
+  }
+
+  function inFigure({ x, y }: Point): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return toFigure(camera, { x: x - left, y: y - top });
+  }
+
+  const covers = ({ x, y, branch: { card } }: Spot, point: Point): boolean =>
+    Math.abs(point.x - x) <= card.width / 2 && Math.abs(point.y - y) <= card.height / 2;
+
+  function nodeUnder(event: MouseEvent): Spot | undefined {
+    if (!(event.target instanceof Node) || !canvas.contains(event.target)) return undefined;
+    const point = inFigure(event);
+    return index.spots.find((spot) => isNode(spot) && covers(spot, point));
+  }
+
+  async function select(spot: Spot): Promise<void> {
+    viewer.anchorId = idOf(spot);
+    await send('select', { id: idOf(spot) });
+  }
+
+  async function ondblclick(event: MouseEvent): Promise<void> {
+    const spot = nodeUnder(event);
+    if (!spot) return;
+    await select(spot);
+    editor.edit();
+  }
+
+  async function oncontextmenu(event: MouseEvent): Promise<void> {
+    const spot = nodeUnder(event);
+    if (!spot) return;
+    await select(spot);
+    menu = { at: { x: event.x, y: event.y }, actions: editor.actions() };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, shiftKey, target } = event;
+    if (key === 'Escape') release();
+    const asksForMenu = key === 'ContextMenu' || (key === 'F10' && shiftKey);
+    if (!asksForMenu || !(target instanceof Element) || target.role !== 'tree') return;
+    event.preventDefault();
+    menu = { at: inWindow(index.find(app.selection.id) ?? index.root), actions: editor.actions() };
+  }
+
+  /** On a node that has moves, the subtree goes below it. Anywhere else, it goes beside the nearest node. */
+  function dropAt(at: Point, dragged: Spot): { spot: Spot; place: Place } | undefined {
+    const point = inFigure(at);
+    const spot = index.spots
+      .filter(isNode)
+      .reduce((nearest, other) => (distance(other, point) < distance(nearest, point) ? other : nearest));
+    if (distance(inWindow(spot), at) > REACH || lineOf(spot).includes(dragged)) return undefined;
+    if (!spot.parent || (covers(spot, point) && spot.branch.card.role !== 'end'))
+      return { spot, place: 'below' };
+    const across = index.figure.direction === 'down' ? 'x' : 'y';
+    return { spot, place: point[across] < spot[across] ? 'before' : 'after' };
+  }
+
+  function press(event: PointerEvent): void {
+    const spot = event.button === 0 ? nodeUnder(event) : undefined;
+    if (!spot?.parent) return;
+    pressed = { spot, at: event };
+    viewer.allowPanning(false);
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (!pressed || (!drag && distance(pressed.at, event) < LEAST_DRAG)) return;
+    drag = { from: inWindow(pressed.spot), to: event, drop: dropAt(event, pressed.spot) };
+  }
+
+  function onpointerup(): void {
+    if (pressed && drag?.drop) editor.move(idOf(pressed.spot), idOf(drag.drop.spot), drag.drop.place);
+    if (drag) focusTree();
+    release();
+  }
+
+  function release(): void {
+    pressed = undefined;
+    drag = undefined;
+    viewer.allowPanning(true);
+  }
+</script>
+
+<svelte:window
+  {ondblclick}
+  {oncontextmenu}
+  {onkeydown}
+  onpointerdowncapture={press}
+  {onpointermove}
+  {onpointerup}
+  onpointercancel={release}
+/>
+
+{#if drag}
+  {const { from, to, drop } = $derived(drag)}
+  <svg aria-hidden="true">
+    <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+    {#if drop}
+      {const { x, y } = $derived(inWindow(drop.spot))}
+      <circle cx={x} cy={y} r="26" />
+      <text x={to.x + 16} y={to.y - 28}>{HINTS[drop.place]}</text>
+    {/if}
+  </svg>
+{/if}
+{#if menu}<NodeMenu {...menu} onclose={() => (menu = undefined)} />{/if}
+
+<style>
+  svg {
+    position: fixed;
+    z-index: 10;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 2;
+    pointer-events: none;
+  }
+
+  line {
+    stroke-dasharray: 5 4;
+  }
+
+  text {
+    fill: var(--ink);
+    stroke: var(--paper);
+    stroke-width: 5;
+    paint-order: stroke;
+    font-weight: 600;
+  }
+</style>
