@@ -1,6 +1,6 @@
 // What the commands that export share. Their flags, and their warnings, follow from the subjects that they offer.
 import { extname, parse } from 'node:path';
-import { CancelledError, InputError } from '../base/errors';
+import { CancelledError, InputError, OutOfReachError } from '../base/errors';
 import { isSameFile, writeWhole } from '../platform/node/files';
 import { pathOfArgument } from '../platform/node/file-argument';
 import type { Arguments, Flags } from '../base/flags';
@@ -8,9 +8,9 @@ import { listed } from '../base/words';
 import type { Work } from '../base/work';
 import { isPicture, writeExport, type Format, type Output } from '../exports/formats';
 import { TreeNode } from '../core/tree/node';
-import { formatsFor, optionsFor, planExport, subjectOf } from '../exports/plan';
+import { formatsFor, optionsFor, planExport, subjectOf, type Plan } from '../exports/plan';
 import { OPTION_NAMES, OPTIONS, type ExportRequest, type Option, type OptionName } from '../exports/request';
-import type { Remark, Source, Subject } from '../exports/subject';
+import { NoRoomError, type Offer, type Remark, type Source, type Subject } from '../exports/subject';
 import type { Styling } from '../figures/tree/look';
 import { allKinds, openSolution, PROOF_METHODS, solve, unsolved, type NumberedGame } from '../games/registry';
 import { STDIN } from './descriptors';
@@ -22,7 +22,19 @@ const ADVICE: Record<Remark['kind'], string> = {
   top: 'Use --depth or --from for more, with --page and a .pdf.',
   paged: 'Use --page none for one picture.',
   small: 'Use --page with a .pdf to split it over pages.',
+  large: 'It is written at that size.',
 };
+
+const withOffers = (text: string, offers: readonly Offer[] = []): string =>
+  [text, ...offers.map(({ label, flags }) => `  ${label}: ${flags}`)].join('\n');
+
+function planned(source: Source, request: ExportRequest): Plan {
+  try {
+    return planExport(source, request, terminalWork);
+  } catch (error) {
+    throw error instanceof NoRoomError ? new OutOfReachError(withOffers(error.message, error.offers)) : error;
+  }
+}
 
 const endingsOf = (formats: readonly Format[]): string[] => [
   ...new Set(formats.map(({ extension }) => `.${extension}`)),
@@ -97,6 +109,9 @@ export async function destinationOf(
   warnIgnored(args, ignored, `to the ${subject.noun} as a .${format.extension} file`);
   if (applying.includes('heading') && args.flags['no-title']) warnIgnored(args, ['title'], 'with --no-title');
 
+  if (applying.includes('width') && !args.flags.width && format.id !== 'tex')
+    warnIgnored(args, ['text-size', 'split'], 'without --width');
+
   const options = Object.fromEntries(applying.map((name) => [name, valueOf(OPTIONS[name], args)]));
   return { path: String(path), request: { ...options, subject: id, format: format.id } };
 }
@@ -148,11 +163,10 @@ export async function exportGame(
     (needs === 'solution' ||
       (needs === 'rules' && (request.search?.order === 'best' || request.search?.exact === true)));
   const solution = needsSolution ? await solve(spec, terminalWork) : unsolved(spec);
-  const { output, remarks } = planExport(
+  const { output, remarks } = planned(
     { solution, notes, annotations, title: titleOf(args), ...given },
     withStyling(request, styling),
-    terminalWork,
   );
-  for (const { kind, text } of remarks) complain(`${text} ${ADVICE[kind]}`);
+  for (const { kind, text, offers } of remarks) complain(withOffers(`${text} ${ADVICE[kind]}`, offers));
   await save(path, output);
 }

@@ -145,5 +145,14 @@ export interface TypesetLine {
   readonly reading: string;
 }
 
+/** The node of a tree that a shape is part of. With `parent`, it is part of the edge between the two. */
+export interface Owner {
+  readonly node: string;
+  readonly parent?: string;
+}
+
 /** `role` says what a shape is for, such as "badge". It names the shape's style in TikZ. */
-export type Shape = (RectShape | PolylineShape | CurveShape | TextShape) & { readonly role?: string };
+export type Shape = (RectShape | PolylineShape | CurveShape | TextShape) & {
+  readonly role?: string;
+  readonly owner?: Owner;
+};

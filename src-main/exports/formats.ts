@@ -62,6 +62,10 @@ export interface Format {
 
 const DRAWING_OPTIONS: readonly OptionName[] = [
   'page',
+  'width',
+  'textSize',
+  'levels',
+  'split',
   'palette',
   'style',
   ...PARTS.filter((part) => part !== 'values'),

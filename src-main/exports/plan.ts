@@ -20,13 +20,14 @@ import {
   type FullRequest,
   type OptionName,
 } from './request';
+import { columnFor, paperOf } from './sizing';
 import { needsMovesSeen, type Context, type Remark, type Source, type Subject } from './subject';
 import { equilibria } from './subjects/equilibria';
 import { board, game } from './subjects/game';
 import { certificate, handout, sizeCertificate, slides, table } from './subjects/proof';
 import { search, searchKey, searchSlides, searchWorking, searchWorksheet } from './subjects/search';
 import { sizes } from './subjects/sizes';
-import { key, paperOf, tree, worksheet } from './subjects/tree';
+import { key, tree, worksheet } from './subjects/tree';
 
 export const SUBJECTS: readonly Subject[] = [
   ...[search, searchWorking, searchSlides, searchWorksheet, searchKey],
@@ -115,7 +116,7 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
     request,
     format,
     work,
-    remark: (about, text) => remarks.push({ kind: about, text }),
+    remark: (about, text, offers) => remarks.push({ kind: about, text, offers }),
   });
   const output = { kind, content, request } as Output;
 
@@ -126,7 +127,8 @@ function planAsAsked(source: Source, asked: ExportRequest, work: Work): Plan {
         `This takes ${pages.length} pages, and ${format.label} holds one. Choose PDF, or less of the tree.`,
       );
     format.check?.(pages, request);
-    const warning = !subject.isOnPages && !paperOf(request) && unreadableWarning(pages[0]);
+    const hasColumn = subject.options.includes('width') && columnFor(request);
+    const warning = !subject.isOnPages && !paperOf(request) && !hasColumn && unreadableWarning(pages[0]);
     if (warning) remarks.push({ kind: 'small', text: warning });
   }
   return { name: `${readable(source.title)} ${subject.noun}`, format, output, remarks };

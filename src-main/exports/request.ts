@@ -7,6 +7,7 @@ import { PLAIN_ALPHA_BETA, SearchSettingsSchema } from '../core/search/algorithm
 import { MOST_WRAP, SHOWN } from '../core/size-table';
 import { MOST_LEVELS } from '../core/tree/outline';
 import { VIEWS } from '../core/tree/views';
+import { LEAST_POINTS } from '../figures/column';
 import { DIRECTIONS } from '../figures/tree/figure';
 import { STYLE_NAMES } from '../figures/tree/parts';
 import { PROOF_METHODS } from '../games/registry';
@@ -44,6 +45,7 @@ const PALETTES = ['colour', 'textbook'] as const;
 const METHODS = PROOF_METHODS.map(({ id }) => id);
 const REPEATS = ['once', 'all'] as const;
 const MOST_SCALE = 16;
+const MOST_POINTS = 48;
 /** Of an exam. */
 export const MOST_SHEETS = 200;
 
@@ -102,12 +104,57 @@ export const OPTIONS = {
     control: {
       label: 'Page',
       choices: [
-        ['none', 'One picture, of any size'],
+        ['none', 'One picture'],
         ['a4', 'A4'],
         ['letter', 'Letter'],
         ['slide', 'Slide, 16:9'],
       ],
     },
+  },
+  width: {
+    // Of one picture: a name or a length, as `columnOf` reads them.
+    schema: v.optional(Text),
+    flags: {
+      width: {
+        value: '12cm',
+        conflicts: ['page'],
+        help: 'Lay it out for this width, or for a column, page or slide (default for .tex: page)',
+      },
+    },
+    control: {
+      label: 'Width',
+      choices: [
+        ['column', 'One of two columns'],
+        ['page', 'The text of a page'],
+        ['slide', 'A beamer slide'],
+      ],
+    },
+  },
+  textSize: {
+    schema: v.optional(v.union([v.literal('usual'), whole(LEAST_POINTS, MOST_POINTS)]), 'usual'),
+    flags: {
+      'text-size': {
+        value: 'PT',
+        range: [LEAST_POINTS, MOST_POINTS],
+        help: "With a width: the size of the document's text (default: 11, or 10 in a column)",
+      },
+    },
+    control: {
+      label: 'The document’s text',
+      choices: [
+        ['usual', 'The usual size'],
+        ...[9, 10, 11, 12, 14, 18, 24].map((size) => [size, `${size} pt`] as const),
+      ],
+    },
+  },
+  levels: {
+    schema: v.optional(whole(1, MOST_LEVELS)),
+    flags: { levels: { value: 'N', range: [1, MOST_LEVELS], help: 'Fold away all below this many levels' } },
+  },
+  split: {
+    schema: v.optional(v.boolean(), false),
+    flags: { split: { help: 'Cut a tree that is too large for its width into lettered parts' } },
+    switches: { split: true },
   },
   paper: {
     // For what is always on pages.

@@ -1,4 +1,5 @@
 // What a subject of export declares, and what it is given.
+import { OutOfReachError } from '../base/errors';
 import type { Work } from '../base/work';
 import type { Report } from '../core/equilibria/report';
 import type { Line } from '../core/rules';
@@ -11,7 +12,7 @@ import type { Scene } from '../figures/tree/scene';
 import type { SizeProof, Solution } from '../games/registry';
 import type { Note } from '../study/study';
 import type { ContentKind, Contents, Format } from './formats';
-import type { FullRequest, OptionName } from './request';
+import type { ExportRequest, FullRequest, OptionName } from './request';
 
 /** The game that is being exported. */
 export interface Source {
@@ -40,10 +41,28 @@ export interface Shown {
   readonly equilibria?: { readonly report: Report; readonly struck: number };
 }
 
+/** A change that would make a figure fit: a button in the dialog, and flags on the command line. */
+export interface Offer {
+  readonly label: string;
+  readonly flags: string;
+  readonly change: Partial<ExportRequest>;
+}
+
+/** A figure cannot be read at the width that was chosen. */
+export class NoRoomError extends OutOfReachError {
+  constructor(
+    message: string,
+    readonly offers: readonly Offer[],
+  ) {
+    super(message);
+  }
+}
+
 /** Something that the user should know about an export. Each way in adds its own advice, by the kind. */
 export interface Remark {
-  readonly kind: 'capped' | 'top' | 'paged' | 'small';
+  readonly kind: 'capped' | 'top' | 'paged' | 'small' | 'large';
   readonly text: string;
+  readonly offers?: readonly Offer[];
 }
 
 export interface Context extends Source {
@@ -52,7 +71,7 @@ export interface Context extends Source {
   readonly request: FullRequest;
   readonly format: Format;
   readonly work: Work;
-  remark(kind: Remark['kind'], text: string): void;
+  remark(kind: Remark['kind'], text: string, offers?: readonly Offer[]): void;
 }
 
 export interface Subject {

@@ -18,6 +18,8 @@ const FOOTER = 18;
 /** A size of page, and how much everything on it is enlarged. */
 export interface Paper extends Size {
   readonly factor: number;
+  /** Part of another document's page: it has no margins, and ends where its contents do. */
+  readonly isColumn?: boolean;
 }
 
 /** The factor at which a figure's smallest text is 7 points, or 12 on a slide. */
@@ -30,10 +32,10 @@ export function papersFor(name: PaperName): Paper[] {
   return name === 'slide' ? [upright] : [upright, { ...upright, width: height, height: width }];
 }
 
-export const roomOn = ({ width, height, factor }: Paper): Size => ({
-  width: (width - 2 * MARGIN) / factor,
-  height: (height - 2 * MARGIN) / factor - FOOTER / 2,
-});
+export function roomOn({ width, height, factor, isColumn }: Paper): Size {
+  if (isColumn) return { width: width / factor, height: height / factor - FOOTER };
+  return { width: (width - 2 * MARGIN) / factor, height: (height - 2 * MARGIN) / factor - FOOTER / 2 };
+}
 
 /** Deals graphics onto pages, in order. Blank space is dropped at the top of a page. */
 export function paginate(graphics: readonly Graphic[], paper: Paper): Graphic[][] {
@@ -57,12 +59,15 @@ export function drawPages(
   title: string,
   style: PictureStyle,
 ): Drawing[] {
-  const { width, height, factor } = paper;
+  const { width, factor, isColumn } = paper;
+  const margin = isColumn ? 0 : MARGIN;
   const { paper: white, muted } = PALETTES[style.palette];
   return pages.map((graphics, index) => {
-    const at = { x: width / 2, y: height - MARGIN + FOOTER / 2 };
+    const contents = arranged(graphics, 'column', 0);
+    const height = isColumn ? (contents.height + FOOTER) * factor : paper.height;
+    const at = { x: width / 2, y: height + (isColumn ? -FOOTER / 2 : FOOTER / 2 - MARGIN) };
     const number = text(`Page ${index + 1} of ${pages.length}`, at, SMALLEST_TEXT * factor, muted);
-    const shapes = shifted(arranged(graphics, 'column', 0).shapes, MARGIN, MARGIN, factor);
+    const shapes = shifted(contents.shapes, margin, margin, factor);
     return {
       title,
       width,

@@ -67,7 +67,7 @@ const REFERENCES = {
 };
 
 /** What goes before the tree, its key, and its notes. */
-function surroundings(
+export function surroundings(
   illustration: TreeIllustration,
   { key, legend }: Figure,
   room: Size,
@@ -254,11 +254,12 @@ function attempt(
 const effortOf = ({ pages, pieces }: Attempt): number => pages + pieces / 4;
 
 /** The illustration on as few pages as will hold it legibly, with its text as large as that allows. */
-export function treePages(illustration: TreeIllustration, name: PaperName): Drawing[] {
+export function treePages(illustration: TreeIllustration, size: PaperName | Paper): Drawing[] {
+  const papers = typeof size === 'string' ? papersFor(size) : [size];
   let best: Attempt | undefined;
   for (const pictures of illustration.display.pictures === false ? [false] : [true, false]) {
     if (best) break;
-    for (const paper of papersFor(name)) {
+    for (const paper of papers) {
       for (const look of looksFor({ ...illustration.display, pictures }, false)) {
         const next = attempt(illustration, paper, look, best ? 2 * best.pieces : MOST_PIECES);
         if (next && (!best || effortOf(next) < effortOf(best))) best = next;
@@ -270,7 +271,7 @@ export function treePages(illustration: TreeIllustration, name: PaperName): Draw
       `This tree does not fit on ${MOST_PAGES} pages. Choose a smaller depth, or a subtree.`,
     );
   const { paper, look, pages, pieces } = best;
-  for (const enlarged of pages > 20 ? [] : [1.5, 1.3, 1.15]) {
+  for (const enlarged of pages > 20 || paper.isColumn ? [] : [1.5, 1.3, 1.15]) {
     const larger = attempt(illustration, { ...paper, factor: paper.factor * enlarged }, look, pieces);
     if (larger && larger.pages <= pages && larger.pieces <= pieces) return larger.draw();
   }
@@ -279,11 +280,17 @@ export function treePages(illustration: TreeIllustration, name: PaperName): Draw
 
 const SMALL_TREE = 250;
 
-/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on a page of A4. */
-export function defaultOutline(root: TreeNode, view: View, display: Display, once: boolean): Outline {
+/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on the paper. */
+export function defaultOutline(
+  root: TreeNode,
+  view: View,
+  display: Display,
+  once: boolean,
+  paper = papersFor('a4')[0],
+): Outline {
   const whole = wholeOutline(root, view, SMALL_TREE, once);
   if (whole) return whole;
-  return fittedOutline(root, view, display, treeRoom(roomOn(papersFor('a4')[0]), 160), once);
+  return fittedOutline(root, view, display, treeRoom(roomOn(paper), 160), once);
 }
 
 /** As much of a tree as fits on one page with all that surrounds it. */

@@ -13,6 +13,7 @@
   import { inquire } from '../widgets/inquiry.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import PreviewPane from './PreviewPane.svelte';
+  import WidthField from './WidthField.svelte';
 
   const MOST_SEGMENTS_TEXT = 26;
 
@@ -31,10 +32,12 @@
   ];
 
   let scope = $state<Scope>('visible');
+  /** What the user has accepted to make this figure fit. It lasts until its room changes. */
+  let accepted = $state<Partial<ExportRequest>>({});
 
   // With the head in each question, the dialog follows the solver.
   const forms = inquire(
-    () => ({ request: { ...chosen }, head: app.head }),
+    () => ({ request: { ...chosen, ...accepted }, head: app.head }),
     ({ request }) => send('exportForm', { request }),
   );
   const previews = inquire(
@@ -69,6 +72,7 @@
   }
 
   function choose(name: string, value: unknown): void {
+    if (name in accepted || ['subject', 'format', 'page', 'width'].includes(name)) accepted = {};
     Object.assign(chosen, { [name]: value });
     // Of the formats for pictures, only these two hold more than one page.
     if (name === 'page' && value !== 'none' && chosen.format !== 'tex') chosen.format = 'pdf';
@@ -76,7 +80,7 @@
 
   async function finish(command: 'saveExport' | 'copyExport' | 'printExport'): Promise<void> {
     // The last choice may still be on its way.
-    const settled = await send('exportForm', { request: { ...chosen } });
+    const settled = await send('exportForm', { request: { ...chosen, ...accepted } });
     if (settled && (await send(command, askedWith(settled.request)))) ui.dialog = undefined;
   }
 
@@ -138,6 +142,8 @@
               />
               {label}
             </label>
+          {:else if name === 'width'}
+            <WidthField {label} {choices} value={request.width} onchange={(width) => choose(name, width)} />
           {:else if choices.map(([, text]) => text).join('').length <= MOST_SEGMENTS_TEXT}
             <Segmented
               {label}
@@ -158,6 +164,7 @@
     </div>
     <PreviewPane
       {preview}
+      onoffer={({ change }) => (accepted = { ...accepted, ...change })}
       onpages={() => choose('page', 'a4')}
       onsvg={form?.request.format === 'png' && form.request.page === 'none'
         ? () => choose('format', 'svg')

@@ -1,19 +1,28 @@
 <script lang="ts">
   import type { ExportPreview } from '../../src-main/session/export/dialog';
+  import type { Offer } from '../../src-main/exports/subject';
   import DrawingView from '../widgets/DrawingView.svelte';
 
-  /** `onsvg` switches to SVG, which is offered when a PNG is refused, and `onpages` to A4. */
-  const { preview, onsvg, onpages }: { preview?: ExportPreview; onsvg?: () => void; onpages: () => void } =
-    $props();
+  interface Props {
+    preview?: ExportPreview;
+    /** Switches to SVG, which is offered when a PNG is refused. */
+    onsvg?: () => void;
+    /** Switches to A4. */
+    onpages: () => void;
+    onoffer: (offer: Offer) => void;
+  }
+
+  const { preview, onsvg, onpages, onoffer }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="card preview" role="region" aria-label="Preview" tabindex="0">
   {#if preview && 'pages' in preview}
-    <div class={['picture', { many: preview.pages.length > 1 }]}>
+    <div class={['picture', { many: preview.pages.length > 1, actual: preview.isTrueSize }]}>
       {#each preview.pages as drawing, index (index)}<DrawingView
           {drawing}
-          --most-height={preview.pages.length > 1 ? 'none' : '100%'}
+          --most-height={preview.pages.length > 1 || preview.isTrueSize ? 'none' : '100%'}
+          --most-width={preview.isTrueSize ? 'none' : '100%'}
         />{/each}
     </div>
   {:else if preview && 'text' in preview}
@@ -21,15 +30,21 @@
   {:else if preview}
     <div class="stack message">
       <p role="status">{preview.message}</p>
-      {#if preview.blocks && onsvg}<button onclick={onsvg}>Use SVG instead</button>{/if}
+      {#each preview.offers ?? [] as offer (offer.label)}
+        <button onclick={() => onoffer(offer)}>{offer.label}</button>
+      {/each}
+      {#if preview.blocks && !preview.offers && onsvg}<button onclick={onsvg}>Use SVG instead</button>{/if}
     </div>
   {/if}
   {#if preview && 'remarks' in preview && ('caption' in preview || preview.remarks.length > 0)}
     <p class="small muted caption">
       {#if 'caption' in preview}{preview.caption}{/if}
-      {#each preview.remarks as { kind, text } (kind)}
+      {#each preview.remarks as { kind, text, offers = [] }, index (index)}
         <span class="warning" role="status">{text}</span>
         {#if kind === 'small'}<button class="link" onclick={onpages}>Split it over pages</button>{/if}
+        {#each offers as offer (offer.label)}
+          <button class="link offer" onclick={() => onoffer(offer)}>{offer.label}</button>
+        {/each}
       {/each}
     </p>
   {/if}
@@ -59,6 +74,15 @@
     flex: none;
     flex-direction: column;
     gap: 12px;
+  }
+
+  .actual {
+    flex: 1 0 auto;
+    min-width: fit-content;
+  }
+
+  .offer {
+    margin-left: 8px;
   }
 
   .warning {

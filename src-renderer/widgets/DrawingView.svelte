@@ -19,7 +19,7 @@
 <style>
   svg {
     flex: none;
-    max-width: 100%;
+    max-width: var(--most-width, 100%);
     height: auto;
     max-height: var(--most-height, none);
   }

@@ -96,8 +96,12 @@ test('the Gambit file has the value of the game, in ASCII, with fresh numbers', 
 const RUSSIAN = ';Москва;Казань;Омск\nМосква;;2;3\nКазань;1;;4\nОмск;5;7;\n';
 
 test.for([
-  ['Figure 1', '', FIGURE_1],
-  ['a worksheet in another script', '--moves 1 --worksheet --no-title', RUSSIAN],
+  ['Figure 1', '--width slide --levels 1', FIGURE_1],
+  [
+    'a worksheet in another script',
+    '--moves 1 --worksheet --no-title --no-game --no-legend --width slide',
+    RUSSIAN,
+  ],
 ])('the TikZ picture of %s fits a beamer frame', ([, args, input], context) => {
   const tree = exported(context, 'tex', args, input);
   const [picture] = /% Copy from here[^]*% Copy up to here.\n/.exec(String(tree.read('tree.tex')))!;
@@ -112,7 +116,7 @@ test.for([
 
 test('TikZ sets vertices as mathematics, in named styles and the document’s font', (context) => {
   const tex = String(exported(context, 'tex', '', FIGURE_1).read('tree.tex'));
-  expect(tex).toMatch(/\\node\[position text ink\] at \S+ \{\$v_1\$\};/);
+  expect(tex).toMatch(/\\node\[position one[^\]]*, position text ink\] \(n1\) at \S+ \{\$v_1\$\};/);
   expect(tex).toMatch(/^ {2}position one\/\.style=/m);
   expect(tex).not.toContain('sffamily');
 });

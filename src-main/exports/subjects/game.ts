@@ -3,7 +3,8 @@ import { framed } from '../../figures/drawing/shapes';
 import { drawPages, paginate, papersFor, roomOn } from '../../figures/paper';
 import { positionGraphics, UNBOUNDED } from '../../figures/position-drawing';
 import type { Subject } from '../subject';
-import { paperOf, PICTURE_OPTIONS } from './tree';
+import { paperOf } from '../sizing';
+import { PICTURE_OPTIONS } from './tree';
 
 export const board: Subject = {
   id: 'board',

@@ -16,8 +16,9 @@ import {
 } from '../../figures/search/pages';
 import { annotationsById } from '../../figures/tree/annotation';
 import type { OptionName } from '../request';
+import { drawTree } from '../sizing';
 import type { Context, Subject } from '../subject';
-import { displayOf, drawTree, PICTURE_OPTIONS, STYLE_OPTIONS } from './tree';
+import { displayOf, PICTURE_OPTIONS, STYLE_OPTIONS, WIDTH_OPTIONS } from './tree';
 
 /** A few seconds' work. A search takes every path, and a small graph can have more than could ever be taken. */
 const MOST_STEPS = 5_000_000;
@@ -26,6 +27,7 @@ const REPORT_EVERY = 4096;
 const SEARCH_STYLE: readonly OptionName[] = [...STYLE_OPTIONS, 'bold', 'windows'];
 const SEARCH_OPTIONS: readonly OptionName[] = [
   ...PICTURE_OPTIONS,
+  ...WIDTH_OPTIONS,
   ...SEARCH_STYLE,
   'search',
   'direction',
@@ -61,13 +63,13 @@ export const search: Subject = {
   group: 'Search',
   label: 'This step',
   noun: 'search',
-  options: [...SEARCH_OPTIONS, 'step'],
+  options: [...SEARCH_OPTIONS, 'step', 'levels'],
   needs: 'rules',
   make: {
     pages(context) {
       const titled = searchOf(context);
       const step = context.shown?.step ?? wantedStep(titled.searcher, context);
-      return drawTree(stepIllustration(titled, step), context.request);
+      return drawTree(stepIllustration(titled, step), context);
     },
   },
 };
@@ -81,7 +83,7 @@ export const searchWorking: Subject = {
   needs: 'rules',
   make: {
     pages: (context) =>
-      drawTree(workingIllustration(searchOf(context), context.shown?.entries ?? {}), context.request),
+      drawTree(workingIllustration(searchOf(context), context.shown?.entries ?? {}), context),
   },
 };
 
@@ -94,7 +96,7 @@ function worksheets(context: Context): Drawing[] {
     ? Array.from({ length: depth }, (_, index) => searcher.round(index + 1))
     : [searcher];
   return rounds.flatMap((round) =>
-    drawTree(worksheetIllustration({ ...search, searcher: round }), context.request, true),
+    drawTree(worksheetIllustration({ ...search, searcher: round }), context, true),
   );
 }
 
@@ -103,7 +105,7 @@ function keys(context: Context): Drawing[] {
   // This refuses a tree that is too large before any of it is searched.
   worksheetIllustration(search);
   return roundsOf(search.searcher).flatMap((round) =>
-    drawTree(keyIllustration({ ...search, searcher: round }), context.request),
+    drawTree(keyIllustration({ ...search, searcher: round }), context),
   );
 }
 

@@ -1,6 +1,5 @@
 // A tree, its worksheet and that worksheet's key: each as a picture, or as data.
 import { OutOfReachError } from '../../base/errors';
-import type { Drawing } from '../../core/picture';
 import { lineId } from '../../core/tree/node';
 import {
   flatten,
@@ -11,14 +10,8 @@ import {
   wholeOutline,
   type Outline,
 } from '../../core/tree/outline';
-import type { PaperName } from '../../figures/paper';
-import {
-  defaultOutline,
-  onePageOutline,
-  treeDrawing,
-  treePages,
-  type TreeIllustration,
-} from '../../figures/tree-pages';
+import { columnPaper } from '../../figures/tree-column';
+import { defaultOutline, onePageOutline, type TreeIllustration } from '../../figures/tree-pages';
 import { annotationsById } from '../../figures/tree/annotation';
 import { drawsOnce, type Display } from '../../figures/tree/look';
 import { PARTS } from '../../figures/tree/parts';
@@ -30,6 +23,7 @@ import { keyScene, worksheetLevels, worksheetScene } from '../../figures/tree/wo
 import { placedNote } from '../../study/study';
 import type { Contents } from '../formats';
 import type { FullRequest, OptionName } from '../request';
+import { columnFor, drawTree, paperOf } from '../sizing';
 import type { Context, Subject } from '../subject';
 
 const MOST_PAGED_NODES = 2000;
@@ -40,9 +34,12 @@ const TOP_ON_PAGES = 200;
 export const PICTURE_OPTIONS: readonly OptionName[] = ['title', 'heading', 'page', 'palette', 'transparent'];
 /** Those of any tree, even one with no values. */
 export const STYLE_OPTIONS: readonly OptionName[] = ['style', 'captions', 'moveNames', 'reasons', 'legend'];
+/** Those of a tree that is laid out for a width. */
+export const WIDTH_OPTIONS: readonly OptionName[] = ['width', 'textSize', 'split'];
 const TREE_OPTIONS: readonly OptionName[] = [
   ...PICTURE_OPTIONS,
   ...STYLE_OPTIONS,
+  ...WIDTH_OPTIONS,
   'from',
   'depth',
   'direction',
@@ -51,18 +48,10 @@ const TREE_OPTIONS: readonly OptionName[] = [
   'withGame',
 ];
 
-export const paperOf = ({ page }: FullRequest): PaperName | undefined => (page === 'none' ? undefined : page);
-
 export function displayOf(request: FullRequest): Display {
   const { style, direction, pictures, repeats, subgames } = request;
   const parts = Object.fromEntries(PARTS.map((part) => [part, request[part]]));
   return { style, parts, direction, pictures, subgames, once: repeats && repeats === 'once' };
-}
-
-/** One picture, or pages. A worksheet on pages has a line for the student's name. */
-export function drawTree(illustration: TreeIllustration, request: FullRequest, isBlank = false): Drawing[] {
-  const paper = paperOf(request);
-  return paper ? treePages({ ...illustration, hasNameLine: isBlank }, paper) : [treeDrawing(illustration)];
 }
 
 /** Puts notes on their nodes. A proof or a match shows little of the tree, so there the others are listed. */
@@ -116,7 +105,8 @@ function readableOutline(context: Context, once: boolean): Outline {
   const { top, request, format } = context;
   const { view } = request;
   const paper = paperOf(request);
-  if (!paper) return defaultOutline(top, view, displayOf(request), once);
+  const column = request.split ? undefined : columnFor(request);
+  if (!paper) return defaultOutline(top, view, displayOf(request), once, column && columnPaper(column));
   if (format.holdsPages) {
     const outline =
       wholeOutline(top, view, MOST_PAGED_NODES, once) ?? wholeScene(top, view, TOP_ON_PAGES).outline;
@@ -173,10 +163,10 @@ export const tree: Subject = {
   group: 'Tree',
   label: 'The tree',
   noun: 'tree',
-  options: [...TREE_OPTIONS, 'view', 'repeats', 'values', 'bold', 'costs', 'notes'],
+  options: [...TREE_OPTIONS, 'view', 'levels', 'repeats', 'values', 'bold', 'costs', 'notes'],
   needs: 'solution',
   make: {
-    pages: (context) => drawTree(illustrated(pictureScene(context), context), context.request),
+    pages: (context) => drawTree(illustrated(pictureScene(context), context), context),
     tree(context) {
       const scene = dataScene(context);
       return treeData(
@@ -195,7 +185,7 @@ export const worksheet: Subject = {
   needs: 'blank',
   isExercise: true,
   make: {
-    pages: (context) => drawTree(worksheetIllustration(context), context.request, true),
+    pages: (context) => drawTree(worksheetIllustration(context), context, true),
     tree: (context) => treeData(worksheetIllustration(context)),
   },
 };
@@ -209,7 +199,7 @@ export const key: Subject = {
   needs: 'solution',
   isExercise: true,
   make: {
-    pages: (context) => drawTree(keyIllustration(context), context.request),
+    pages: (context) => drawTree(keyIllustration(context), context),
     tree: (context) => treeData(keyIllustration(context)),
   },
 };

@@ -10,6 +10,7 @@ import { assembled, NO_NEEDS, widen, type Geometry, type Measured } from './meas
 const FEWEST_NODES = 3;
 const MOST_NODES = 400;
 const SHORTEST_STEP = 84;
+const COMPACT_STEP = 60;
 const SHORTEST_DROP = 56;
 const GAP = 8;
 
@@ -38,13 +39,18 @@ function measure(text: CardText, children: readonly Measured[], look: Look): Mea
   if (children.length === 0 && text.glyph === 'bare') return FANS.measure(text, children, look, -1);
   const card = arrangeBeside(text, children.length > 0, false, 'above');
   const own = contourOf(card, false);
+  // The label of the move that goes on lies between the names over two nodes.
+  const beside = own.needs[0].reach + (look.isCompact ? GAP / 2 : GAP);
   const offsets = children.map(({ branch: { card: child, low } }) => {
     const label = edgeLabelSize(child);
     const { nudge = 0 } = child;
     const [{ rise, reach }] = own.needs;
     if (!child.hangs) {
-      const least = label.width + 2 * (reach + GAP);
-      own.needs[1] = { ...NO_NEEDS, gap: Math.max(least, Math.max(least, SHORTEST_STEP) + nudge) };
+      const least = label.width + 2 * beside;
+      own.needs[1] = {
+        ...NO_NEEDS,
+        gap: Math.max(least, Math.max(least, look.isCompact ? COMPACT_STEP : SHORTEST_STEP) + nudge),
+      };
       widen(own, 1, -label.height - BESIDE, 0);
       return 0;
     }

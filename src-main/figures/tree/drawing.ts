@@ -1,4 +1,4 @@
-import type { Colour, Paint, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
+import type { Colour, Paint, Owner, Palette, Graphic, Point, Shape, Size } from '../../core/picture';
 import { flatten } from '../../core/tree/outline';
 import { PALETTES, type PictureStyle } from '../drawing/palette';
 import { arranged, box, inRole, inRows, shifted, stroke, text, textGraphic } from '../drawing/shapes';
@@ -16,7 +16,7 @@ import { groupingShapes } from './groupings';
 import { captionRoom, levelShapes } from './level-shapes';
 import { cornersOf, radiusOf, textDrop } from './node-shape';
 import type { Scene } from './scene';
-import { nodesOf } from './spots';
+import { nodeAt, spotsOf, type Spot } from './spots';
 
 /** The edge, broken where its labels lie, so that they need no opaque backing. */
 function strokesOf(edge: FigureEdge, { direction, isPlain }: Figure): Point[][] {
@@ -181,6 +181,12 @@ function inOneInk(palette: Palette): Palette {
   };
 }
 
+/** A halo lies behind the whole tree, so it goes with no one part. */
+const ownedBy =
+  (owner: Owner) =>
+  (shape: Shape): Shape =>
+    shape.role === 'halo' ? shape : { ...shape, owner };
+
 /** The tree of a scene with its captions, at least `narrowest` wide. */
 export function treeGraphic(
   figure: Figure,
@@ -197,12 +203,18 @@ export function treeGraphic(
     height: figure.height + captions.height,
   };
   const byId = new Map(flatten(outline).map(({ node }) => [node.id, node]));
-  const nodes = nodesOf(figure);
+  const spots = spotsOf(figure);
+  const nodes = spots.map((spot) => nodeAt(figure, spot));
+  // The parts of a split tree may share a page and a node, but never their first move.
+  const keyOf = ({ branch }: Spot): string => `${nodes.at(1)?.id} ${branch.card.id}`;
+  const edgeOwner = (spot: Spot): Owner => ({ node: keyOf(spot), parent: spot.parent && keyOf(spot.parent) });
   const tree = [
     ...groupingShapes(figure, palette),
     ...nodes.flatMap((node) => haloOf(node, palette)),
-    ...nodes.flatMap(({ edge }) => (edge ? edgeShapes(edge, figure, palette) : [])),
-    ...nodes.flatMap((node) =>
+    ...nodes.flatMap(({ edge }, index) =>
+      edge ? edgeShapes(edge, figure, palette).map(ownedBy(edgeOwner(spots[index]))) : [],
+    ),
+    ...nodes.flatMap((node, index) =>
       nodeShapes(
         node,
         isPlain,
@@ -210,7 +222,7 @@ export function treeGraphic(
         node.hasPicture
           ? byId.get(node.id)?.picture({ palette: colours, size: 'node', hidesEnds })
           : undefined,
-      ),
+      ).map(ownedBy({ node: keyOf(spots[index]) })),
     ),
   ];
   const [dx, dy] =

@@ -57,7 +57,7 @@ export function levelShapes(
   const area = isDown
     ? { x: whole.width / 2, y: middle, width: whole.width, height: length }
     : { x: middle, y: whole.height / 2, width: length, height: whole.height };
-  const name = shortened(level.name, isDown ? CAPTIONS.down.width - 10 : length - 4);
+  const name = shortened(level.name, isDown ? CAPTIONS.down.width - 10 : length + (isPlain ? 2 : -4));
   const indent = level.quantifier ? 12 : 0;
   // A narrow band has no room for the words.
   const words = isDown || textWidth(level.text, 12) + indent < length - 4 ? level.text : '';

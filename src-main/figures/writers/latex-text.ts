@@ -30,6 +30,9 @@ const SYMBOLS = new Map([
   ['\u00a0', '~'],
 ]);
 
+/** Alone, these are a search's bounds. In a word they are Greek, and are drawn like the rest of it. */
+const WINDOW_LETTERS = new Map(entries('α=alpha β=beta', (name) => `\\ensuremath{\\${name}}`));
+
 const ACCENTS = new Map(
   entries(
     '\u0300=` \u0301=\' \u0302=^ \u0303=~ \u0304== \u0306=u \u0307=. \u0308=" \u030a=r \u030b=H \u030c=v \u0327=c \u0328=k',
@@ -61,7 +64,8 @@ function escaped(text: string): string {
   let latex = '';
   let foreign = '';
   for (const [index, piece] of pieces.entries()) {
-    const written = native(piece);
+    const isInWord = /\p{L}/u.test(`${pieces[index - 1] ?? ''}${pieces[index + 1] ?? ''}`);
+    const written = (isInWord ? undefined : WINDOW_LETTERS.get(piece)) ?? native(piece);
     const withinForeign = piece === ' ' && foreign !== '' && native(pieces[index + 1] ?? ' ') === undefined;
     if (written === undefined || withinForeign) {
       foreign += piece;

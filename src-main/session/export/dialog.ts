@@ -13,8 +13,9 @@ import {
   type Option,
   type OptionName,
 } from '../../exports/request';
-import { needsMovesSeen, type Remark } from '../../exports/subject';
-import { paperOf } from '../../exports/subjects/tree';
+import { needsMovesSeen, NoRoomError, type Offer, type Remark } from '../../exports/subject';
+import { columnFor, paperOf } from '../../exports/sizing';
+import { sizeInWords } from '../../figures/column';
 import { rulesOf, methodsFor, openSolution, type Solution } from '../../games/registry';
 
 export interface ExportForm {
@@ -29,9 +30,9 @@ export interface ExportForm {
 }
 
 export type ExportPreview =
-  | { pages: readonly Drawing[]; caption: string; remarks: readonly Remark[] }
+  | { pages: readonly Drawing[]; caption: string; isTrueSize: boolean; remarks: readonly Remark[] }
   | { text: string; remarks: readonly Remark[] }
-  | { message: string; blocks: boolean };
+  | { message: string; blocks: boolean; offers?: readonly Offer[] };
 
 const MOST_PREVIEW_SHAPES = 12_000;
 const PREVIEW_LETTERS = 4000;
@@ -57,7 +58,12 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
     subject,
     format,
   );
-  const options = optionsFor(subject, format).filter((name) => methods.length > 1 || name !== 'method');
+  const isIdle: Partial<Record<OptionName, boolean>> = {
+    method: methods.length <= 1,
+    width: paperOf(request) !== undefined,
+    textSize: paperOf(request) !== undefined || (request.width === undefined && format.id !== 'tex'),
+  };
+  const options = optionsFor(subject, format).filter((name) => !isIdle[name]);
   const isPaged = subject.isOnPages === true || paperOf(request) !== undefined;
   return {
     request,
@@ -80,8 +86,13 @@ export function formFor(solution: Solution, asked: ExportRequest): ExportForm {
   };
 }
 
+const hasColumn = (request: FullRequest): boolean =>
+  subjectOf(request.subject).options.includes('width') && columnFor(request) !== undefined;
+
 function sizeOf(pages: readonly Drawing[], request: FullRequest): string {
   if (paperOf(request) || subjectOf(request.subject).isOnPages) return counted(pages.length, 'page');
+  if (hasColumn(request))
+    return pages.length > 1 ? counted(pages.length, 'part') : `${sizeInWords(pages[0])}, shown at true size`;
   const scale = request.format === 'png' ? request.scale : 1;
   const [{ width, height }] = pages;
   return `${grouped(Math.ceil(width * scale))} × ${grouped(Math.ceil(height * scale))} pixels`;
@@ -98,6 +109,7 @@ function previewPages(pages: readonly Drawing[], { output, remarks }: Plan): Exp
   if (shown.length > 0)
     return {
       pages: shown,
+      isTrueSize: hasColumn(output.request),
       caption: shown.length < pages.length ? `The first ${shown.length} of ${size}` : size,
       remarks,
     };
@@ -121,6 +133,7 @@ export async function previewOf(
     const text = String(await write(output));
     return { text: text.length > PREVIEW_LETTERS ? `${text.slice(0, PREVIEW_LETTERS)}\n…` : text, remarks };
   } catch (error) {
+    if (error instanceof NoRoomError) return { message: error.message, blocks: true, offers: error.offers };
     if (isRefusal(error)) return { message: error.message, blocks: true };
     throw error;
   }

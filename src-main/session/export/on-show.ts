@@ -113,8 +113,9 @@ export function exportOf(
     request: {
       ...request,
       ...styling,
-      direction,
-      pictures,
+      legend: request.legend ?? parts?.legend,
+      direction: request.direction ?? direction,
+      pictures: request.pictures === false ? false : pictures,
       subgames,
       repeats: once ? 'once' : 'all',
       ...options,

@@ -36,6 +36,10 @@ const CHANGES = {
   step: [3, '--step 3'],
   method: ['induction', '--method induction'],
   page: ['letter', '--page letter'],
+  width: ['30cm', '--width 30cm'],
+  textSize: [12, '--text-size 12'],
+  levels: [1, '--levels 1'],
+  split: [true, '--split'],
   paper: ['letter', '--page letter'],
   palette: ['textbook', '--palette textbook'],
   direction: ['right', '--direction right'],
@@ -96,7 +100,12 @@ describe('the window and the command line write the same bytes', () => {
     const subject = subjectOf(id);
     const formats = formatsFor(subject);
     const changed = formats.find((format) => format.id === 'tex') ?? formats[0];
-    const cases = [...formats.map((format) => [format, []]), [changed, optionsFor(subject, changed)]];
+    const all = optionsFor(subject, changed);
+    // A page and a width exclude each other.
+    const sets = (all.includes('width') ? ['page', 'width'] : ['']).map((other) =>
+      all.filter((name) => name !== other),
+    );
+    const cases = [...formats.map((format) => [format, []]), ...sets.map((options) => [changed, options])];
     for (const [format, options] of cases) {
       const flags = options.map((name) => CHANGES[name][1]).join(' ');
       const file = `command.${format.extension}`;

@@ -1,6 +1,8 @@
+import { crc32 } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { verbatim } from '../../../base/maths/text';
 import type { Drawing, Shape, TextShape } from '../../../core/picture';
+import { PIXELS_PER_CM } from '../../../figures/column';
 import { fontCovers, textWidth } from '../../../figures/drawing/measure';
 import { placeLine } from '../../../figures/drawing/typeset-shape';
 import { checkPngSize } from '../../../figures/writers/png-limit';
@@ -35,9 +37,26 @@ function withOwnFonts(shape: Shape): Shape[] {
   return [formulas, ...placeLine(shape, shape.typeset).words.flatMap(withOwnFonts)];
 }
 
+/** The signature and the header chunk. */
+const HEADER_BYTES = 33;
+
+/** Adds the chunk that says how many pixels make a metre, so that a document places the picture at its true size. */
+function withResolution(png: Buffer, scale: number): Buffer {
+  const perMetre = Math.round(100 * PIXELS_PER_CM * scale);
+  const chunk = Buffer.alloc(21);
+  chunk.writeUInt32BE(9, 0);
+  chunk.write('pHYs', 4);
+  chunk.writeUInt32BE(perMetre, 8);
+  chunk.writeUInt32BE(perMetre, 12);
+  chunk.writeUInt8(1, 16);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
+  return Buffer.concat([png.subarray(0, HEADER_BYTES), chunk, png.subarray(HEADER_BYTES)]);
+}
+
 export function writePng(drawing: Drawing, scale: number): Uint8Array {
   checkPngSize(drawing, scale);
   const svg = writeSvg({ ...drawing, shapes: drawing.shapes.flatMap(withOwnFonts) });
   const font = { fontFiles: Object.values(FONT_FILES), loadSystemFonts: false, defaultFontFamily: 'Inter' };
-  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: scale } }).render().asPng();
+  const png = new Resvg(svg, { font, fitTo: { mode: 'zoom', value: scale } }).render().asPng();
+  return withResolution(png, scale);
 }
