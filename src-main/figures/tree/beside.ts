@@ -1,8 +1,7 @@
 // Places the trimmings of a node in a plain style. Edges arrive at its near end and leave from its far end, so there is a
 // column of text on its outer side, which ends before they leave. A node that no edge leaves has a tail beyond it too.
 import type { Point, Size } from '../../core/picture';
-import { TRIMMINGS, type Card, type CardText, type Label } from './figure';
-import type { Side } from './measured';
+import { TRIMMINGS, type Card, type CardText, type Label, type Side } from './figure';
 
 type Trimming = (typeof TRIMMINGS)[number];
 type Box = Point & Size;
@@ -72,7 +71,7 @@ export function arrangeBeside(text: CardText, isOpen: boolean, isDown: boolean, 
     if (side === undefined && isPoint)
       return stacked(text, column, point(-halfLength - GAP, 0), point(-1, 0));
     const outwards = side || (isDown ? 1 : -1);
-    const aside = Math.max(halfBreadth + GAP, text.set ? SET_ROOM : 0);
+    const aside = Math.max(halfBreadth + (text.isLit ? 3 * GAP : GAP), text.set ? SET_ROOM : 0);
     // A short column stands level with a large node.
     const height = column.reduce((sum, name) => sum + (text[name]?.height ?? 0), 0);
     const level = isDown ? Math.min(lead - GAP, height / 2) : lead - GAP;

@@ -1,4 +1,4 @@
-import { exactText, subtract, typedOdds } from '../../base/exact';
+import { exactText, subtract } from '../../base/exact';
 import { grouped, signed } from '../../base/words';
 import type { Size } from '../../core/picture';
 import { playersOf } from '../../core/rules';
@@ -6,15 +6,15 @@ import { LineCounter } from '../../core/tree/count';
 import type { TreeNode } from '../../core/tree/node';
 import { isFolded, type Outline } from '../../core/tree/outline';
 import { valueText } from '../../core/values/all';
-import { alikeWords } from '../../core/words';
 import { WINDOW_PALETTE } from '../drawing/palette';
 import type { Annotation } from './annotation';
+import { EdgeWriter } from './edge-text';
 import type { CardText, NodeText, SetName, Sized } from './figure';
 import { even, Lettering, type Font } from './lettering';
 import type { Look } from './look';
 import { CUT, isPolygon } from './node-shape';
 import type { Parts } from './parts';
-import type { NodeWork, Scene } from './scene';
+import { valueShown, type NodeWork, type Scene } from './scene';
 import { hasBoard, partsShown, STYLES, type Facts, type Style } from './styles';
 
 /** What a node's card takes from the rest of the tree. */
@@ -40,6 +40,10 @@ const endText = ({ rules, finalValue }: TreeNode): string => valueText(rules, fi
 const workText = ({ value, exact }: NodeWork): string =>
   exact ? `${value || '\u00a0'}\nexact: ${exact}` : value;
 
+/** How a game has ended, with no Grundy value. */
+const outcomeText = ({ rules, finalValue }: TreeNode): string =>
+  valueText(rules, { ...finalValue, grundy: undefined }, 'done');
+
 /** The size of a game's pictures in nodes, if it has any. */
 export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefined =>
   game.picture([game.rules.start], { palette: WINDOW_PALETTE, size: 'node' });
@@ -48,6 +52,7 @@ export const nodePictureSize = ({ solved: { game } }: TreeNode): Size | undefine
 export class CardWriter {
   private readonly counter?: LineCounter;
   private readonly lettering: Lettering;
+  private readonly edges: EdgeWriter;
   readonly picture?: Size;
   readonly style: Style;
   readonly hasBoard: boolean;
@@ -63,6 +68,7 @@ export class CardWriter {
     this.lettering = new Lettering(this.style.fonts, look);
     this.hasBoard = hasBoard(scene.outline.node);
     this.parts = partsShown(look, this.hasBoard);
+    this.edges = new EdgeWriter(scene, this.lettering, this.parts, this.style.isPlain && !this.hasBoard);
   }
 
   card(outline: Outline, cues: Cues): CardText {
@@ -115,7 +121,7 @@ export class CardWriter {
       note: note ? this.sized(String(note), 'mark') : undefined,
       // Where a tree goes on elsewhere, the letter is in the tag, and marks the top of the next part.
       mark: letter && !(outline.continues && children.length === 0) ? this.sized(letter, 'mark') : undefined,
-      edge: isTop ? undefined : this.withAlike(this.trimmed(this.edge(node, work), node), outline.alike),
+      edge: isTop ? undefined : this.edges.into(outline, work),
       ...(work && this.working(outline, work)),
     };
   }
@@ -201,14 +207,9 @@ export class CardWriter {
     return this.sized(shown === 'absent' ? ' ' : (this.scene.badge?.(node) ?? node.valueText), 'number');
   }
 
-  private valueShown(node: TreeNode): 'shown' | 'blank' | 'absent' {
-    if (node.hasHiddenMoves && !this.scene.badge) return 'absent';
-    return this.scene.value?.(node) ?? 'shown';
-  }
-
   /** With values turned off, a leaf still says how the game ends, unless its card or the points on the way do. */
   private valueWritten(node: TreeNode): 'shown' | 'blank' | 'absent' {
-    const shown = this.valueShown(node);
+    const shown = valueShown(this.scene, node);
     if (shown !== 'shown' || this.parts.values) return shown;
     const isOutcome = this.style.isPlain ? !node.rules.score : node.wording.nodeLabel(node.position) === '';
     return node.isOver && isOutcome && !this.scene.hidesEnds ? shown : 'absent';
@@ -240,7 +241,8 @@ export class CardWriter {
     const shown = this.valueWritten(node);
     if (shown !== 'shown') return shown === 'blank' ? this.blank('badge') : undefined;
     const label = this.sized(this.scene.badge?.(node) ?? node.valueText, 'badge');
-    if (this.style.isPlain) return label;
+    if (this.style.isPlain)
+      return this.parts.values || this.scene.badge ? label : this.sized(outcomeText(node), 'badge');
     return {
       ...label,
       width: Math.max(NARROWEST_BADGE, label.width),
@@ -263,63 +265,9 @@ export class CardWriter {
   private ending(node: TreeNode): Sized | undefined {
     // Where every line has one length, the legend says why they end, and a top-down tree stays narrow.
     const isInLegend = node.rules.shape && this.look.direction === 'down';
-    if (!node.isOver || !this.parts.reasons || isInLegend || this.valueShown(node) === 'blank')
+    if (!node.isOver || !this.parts.reasons || isInLegend || valueShown(this.scene, node) === 'blank')
       return undefined;
     const why = node.wording.whyOver(node.position);
     return why === '' ? undefined : this.sized(why, 'ending', this.look.direction === 'down' ? 110 : 130);
-  }
-
-  /** Less the parts that are turned off. */
-  private trimmed(edge: CardText['edge'], { parent, move, rules }: TreeNode): CardText['edge'] {
-    if (!edge || !parent) return edge;
-    const { bold, costs, moveNames } = this.parts;
-    const isOff = (edge.kind === 'optimal' && !bold) || (edge.kind === 'mistake' && !costs);
-    const isNumbered = this.style.isPlain && !this.hasBoard && move === String(parent.placeOf(move) + 1);
-    const odds = parent.mover === 'chance' ? rules.odds?.(parent.position, move) : undefined;
-    const unnamed = odds === undefined ? undefined : this.sized(typedOdds(odds), 'edge');
-    return {
-      ...edge,
-      kind: isOff ? 'plain' : edge.kind,
-      label: moveNames && !isNumbered ? edge.label : unnamed,
-      cost: costs ? edge.cost : undefined,
-    };
-  }
-
-  private withAlike(edge: CardText['edge'], alike = 0): CardText['edge'] {
-    if (!edge || alike === 0) return edge;
-    return {
-      ...edge,
-      cost: this.sized([alikeWords(alike), edge.cost?.text].filter(Boolean).join('\n'), 'cost'),
-    };
-  }
-
-  private edge(node: TreeNode, work?: NodeWork): CardText['edge'] {
-    const { view, isUnjudged, lit } = this.scene;
-    const { parent, move, wording } = node;
-    if (!parent) return undefined;
-    const text = wording.edgeLabel(parent.position, move);
-    const label = this.sized(text, text.length > 5 ? 'wordyEdge' : 'edge');
-    const edge = { player: parent.mover, label };
-    if (work?.via)
-      return { player: node.path[0].mover, label: this.sized(work.via, 'wordyEdge'), kind: work.edge };
-    // A search goes by the order of the moves, so their numbers would only be clutter.
-    if (work)
-      return {
-        ...edge,
-        label: text === String(parent.moves.indexOf(move) + 1) && text === move ? undefined : label,
-        kind: work.edge,
-        cost: work.edge === 'mistake' && node.cost ? this.sized(node.cost, 'cost') : undefined,
-      };
-    if (this.scene.edge) return { ...edge, kind: this.scene.edge(node) };
-    const isJudged = view === 'all' && !isUnjudged && this.valueShown(node) === 'shown';
-    const cost = isJudged && node.cost ? this.sized(node.cost, 'cost') : undefined;
-    if (lit?.isWithin(node)) return { ...edge, kind: 'lit', cost };
-    if (lit && !isJudged) return { ...edge, kind: 'plain' };
-    // A strategy shows every move of the opponent as a case to answer, and none as a mistake.
-    if (isUnjudged || this.valueShown(node) !== 'shown' || (view === 'strategy' && !parent.isStrategistsTurn))
-      return { ...edge, kind: 'plain' };
-    if (node.cost) return { ...edge, kind: 'mistake', cost: this.sized(node.cost, 'cost') };
-    const isBest = view === 'all' && parent.options.some((option) => option.optimal && option.move === move);
-    return { ...edge, kind: isBest ? 'optimal' : 'plain' };
   }
 }

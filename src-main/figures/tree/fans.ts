@@ -7,7 +7,7 @@
 // contour, which keeps other families away.
 import { arrangeBeside, boundsOf, boxesOf, cardBounds, type Bounds } from './beside';
 import { edgeLabelSize, labelAcross } from './edges';
-import type { Card, CardText, Row } from './figure';
+import type { Card, CardText, Row, Side } from './figure';
 import { roomBeside } from './information-sets';
 import type { Look } from './look';
 import {
@@ -21,7 +21,6 @@ import {
   type Geometry,
   type Measured,
   type Needs,
-  type Side,
 } from './measured';
 
 const CLEARANCE = 2;

@@ -62,6 +62,9 @@ export interface Branch {
   readonly depth: number;
 }
 
+/** Which half of its parent's moves a node is in: −1, 1, or 0 for the middle one. The top node has none. */
+export type Side = number | undefined;
+
 /** The nodes of one depth, and how the edges into them run. All are distances along. */
 export interface Row {
   /** Where the edges part, where they turn towards their nodes unless they are straight, and their labels. */

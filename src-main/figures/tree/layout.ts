@@ -6,11 +6,11 @@ import { flatten, type Outline } from '../../core/tree/outline';
 import { captionsOf, levelsOf } from './captions';
 import { CardWriter } from './cards';
 import { CENTIPEDE, stopOf } from './centipede';
-import type { Figure } from './figure';
+import type { Figure, Side } from './figure';
 import { withSetLines } from './information-sets';
 import { legendOf } from './key';
 import type { Look } from './look';
-import type { Measured, Side } from './measured';
+import type { Measured } from './measured';
 import type { Scene } from './scene';
 import { subgameTest, withFrames } from './subgames';
 

@@ -1,5 +1,5 @@
 // What the geometries share: branches with their contours, packed side by side after Reingold and Tilford.
-import type { Branch, Card, CardText, Row } from './figure';
+import type { Branch, Card, CardText, Row, Side } from './figure';
 import type { Look } from './look';
 import { framedOutline } from './subgames';
 
@@ -43,9 +43,6 @@ export interface Contour {
 export interface Measured extends Contour {
   readonly branch: Branch;
 }
-
-/** Which half of its parent's moves a node is in: −1, 1, or 0 for the middle one. The top node has none. */
-export type Side = number | undefined;
 
 /** A way to place nodes and edges so that nothing written is touched. */
 export interface Geometry {

@@ -77,3 +77,8 @@ export interface Scene {
   /** Node id → its note's number, where that is not counted from the top of this outline. */
   readonly noteNumbers?: ReadonlyMap<string, number>;
 }
+
+export function valueShown({ badge, value }: Scene, node: TreeNode): 'shown' | 'blank' | 'absent' {
+  if (node.hasHiddenMoves && !badge) return 'absent';
+  return value?.(node) ?? 'shown';
+}
