@@ -1,8 +1,9 @@
-<!-- In a tree that can be edited: a double click edits a node, a right click lists its actions, and a drag moves it. -->
+<!-- A right click lists a node's actions. In a tree that can be edited, a double click edits a node and a drag moves it. -->
 <script lang="ts">
   import type { Point } from '../../src-main/core/picture';
   import type { Spot } from '../../src-main/figures/tree/spots';
   import { app, send } from '../state.svelte';
+  import { authorActions } from './author-actions';
   import { toFigure, toScreen, type Camera } from './camera';
   import { idOf, lineOf, type FigureIndex } from './figure-index';
   import { focusTree } from './keys';
@@ -11,7 +12,7 @@
   import type { Viewer } from './viewer';
 
   interface Props {
-    editor: NodeEditor;
+    editor?: NodeEditor;
     index: FigureIndex;
     camera: Camera;
     viewer: Viewer;
@@ -23,12 +24,14 @@
   /** In pixels: how far a press must travel to be a drag, and how near to a node it must end. */
   const LEAST_DRAG = 6;
   const REACH = 70;
+  const AROUND_DOT = 12;
   const HINTS = { below: 'As its last move', before: 'Before it', after: 'After it' };
 
   let menu = $state.raw<{ at: Point; actions: NodeAction[] }>();
   let pressed: { spot: Spot; at: Point } | undefined;
   let drag = $state.raw<{ from: Point; to: Point; drop?: { spot: Spot; place: Place } }>();
 
+  const actions = (): NodeAction[] => [...(editor?.actions() ?? []), ...authorActions()];
   const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const isNode = ({ branch }: Spot): boolean => branch.card.role !== 'more';
 
@@ -44,7 +47,8 @@
   }
 
   const covers = ({ x, y, branch: { card } }: Spot, point: Point): boolean =>
-    Math.abs(point.x - x) <= card.width / 2 && Math.abs(point.y - y) <= card.height / 2;
+    Math.abs(point.x - x) <= Math.max(AROUND_DOT, card.width / 2) &&
+    Math.abs(point.y - y) <= Math.max(AROUND_DOT, card.height / 2);
 
   function nodeUnder(event: MouseEvent): Spot | undefined {
     if (!(event.target instanceof Node) || !canvas.contains(event.target)) return undefined;
@@ -59,7 +63,7 @@
 
   async function ondblclick(event: MouseEvent): Promise<void> {
     const spot = nodeUnder(event);
-    if (!spot) return;
+    if (!spot || !editor) return;
     await select(spot);
     editor.edit();
   }
@@ -68,7 +72,7 @@
     const spot = nodeUnder(event);
     if (!spot) return;
     await select(spot);
-    menu = { at: { x: event.x, y: event.y }, actions: editor.actions() };
+    menu = { at: { x: event.x, y: event.y }, actions: actions() };
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -77,7 +81,7 @@
     const asksForMenu = key === 'ContextMenu' || (key === 'F10' && shiftKey);
     if (!asksForMenu || !(target instanceof Element) || target.role !== 'tree') return;
     event.preventDefault();
-    menu = { at: inWindow(index.find(app.selection.id) ?? index.root), actions: editor.actions() };
+    menu = { at: inWindow(index.find(app.selection.id) ?? index.root), actions: actions() };
   }
 
   /** On a node that has moves, the subtree goes below it. Anywhere else, it goes beside the nearest node. */
@@ -95,7 +99,7 @@
 
   function press(event: PointerEvent): void {
     const spot = event.button === 0 ? nodeUnder(event) : undefined;
-    if (!spot?.parent) return;
+    if (!spot?.parent || !editor) return;
     pressed = { spot, at: event };
     viewer.allowPanning(false);
   }
@@ -106,7 +110,7 @@
   }
 
   function onpointerup(): void {
-    if (pressed && drag?.drop) editor.move(idOf(pressed.spot), idOf(drag.drop.spot), drag.drop.place);
+    if (pressed && drag?.drop) editor?.move(idOf(pressed.spot), idOf(drag.drop.spot), drag.drop.place);
     if (drag) focusTree();
     release();
   }

@@ -119,7 +119,7 @@
     ondblclick={() => clearTimeout(folding)}
     {@attach attach}
   ></div>
-  {#if editing.editor && camera && viewer && canvas}
+  {#if (editing.editor ?? app.drawing.annotation) && camera && viewer && canvas}
     <NodeGestures editor={editing.editor} {index} {camera} {viewer} {canvas} />
   {/if}
   {#if camera && camera.pan[app.figure.direction === 'down' ? 'x' : 'y'] < 0}<div class="cut"></div>{/if}

@@ -77,7 +77,7 @@ test('nodes are edited, dragged, copied and pasted on the canvas', async ({ ripo
   await expectTree(riposte, '[[1,2,[8,-12]],[8,-12]]#mine');
   await press(riposte, 'Shift+F10');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
-  await press(riposte, 'End Enter');
+  await press(riposte, 'End ArrowUp ArrowUp ArrowUp Enter');
   await expectTree(riposte, '[[1,2,[8,-12]]]#mine');
   await riposte.expectNodes(7);
   const root = await node(0);
