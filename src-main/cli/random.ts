@@ -10,7 +10,7 @@ const KINDS = allKinds().filter(({ random }) => random);
 export const RANDOM_IDS = KINDS.map(({ id }) => id);
 
 /** Each sets the game's parameter of the same name. */
-const SIZES = {
+export const SIZES = {
   vertices: { value: 'N', help: 'The number of vertices (default: 4, or 7 for a tournament)' },
   moves: { value: 'M', help: 'Token game: moves for each player (default: 2)' },
   depth: { value: 'D', help: 'Tree: the number of levels (default: 3)' },
@@ -26,6 +26,13 @@ export const RANDOM_OPTIONS = {
   cuts: { value: 'MIN..MAX', help: 'Find one in which alpha-beta cuts so many times' },
 } as const satisfies Flags;
 
+export function wantedOf({
+  flags,
+}: Arguments<typeof RANDOM_OPTIONS>): Pick<RandomGames, 'seed' | 'criteria'> {
+  const { seed = anySeed(), winner, unique, trap, cuts } = flags;
+  return { seed, criteria: { winner: winner as 1 | 2 | undefined, unique, trap, cuts } };
+}
+
 export function randomGames(args: Arguments<typeof RANDOM_OPTIONS>): RandomGames {
   const kind = KINDS.find(({ id }) => id === args.operands.at(0));
   if (!kind)
@@ -39,11 +46,5 @@ export function randomGames(args: Arguments<typeof RANDOM_OPTIONS>): RandomGames
       warnIgnored(args, [name], `to a ${kind.noun}`);
     else if (typed !== undefined) values[name] = typed;
   }
-  const { seed = anySeed(), winner, unique, trap, cuts } = args.flags;
-  return {
-    kind: kind.id,
-    values,
-    seed,
-    criteria: { winner: winner as 1 | 2 | undefined, unique, trap, cuts },
-  };
+  return { kind: kind.id, values, ...wantedOf(args) };
 }

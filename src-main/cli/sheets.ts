@@ -1,43 +1,95 @@
 import { extname } from 'node:path';
 import { InputError } from '../base/errors';
-import { mayBeSameFile } from '../platform/node/files';
-import { EXIT, type Flags } from '../base/flags';
+import { EXIT, type Arguments, type Flags } from '../base/flags';
+import { DEEPEST_LIMIT } from '../core/search/algorithm';
 import { makeExam } from '../exports/exam';
-import { MOST_SHEETS, OPTIONS } from '../exports/request';
-import type { Subcommand } from '../games/registry';
+import { QUESTIONS } from '../exports/questions/all';
+import { MOST_SHEETS, OPTIONS, USUAL_LIMIT } from '../exports/request';
+import { allKinds, examGamesOf, kindOf, type RandomGames, type Subcommand } from '../games/registry';
+import { mayBeSameFile } from '../platform/node/files';
 import { save } from './export';
-import { complain } from './output';
-import { RANDOM_IDS, RANDOM_OPTIONS, randomGames } from './random';
+import { readOneGame } from './input';
+import { complain, warnIgnored } from './output';
+import { RANDOM_OPTIONS, SIZES, wantedOf } from './random';
 import { terminalWork } from './work';
+
+/** Those that are not made from a game of the user's. */
+const IDS = allKinds().flatMap(({ id, exam }) => (exam && !exam.valuesOf ? id : []));
+
+/** Each sets the parameter of the same name. */
+const MORE_SIZES = {
+  heaps: { value: 'N', help: 'Nim: the number of heaps (default: 3)' },
+  amounts: { value: 'N', help: 'Subtraction: how many amounts may be taken (default: 3)' },
+  counters: { value: 'N', help: 'Nim and subtraction: the most counters in a heap (default: 15)' },
+  starts: { value: 'n=10..20,…', help: 'A file of rules: the ranges in which its counters start' },
+};
 
 const FLAGS = {
   count: { value: 'N', range: [1, MOST_SHEETS], help: 'How many sheets' },
   output: { short: 'o', value: 'OUT.pdf', help: 'The sheets, a page each' },
   key: { value: 'KEY.pdf', help: 'Their answer keys' },
+  ask: { value: 'QUESTION', choices: QUESTIONS.map(({ id }) => id), help: 'What each sheet asks' },
+  limit: {
+    value: 'D',
+    range: [1, DEEPEST_LIMIT],
+    help: `How many moves a search to a depth limit looks ahead (default: ${USUAL_LIMIT})`,
+  },
   title: { value: 'TEXT', help: 'The heading of each sheet' },
+  wording: { value: 'TEXT', help: 'The question, in your own words' },
   ...OPTIONS.paper.flags,
   ...OPTIONS.palette.flags,
   ...RANDOM_OPTIONS,
+  ...MORE_SIZES,
 } as const satisfies Flags;
+
+type Given = Arguments<typeof FLAGS>;
 
 const isPdf = (path: string): boolean => extname(path).toLowerCase() === '.pdf';
 
+async function sourceOf({ operands }: Given): Promise<Pick<RandomGames, 'kind' | 'values'>> {
+  const [name = ''] = operands;
+  if (IDS.includes(name)) return { kind: name, values: {} };
+  const choices = `Say which game to set: ${IDS.join(', ')}, or a file of rules.`;
+  if (!extname(name)) throw new InputError(choices);
+  const { spec } = await readOneGame({ operands, flags: {} });
+  const values = kindOf(spec).exam?.valuesOf?.(spec);
+  if (!values) throw new InputError(`${name} is not a file of rules. ${choices}`);
+  return { kind: spec.kind, values };
+}
+
+async function gamesOf(args: Given): Promise<RandomGames> {
+  const { kind, values: own } = await sourceOf(args);
+  const values = { ...own };
+  for (const name of Object.keys({ ...SIZES, ...MORE_SIZES }) as (
+    keyof typeof SIZES | keyof typeof MORE_SIZES
+  )[]) {
+    const typed = args.flags[name];
+    if (!examGamesOf(kind).parameters.some((parameter) => parameter.name === name))
+      warnIgnored(args, [name], 'to this game');
+    else if (typed !== undefined) values[name] = typed;
+  }
+  return { kind, values, ...wantedOf(args) };
+}
+
 export const command: Subcommand<typeof FLAGS> = {
   summary: 'Make exam sheets, each with a different game, and their keys',
-  usage: `${RANDOM_IDS.join('|')} --count N -o OUT.pdf [--key KEY.pdf]`,
-  details: 'A sheet asks for the values and the best moves. With --cuts, it asks for a run of alpha-beta.',
+  usage: `${IDS.join('|')}|FILE --count N -o OUT.pdf [--key KEY.pdf]`,
+  details:
+    'Without --ask, each game has its usual question. --cuts asks for alpha-beta, and --limit for a depth limit.',
   operands: 1,
   options: FLAGS,
   async run(args) {
-    const { output = '', key, count, title, page, palette, seed } = args.flags;
+    const { output = '', key, count, ask, limit, title, wording, page, palette, seed } = args.flags;
     if (!isPdf(output)) throw new InputError('Name a .pdf file to write with -o.');
     if (key !== undefined && (!isPdf(key) || (await mayBeSameFile(key, output))))
       throw new InputError(
         '--key must name a .pdf file of its own, and by more than the case of its letters.',
       );
     if (count === undefined) throw new InputError('Give the number of sheets with --count.');
-    const games = randomGames(args);
-    const { sheets, keys } = await makeExam({ games, count, title, paper: page, palette }, terminalWork);
+    if (ask && ask !== 'depth-limit') warnIgnored(args, ['limit'], `with --ask ${ask}`);
+    const games = await gamesOf(args);
+    const exam = { games, count, question: ask, limit, title, wording, paper: page, palette };
+    const { sheets, keys } = await makeExam(exam, terminalWork);
     // The keys go first, so that a failure leaves no exam without them.
     if (key !== undefined) await save(key, keys);
     await save(output, sheets);

@@ -57,6 +57,8 @@ export interface Wording<P> {
   readonly pictureLegend?: string;
   /** What their highlights mean, which a worksheet leaves out. */
   readonly highlightLegend?: string;
+  /** How many letters from A on name parts of the game, so that no node may be marked with them. */
+  readonly lettersTaken?: number;
   /** Heading of the column of edge labels in a list of moves, where they add to the moves' names. */
   readonly edgeHeading?: string;
   /** Empty for a node with no name, which then shows its value instead. */

@@ -1,23 +1,19 @@
-// Exam sheets: different random games of like difficulty, a worksheet each, and their keys.
+// Exam sheets: different random games of like difficulty, one question asked of each, and their keys.
 //
-// Three times as many games are made as are wanted, and those of middling difficulty are taken first. Every sheet
-// then shows as many levels as the fullest has room for, so that no sheet gives more away than another.
-import { OutOfReachError } from '../base/errors';
-import { counted } from '../base/words';
-import { UNWATCHED, type Work } from '../base/work';
+// A game is passed over if it is an earlier one with other labels, or if its working does not fit the room on its sheet.
+// Three times as many are found as are wanted, and those of middling difficulty are kept.
+import * as v from 'valibot';
+import { InputError, OutOfReachError } from '../base/errors';
+import { counted, listed } from '../base/words';
+import type { Work } from '../base/work';
+import type { Drawing } from '../core/picture';
 import { TreeNode } from '../core/tree/node';
-import { MOST_LEVELS } from '../core/tree/outline';
+import { PLAIN_STYLE } from '../figures/drawing/palette';
+import { drawSet, examPapers, type ExamPage } from '../figures/exam-page';
 import {
-  endsAtOnce,
-  isWholeWithin,
-  levelsWithin,
-  needsWholeTree,
-  WORKSHEET_NODES,
-} from '../figures/tree/worksheet';
-import {
-  alphaBetaOf,
-  gameToJson,
+  examGamesOf,
   kindOf,
+  Likeness,
   matchingGames,
   openSolution,
   rulesOf,
@@ -25,21 +21,29 @@ import {
   unsolved,
   type GameSpec,
   type RandomGames,
-  type Solution,
 } from '../games/registry';
+import { hasRoom, keyPage, sheetPage, type Wording } from './exam-sheet';
 import type { Output } from './formats';
-import { planExport } from './plan';
-import type { ExportRequest } from './request';
+import { QUESTIONS, questionsFor } from './questions/all';
+import type { Answered, Asked, Context, Question } from './questions/question';
+import { RequestSchema, USUAL_LIMIT, USUAL_SHEETS, type ExportRequest } from './request';
 
 const POOL = 3;
-const MOST_REPEATS = 300;
-const MOST_MISFITS = 10;
-const MOST_COUNTED = 3000;
-const TOO_LARGE = 'A game of this size does not fit on one page. Choose a smaller one.';
+/** In a row: games that have come up before, and games that are too large. */
+const MOST_REPEATS = 400;
+const MOST_MISFITS = 60;
+/** If none of so many fits, the size is wrong. */
+const FIRST_MISFITS = 15;
 
 export interface ExamRequest extends Pick<ExportRequest, 'title' | 'paper' | 'palette'> {
+  /** With only those of its values that the user has given. */
   readonly games: RandomGames;
-  readonly count: number;
+  /** Left open, it is the usual number, or as many as there are. */
+  readonly count?: number;
+  readonly question?: string;
+  readonly limit?: number;
+  /** The teacher's own, in place of the question's. */
+  readonly wording?: string;
 }
 
 type Pages = Output & { kind: 'pages' };
@@ -47,119 +51,149 @@ type Pages = Output & { kind: 'pages' };
 export interface Exam {
   readonly sheets: Pages;
   readonly keys: Pages;
+  /** The question's own wording. */
+  readonly task: string;
 }
 
-interface Candidate {
-  readonly spec: GameSpec;
-  /** In the order of finding. */
-  readonly place: number;
+interface Problem {
+  readonly context: Context;
+  readonly asked: Asked;
+  readonly answered: Answered;
 }
 
-const asksForSearch = ({ games }: ExamRequest): boolean => games.criteria.cuts !== undefined;
-
-/** How much work a game is: the leaves that alpha-beta looks at, or else its positions. */
-function difficultyOf(spec: GameSpec, exam: ExamRequest): number {
-  if (asksForSearch(exam)) return alphaBetaOf(spec).leaves;
-  const rules = rulesOf(spec);
-  const found = new Map([[rules.key(rules.start), rules.start]]);
-  for (const position of found.values()) {
-    if (found.size > MOST_COUNTED) return MOST_COUNTED;
-    for (const next of rules.moves(position).map((move) => rules.play(position, move)))
-      found.set(rules.key(next), next);
-  }
-  return found.size;
-}
-
-/** Different games. Those of middling difficulty come first. */
-async function candidatesFor(exam: ExamRequest, work: Work): Promise<Candidate[]> {
-  const { games, count } = exam;
-  const pool = new Map<string, Candidate & { difficulty: number }>();
-  let repeats = 0;
-  for await (const spec of matchingGames(games, work)) {
-    const text = JSON.stringify(gameToJson(spec));
-    const rules = rulesOf(spec);
-    // A game that is over before it starts is no exercise.
-    if (pool.has(text) || rules.moves(rules.start).length === 0) repeats++;
-    else pool.set(text, { spec, place: pool.size, difficulty: difficultyOf(spec, exam) });
-    if (pool.size === POOL * count || repeats > MOST_REPEATS + 10 * count) break;
-  }
-  if (pool.size === 0)
-    throw new OutOfReachError('No game like that came up. Ask for less, or for larger games.');
-  if (pool.size < count)
-    throw new OutOfReachError(
-      `Only ${counted(pool.size, 'different game')} like that came up. Ask for fewer sheets, or for larger games.`,
-    );
-  return [...pool.values()]
-    .sort((a, b) => a.difficulty - b.difficulty)
-    .map((game, rank) => ({ ...game, offCentre: Math.abs(rank - (pool.size - 1) / 2) }))
-    .sort((a, b) => a.offCentre - b.offCentre);
-}
-
-/** One game's worksheet or key, as it would be exported alone. */
-function pagesFor(solution: Solution, exam: ExamRequest, more: Omit<ExportRequest, 'format'>): Pages {
-  const request = { format: 'pdf', page: exam.paper ?? 'a4', palette: exam.palette, ...more };
-  return planExport({ solution, title: '', notes: [] }, request, UNWATCHED).output as Pages;
-}
-
-/** The most levels at which this game's worksheet is one page; 0 if it never is. */
-function levelsOnPage(spec: GameSpec, most: number, exam: ExamRequest): number {
-  const root = new TreeNode(openSolution(unsolved(spec)));
-  // Beside moves that go on, one that ends the game would stand out as the answer.
-  const deepest = endsAtOnce(root) ? 1 : Math.min(most, levelsWithin(root, WORKSHEET_NODES.picture));
-  for (let depth = deepest; depth > 0; depth--) {
-    const isWhole = isWholeWithin(root, depth);
-    if (!isWhole && needsWholeTree(root)) break;
-    const { content } = pagesFor(unsolved(spec), exam, {
-      subject: 'worksheet',
-      title: exam.title ?? 'Sheet',
-      depth,
-    });
-    // A game that ends sooner sets no limit for the others.
-    if (content.length === 1) return isWhole && !endsAtOnce(root) ? most : depth;
-  }
-  return 0;
-}
-
-/** The games of the exam, and the levels that each shows. A game too wide for a page is passed over. */
-function fitted(candidates: readonly Candidate[], exam: ExamRequest): { games: GameSpec[]; depth: number } {
-  const chosen: Candidate[] = [];
-  let depth = MOST_LEVELS;
-  for (const [tried, candidate] of candidates.entries()) {
-    const fitting = asksForSearch(exam) ? depth : levelsOnPage(candidate.spec, depth, exam);
-    if (fitting === 0 && chosen.length === 0 && tried === MOST_MISFITS) break;
-    if (fitting === 0) continue;
-    depth = fitting;
-    chosen.push(candidate);
-    if (chosen.length === exam.count)
-      return { games: chosen.sort((a, b) => a.place - b.place).map(({ spec }) => spec), depth };
-  }
-  throw new OutOfReachError(TOO_LARGE);
-}
-
-const joined = (parts: readonly Pages[]): Pages => ({
-  ...parts[0],
-  content: parts.flatMap(({ content }) => content),
+const contextOf = (spec: GameSpec, { palette = 'colour', limit = USUAL_LIMIT }: ExamRequest): Context => ({
+  spec,
+  root: new TreeNode(openSolution(unsolved(spec))),
+  style: { ...PLAIN_STYLE, palette },
+  limit,
 });
 
-export async function makeExam(exam: ExamRequest, work: Work): Promise<Exam> {
-  const { games, depth } = fitted(await candidatesFor(exam, work), exam);
-  const isSearch = asksForSearch(exam);
-  const sheets: Pages[] = [];
-  const keys: Pages[] = [];
-  for (const [index, spec] of games.entries()) {
-    work.report(index / games.length, 'Drawing the sheets');
-    const title = `${exam.title ?? kindOf(spec).title}, sheet ${index + 1}`;
-    const solution = isSearch ? unsolved(spec) : await solve(spec, work);
-    const sheet = pagesFor(solution, exam, {
-      subject: isSearch ? 'search-worksheet' : 'worksheet',
-      title,
-      depth,
+/** The sizes that suit a question go together, so none is used if the user has given any. */
+function makerFor({ kind, values }: RandomGames, { games, needs }: Question): (seed: number) => GameSpec {
+  const { parameters, create } = examGamesOf(kind);
+  const suiting = Object.keys(values).length > 0 ? {} : games[kind];
+  const filled = parameters.map(
+    ({ name, initial }) => [name, values[name] ?? suiting?.[name] ?? initial] as const,
+  );
+  return (seed) => create({ ...Object.fromEntries(filled), ...needs }, seed);
+}
+
+function questionOf(exam: ExamRequest): Question {
+  const { games, limit } = exam;
+  const suits = (question: Question): boolean =>
+    question.suits(contextOf(makerFor(games, question)(games.seed), exam));
+  const given = { cuts: games.criteria.cuts, limit };
+  const wanted = QUESTIONS.find(({ id, option }) =>
+    exam.question ? id === exam.question : option && given[option] !== undefined,
+  );
+  if (wanted && suits(wanted)) return wanted;
+  const others = questionsFor(games.kind).filter(suits);
+  if (!wanted && others.length > 0) return others[0];
+  const advice = others.length > 0 ? ` Ask for ${listed(others.map(({ id }) => id))} instead.` : '';
+  throw new InputError(
+    `${wanted ? `“${wanted.label}” does not suit` : 'No question suits'} this game.${advice}`,
+  );
+}
+
+function shortage(found: number, misfits: number): OutOfReachError {
+  if (found === 0 && misfits > 0)
+    return new OutOfReachError(
+      'The working for a game of this size does not fit on one page. Choose a smaller one.',
+    );
+  if (found === 0)
+    return new OutOfReachError('No game like that came up. Ask for less, or for larger games.');
+  const others = misfits > 0 ? 'for games of another size' : 'for larger games';
+  return new OutOfReachError(
+    `Only ${counted(found, 'different game')} like that came up${misfits > 0 ? ' and fit on a page' : ''}. Ask for fewer sheets, or ${others}.`,
+  );
+}
+
+async function problemsFor(
+  exam: ExamRequest,
+  question: Question,
+  wording: Wording,
+  work: Work,
+): Promise<{ problems: Problem[]; misfits: number }> {
+  const { games, count = USUAL_SHEETS } = exam;
+  const { identity } = examGamesOf(games.kind);
+  const likeness = new Likeness();
+  const seen = new Set<string | number>();
+  const problems: Problem[] = [];
+  const misfits = { all: 0, inRow: 0 };
+  let repeats = 0;
+
+  async function problemOf(spec: GameSpec): Promise<Problem | undefined> {
+    const context = contextOf(spec, exam);
+    const asked = question.ask(context);
+    if (!asked) return undefined;
+    const answered = question.answer({
+      ...context,
+      root: new TreeNode(openSolution(await solve(spec, work))),
     });
-    if (sheet.content.length > 1) throw new OutOfReachError(TOO_LARGE);
-    sheets.push(sheet);
-    // Whoever has the seed can make the keys, so it is on them alone.
-    const keyTitle = `${title}, answer key (seed ${exam.games.seed})`;
-    keys.push(pagesFor(solution, exam, { subject: isSearch ? 'search-key' : 'key', title: keyTitle, depth }));
+    return hasRoom(sheetPage(context, asked, wording), answered, wording.paper)
+      ? { context, asked, answered }
+      : undefined;
   }
-  return { sheets: joined(sheets), keys: joined(keys) };
+
+  for await (const spec of matchingGames(games, work, makerFor(games, question))) {
+    const rules = rulesOf(spec);
+    const form = identity?.(spec) ?? likeness.of(rules);
+    // A game that is over before it starts is no exercise.
+    if ((form !== undefined && seen.has(form)) || rules.moves(rules.start).length === 0) {
+      if (++repeats === MOST_REPEATS) break;
+      continue;
+    }
+    repeats = 0;
+    if (form !== undefined) seen.add(form);
+    const problem = form === undefined ? undefined : await problemOf(spec);
+    if (problem) problems.push(problem);
+    else misfits.all++;
+    misfits.inRow = problem ? 0 : misfits.inRow + 1;
+    if (
+      problems.length === POOL * count ||
+      misfits.inRow === (problems.length > 0 ? MOST_MISFITS : FIRST_MISFITS)
+    )
+      break;
+  }
+  return { problems, misfits: misfits.all };
+}
+
+function middling(problems: readonly Problem[], count = USUAL_SHEETS): Problem[] {
+  const spare = Math.max(0, problems.length - count) >> 1;
+  const kept = problems.toSorted((a, b) => a.answered.effort - b.answered.effort).slice(spare, spare + count);
+  return problems.filter((problem) => kept.includes(problem));
+}
+
+export async function makeExam(exam: ExamRequest, work: Work): Promise<Exam> {
+  const { games, palette, title = kindOf(games).title } = exam;
+  const question = questionOf(exam);
+  const [upright, sideways] = examPapers(exam.paper ?? 'a4');
+  let wording = { title, task: exam.wording, paper: upright };
+  let found = await problemsFor(exam, question, wording, work);
+  if (found.problems.length === 0 && found.misfits > 0) {
+    wording = { ...wording, paper: sideways };
+    found = await problemsFor(exam, question, wording, work);
+  }
+  if (found.problems.length < (exam.count ?? 1)) throw shortage(found.problems.length, found.misfits);
+  const problems = middling(found.problems, exam.count);
+  const numbered = (index: number, more = ''): Wording => ({
+    ...wording,
+    title: `${title}, sheet ${index + 1}${more}`,
+  });
+  const request = v.parse(RequestSchema, { subject: 'worksheet', format: 'pdf', palette });
+  const output = (pages: readonly ExamPage[]): Pages => {
+    const content: Drawing[] = drawSet(pages, wording.paper, problems[0].context.style).flat();
+    return { kind: 'pages', content, request };
+  };
+  // Whoever has the seed can make the keys, so it is on them alone.
+  const ofKey = `, answer key (seed ${games.seed})`;
+  return {
+    sheets: output(problems.map(({ context, asked }, index) => sheetPage(context, asked, numbered(index)))),
+    keys: output(
+      problems.map(({ context, asked, answered }, index) =>
+        keyPage(context, asked, answered, numbered(index, ofKey)),
+      ),
+    ),
+    task: problems[0].asked.task,
+  };
 }

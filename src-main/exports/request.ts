@@ -48,6 +48,9 @@ const MOST_SCALE = 16;
 const MOST_POINTS = 48;
 /** Of an exam. */
 export const MOST_SHEETS = 200;
+export const USUAL_SHEETS = 20;
+/** How many moves its search looks ahead. */
+export const USUAL_LIMIT = 3;
 
 export const OPTIONS = {
   view: {

@@ -3,7 +3,6 @@
 // A tree too large for a page is cut into lettered pieces (`tree/pieces.ts`), each of which fits, and each cut says on
 // which page it goes on. Several layouts are tried, and the one with the fewest pages and references is kept.
 import { OutOfReachError } from '../base/errors';
-import { lettered } from '../base/words';
 import type { Drawing, Graphic, Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
 import { flatten, outlineOf, wholeOutline, type Outline } from '../core/tree/outline';
@@ -21,7 +20,7 @@ import { layOut, TreeLayout } from './tree/layout';
 import { captionRoom, CAPTIONS } from './tree/level-shapes';
 import { looksFor, slack, type Display, type Look, type Room } from './tree/look';
 import { splitTree, WIDEST_MARK, type Piece } from './tree/pieces';
-import type { Mark, Scene } from './tree/scene';
+import { markLetter, type Mark, type Scene } from './tree/scene';
 import { hasBoard, partsShown } from './tree/styles';
 
 /** A tree and all that goes on paper with it. */
@@ -62,8 +61,10 @@ const noteNumbersOf = ({ outline, notes, noteNumbers }: Scene): ReadonlyMap<stri
   );
 
 const REFERENCES = {
-  same: ' “Same as A”: this position is also at the node marked A, and goes on as it does there.',
-  back: ' “Back to A”: play has returned to the position marked A. Endless play is a draw.',
+  same: (mark: string) =>
+    ` “Same as ${mark}”: this position is also at the node marked ${mark}, and goes on as it does there.`,
+  back: (mark: string) =>
+    ` “Back to ${mark}”: play has returned to the position marked ${mark}. Endless play is a draw.`,
 };
 
 /** What goes before the tree, its key, and its notes. */
@@ -78,7 +79,7 @@ export function surroundings(
   const parts = partsShown(illustration.display, hasBoard(node));
   const width = Math.min(room.width, 900);
   const references = flatten(scene.outline).flatMap(({ node, sameAs }) =>
-    sameAs ? REFERENCES[sameAs === node.repeated ? 'back' : 'same'] : [],
+    sameAs ? REFERENCES[sameAs === node.repeated ? 'back' : 'same'](markLetter(node, 0)) : [],
   );
   const words = parts.legend ? (legend + [...new Set(references)].join('')).trim() : '';
   const notes = [...noteNumbersOf(scene)].map(([id, number]) => `${number}. ${scene.notes?.get(id)}`);
@@ -180,7 +181,7 @@ function attempt(
       if (continues && children.length === 0) homes.set(node, continues as Piece);
     }
   }
-  const letters = new Map([...homes.keys()].map((node, index) => [node, lettered(index)]));
+  const letters = new Map([...homes.keys()].map((node, index) => [node, markLetter(node, index)]));
   const figureFor = (piece: Piece): Figure => {
     const mark = (home: Piece, node: TreeNode): Mark => ({
       letter: letters.get(node) ?? '',

@@ -60,7 +60,7 @@ async function meets(spec: GameSpec, { winner, unique, trap, cuts }: Criteria, w
   const { rules, heuristics } = openGame(spec);
   const { hasResult, isResultOnly } = valueKindOf(rules);
   if (winner && !hasResult)
-    throw new InputError(`A ${kindOf(spec).noun} has a value, and no winner to ask for.`);
+    throw new InputError(`A ${kindOf(spec).noun ?? 'game like this'} has a value, and no winner to ask for.`);
   if (winner === 2 && (unique || trap) && isResultOnly)
     throw new InputError(
       'Where Player 2 wins this game, every first move loses, so none is better than another. Ask for Player 1 to win.',
@@ -89,6 +89,7 @@ async function meets(spec: GameSpec, { winner, unique, trap, cuts }: Criteria, w
 export async function* matchingGames(
   { kind, values, seed, criteria }: RandomGames,
   work: Work,
+  make = (own: number): GameSpec => createGame(kind, { ...values, seed: String(own) }),
 ): AsyncGenerator<GameSpec> {
   const random = seededRandom(seed);
   let failures = 0;
@@ -96,7 +97,7 @@ export async function* matchingGames(
   const watched = { ...work, report: (): void => work.report(failures / MOST_TRIES, 'Looking for a game') };
   for (let next = seed; failures < MOST_TRIES; next = random(MAX_SEED)) {
     watched.report();
-    const spec = createGame(kind, { ...values, seed: String(next) });
+    const spec = make(next);
     let isMatch = false;
     try {
       isMatch = await meets(spec, criteria, watched);

@@ -11,10 +11,7 @@ import { rulesOf } from './rules-of';
 import { openGame } from './assembly';
 import type { GameSpec } from './spec';
 
-export interface KindCard extends Pick<
-  GameKind,
-  'id' | 'title' | 'blurb' | 'parameters' | 'random' | 'canHideValues'
-> {
+export interface KindCard extends Pick<GameKind, 'id' | 'title' | 'blurb' | 'parameters' | 'canHideValues'> {
   readonly description: string;
   readonly picture: Graphic;
   readonly canJoinSum: boolean;
@@ -44,7 +41,7 @@ function sampleOf(spec: GameSpec): Graphic {
 
 export function kindCards(): KindCard[] {
   return allKinds().flatMap((kind) => {
-    const { id, title, blurb, parameters, random, canHideValues, create, emblem } = kind;
+    const { id, title, blurb, parameters, canHideValues, create, emblem } = kind;
     if (!create) return [];
     const spec = createGame(id, {});
     return {
@@ -53,7 +50,6 @@ export function kindCards(): KindCard[] {
       blurb,
       description: descriptionOf(kind, {}),
       parameters,
-      random,
       canHideValues,
       picture: emblem?.(WINDOW_PALETTE) ?? sampleOf(spec),
       canJoinSum: hasGrundyValues(rulesOf(spec)),

@@ -38,8 +38,9 @@ export interface GameKind<Spec extends GameSpec = GameSpec, R extends Rules = Ru
   readonly parameters: readonly Parameter[];
   /** Throws `InputError` if the values make no game. Absent for a game that is only ever made from others. */
   create?(values: Readonly<Record<string, string>>): Spec;
-  /** For a game with a `seed` parameter: the values of the others in `riposte generate`, and on exam sheets. */
+  /** For a game with a `seed` parameter: the values of the others in `riposte generate`. */
   readonly random?: Readonly<Record<string, string>>;
+  readonly exam?: ExamGames<Spec>;
   rules(spec: Spec): R;
   picture(rules: R, positions: readonly R['start'][], options: PictureOptions): Picture | undefined;
   wording?(rules: R): Partial<Wording<R['start']>>;
@@ -116,6 +117,17 @@ export interface Space<P = unknown> {
   positionAt(sizes: SizeValues): P | undefined;
   /** Undefined for a position that sizes alone do not describe. */
   sizesAt(position: P): SizeValues | undefined;
+}
+
+/** Random games for exam sheets. */
+export interface ExamGames<Spec> {
+  readonly parameters: readonly Parameter[];
+  /** Throws `InputError` if the values make no game. */
+  create(values: Readonly<Record<string, string>>, seed: number): Spec;
+  /** For games that vary one of the user's own: the values that stand for it. */
+  valuesOf?(spec: Spec): Readonly<Record<string, string>>;
+  /** The same for games that differ only in their labels, where that is quicker than comparing their trees. */
+  identity?(spec: Spec): string;
 }
 
 export interface Example {
@@ -197,6 +209,12 @@ export function register(...added: GameKind[]): void {
 }
 
 export const allKinds = (): GameKind[] => [...kinds.values()];
+
+export function examGamesOf(kind: string): ExamGames<GameSpec> {
+  const { exam, title } = kindOf({ kind });
+  if (!exam) throw new InputError(`${title} has no exam sheets.`);
+  return exam;
+}
 
 export function kindOf({ kind }: GameSpec): GameKind {
   const found = kinds.get(kind);

@@ -19,6 +19,7 @@ export * from './finding';
 export * from './gallery';
 export * from './hosts';
 export * from './kind';
+export { Likeness } from './likeness';
 export type * from './preview';
 export * from './proof-methods';
 export * from './reading';

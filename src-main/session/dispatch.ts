@@ -3,6 +3,7 @@ import { documentCommands } from './document/commands';
 import { importCommands } from './document/import-commands';
 import { newCommands } from './document/new-commands';
 import { exportCommands } from './export/commands';
+import { examCommands } from './export/exam-commands';
 import { lessonCommands } from './lessons/commands';
 import { annotationCommands } from './modes/annotation-commands';
 import { pictureCommands, treeCommands } from './modes/commands';
@@ -31,6 +32,7 @@ const COMMANDS = {
   ...importCommands,
   ...newCommands,
   ...exportCommands,
+  ...examCommands,
   ...windowCommands,
 };
 

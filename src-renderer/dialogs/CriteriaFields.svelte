@@ -2,7 +2,11 @@
 <script lang="ts">
   import type { KindCard, Criteria } from '../../src-main/games/registry';
 
-  let { criteria = $bindable(), kind }: { criteria: Criteria; kind: KindCard } = $props();
+  let {
+    criteria = $bindable(),
+    kind,
+    hasCuts = true,
+  }: { criteria: Criteria; kind: KindCard; hasCuts?: boolean } = $props();
 
   const WINNERS = [undefined, 1, 2] as const;
 
@@ -37,15 +41,15 @@
       />
       “{kind.ruleOfThumb}” picks a wrong first move
     </label>{/if}
-  <label class="row spread">
-    Alpha-beta makes this many cuts
-    <input
-      size="4"
-      placeholder="3..5"
-      value={criteria.cuts ?? ''}
-      oninput={({ currentTarget }) => ask({ cuts: currentTarget.value || undefined })}
-    />
-  </label>
+  {#if hasCuts}<label class="row spread">
+      Alpha-beta makes this many cuts
+      <input
+        size="7"
+        placeholder="from..to"
+        value={criteria.cuts ?? ''}
+        oninput={({ currentTarget }) => ask({ cuts: currentTarget.value || undefined })}
+      />
+    </label>{/if}
 </fieldset>
 
 <style>

@@ -8,8 +8,8 @@
     /** Switches to SVG, which is offered when a PNG is refused. */
     onsvg?: () => void;
     /** Switches to A4. */
-    onpages: () => void;
-    onoffer: (offer: Offer) => void;
+    onpages?: () => void;
+    onoffer?: (offer: Offer) => void;
   }
 
   const { preview, onsvg, onpages, onoffer }: Props = $props();
@@ -31,7 +31,7 @@
     <div class="stack message">
       <p role="status">{preview.message}</p>
       {#each preview.offers ?? [] as offer (offer.label)}
-        <button onclick={() => onoffer(offer)}>{offer.label}</button>
+        <button onclick={() => onoffer?.(offer)}>{offer.label}</button>
       {/each}
       {#if preview.blocks && !preview.offers && onsvg}<button onclick={onsvg}>Use SVG instead</button>{/if}
     </div>
@@ -43,7 +43,7 @@
         <span class="warning" role="status">{text}</span>
         {#if kind === 'small'}<button class="link" onclick={onpages}>Split it over pages</button>{/if}
         {#each offers as offer (offer.label)}
-          <button class="link offer" onclick={() => onoffer(offer)}>{offer.label}</button>
+          <button class="link offer" onclick={() => onoffer?.(offer)}>{offer.label}</button>
         {/each}
       {/each}
     </p>

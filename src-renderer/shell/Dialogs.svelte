@@ -9,7 +9,7 @@
   const DIALOGS: Partial<Record<DialogName | 'import', Loader>> = {
     new: newGame,
     addPart: newGame,
-    sheets: newGame,
+    sheets: () => import('../dialogs/ExamDialog.svelte'),
     export: exporting,
     exportProof: exporting,
     exportTable: exporting,

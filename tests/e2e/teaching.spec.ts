@@ -26,9 +26,11 @@ test('saves exam sheets and their keys', async ({ riposte }) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen.shift() });
   }, paths);
   await riposte.menu('Exam Sheets…');
-  await expect(page.getByRole('radiogroup', { name: 'Game' }).getByRole('radio')).toHaveCount(3);
-  await riposte.choose('Game tree');
-  await page.getByLabel('Alpha-beta makes this many cuts').fill('1..2');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Game tree');
+  await page.getByLabel('Each sheet asks for').selectOption('A run of alpha-beta');
+  await page.getByLabel('Alpha-beta makes this many cuts').fill('3..5');
+  await page.getByLabel('Your own wording').fill('Prune this tree.');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Prune this tree.');
   await riposte.enter('Sheets', '3');
   await expect(riposte.alert).toHaveText(/Exported sheets.pdf and keys.pdf. The seed \d+/);
   await expect(page.getByRole('dialog')).toBeHidden();

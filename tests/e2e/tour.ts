@@ -137,7 +137,7 @@ export async function tour(riposte: Riposte, look: (name: string) => Promise<voi
   await page.getByLabel('Only one first move is best').check();
   await dialog('new game', 'Find a game in which');
   await riposte.menu('Exam Sheets…');
-  await dialog('exam sheets', 'Each sheet asks for');
+  await dialog('exam sheets', 'and its key');
   await riposte.button('Examples').click();
   await dialog('examples', 'Rock, paper, scissors');
   await riposte.open(riposte.write('table.csv', ',a,b\na,,1.5\nb,2,\n'));

@@ -1,6 +1,5 @@
 // Lays out a scene from the leaves up. The style's geometry places each node's children relative to it, so a branch can
 // be kept for as long as nothing in it changes. The rows are then spaced by what their branches need.
-import { lettered } from '../../base/words';
 import type { TreeNode } from '../../core/tree/node';
 import { flatten, type Outline } from '../../core/tree/outline';
 import { captionsOf, levelsOf } from './captions';
@@ -11,7 +10,7 @@ import { withSetLines } from './information-sets';
 import { legendOf } from './key';
 import type { Look } from './look';
 import type { Measured } from './measured';
-import type { Scene } from './scene';
+import { markLetter, type Scene } from './scene';
 import { subgameTest, withFrames } from './subgames';
 
 /** The information sets of which more than one node is drawn. Their lines name their players. */
@@ -31,7 +30,7 @@ function marksFor(outline: Outline): NonNullable<Scene['marks']> {
   const all = flatten(outline);
   const repeated = new Set(all.flatMap(({ sameAs }) => sameAs ?? []));
   const marked = repeated.size > 0 ? all.filter(({ node }) => repeated.has(node)) : [];
-  return new Map(marked.map(({ node }, index) => [node, { letter: lettered(index) }]));
+  return new Map(marked.map(({ node }, index) => [node, { letter: markLetter(node, index) }]));
 }
 
 const SCENE_PARTS = [

@@ -1,3 +1,4 @@
+import { lettered } from '../../base/words';
 import type { Mover } from '../../core/rules';
 import type { TreeNode } from '../../core/tree/node';
 import type { Outline } from '../../core/tree/outline';
@@ -9,6 +10,12 @@ export interface Mark {
   readonly letter: string;
   readonly page?: number;
 }
+
+const Q = 16;
+
+/** Marks run from A. Where the game has lettered parts they run from Q, so as not to look like more of those. */
+export const markLetter = ({ wording: { lettersTaken = 0 } }: TreeNode, index: number): string =>
+  lettered(index + (lettersTaken > 0 ? Math.max(Q, lettersTaken) : 0));
 
 /** What an algorithm, or a learner, has made of one node. */
 export interface NodeWork {

@@ -14,7 +14,16 @@ export type ClassicSpec = GameSpec & { readonly values: Values };
 
 interface Classic<R extends Rules> extends Pick<
   GameKind<ClassicSpec, R>,
-  'id' | 'title' | 'description' | 'formats' | 'settings' | 'twin' | 'heapGame' | 'ideas' | 'features'
+  | 'id'
+  | 'title'
+  | 'description'
+  | 'formats'
+  | 'settings'
+  | 'twin'
+  | 'heapGame'
+  | 'ideas'
+  | 'features'
+  | 'exam'
 > {
   /** One sentence, for the gallery. */
   readonly blurb: string;

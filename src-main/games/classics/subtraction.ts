@@ -1,5 +1,6 @@
 import { wholeNumber } from '../../base/counts';
 import { InputError } from '../../base/errors';
+import { between, sample, seededRandom } from '../../base/random';
 import { counted, grouped, listed } from '../../base/words';
 import type { HeapGame } from '../../core/period';
 import type { Picture, PictureOptions } from '../../core/picture';
@@ -105,6 +106,20 @@ export const subtraction = classic({
       ].sort((a, b) => a - b),
       wholeNumber(heap, 'The heap', 0, LARGEST),
     ),
+  exam: {
+    parameters: [
+      { name: 'amounts', label: 'How many amounts', initial: '3' },
+      { name: 'counters', label: 'Most counters', initial: '15' },
+    ],
+    create({ amounts, counters }, seed) {
+      const random = seededRandom(seed);
+      const count = wholeNumber(amounts, 'The number of amounts', 1, 6);
+      const most = wholeNumber(counters, 'The most counters', 2 * count, MOST_DRAWN);
+      const taken = sample(random, count, Math.floor(most / 2)).sort((a, b) => a - b);
+      const heap = between(random, Math.ceil(0.8 * most), most);
+      return { kind: 'subtraction', values: { amounts: taken.join(), heap: String(heap) } };
+    },
+  },
   heap: 'heap',
   twin: ({ amounts, start }) =>
     `start n = ${start.left}\nmove take k in {${amounts.join(', ')}}: n = n - k\n`,

@@ -13,6 +13,7 @@ import { rulesView } from './editor-view';
 import { rulesFrom, type WrittenRules } from './rules';
 import { rulesSpec, sizesIn, valuesFrom, withValues, type RulesSpec } from './spec';
 import { spaceOf } from './space';
+import { variedStarts } from './starts';
 import { rulesWording } from './wording';
 
 /** Throws `InputError` if a move cannot be played. */
@@ -43,6 +44,7 @@ export const rules: GameKind<RulesSpec, WrittenRules> = {
   ],
   create: ({ from }) =>
     rulesSpec((STARTING_POINTS.find(({ value }) => value === from) ?? STARTING_POINTS[0]).text),
+  exam: variedStarts,
   rules: ({ text }) => rulesFrom(text),
   picture: rulesPicture,
   wording: rulesWording,

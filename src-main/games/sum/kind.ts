@@ -1,4 +1,5 @@
 import { wholeNumber } from '../../base/counts';
+import { sample, seededRandom } from '../../base/random';
 import { defaultNames, lettered } from '../../base/words';
 import type { Settings } from '../../formats/reading';
 import { mirroring } from '../../proofs/ideas/mirroring';
@@ -125,6 +126,20 @@ export const nim: typeof sum = {
   description: 'Counters lie in heaps. The players take turns removing any number of counters from one heap.',
   examples: [],
   parameters: [{ name: 'heaps', label: 'Heaps', initial: '3,4,5' }],
+  exam: {
+    parameters: [
+      { name: 'heaps', label: 'Heaps', initial: '3' },
+      { name: 'counters', label: 'Most counters in a heap', initial: '15' },
+    ],
+    create({ heaps, counters }, seed) {
+      const count = wholeNumber(heaps, 'The number of heaps', 2, 8);
+      return sumOf(
+        [],
+        sample(seededRandom(seed), count, wholeNumber(counters, 'The most counters', count, 255)),
+      );
+    },
+    identity: ({ heaps }) => heaps.toSorted((a, b) => a - b).join(),
+  },
   create: ({ heaps }) =>
     sumOf(
       [],

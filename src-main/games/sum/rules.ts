@@ -80,10 +80,13 @@ export function sumWording({ spec, games, players }: SumGame): Partial<Wording<S
   return {
     summary: `Sum · ${listed(counts)}`,
     description: [
-      'A move is made in any one part, and play goes on until every part has ended.',
+      games.length > 0
+        ? 'A move is made in any one part, and play goes on until every part has ended.'
+        : 'The players take turns, and each chooses one heap.',
       ...new Set(games.map(({ wording }) => wording.description)),
       ...(spec.heaps.length > 0 ? ['From a heap, a move takes any number of counters.'] : []),
     ].join(' '),
+    lettersTaken: games.length,
     nodeLegend: 'Node: what is left of each part.',
     pictureLegend: [
       `Node: ${listed([...games.map((_, index) => `part ${lettered(index)}`), ...(spec.heaps.length > 0 ? [spec.heaps.length > 1 ? 'the heaps' : 'the heap'] : [])])}, from the left.`,

@@ -72,6 +72,10 @@ export const thrones: GameKind<ThronesSpec, ThronesGame, ThronesTable | undefine
   ],
   create,
   random: { family: 'Random' },
+  exam: {
+    parameters: [{ name: 'vertices', label: 'Vertices', initial: '7' }],
+    create: ({ vertices }, seed) => create({ vertices, family: 'Random', seed: String(seed) }),
+  },
   rules: (spec) => new ThronesGame(spec),
   picture: thronesPicture,
   wording: thronesWording,

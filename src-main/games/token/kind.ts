@@ -67,6 +67,13 @@ export const token: GameKind<TokenSpec, TokenGame, TokenTable> = {
   ],
   create,
   random: { rewards: 'Random', largest: '99' },
+  exam: {
+    parameters: [
+      { name: 'vertices', label: 'Vertices', initial: '4' },
+      { name: 'moves', label: 'Moves each', initial: '2' },
+    ],
+    create: (values, seed) => create({ ...values, rewards: 'Random', largest: '15', seed: String(seed) }),
+  },
   rules: (spec) => new TokenGame(spec),
   picture: tokenPicture,
   wording: tokenWording,

@@ -11,6 +11,7 @@ import { outcomesAt } from './equilibria';
 import { TREE_EXAMPLES, treeEmblem } from './examples';
 import { treeFormats } from './formats/formats';
 import { readTyped, treeJson, withText } from './formats/json';
+import { examTrees } from './exam-trees';
 import { blankTree, firstBlankLeaf, randomTree } from './generate';
 import { greedyMoves } from './greedy';
 import { nodeAt, TreeRules, treeWording, type TreePosition } from './rules';
@@ -56,6 +57,7 @@ export const tree: GameKind<TreeSpec, TreeRules, TreeValues> = {
   ],
   create,
   random: { start: 'Random' },
+  exam: examTrees,
   rules: (spec) => new TreeRules(spec),
   picture: (_rules, _positions, { size }) => (size === 'node' ? undefined : NO_BOARD),
   wording: treeWording,

@@ -215,7 +215,7 @@ export function gameBlocks(root: TreeNode, style: PictureStyle, room: Size): Blo
   ];
 }
 
-/** As much of the strategy as is legible on a page. */
+/** The strategy, if all of it is legible on a page. Its first moves alone would add nothing to the proof. */
 function strategyBlocks(root: TreeNode, style: ProofStyle): Block[] {
   if (root.isOver) return [];
   const once = drawsOnce({}, root.rules);
@@ -227,11 +227,11 @@ function strategyBlocks(root: TreeNode, style: ProofStyle): Block[] {
     once,
   );
   const outline = outlineOf(root, 'strategy', expansionFor(root, counts, once));
+  if (flatten(outline).some((each) => isFolded(each) || each.more > 0)) return [];
   const scene = { outline, view: 'strategy' } as const;
   const figure = layOut(scene, look);
-  const isWhole = flatten(outline).every((each) => !isFolded(each) && each.more === 0);
   const shapes = `${nameOf(root.rules, 1)} moves at round nodes, and ${nameOf(root.rules, 2)} at square ones.`;
-  const lead = `${strategyName(root.rules, root.value)}${isWhole ? '' : ', first moves'}.`;
+  const lead = `${strategyName(root.rules, root.value)}.`;
   return [
     {
       kind: 'text',

@@ -1,16 +1,12 @@
 // The planner is loaded on first use, as it brings the drawing code with it.
 import * as v from 'valibot';
-import { commandsOn, Text, TextFields } from '../../base/command';
-import { wholeNumber } from '../../base/counts';
+import { commandsOn } from '../../base/command';
 import { InputError } from '../../base/errors';
 import type { Draft, FileContent } from '../../base/files';
-import { anySeed, MAX_SEED } from '../../base/random';
 import { UNWATCHED } from '../../base/work';
 import type { Output } from '../../exports/formats';
 import type { Plan } from '../../exports/plan';
-import { MOST_SHEETS, OPTIONS, RequestSchema, type ExportRequest } from '../../exports/request';
-import { kindOf } from '../../games/registry';
-import { CriteriaSchema } from '../document/new-commands';
+import { RequestSchema, type ExportRequest } from '../../exports/request';
 import type { Session } from '../session';
 import type { Scope } from './on-show';
 
@@ -24,8 +20,6 @@ interface Asked {
   readonly request: ExportRequest;
   readonly scope?: Scope;
 }
-
-const PDF = { label: 'PDF', extension: 'pdf' };
 
 async function plan({ workspace, tasks }: Session, asked: Asked): Promise<Plan> {
   const { planExport, subjectOf } = await import('../../exports/plan');
@@ -88,40 +82,4 @@ export const exportCommands = {
     session.notices.show('info', text);
     return true;
   }),
-
-  saveExam: command(
-    {
-      kind: Text,
-      values: TextFields,
-      criteria: CriteriaSchema,
-      seed: Text,
-      count: Text,
-      title: Text,
-      paper: OPTIONS.paper.schema,
-      palette: OPTIONS.palette.schema,
-    },
-    async (session, { kind, values, criteria, paper, palette, ...typed }) => {
-      // Whoever knows the seed can make the keys, so there is no usual one.
-      const seed = typed.seed.trim() ? wholeNumber(typed.seed.trim(), 'The seed', 0, MAX_SEED) : anySeed();
-      const count = wholeNumber(typed.count.trim(), 'The number of sheets', 1, MOST_SHEETS);
-      const title = typed.title.trim() || kindOf({ kind }).title;
-      const games = { kind, values: { ...kindOf({ kind }).random, ...values }, criteria, seed };
-      const exam = await session.tasks.run('Making the sheets', 'makeExam', {
-        games,
-        count,
-        title,
-        paper,
-        palette,
-      });
-      const names = await session.files.exportTogether(
-        (['sheets', 'keys'] as const).map((part) => ({
-          name: `${title} ${part}`,
-          kind: PDF,
-          fill: (into) => write(session, exam[part], into),
-        })),
-      );
-      session.notices.show('info', `Exported ${names.join(' and ')}. The seed ${seed} makes them again.`);
-      return true;
-    },
-  ),
 };

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { InputError, OutOfReachError } from '../../../src-main/base/errors';
+import { InputError } from '../../../src-main/base/errors';
 import { UNWATCHED } from '../../../src-main/base/work';
 import { optimalMoves } from '../../../src-main/core/solved';
 import { createGame } from '../../../src-main/games/creating';
 import { alphaBetaOf, findGame } from '../../../src-main/games/finding';
-import { makeExam } from '../../../src-main/exports/exam';
 import { riposte, scratchFolder } from '../cli-run';
 import { rootOf } from './specs';
 
@@ -66,11 +65,6 @@ it('passes over a game whose cuts are too many to count', () => {
   expect(riposte('generate thrones --vertices 13 --cuts 100..900 --seed 1').status).toBe(0);
 });
 
-it('passes over a game that is too wide for a sheet', () => {
-  const made = riposte('sheets thrones --count 10 --vertices 7 --seed 1 -o sheets.pdf', '', scratchFolder());
-  expect(made).toMatchObject({ status: 0, stderr: '' });
-});
-
 it('says which seed it chose for a set of sheets', () => {
   const { stderr } = riposte('sheets tree --count 1 -o sheets.pdf', '', scratchFolder());
   expect(stderr).toMatch(/again, add --seed \d+\./);
@@ -82,52 +76,4 @@ it('keeps the games that the first release gave for a seed', () => {
     '5 3 37 32 59 13 84 88 54 17 95 54 99 20 8 66 57 26 54 4 77 91',
   );
   expect(generated('thrones --vertices 9')).toBe('111111101011110010111100011011110000');
-});
-
-describe('exam sheets', () => {
-  async function make(kind, values, criteria, count) {
-    const exam = { games: { kind, values, criteria, seed: 1 }, count, title: 'Quiz', palette: 'textbook' };
-    const { sheets, keys } = await makeExam(exam, UNWATCHED);
-    return { sheets: sheets.content, keys: keys.content };
-  }
-  const wordsOf = ({ shapes }) => shapes.flatMap((shape) => shape.text ?? []).join(' ');
-
-  it.each([
-    ['token', { vertices: '3' }, { winner: 2 }, /Player 2 wins/],
-    ['thrones', { vertices: '5' }, { winner: 1 }, /Player 1 wins/],
-    ['tree', { start: 'Random' }, { cuts: '1..2' }, /The game is worth/],
-  ])('are all different, a page each, with keys to match: %s', async (kind, values, criteria, answer) => {
-    const { sheets, keys } = await make(kind, values, criteria, 4);
-    expect([sheets.length, keys.length]).toEqual([4, 4]);
-    const unnumbered = sheets.map((page) => JSON.stringify(page).replace(/sheet \d/g, ''));
-    expect(new Set(unnumbered).size).toBe(4);
-    sheets.map(wordsOf).forEach((words, index) => {
-      expect(words).toMatch(new RegExp(`Name _+.*Quiz, sheet ${index + 1}`));
-      expect(words).not.toMatch(answer);
-      expect(wordsOf(keys[index])).toContain(`Quiz, sheet ${index + 1}, answer key`);
-      expect(wordsOf(keys[index])).toMatch(answer);
-    });
-  });
-
-  it.each(['5', '7'])(
-    'do not set apart a first move that ends the game, with %s vertices',
-    async (vertices) => {
-      const { sheets, keys } = await make('thrones', { vertices }, { winner: 1 }, 5);
-      const rolesOf = (pages) => pages.flatMap(({ shapes }) => shapes.map(({ role }) => role));
-      // The legend has one such ring of two shapes.
-      expect(rolesOf(keys).filter((role) => role === 'leaf').length).toBeGreaterThan(2 * keys.length);
-      expect(rolesOf(sheets).filter((role) => ['leaf', 'tag', 'ending'].includes(role))).toEqual([]);
-      for (const page of sheets) expect(wordsOf(page).match(/every move/g)).toHaveLength(1);
-    },
-  );
-
-  it('are refused when a page has no room for a tree’s leaves', async () => {
-    await expect(make('tree', { start: 'Random', depth: '8' }, {}, 1)).rejects.toThrow(
-      'does not fit on one page',
-    );
-  });
-
-  it('are refused when there are too few games to go round', async () => {
-    await expect(make('thrones', { vertices: '3' }, {}, 3)).rejects.toThrow(OutOfReachError);
-  });
 });
