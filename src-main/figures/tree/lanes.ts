@@ -12,6 +12,7 @@ import {
   NO_NEEDS,
   nudged,
   placesOf,
+  widen,
   type Geometry,
   type Measured,
   type Needs,
@@ -54,7 +55,11 @@ function gapBefore({ label, place, span }: Needs, foot: number, look: Look): Omi
     return { part, turn: part, labels: part + lane / 2, start: part + lane };
   }
   if (place < LABEL_PLACES.length) {
-    const length = straightLength(label, look);
+    // One family may have chosen the place, and another have the tallest label.
+    const length = Math.max(
+      straightLength(label, look),
+      Math.ceil((label / 2 + CLEARANCE) / (1 - LABEL_PLACES[place])),
+    );
     return { part: foot, labels: Math.round(foot + length * LABEL_PLACES[place]), start: foot + length };
   }
   const turn = foot + Math.round(Math.min(110, Math.max(look.isCompact ? 22 : 32, span * 0.16)));
@@ -93,13 +98,18 @@ function measure(text: CardText, children: readonly Measured[], look: Look): Mea
   const label = edgeLabelSize(card)[isDown ? 'height' : 'width'];
   const needs = [{ ...NO_NEEDS, length: card.lead + body, reach: card.lead + after, label }];
 
+  const own = { lows, highs, needs };
+
   const offsets = children.length > 0 ? offsetsOf(children, GAPS[look.direction]) : [];
   if (children.length > 0) {
     const labels = children.map(({ branch }) => edgeLabelSize(branch.card));
+    // Where every child has been nudged to one side, the nearest label reaches back past the parent.
+    if (isDown && offsets[0] > 0) widen(own, 1, -labels[0].width / 2, 0);
+    if (isDown && offsets[offsets.length - 1] < 0) widen(own, 1, 0, labels[labels.length - 1].width / 2);
     const place = isDown ? labelPlace(offsets, labels, look) : 0;
     needs.push({ ...NO_NEEDS, place, span: Math.max(-offsets[0], offsets[offsets.length - 1]) });
   }
-  return assembled({ card, offsets }, { lows, highs, needs }, children);
+  return assembled({ card, offsets }, own, children);
 }
 
 export const LANES: Geometry = { measure, rows };

@@ -154,3 +154,13 @@ it.each([
   ['1000000000000', '1.00×10¹²'],
   ['0.000000001234', '1.23…×10⁻⁹'],
 ])('shortens %s to %s', (exact, short) => expect(withShortNumbers(exact)).toBe(short));
+
+it.each(STYLE_NAMES)('leaves room for the label of a lone move that is nudged aside: %s', async (style) => {
+  const outline = wholeOutline(await rootOf(await figure1()), 'strategy', 99, false)!.children[0].children[0]
+    .children[0];
+  for (const nudge of [-100, 100]) {
+    const annotations = new Map([[outline.children[0].node.id, { nudge, edgeLabel: 'a rather wide label' }]]);
+    const figure = layOut({ outline, view: 'strategy', annotations }, looksFor({ style }, false)[0]);
+    expect(faultsOf(figure, nodesOf(figure))).toEqual([]);
+  }
+});
