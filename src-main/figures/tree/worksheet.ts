@@ -50,15 +50,8 @@ export function levelsWithin(top: TreeNode, most: number): number {
 /** A game with no board is stated by its tree alone, and cannot be worked without all its leaves. */
 export const needsWholeTree = (node: TreeNode): boolean => !hasBoard(node);
 
-export const isWholeWithin = (top: TreeNode, levels: number): boolean =>
-  !flatten(everyMove(top, levels, MOST_NODES)).some(isFolded);
-
 /** Where a game is won or lost by how it ends, seeing from the board that it has ended is part of the exercise. */
 export const hidesEnds = (top: TreeNode): boolean => top.valueKind.isResultOnly && !needsWholeTree(top);
-
-/** Whether some first move ends such a game. */
-export const endsAtOnce = (top: TreeNode): boolean =>
-  hidesEnds(top) && top.moves.some((move) => top.child(move).isOver);
 
 /** As many levels as can be worked by hand. */
 export const worksheetLevels = (top: TreeNode, where: keyof typeof WORKSHEET_NODES): number =>

@@ -15,6 +15,7 @@ import {
 } from '../../../src-main/figures/tree/worksheet';
 import { createGame } from '../../../src-main/games/creating';
 import { openSolution, unsolved } from '../../../src-main/games/solving';
+import { sumOf } from '../../../src-main/games/sum/spec';
 import { specOf } from '../formats/games';
 import { EVERY_KIND, figure1, nim, rootOf, SLIP, thrones } from '../games/specs';
 
@@ -75,4 +76,13 @@ it('has blanks of one width, whatever their answers', async () => {
     );
   expect(leafWidths(keyScene(root, 2)).size).toBeGreaterThan(1);
   expect(leafWidths(worksheetScene(root, 2)).size).toBe(1);
+});
+
+it('marks no subtree of a sum with the letter of a part', async () => {
+  const root = await rootOf(sumOf([thrones('101'), thrones('101')], [1]));
+  const words = drawn(keyScene(root, 3))
+    .shapes.map(({ text }) => text)
+    .join(' ');
+  expect(words).toContain('same as Q');
+  expect(words).not.toMatch(/(same as|marked) [AB]\b/i);
 });

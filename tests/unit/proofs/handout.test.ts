@@ -10,7 +10,7 @@ import { slidesOf } from '../../../src-main/proofs/handout/slides';
 import { newStudy, withSharedChange } from '../../../src-main/study/study';
 import { studyText } from '../../../src-main/study/study-file';
 import { FIGURE_1, riposte, scratchFolder } from '../cli-run';
-import { figure1, rootOf, SLIP, SMALL_GAMES, thrones } from '../games/specs';
+import { figure1, nim, rootOf, SLIP, SMALL_GAMES, thrones } from '../games/specs';
 import { isTrue, unstyled } from './arithmetic';
 
 const NAMES = ['<script>&lt;', 'a_b%#$^~{', '"q"\\input', ']\\end{x}'];
@@ -123,4 +123,10 @@ it('stops past the cap with a message, and leaves no file', () => {
   const { status, stderr } = riposte('prove -o proof.html --moves 1000000000000', FIGURE_1, cwd);
   expect([status, readdirSync(cwd)]).toEqual([3, []]);
   expect(stderr).toMatch('at most 1,000 cases');
+});
+
+it('ends with the strategy’s tree only where all of it fits', async () => {
+  const lastKind = async (spec) => (await handout(spec)).blocks.at(-1).kind;
+  expect(await lastKind(nim(1, 2))).toBe('figure');
+  expect(await lastKind(nim(3, 5, 7))).not.toBe('figure');
 });
