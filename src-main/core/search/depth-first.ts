@@ -104,6 +104,8 @@ export class DepthFirst implements Stepper {
       seen: undefined,
       alpha: inherited.alpha,
       beta: inherited.beta,
+      isAlphaEstimate: inherited.isAlphaEstimate,
+      isBetaEstimate: inherited.isBetaEstimate,
       inherited,
       found: undefined,
       oddsLeft: 1,

@@ -22,6 +22,9 @@ export function itemsOf<Item>(chain?: Chain<Item>): Item[] {
 export interface Window {
   readonly alpha: Exact;
   readonly beta: Exact;
+  /** Whether each rests on an estimate. */
+  readonly isAlphaEstimate?: boolean;
+  readonly isBetaEstimate?: boolean;
 }
 
 export const OPEN_WINDOW: Window = { alpha: -Infinity, beta: Infinity };

@@ -12,6 +12,7 @@ import {
   compare,
   divide,
   greater,
+  isInfinite,
   lesser,
   multiply,
   negate,
@@ -43,23 +44,35 @@ export class WindowPruning implements Pruning {
   constructor(private readonly problem: SearchProblem) {}
 
   windowFor(parent: Visit, move: Move): Window {
-    const { alpha, beta } = parent;
-    if (parent.mover !== 'chance') return { alpha, beta };
+    const { alpha, beta, isAlphaEstimate, isBetaEstimate } = parent;
+    if (parent.mover !== 'chance') return { alpha, beta, isAlphaEstimate, isBetaEstimate };
     const odds = oddsOf(parent, move, this.problem);
     if (odds === 0) return OPEN_WINDOW;
     const others = bracketAround(parent.found ?? 0, subtract(parent.oddsLeft, odds), this.problem);
     return {
       alpha: divide(subtract(alpha, others.most), odds),
       beta: divide(subtract(beta, others.least), odds),
+      isAlphaEstimate: !isInfinite(alpha) && (parent.isEstimate || isAlphaEstimate),
+      isBetaEstimate: !isInfinite(beta) && (parent.isEstimate || isBetaEstimate),
     };
   }
 
   narrowed(visit: Visit, child: Visit): Partial<Visit> {
     const offered = child.found ?? valueAt(child)[0];
     const [value] = valueAt(visit);
-    const { found = offered } = visit;
-    if (visit.mover === 1) return { alpha: greater(visit.alpha, value), found: greater(found, offered) };
-    if (visit.mover === 2) return { beta: lesser(visit.beta, value), found: lesser(found, offered) };
+    const { found = offered, inherited, isEstimate } = visit;
+    if (visit.mover === 1)
+      return {
+        alpha: greater(visit.alpha, value),
+        isAlphaEstimate: compare(value, inherited.alpha) > 0 ? isEstimate : inherited.isAlphaEstimate,
+        found: greater(found, offered),
+      };
+    if (visit.mover === 2)
+      return {
+        beta: lesser(visit.beta, value),
+        isBetaEstimate: compare(value, inherited.beta) < 0 ? isEstimate : inherited.isBetaEstimate,
+        found: lesser(found, offered),
+      };
     const odds = oddsOf(visit, child.move, this.problem);
     return {
       found: add(visit.found ?? 0, multiply(odds, offered)),
@@ -78,9 +91,11 @@ export class WindowPruning implements Pruning {
   returned(visit: Visit): Visit {
     const soft = visit.mover === 'chance' && visit.state === 'cut' ? this.bracketed(visit) : visit;
     const [value] = valueAt(soft);
-    const { alpha, beta } = visit.inherited;
-    if (this.problem.settings.failHard && compare(value, alpha) < 0) return bounded(soft, alpha, 'ceiling');
-    if (this.problem.settings.failHard && compare(value, beta) > 0) return bounded(soft, beta, 'floor');
+    const { alpha, beta, isAlphaEstimate = false, isBetaEstimate = false } = visit.inherited;
+    if (this.problem.settings.failHard && compare(value, alpha) < 0)
+      return { ...bounded(soft, alpha, 'ceiling'), isEstimate: soft.isEstimate || isAlphaEstimate };
+    if (this.problem.settings.failHard && compare(value, beta) > 0)
+      return { ...bounded(soft, beta, 'floor'), isEstimate: soft.isEstimate || isBetaEstimate };
     // Nothing that was cut could have beaten an infinite payoff.
     if (value === Infinity) return { ...soft, isCeiling: true };
     return value === -Infinity ? { ...soft, isFloor: true } : soft;

@@ -1,5 +1,5 @@
 // The phrases that searches share.
-import { typedOdds } from '../../base/exact';
+import { typedOdds, type Exact } from '../../base/exact';
 import { counted, grouped } from '../../base/words';
 import type { ByPlayer, Move, Payoffs, Player } from '../rules';
 import { valueKindOf } from '../values/all';
@@ -52,9 +52,13 @@ export function ordinal(count: number): string {
   return grouped(count) + (ORDINAL_ENDINGS[rule] ?? 'th');
 }
 
-export const alphaText = ({ alpha }: Window): string => shownNumber(alpha);
+/** "6", or "≈6" if it rests on an estimate. */
+export const markedNumber = (number: Exact, isEstimate = false): string =>
+  (isEstimate ? '≈' : '') + shownNumber(number);
 
-export const betaText = ({ beta }: Window): string => shownNumber(beta);
+export const alphaText = ({ alpha, isAlphaEstimate }: Window): string => markedNumber(alpha, isAlphaEstimate);
+
+export const betaText = ({ beta, isBetaEstimate }: Window): string => markedNumber(beta, isBetaEstimate);
 
 export const numberText = (payoffs: Payoffs, { solved }: SearchProblem): string =>
   payoffsText(valueKindOf(solved.rules).numbers(payoffs));

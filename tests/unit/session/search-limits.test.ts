@@ -48,3 +48,18 @@ test('a typed estimate is work, and a mistake in it is shown in place', async ({
   await desk.send('searchToEnd');
   expect(desk.shown.panel.explanation.text).toContain('MAX chooses c3');
 });
+
+test('α and β are marked ≈ where they rest on an estimate, and only there', async ({ desk }) => {
+  for (const [first, alpha] of [
+    ['~4 [1, 2]', '≈4'],
+    ['4', '4'],
+  ]) {
+    await desk.open('cut.txt', `a:\n  x: ${first}\nb:\n  y: 3\n  z: 9`);
+    await search(desk);
+    await desk.send('limitSearch', { depth: '2' });
+    await desk.send('searchToEnd');
+    expect(new Set(drawn(desk).match(/[αβ] = ≈?\d/g))).toEqual(
+      new Set([`α = ${alpha}`, `β = ${alpha}`, 'β = 3']),
+    );
+  }
+});

@@ -13,7 +13,7 @@ import { DepthFirst } from '../depth-first';
 import { pseudocode } from '../pseudocode';
 import { itemsOf, pathOf, valueAt, type SearchStep, type Visit, type Window } from '../steps';
 import { WindowPruning } from '../window';
-import { alphaText, betaText, boundText, cutTest, moveName, ROLES, type Words } from '../words';
+import { alphaText, betaText, boundText, cutTest, markedNumber, moveName, ROLES, type Words } from '../words';
 import { bracketSentence, explainChanceCut, scaledWindowSentence } from './chance-cuts';
 import { minimax, minimaxWords } from './minimax';
 
@@ -21,6 +21,9 @@ const ORDER_WORDS = { given: 'first to last', reversed: 'last to first', best: '
 
 /** The end of the window that a player moves. */
 const endOf = ({ alpha, beta }: Window, player: Player): Exact => (player === 1 ? alpha : beta);
+
+const endText = (window: Window, player: Player): string =>
+  player === 1 ? alphaText(window) : betaText(window);
 
 const isAtBound = (visit: Visit, window: Window, player: Player): boolean =>
   compare(valueAt(visit)[0], endOf(window, player)) === 0;
@@ -41,14 +44,14 @@ function sourceOfBound(path: readonly Visit[], rival: Player, problem: SearchPro
   return '';
 }
 
-const foundText = ({ found = 0, isEstimate }: Visit): string => (isEstimate ? '≈' : '') + shownNumber(found);
+const foundText = ({ found = 0, isEstimate }: Visit): string => markedNumber(found, isEstimate);
 
 const isClamped = (visit: Visit): boolean =>
   visit.found !== undefined && compare(visit.found, valueAt(visit)[0]) !== 0;
 
 function clampSentence(visit: Visit): string {
   if (!isClamped(visit)) return '';
-  return ` Fail-hard, it returns ${visit.isCeiling ? `α = ${shownNumber(visit.inherited.alpha)}` : `β = ${shownNumber(visit.inherited.beta)}`}.`;
+  return ` Fail-hard, it returns ${visit.isCeiling ? `α = ${alphaText(visit.inherited)}` : `β = ${betaText(visit.inherited)}`}.`;
 }
 
 function explainPlayerCut(path: readonly Visit[], player: Player, problem: SearchProblem): Words {
@@ -58,19 +61,19 @@ function explainPlayerCut(path: readonly Visit[], player: Player, problem: Searc
   const { ties } = problem.settings;
   const bound = endOf(visit, rival);
   // Clamped values may only meet, where the numbers behind them have crossed.
-  const own = ties === 'keep' ? (visit.found ?? bound) : endOf(visit, player);
   const value = foundText(visit);
+  const own = ties === 'keep' ? value : endText(visit, player);
   const here =
     player === 1 ? `MAX can get ${value} or more here.` : `MIN can hold this node to ${value} or less.`;
   const elsewhere = player === 1 ? 'MIN can already hold MAX to' : 'MAX already has';
   const upshot = compare(visit.found ?? bound, bound) === 0 ? 'gains nothing by coming' : 'will never come';
-  let why = `${elsewhere} ${shownNumber(bound)}${sourceOfBound(path, rival, problem)}, and so ${upshot} here.`;
+  let why = `${elsewhere} ${endText(visit, rival)}${sourceOfBound(path, rival, problem)}, and so ${upshot} here.`;
   if (isInfinite(bound)) why = 'Nothing can be better than that.';
   else if (isSetByChance(path, rival))
     why = 'The chance node above then falls outside its window, whatever its other moves bring.';
   const left = visit.moves.length - visit.taken;
   return {
-    heading: `Cut: ${letter} = ${shownNumber(own)} ${passes[ties]} ${rivalLetter} = ${shownNumber(bound)}`,
+    heading: `Cut: ${letter} = ${own} ${passes[ties]} ${rivalLetter} = ${endText(visit, rival)}`,
     text: `${here} ${why} The remaining ${left === 1 ? 'move' : `${grouped(left)} moves`} cannot change that.`,
   };
 }
@@ -101,7 +104,7 @@ function windowSentence({ kind, visit, above }: SearchStep, problem: SearchProbl
   if (mover === 'chance') return bracketSentence(visit, problem);
   if (visit.choice !== visit.seen?.item.move) return '';
   const { letter, name } = ROLES[mover];
-  const end = shownNumber(endOf(visit, mover));
+  const end = endText(visit, mover);
   if (isAtBound(visit, visit, mover)) return ` Now ${letter} = ${end}.`;
   return ` ${name} can do better higher up the tree, so ${letter} stays at ${end}.`;
 }

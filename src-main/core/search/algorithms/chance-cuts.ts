@@ -4,7 +4,7 @@ import { grouped, operand, typeset } from '../../../base/words';
 import { shownNumber } from '../../words';
 import type { SearchProblem } from '../algorithm';
 import { itemsOf, valueAt, type Visit } from '../steps';
-import { alphaText, betaText, ROLES, type Words } from '../words';
+import { alphaText, betaText, markedNumber, ROLES, type Words } from '../words';
 
 const term = (x: Exact): string => typeset(operand(typedText(x)));
 
@@ -24,11 +24,11 @@ export function scaledWindowSentence(parent: Visit, child: Visit, problem: Searc
   const { bounds, solved } = problem;
   const odds = solved.rules.odds?.(parent.position, child.move) ?? 0;
   const rest = subtract(parent.oddsLeft, odds);
-  const scaled = (end: Exact, bound: Exact, result: Exact): string =>
+  const scaled = (end: Exact, bound: Exact, result: Exact, isEstimate?: boolean): string =>
     isInfinite(result)
       ? shownNumber(result)
-      : `(${shownNumber(end)} − ${term(parent.found ?? 0)} − ${term(rest)} × ${term(bound)}) ÷ ${typedText(odds).includes('/') ? `(${term(odds)})` : term(odds)} = ${shownNumber(result)}`;
-  return ` It matters to the average only above α = ${scaled(parent.alpha, bounds.high, child.alpha)}, and below β = ${scaled(parent.beta, bounds.low, child.beta)}.`;
+      : `(${shownNumber(end)} − ${term(parent.found ?? 0)} − ${term(rest)} × ${term(bound)}) ÷ ${typedText(odds).includes('/') ? `(${term(odds)})` : term(odds)} = ${markedNumber(result, isEstimate)}`;
+  return ` It matters to the average only above α = ${scaled(parent.alpha, bounds.high, child.alpha, child.isAlphaEstimate)}, and below β = ${scaled(parent.beta, bounds.low, child.beta, child.isBetaEstimate)}.`;
 }
 
 export function explainChanceCut(visit: Visit, problem: SearchProblem): Words {
@@ -43,7 +43,7 @@ export function explainChanceCut(visit: Visit, problem: SearchProblem): Words {
   );
   const left = visit.moves.length - visit.taken;
   const rest = left === 1 ? 'the remaining move' : `each of the remaining ${grouped(left)} moves`;
-  const found = shownNumber(visit.found ?? sum);
+  const found = markedNumber(visit.found ?? sum, visit.isEstimate);
   if (visit.isCeiling)
     return {
       heading: `Cut: at most ${found} ${ROLES[2].passes[settings.ties]} α = ${alphaText(visit)}`,
