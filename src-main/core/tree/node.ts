@@ -1,5 +1,6 @@
 // The game tree, made lazily. A node is a line of moves, so one position may have many nodes. It makes its children and
 // reads its value only when asked, since a whole tree rarely fits in memory.
+import { partsOf, readable } from '../../base/maths/text';
 import { InputError } from '../../base/errors';
 import { typedText } from '../../base/exact';
 import { listed } from '../../base/words';
@@ -15,9 +16,16 @@ import { PAYOFF_MUST_END } from '../words';
 
 export const ROOT_ID = 'r';
 
+/** Escaping a dollar sign, as is done to the names in older studies, must not move what is stored by id. */
+function hashedName(move: Move): string {
+  if (!move.includes('$')) return move;
+  const hasFormula = partsOf(move).some(({ tex }) => tex);
+  return hasFormula ? `\n${move}` : readable(move);
+}
+
 /** A hash of the line: short however deep the node, and the same after the game is edited or reopened. */
 export function childId(parentId: string, move: Move): string {
-  const text = `${parentId} ${move}`;
+  const text = `${parentId} ${hashedName(move)}`;
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   for (let index = 0; index < text.length; index++) {

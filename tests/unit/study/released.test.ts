@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { readable } from '../../../src-main/base/maths/text';
+import { lineId } from '../../../src-main/core/tree/node';
 import { test, type Desk } from '../session/desk';
 
 const FOLDER = 'tests/fixtures/released/files';
@@ -75,4 +76,22 @@ test('a damaged place is named, and the open study stays', async ({ desk }) => {
   );
   expect(desk.notice).toContain('damaged at places.prove.step');
   expect(desk.shown.head.title).toBe('Figure 1');
+});
+
+test('working under a move whose name looks like a formula comes back', async ({ desk }) => {
+  const stored = JSON.parse(readFileSync(`${FOLDER}/mid-search-exercise.riposte`, 'utf8'));
+  const entry = { value: '1' };
+  // The ids that the release gave to the two moves.
+  const ids = ['15uvx6ldpj7z4', '0zp3rfwq862rw'];
+  stored.game.text = '"$x$": [1, 2]\n"$5": [3, 4]';
+  stored.search.entries = Object.fromEntries(ids.map((id) => [id, entry]));
+  await desk.open('dollars.riposte', JSON.stringify(stored));
+  for (const id of ids) {
+    await desk.send('select', { id });
+    expect([desk.shown.selection.id, desk.shown.panel.exercise.entry]).toEqual([id, entry]);
+  }
+});
+
+test('a formula and the same letters as plain text are different moves', () => {
+  expect(lineId(['$x$'])).not.toBe(lineId(['\\$x\\$']));
 });
