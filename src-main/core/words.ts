@@ -4,8 +4,8 @@ import { displayName, typeset } from '../base/words';
 import { playersOf, type Line, type Mover, type Players } from './rules';
 import { payoffsOf, type Result, type Standing, type Value } from './value';
 
-/** Whether the solver is still at work, has finished, or was stopped first. */
-export type SolveStatus = 'pending' | 'done' | 'stopped';
+/** Whether the solver is still at work, has finished, was stopped first, or cannot solve a game so large. */
+export type SolveStatus = 'pending' | 'done' | 'stopped' | 'out-of-reach';
 
 export const PAYOFF_MUST_END = 'A game with a payoff must end, and this one can repeat a position.';
 

@@ -90,7 +90,9 @@ export class CardWriter {
 
   private undressed(outline: Outline, { isTop, note, letter, original }: Cues): CardText {
     const { node, children, sameAs } = outline;
-    const isVeiled = this.scene.veils?.(node);
+    // There is no hiding that the game ends at a node whose label is its payoff.
+    const isPayoff = node.isOver && !this.picture && node.wording.nodeLabel(node.position) === endText(node);
+    const isVeiled = !isPayoff && this.scene.veils?.(node);
     const hidesEnd = isVeiled || this.scene.hidesEnds;
     const work = this.scene.working?.at(node);
     // A node that has no name shows its value inside, and so needs no badge. Nor does a leaf that shows its payoff.

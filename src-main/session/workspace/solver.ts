@@ -1,4 +1,4 @@
-import { CancelledError } from '../../base/errors';
+import { CancelledError, OutOfReachError } from '../../base/errors';
 import { UNWATCHED } from '../../base/work';
 import type { Line } from '../../core/rules';
 import { solve, unsolved, type GameSpec, type Solution } from '../../games/registry';
@@ -43,8 +43,8 @@ export class Solver {
         ? this.tasks.run('Solving', 'extend', more, { signal })
         : this.solveAfresh(spec, { signal, onPartial: show });
       solving.then(show, (error: Error) => {
-        const stopped = { ...(latest ?? unsolved(spec)), status: 'stopped' as const };
-        show(stopped, error instanceof CancelledError ? undefined : error);
+        const status = error instanceof OutOfReachError ? 'out-of-reach' : 'stopped';
+        show({ ...(latest ?? unsolved(spec)), status }, error instanceof CancelledError ? undefined : error);
       });
     });
   }
