@@ -118,7 +118,9 @@ export const labCommands = {
   exportTable: command(Measuring, (context, input) =>
     context.exportText(`${countsMoves(input) ? 'Moves' : 'Tournaments'} counted`, CSV, async () => {
       const table = await context.runJob(STAGE, 'measure', withPopulation(context, input));
-      return tableCsv(tableCells({ ...input, by: `${input.by} (${scopeOf(input)})` }, table as Table));
+      const cells = tableCells(input, table as Table);
+      cells[0][0] += ` (${scopeOf(input)})`;
+      return tableCsv(cells);
     }),
   ),
 
