@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, type Riposte } from './riposte';
 
 const stepOf = ({ page }: Riposte) => page.getByRole('region', { name: 'Current step' });
@@ -115,7 +115,7 @@ test('every lesson drives the app to its last page', async ({ riposte }) => {
     await expect.poll(() => lesson.textContent()).not.toBe(before);
     titles.add(await lesson.getByRole('heading').textContent());
   }
-  expect(titles.size).toBe(10);
+  expect(titles.size).toBe(readdirSync('assets/lessons').length);
   await riposte.button('Finish').click();
   await expect(lesson).toBeHidden();
 });

@@ -52,12 +52,10 @@ export function matricesOf(report: Report, struck: number, excerpt?: Excerpt): M
     }));
   const cellAt = (profile: Profile): MatrixCell => ({
     profile,
-    payoffs: table
-      .payoffsOf(profile)
-      .map((payoff, player) => ({
-        text: shownNumber(payoff),
-        isBestReply: table.isBestReply(profile, player),
-      })),
+    payoffs: table.payoffsOf(profile).map((payoff, player) => ({
+      text: shownNumber(payoff),
+      isBestReply: table.isBestReply(profile, player),
+    })),
     stability: report.stabilityOf(profile),
     isStruck: profile.some((strategy, player) => gone[player].has(strategy)),
   });

@@ -55,7 +55,8 @@ function listIn(table: TableReading, { format, columns }: ReadOptions): List | u
 
 /** What the corner says, or else a label beside the names, or else names such as "To Ely" beside "From Ely". */
 function statedDirection({ body, columns, header, nameColumn = -1 }: Block): boolean | undefined {
-  const [name = '', heading = name] = [body[0].cells[nameColumn], header?.cells[columns[0]]];
+  const name = body[0].cells[nameColumn] ?? '';
+  const heading = header?.cells[columns[0]] ?? name;
   const labels = [
     header?.cells[nameColumn],
     nameColumn === 1 && !body[1].cells[0] ? body[0].cells[0] : '',
