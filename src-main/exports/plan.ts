@@ -76,7 +76,10 @@ export function completed(request: ExportRequest, subject: Subject, format: Form
   const applying = Object.fromEntries(optionsFor(subject, format).map((name) => [name, request[name]]));
   const full = v.parse(RequestSchema, { ...applying, subject: subject.id, format: format.id });
   const standsAlone = subject.isExercise === true || paperOf(full) !== undefined;
-  return { ...full, withGame: full.withGame ?? standsAlone };
+  // A textbook's figure gets its caption from the document that it goes into.
+  const isCaptioned = (full.style ?? 'cards') !== 'cards' && !standsAlone && full.title === undefined;
+  const heading = applying.heading === undefined ? !isCaptioned : full.heading;
+  return { ...full, heading, withGame: full.withGame ?? standsAlone };
 }
 
 function contextFor(given: Source, subject: Subject, request: FullRequest): Source & Pick<Context, 'top'> {

@@ -37,33 +37,49 @@ function hanging(text: CardText): Measured {
 function measure(text: CardText, children: readonly Measured[], look: Look): Measured {
   if (text.hangs) return hanging(text);
   if (children.length === 0 && text.glyph === 'bare') return FANS.measure(text, children, look, -1);
-  const card = arrangeBeside(text, children.length > 0, false, 'above');
+  const onward = children.find(({ branch }) => !branch.card.hangs)?.branch;
+  const stopping = children.find(({ branch }) => branch.card.hangs)?.branch;
+  // The label of the move that goes on lies between the names over two nodes or, to save room, under the line.
+  const labelsUnder = look.isCompact && onward !== undefined;
+  const card = { ...arrangeBeside(text, children.length > 0, false, 'above'), labelsUnder };
   const own = contourOf(card, false);
-  // The label of the move that goes on lies between the names over two nodes.
-  const beside = own.needs[0].reach + (look.isCompact ? GAP / 2 : GAP);
-  const offsets = children.map(({ branch: { card: child, low } }) => {
-    const label = edgeLabelSize(child);
-    const { nudge = 0 } = child;
+  const onwardLabel = edgeLabelSize(onward?.card ?? {});
+  const stoppingLabel = edgeLabelSize(stopping?.card ?? {});
+
+  if (onward) {
+    const nextLeaf = onward.children.find(({ card }) => card.hangs)?.card;
+    const overhang = nextLeaf ? -cardBounds(nextLeaf, true).low : 0;
+    const least = labelsUnder
+      ? Math.max(onwardLabel.width + 2 * GAP, stoppingLabel.width + GAP + overhang)
+      : onwardLabel.width + 2 * (own.needs[0].reach + GAP);
+    const usual = Math.max(least, look.isCompact ? COMPACT_STEP : SHORTEST_STEP);
+    own.needs[1] = { ...NO_NEEDS, gap: Math.max(least, usual + (onward.card.nudge ?? 0)) };
+    const height = onwardLabel.height + BESIDE;
+    widen(own, 1, labelsUnder ? 0 : -height, labelsUnder ? height : 0);
+  }
+
+  let drop = 0;
+  if (stopping) {
+    const leaf = cardBounds(stopping.card, true);
     const [{ rise, reach }] = own.needs;
-    if (!child.hangs) {
-      const least = label.width + 2 * beside;
-      own.needs[1] = {
-        ...NO_NEEDS,
-        gap: Math.max(least, Math.max(least, look.isCompact ? COMPACT_STEP : SHORTEST_STEP) + nudge),
-      };
-      widen(own, 1, -label.height - BESIDE, 0);
-      return 0;
-    }
-    const leaf = cardBounds(child, true);
     own.needs[0] = {
       ...own.needs[0],
       rise: Math.max(rise, -leaf.low),
-      reach: Math.max(reach, leaf.high, label.width + BESIDE),
+      reach: Math.max(reach, leaf.high, labelsUnder ? 0 : stoppingLabel.width + BESIDE),
     };
-    const least = label.height + 2 * GAP - low;
-    return Math.max(least, Math.max(least, SHORTEST_DROP + child.lead) + nudge);
-  });
+    const under = look.isCompact ? Math.max(edgeLabelSize(text).height, onwardLabel.height) : 0;
+    const clearance = GAP + under;
+    const least = stoppingLabel.height + 2 * clearance - stopping.low;
+    const usual = Math.max(least, SHORTEST_DROP + stopping.card.lead);
+    drop = Math.max(least, usual + (stopping.card.nudge ?? 0));
+  }
+
+  const offsets = children.map(({ branch }) => (branch.card.hangs ? drop : 0));
   return assembled({ card, offsets, place: 0.5 }, own, children);
 }
 
-export const CENTIPEDE: Geometry = { measure, rows: FANS.rows };
+/** A label under the line has its room in the gap, and need not end before the next name begins. */
+const rows: Geometry['rows'] = (needs, look) =>
+  FANS.rows(look.isCompact ? needs.map((need) => ({ ...need, label: 0 })) : needs, look);
+
+export const CENTIPEDE: Geometry = { measure, rows };

@@ -183,6 +183,8 @@ export interface Card extends NodeText, Trimmings<Label> {
   /** How far along it reaches before its centre, and how far after it its edges leave. */
   readonly lead: number;
   readonly exit: number;
+  /** In a centipede: whether the label of the move that goes on is under its edge. */
+  readonly labelsUnder?: boolean;
 }
 
 /** A node in its place in the figure. */

@@ -96,10 +96,11 @@ function plainEdgeAt(figure: Figure, spot: Spot): FigureEdge | undefined {
   const leave = figure.rows[level - 1].start + above.lead + above.exit;
   const bend = place === undefined ? part : turn;
   const offset = across - parent.across;
+  const aside = labelAcross(size, offset, turn - leave, place, isDown);
   const middle = pointAt(
     figure,
     place === undefined ? labels : leave + place * (turn - leave),
-    parent.across + labelAcross(size, offset, turn - leave, place, isDown),
+    parent.across + (above.labelsUnder ? -aside : aside),
   );
   // Halfway up, a triangle is half as wide as its box.
   const inset = ({ glyph, width }: Card): number =>

@@ -38,6 +38,29 @@ describe('a style starts with what its textbooks show', () => {
     );
   });
 
+  test('no heading, unless there is a title or a page', ({ desk }) => {
+    desk.write('game.txt', ENTRY);
+    const texts = (flags) => {
+      riposte(`tree game.txt --style dots ${flags} -o out.svg`.replace('  ', ' '), '', desk.folder);
+      return textsIn(desk.read('out.svg'));
+    };
+    expect(texts('')).not.toContain('game');
+    expect(texts('--title Entry')).toContain('Entry');
+    expect(texts('--page a4')).toContain('game');
+  });
+
+  test('a centipede of six moves fits the width of a page', ({ desk }) => {
+    const stops = ['1, 0', '0, 2', '3, 1', '2, 4', '5, 3', '4, 6'];
+    const lines = stops.flatMap((payoffs, depth) =>
+      [`Take: (${payoffs})`, 'Pass:'].map((line) => '  '.repeat(depth) + line),
+    );
+    desk.write('game.txt', `${lines.join('\n')} (6, 5)`);
+    const done = riposte('tree game.txt --style dots -o out.tex', '', desk.folder);
+    expect(done).toMatchObject({ status: 0, stderr: '' });
+    const [, width, height] = /rectangle \((.*),(.*)\)/.exec(desk.read('out.tex'))!.map(Number);
+    expect(width).toBeGreaterThan(2 * height);
+  });
+
   test('triangles: MAX, MIN and bounds', async ({ desk }) => {
     desk.write('game.txt', NUMBERS);
     expect(textsIn(drawn(desk, 'search game.txt --style triangles --no-windows'))).toEqual(
@@ -70,8 +93,10 @@ test('nothing touches in a centipede, or at any step of a search', async ({ desk
   const scene = desk.session.workspace.active.scene();
   for (let run = 0; run < 60; run++) {
     const parts = { values: run % 2 === 0, costs: run % 3 === 0 };
-    const figure = layOut(annotated(scene, random), looksFor({ style: 'dots', parts }, false)[0]);
-    expect(faultsOf(figure, nodesOf(figure))).toEqual([]);
+    for (const look of looksFor({ style: 'dots', parts }, false)) {
+      const figure = layOut(annotated(scene, random), look);
+      expect(faultsOf(figure, nodesOf(figure))).toEqual([]);
+    }
   }
   await desk.open('numbers.txt', NUMBERS);
   await desk.send('setMode', { mode: 'search' });
