@@ -46,7 +46,7 @@ test('the user picks a sheet, points at one of its two tables, and turns it roun
   await riposte.choose('Column → row');
   await expect(understood(riposte)).toHaveText(/Sheffield\s*–\s*128\s*51/);
   await page.locator('[data-cell=B3]').click();
-  await expect(page.getByLabel('Values')).toHaveValue('B3:D5');
+  await expect(dialog.getByLabel('Values')).toHaveValue('B3:D5');
   await riposte.button('Open').click();
   await expect(riposte.panel).toContainText('205');
 });

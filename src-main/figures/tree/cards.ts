@@ -76,7 +76,8 @@ export class CardWriter {
     const card = this.annotated(this.undressed(outline, cues), cues.annotation);
     if (!style.dress || card.role === 'same' || card.role === 'more') return card;
     const glyph = style.glyph(this.scene.working?.at(outline.node).isLeaf ? 'end' : card.role, this.hasBoard);
-    return style.dress({ ...card, glyph }, this.facts(outline.node, card, cues.isMoverTold));
+    const shaped = { ...card, glyph };
+    return style.dress(shaped, this.facts(outline.node, shaped, cues.isMoverTold));
   }
 
   private annotated(card: CardText, annotation?: Annotation): CardText {
@@ -160,7 +161,10 @@ export class CardWriter {
     const isShapeEnough = this.style.sides && !card.hasPicture && playersOf(node.rules).length <= 2;
     const isTold = card.role === 'end' || work?.isLeaf === true || isMoverTold || isShapeEnough;
     const value = (): Sized | undefined => {
-      if (!work) return isPayoff ? this.sized(label, 'plain') : this.badge(node);
+      if (!work) {
+        const own = isPayoff ? this.sized(label, 'plain') : this.badge(node);
+        return own && card.glyph === 'bare' ? this.lettering.withFractions(own) : own;
+      }
       const text = workText(work).replace(/^([≤≥]) /, '$1');
       if (work.isLeaf && text) return this.sized(text, 'plain');
       return this.roomy(text, 'badge', node.valueKind.isConstantSum ? '≥' : '');

@@ -70,4 +70,10 @@ export class Lettering {
       exact: isCut || short !== whole ? whole : undefined,
     };
   }
+
+  /** Stacks short fractions, as a textbook does in its payoffs. */
+  withFractions(label: Sized): Sized {
+    const text = label.text.replace(/\b(\d{1,4})\/(\d{1,4})\b/g, '$$\\frac{$1}{$2}$$');
+    return text === label.text || label.exact ? label : { ...label, ...this.sized(text, 'plain') };
+  }
 }

@@ -38,6 +38,12 @@ describe('a style starts with what its textbooks show', () => {
     );
   });
 
+  test('fractions in bare payoffs are stacked', ({ desk }) => {
+    desk.write('game.txt', 'Low: (9/2, -1/3)\nHigh: (4, 4)');
+    riposte('tree game.txt --style dots -o out.tex', '', desk.folder);
+    expect(desk.read('out.tex')).toMatch(/\(\$\\frac\{9\}\{2\}\$, .*\$\\frac\{1\}\{3\}\$\)/);
+  });
+
   test('no heading, unless there is a title or a page', ({ desk }) => {
     desk.write('game.txt', ENTRY);
     const texts = (flags) => {
