@@ -16,6 +16,7 @@ const NODE_GLOBALS = Object.keys(globals.node)
   .filter((name) => !(name in globals['shared-node-browser']))
   .concat('SharedArrayBuffer', 'globalThis')
   .map((name) => ({ name, message: NODE.message }));
+const NODE_ON_DEMAND = { selector: 'ImportExpression[source.value=/^node:/]', message: NODE.message };
 /** The only folders of src-main that may use Node. */
 const WITH_NODE = ['app', 'cli', 'platform/node'];
 const RENDERER = { regex: '/src-renderer/', message: 'The main process does not import the renderer.' };
@@ -25,6 +26,11 @@ const MAIN = {
     '/src-main/(?!(figures/tree/(figure|spots|changes|node-shape)|figures/drawing/typeset-shape|base/(words|fields|maths/text))$)',
   allowTypeImports: true,
   message: 'The renderer imports only types from the rest of src-main.',
+};
+
+const ONE_A_LINE = {
+  selector: 'VariableDeclarator[id.type=ArrayPattern] > ArrayExpression:not(:has(SpreadElement))',
+  message: 'Declare one thing a line.',
 };
 
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
@@ -95,13 +101,7 @@ export default defineConfig(
     files: ['src-main/**/*.ts', 'src-renderer/**/*.{ts,svelte}', 'build/**/*.{ts,mts}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'VariableDeclarator[id.type=ArrayPattern] > ArrayExpression:not(:has(SpreadElement))',
-          message: 'Declare one thing a line.',
-        },
-      ],
+      'no-restricted-syntax': ['error', ONE_A_LINE],
     },
   },
   FLOORS.flatMap((folders, floor) =>
@@ -111,7 +111,10 @@ export default defineConfig(
   {
     files: ['src-main/**'],
     ignores: WITH_NODE.map((folder) => `src-main/${folder}/**`),
-    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
+    rules: {
+      'no-restricted-globals': ['error', ...NODE_GLOBALS],
+      'no-restricted-syntax': ['error', ONE_A_LINE, NODE_ON_DEMAND],
+    },
   },
   {
     files: ['src-main/games/*.ts'],
