@@ -5,8 +5,7 @@
 import { OutOfReachError } from '../base/errors';
 import type { Drawing, Graphic, Size } from '../core/picture';
 import type { TreeNode } from '../core/tree/node';
-import { flatten, outlineOf, wholeOutline, type Outline } from '../core/tree/outline';
-import type { View } from '../core/tree/views';
+import { flatten, type Outline } from '../core/tree/outline';
 import { strategyName } from '../core/words';
 import { wrapText } from './drawing/measure';
 import { PALETTES, type PictureStyle } from './drawing/palette';
@@ -15,7 +14,7 @@ import { drawPages, paginate, papersFor, roomOn, type Paper, type PaperName } fr
 import { afterPhrase, gameGraphics, UNBOUNDED } from './position-drawing';
 import { keyGraphics, treeGraphic } from './tree/drawing';
 import type { Figure } from './tree/figure';
-import { bestFit, bestLook, expansionFor } from './tree/fit';
+import { bestLook } from './tree/fit';
 import { layOut, TreeLayout } from './tree/layout';
 import { captionRoom, CAPTIONS } from './tree/level-shapes';
 import { looksFor, slack, type Display, type Look, type Room } from './tree/look';
@@ -40,7 +39,7 @@ export interface TreeIllustration {
 const VIEW_NAMES = { optimal: 'Optimal moves', all: 'All moves', play: 'A game' };
 const MOST_PAGES = 200;
 const MOST_PIECES = 600;
-const PART_HEADING = 26;
+export const PART_HEADING = 26;
 const LEAST_FIRST_PIECE = 480;
 
 function subtitleOf({ outline: { node }, view, value, subtitle }: Scene, hasValues: boolean): string {
@@ -277,39 +276,4 @@ export function treePages(illustration: TreeIllustration, size: PaperName | Pape
     if (larger && larger.pages <= pages && larger.pieces <= pieces) return larger.draw();
   }
   return best.draw();
-}
-
-const SMALL_TREE = 250;
-
-/** For one picture: the whole tree where it is small, and otherwise as much as stays readable on the paper. */
-export function defaultOutline(
-  root: TreeNode,
-  view: View,
-  display: Display,
-  once: boolean,
-  paper = papersFor('a4')[0],
-): Outline {
-  const whole = wholeOutline(root, view, SMALL_TREE, once);
-  if (whole) return whole;
-  return fittedOutline(root, view, display, treeRoom(roomOn(paper), 160), once);
-}
-
-/** As much of a tree as fits on one page with all that surrounds it. */
-export function onePageOutline(
-  illustration: TreeIllustration,
-  view: View,
-  name: PaperName,
-  once: boolean,
-): Outline {
-  const { scene, display } = illustration;
-  const room = roomOn(papersFor(name)[0]);
-  const top = layOut({ ...scene, outline: { ...scene.outline, children: [] } }, looksFor(display, false)[0]);
-  const around = surroundings(illustration, top, room).flat();
-  const taken = around.reduce((sum, { height }) => sum + height, 2 * PART_HEADING);
-  return fittedOutline(scene.outline.node, view, display, treeRoom(room, taken), once);
-}
-
-function fittedOutline(root: TreeNode, view: View, display: Display, room: Room, once: boolean): Outline {
-  const { counts } = bestFit(root, view, looksFor(display, false), room, once);
-  return outlineOf(root, view, expansionFor(root, counts, once));
 }

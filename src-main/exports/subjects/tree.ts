@@ -10,8 +10,9 @@ import {
   wholeOutline,
   type Outline,
 } from '../../core/tree/outline';
+import { defaultOutline, onePageOutline } from '../../figures/default-outline';
 import { columnPaper } from '../../figures/tree-column';
-import { defaultOutline, onePageOutline, type TreeIllustration } from '../../figures/tree-pages';
+import type { TreeIllustration } from '../../figures/tree-pages';
 import { annotationsById } from '../../figures/tree/annotation';
 import { drawsOnce, type Display } from '../../figures/tree/look';
 import { PARTS } from '../../figures/tree/parts';
