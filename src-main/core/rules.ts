@@ -119,7 +119,7 @@ export const hasGrundyValues = (rules: Rules): boolean =>
 export function checkNothingHidden({ informationSet }: Pick<Rules, 'informationSet'>): void {
   if (informationSet)
     throw new InputError(
-      'This game has hidden moves, so it cannot be solved node by node. Its equilibria are in the Equilibria mode, or from `riposte equilibria`.',
+      'This game has hidden moves (information sets), so it cannot be solved node by node. Its equilibria are in the Equilibria mode, or from `riposte equilibria`.',
     );
 }
 
