@@ -37,6 +37,9 @@ export async function send<Name extends CommandName>(
   return json === undefined ? undefined : (JSON.parse(json) as CommandResult<Name>);
 }
 
+/** A student follows a step as it was set. Its author, while recording, needs every control. */
+export const isTakingLesson = (): boolean => app.lesson !== null && !app.lesson.isEditing;
+
 export type DialogName =
   | 'new'
   | 'addPart'

@@ -50,7 +50,7 @@
       {/if}
     </div>
     <div class="row spread">
-      <button disabled={page === 0} onclick={() => send('turnLesson', { page: page - 1 })}>Back</button>
+      <button disabled={page === 0} onclick={() => send('turnLesson', { page: page - 1 })}>Previous</button>
       <span class="small muted">{page + 1}/{steps.length}</span>
       <button class={{ primary: !lesson.isAsking }} title={isLast ? nextTitle : undefined} onclick={goOn}>
         {isLast ? (nextTitle ? 'Next lesson' : 'Finish') : 'Continue'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayPanel } from '../../src-main/session/modes/play/panel';
-  import { app, send } from '../state.svelte';
+  import { app, isTakingLesson, send } from '../state.svelte';
   import { keepInView } from '../widgets/keep-in-view';
   import MoveTable from '../widgets/MoveTable.svelte';
   import MatchSettings from './MatchSettings.svelte';
@@ -42,7 +42,7 @@
     {#if !panel.isFromStart}<button onclick={() => send('newMatch', { from: 'start' })}>
         From the very start
       </button>{/if}
-    {#if app.head.hasEverySize && !app.lesson}<button onclick={() => send('beginLargeGame')}>
+    {#if app.head.hasEverySize && !isTakingLesson()}<button onclick={() => send('beginLargeGame')}>
         At any size…
       </button>{/if}
   </div>

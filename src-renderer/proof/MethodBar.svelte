@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { MethodChoice } from '../../src-main/session/modes/prove/proofs';
-  import { app, send } from '../state.svelte';
+  import { app, isTakingLesson, send } from '../state.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
   const { children }: { children?: Snippet } = $props();
@@ -10,7 +10,7 @@
   const choice: MethodChoice | undefined = $derived('choice' in app.panel ? app.panel.choice : undefined);
 </script>
 
-{#if choice && !app.lesson}
+{#if choice && !isTakingLesson()}
   <div class="row spread wrap">
     {#if choice.methods.length > 1}
       <Segmented

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ProofPanel } from '../../src-main/session/modes/prove/panel';
   import type { TablePanel } from '../../src-main/session/modes/prove/induction';
-  import { app, send } from '../state.svelte';
+  import { app, isTakingLesson, send } from '../state.svelte';
   import PassageView from '../widgets/PassageView.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import { numbered } from '../widgets/words';
@@ -40,7 +40,7 @@
     <progress value={panel.progress.fraction}></progress>
     {panel.progress.text}
   </label>
-  {#if panel.exercise && !app.lesson}
+  {#if panel.exercise && !isTakingLesson()}
     <button class="link small" onclick={() => send('clearAnswers')}>Clear my answers</button>
   {/if}
 </div>

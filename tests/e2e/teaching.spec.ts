@@ -53,6 +53,7 @@ test('a teacher records a lesson, and a student takes it by keyboard', async ({ 
   await addStep(2, 'What is it worth?');
   await page.getByLabel('Question').selectOption('value');
   await riposte.choose('Prove');
+  await expect(page.getByRole('radiogroup', { name: 'Method of proof' })).toBeVisible();
   await addStep(3, 'A proof');
   await riposte.button('Move the step up').press('Enter');
   await expect(lesson.getByRole('listitem')).toHaveText([/It costs/, /A proof/, /worth/]);
