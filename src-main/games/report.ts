@@ -60,7 +60,7 @@ export async function solveStart(spec: GameSpec, goal: Goal, work: Work): Promis
 export const impartialReport = ({ value, bestMoves }: Findings): object => ({
   winner: value.result ?? null,
   grundy: value.grundy ?? null,
-  winningMoves: value.result === 2 ? [] : (bestMoves ?? null),
+  winningMoves: value.result === 2 || value.result === 'draw' ? [] : (bestMoves ?? null),
 });
 
 /** What `riposte solve --json` prints. */

@@ -77,6 +77,12 @@ test('a payoff or a sum refuses a cycle', async () => {
   await expect(solve(sumOf([rulesSpec(ROUND)], [1]), UNWATCHED)).rejects.toThrow('cannot be part of a sum');
 });
 
+test('a misère sum with a part that repeats can be a draw, and then no move wins', () => {
+  const text = 'start n = 2\nmove take: n = n - 1\nmove back where n = 1: n = 2';
+  const { stdout } = riposte('solve --nim 1 --misere --json', text);
+  expect(JSON.parse(stdout)).toMatchObject({ winner: 'draw', winningMoves: [], bestMoves: ['heap1:0'] });
+});
+
 test('every view, and best play, stops at a repeat', async () => {
   const root = await rootOf(rulesSpec(ROUND));
   for (const view of VIEWS)
