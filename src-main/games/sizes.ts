@@ -33,6 +33,18 @@ export function twinOf(spec: GameSpec): Twin | undefined {
       };
 }
 
+/** Nim in normal play, with too many heaps for the prover to find replies that can be stated. */
+export const needsBouton = (spec: GameSpec): boolean =>
+  spec.kind === 'sum' && !spec.misere && Object.keys(sizesOf(spec)).length > 2;
+
+/** Whether a well-formed formula says just that the XOR of the game's sizes is 0. */
+export function isBoutonsRule(spec: GameSpec, losing: string): boolean {
+  const sides = losing.replace(/[()]/g, ' ').split(/==?/);
+  const terms = sides.flatMap((side) => side.split(/xor|⊕/)).map((term) => term.trim());
+  const heaps = terms.filter((term) => term !== '0').sort();
+  return sides.length === 2 && heaps.join() === Object.keys(sizesOf(spec)).join();
+}
+
 export function heapGameOf(spec: GameSpec): HeapGame | undefined {
   return spec.misere ? undefined : kindOf(spec).heapGame?.(normalRules(spec));
 }

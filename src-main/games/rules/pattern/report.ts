@@ -8,7 +8,7 @@ import type { Move } from '../../../core/rules';
 import { pointsOf, sizesAt, sizesText, type Axis } from '../../../core/size-table';
 import { MistakeError, type Mistake } from '../../../language/mistake';
 import { openGame } from '../../assembly';
-import { heapNameOf, periodOf, sizesOf, twinOf, withSizes } from '../../sizes';
+import { heapNameOf, isBoutonsRule, needsBouton, periodOf, sizesOf, twinOf, withSizes } from '../../sizes';
 import type { GameSpec } from '../../spec';
 import type { RulesSpec } from '../spec';
 import { CounterGame, leavesLoss } from './counter-game';
@@ -83,7 +83,7 @@ function wordsFor(
       return { heading: 'No pattern was found.', text: outcome.why };
     case 'proved':
       return {
-        heading: `Proved for every ${names.length > 1 ? 'position' : names[0]}.`,
+        heading: `Proved for every ${names.length > 1 || names[0].length > 1 ? 'position' : names[0]}.`,
         text:
           period && !outcome.strategy
             ? `The losing heaps are those of Grundy value 0, and the values repeat: ${periodReason(period, names[0])}`
@@ -116,7 +116,19 @@ export async function reportPattern(
   { spec, losing }: { spec: GameSpec; losing?: string },
   work: Work,
 ): Promise<PatternReport> {
-  const { names } = counterGameOf(spec);
+  const game = counterGameOf(spec);
+  const { names } = game;
+  const proposed = losing ?? `${names.join(' xor ')} = 0`;
+  if (needsBouton(spec) && isBoutonsRule(spec, proposed)) {
+    // It throws if the brackets do not match.
+    game.compile('condition', proposed, LONGEST_FORMULA);
+    return {
+      outcome: { verdict: 'proved', losing: proposed },
+      names,
+      heading: 'Proved for every position.',
+      text: 'This is Bouton’s theorem for Nim. Its argument is the proof by idea, in binary columns.',
+    };
+  }
   const twin = twinOf(spec);
   const period = periodOf(spec, work);
   const outcome = await (twin

@@ -2,7 +2,13 @@
 import { InputError, OutOfReachError } from '../../../base/errors';
 import type { TreeNode } from '../../../core/tree/node';
 import type { Scene } from '../../../figures/tree/scene';
-import { twinOf, type SizeAnswer, type SizeMarking, type Verdict } from '../../../games/registry';
+import {
+  needsBouton,
+  twinOf,
+  type SizeAnswer,
+  type SizeMarking,
+  type Verdict,
+} from '../../../games/registry';
 import { exampleScene } from '../../../proofs/written/scene';
 import type { Presenter } from '../presenter';
 import type { Services } from '../services';
@@ -79,6 +85,10 @@ export async function findSizeProof({ workspace, tasks }: Services): Promise<voi
   const { spec, formula } = workspace.game;
   const twin = twinOf(spec);
   if (!twin) throw new InputError('A proof for every size needs an impartial game of counters.');
+  if (needsBouton(spec))
+    throw new OutOfReachError(
+      'Nim is proved for every size by binary columns, which you will find under By idea.',
+    );
   const find = (losing?: string): Promise<Verdict> =>
     tasks.run('Looking for a proof', 'findPattern', { spec: twin, losing });
   const own = formula?.losing.trim()
