@@ -156,7 +156,7 @@ export function rulesWording(rules: WrittenRules): Partial<Wording<Position>> {
   const [, title = 'Your rules', rest] =
     /^((?:[^\s:.,]{1,20} ){0,3}[^\s:.,]{1,20}): (.+)/.exec(program.description) ?? [];
   const description = rest ? capitalised(rest) : program.description;
-  const statements = program.moves.map((rule) => sourceOf(program, rule));
+  const statements = program.moves.map((rule) => sourceOf(program, rule).replace(/^move\s+/, ''));
   const [one, two] = namesOf(rules);
   const labelled = counters.length > 1 ? `(${counters.join(', ')})` : counters.at(0);
   return {

@@ -111,6 +111,23 @@ test.each([
   }
 });
 
+test('a counter that moves only reset is tabled, though no rule bounds it, and every reply wins', async () => {
+  const { steps } = await written(
+    'start n = 21, last = 0\nmove take k in {1, 3, 4} where k != last: n = n - k, last = k',
+  );
+  const loses = (n, last) => [1, 3, 4].every((k) => k > n || k === last || !loses(n - k, k));
+  const replies = new Map(
+    steps[2].blocks
+      .filter(({ kind }) => kind === 'table')
+      .flatMap(({ rows: [heads, takes] }) => heads.map((head, column) => [head, Number(takes[column])])),
+  );
+  for (let n = 0; n < 20; n++)
+    for (let last = 0; last < 9; last++) {
+      const k = replies.get(`(${n % 5}, ${last < 5 ? last : '5+'})`);
+      expect(k !== undefined && k <= n && k !== last && loses(n - k, k)).toBe(!loses(n, last));
+    }
+});
+
 test.each([
   ['no-repeat', 'A dash is a move that is not allowed.'],
   ['king', 'none of those is losing'],

@@ -1,7 +1,7 @@
 // Whether a game and a formula are about remainders alone, beyond some size.
 //
 // That is read from their text, and not guessed from examples: there must be only a few moves, each adding a fixed amount
-// to the counters, and every comparison must be of remainders, or of one counter with a number. What holds up to a
+// to the counters or setting them to one, and every comparison must be of remainders, or of one counter with a number. What holds up to a
 // counter's `side` then holds for ever, so a table that is filled in from those positions is exact.
 import { compare, type Exact } from '../../../base/exact';
 import { known, type Formula } from '../../../language/symbolic';
@@ -28,6 +28,8 @@ export interface Axis {
   /** The most that a move takes from it. */
   readonly drop: number;
   readonly side: number;
+  /** Its `side` stands for all larger values too, since nothing tells them apart. */
+  readonly isCapped?: boolean;
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -134,6 +136,7 @@ export function periodicityOf(
   const moves: FixedMove[] = [];
   const conditions = [always, ...program.endings.map(({ condition }) => symbols.formula(condition))];
   const shifts = names.map(() => [0]);
+  const resets = names.map((): number[] => []);
   for (const [index, rule] of program.moves.entries()) {
     const choices = choicesOf(symbols, rule);
     if (!choices) return undefined;
@@ -144,6 +147,11 @@ export function periodicityOf(
       conditions.push(...move.conditions);
       for (const [counter, value] of move.after.entries()) {
         const isFew = limits[counter] < Infinity;
+        const reset = isFew ? undefined : wholeIn(value);
+        if (reset !== undefined) {
+          resets[counter].push(Number(reset));
+          continue;
+        }
         const change = new Algebra().linear(
           isFew ? value : { op: '-', args: [value, symbols.here[counter]] },
         );
@@ -154,7 +162,14 @@ export function periodicityOf(
     }
   }
   if (moves.length > MOST_MOVES || !conditions.every((condition) => periods.add(condition))) return undefined;
-  const axes = limits.map((limit, counter) => {
+  const isReset = (counter: number): boolean => resets[counter].length > 0;
+  const varies = (counter: number): boolean => periods.moduli[counter] > 1 || shifts[counter].some(Boolean);
+  if (names.some((_, counter) => isReset(counter) && varies(counter))) return undefined;
+  const axes = limits.map((limit, counter): Axis => {
+    if (isReset(counter)) {
+      const cap = Math.max(periods.thresholds[counter], Math.max(...resets[counter]) + 1);
+      return { modulus: 0, period: 0, drop: 0, side: cap, isCapped: true };
+    }
     if (limit < Infinity) return { modulus: 0, period: 0, drop: 0, side: limit };
     const drop = -Math.min(...shifts[counter]);
     const side = periods.thresholds[counter] + 2 * (drop + periods.moduli[counter]);

@@ -99,10 +99,19 @@ class Tables {
     );
   }
 
+  private isAtCap(value: number, counter: number): boolean {
+    const { isCapped = false, side } = this.axes[counter];
+    return isCapped && value >= side;
+  }
+
   private includes({ moduli, members }: Class, point: Point, from: readonly number[]): boolean {
     if (point.some((value) => typeof value !== 'number')) return false;
+    const capped = (point as Small).map((value, counter) =>
+      this.isAtCap(value, counter) ? this.axes[counter].side : value,
+    );
     return (
-      `${this.moduliAt(point, from)} ${reduced(point, moduli)}` === `${moduli} ${reduced(members[0], moduli)}`
+      `${this.moduliAt(point, from)} ${reduced(capped, moduli)}` ===
+      `${moduli} ${reduced(members[0], moduli)}`
     );
   }
 
@@ -147,7 +156,9 @@ class Tables {
 
   private label(point: Point, moduli: readonly number[]): string {
     return tuple(
-      reduced(point, moduli).flatMap((value, index) => (moduli[index] === 1 ? [] : String(value))),
+      reduced(point, moduli).flatMap((value, index) =>
+        moduli[index] === 1 ? [] : `${value}${this.isAtCap(value, index) ? '+' : ''}`,
+      ),
     ).replace('()', 'any');
   }
 
@@ -224,7 +235,7 @@ class Tables {
       ),
     );
     const ends = stuck.map(({ moduli, members: [point] }) =>
-      moduli.some(Boolean)
+      moduli.some(Boolean) || point.some((value, counter) => this.isAtCap(value, counter))
         ? prose`${this.heading(moduli)} is ${this.label(point, moduli)}`
         : prose`the position is ${pointMath(point)}`,
     );

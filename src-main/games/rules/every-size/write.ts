@@ -23,6 +23,8 @@ class Writer {
   private readonly symbols: Symbols;
   private readonly working: Working;
   private readonly names: string;
+  /** What follows “for every”. A word such as “stones” cannot follow it alone. */
+  private readonly every: Prose;
 
   constructor(
     private readonly player: Strategist,
@@ -31,13 +33,15 @@ class Writer {
   ) {
     this.symbols = new Symbols(player.game);
     this.names = tuple(player.game.names.map(nameTex));
+    const [first, second] = player.game.names;
+    this.every = prose`${!second && first.length > 1 ? 'value of ' : ''}${math(this.names)}`;
     const losing = this.symbols.read(player.strategy.losing);
     this.working = byTables(player, this.symbols, losing) ?? bySubstitution(player, this.symbols, losing);
   }
 
   proof(isProved: boolean): WrittenProof {
     const standing: Standing = isProved
-      ? { kind: 'proved', text: prose`Proved for every ${math(this.names)}.` }
+      ? { kind: 'proved', text: prose`Proved for every ${this.every}.` }
       : {
           kind: 'unchecked',
           text: 'Checked here on small positions only. The desktop app checks it for every size.',
@@ -116,8 +120,8 @@ class Writer {
     const formula = this.symbols.read(strategy.losing);
     const text =
       'known' in formula
-        ? prose`For every ${math(this.names)}${where}, the player to move ${formula.known ? 'loses' : 'wins'}.`
-        : prose`For every ${math(this.names)}${where}, the player to move loses exactly when ${clause(formula)}.`;
+        ? prose`For every ${this.every}${where}, the player to move ${formula.known ? 'loses' : 'wins'}.`
+        : prose`For every ${this.every}${where}, the player to move loses exactly when ${clause(formula)}.`;
     return {
       heading: 'Claim.',
       blocks: [
