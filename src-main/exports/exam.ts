@@ -180,7 +180,10 @@ export async function makeExam(exam: ExamRequest, work: Work): Promise<Exam> {
     ...wording,
     title: `${title}, sheet ${index + 1}${more}`,
   });
-  const request = v.parse(RequestSchema, { subject: 'worksheet', format: 'pdf', palette });
+  const request = {
+    ...v.parse(RequestSchema, { subject: 'worksheet', format: 'pdf', palette }),
+    heading: true,
+  };
   const output = (pages: readonly ExamPage[]): Pages => {
     const content: Drawing[] = drawSet(pages, wording.paper, problems[0].context.style).flat();
     return { kind: 'pages', content, request };

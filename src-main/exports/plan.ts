@@ -78,8 +78,7 @@ export function completed(request: ExportRequest, subject: Subject, format: Form
   const standsAlone = subject.isExercise === true || paperOf(full) !== undefined;
   // A textbook's figure gets its caption from the document that it goes into.
   const isCaptioned = (full.style ?? 'cards') !== 'cards' && !standsAlone && full.title === undefined;
-  const heading = applying.heading === undefined ? !isCaptioned : full.heading;
-  return { ...full, heading, withGame: full.withGame ?? standsAlone };
+  return { ...full, heading: full.heading ?? !isCaptioned, withGame: full.withGame ?? standsAlone };
 }
 
 function contextFor(given: Source, subject: Subject, request: FullRequest): Source & Pick<Context, 'top'> {

@@ -156,7 +156,7 @@ export const OPTIONS = {
   },
   split: {
     schema: v.optional(v.boolean(), false),
-    flags: { split: { help: 'Cut a tree that is too large for its width into lettered parts' } },
+    flags: { split: { help: 'Cut a tree that is too large for its width into numbered parts' } },
     switches: { split: true },
   },
   paper: {
@@ -218,7 +218,7 @@ export const OPTIONS = {
     flags: { title: { value: 'TEXT', help: "The heading (default: the file's name)" } },
   },
   heading: {
-    schema: v.optional(v.boolean(), true),
+    schema: v.optional(v.boolean()),
     flags: { 'no-title': { help: 'Leave out the heading' } },
     switches: { 'no-title': false },
     control: { label: 'Title' },
@@ -272,4 +272,4 @@ export const RequestSchema = v.strictObject({ subject: Text, format: Text, ...op
 /** A subject, a format, and whichever options differ from the defaults. */
 export type ExportRequest = v.InferInput<typeof RequestSchema>;
 /** The same, with the defaults filled in. */
-export type FullRequest = v.InferOutput<typeof RequestSchema>;
+export type FullRequest = v.InferOutput<typeof RequestSchema> & { heading: boolean };

@@ -10,7 +10,8 @@ import { DIRECTIONS } from '../figures/tree/figure';
 import type { FullRequest } from './request';
 import { NoRoomError, type Context, type Offer } from './subject';
 
-export const paperOf = ({ page }: FullRequest): PaperName | undefined => (page === 'none' ? undefined : page);
+export const paperOf = ({ page }: Pick<FullRequest, 'page'>): PaperName | undefined =>
+  page === 'none' ? undefined : page;
 
 /** TikZ is made to be pasted into a document, so it has a width even if none was chosen. */
 export function columnFor(request: FullRequest): Column | undefined {

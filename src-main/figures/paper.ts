@@ -1,3 +1,4 @@
+import { capitalised } from '../base/words';
 import type { Drawing, Graphic, Size } from '../core/picture';
 import { PALETTES, type PictureStyle } from './drawing/palette';
 import { arranged, shifted, text } from './drawing/shapes';
@@ -53,6 +54,10 @@ export function paginate(graphics: readonly Graphic[], paper: Paper): Graphic[][
   return pages;
 }
 
+/** A column goes into a document that has page numbers of its own. */
+export const placeOf = ({ isColumn }: Paper, index: number): string =>
+  `${isColumn ? 'part' : 'page'} ${index + 1}`;
+
 export function drawPages(
   pages: readonly Graphic[][],
   paper: Paper,
@@ -66,7 +71,12 @@ export function drawPages(
     const contents = arranged(graphics, 'column', 0);
     const height = isColumn ? (contents.height + FOOTER) * factor : paper.height;
     const at = { x: width / 2, y: height + (isColumn ? -FOOTER / 2 : FOOTER / 2 - MARGIN) };
-    const number = text(`Page ${index + 1} of ${pages.length}`, at, SMALLEST_TEXT * factor, muted);
+    const number = text(
+      `${capitalised(placeOf(paper, index))} of ${pages.length}`,
+      at,
+      SMALLEST_TEXT * factor,
+      muted,
+    );
     const shapes = shifted(contents.shapes, margin, margin, factor);
     return {
       title,

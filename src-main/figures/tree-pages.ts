@@ -10,14 +10,14 @@ import { strategyName } from '../core/words';
 import { wrapText } from './drawing/measure';
 import { PALETTES, type PictureStyle } from './drawing/palette';
 import { arranged, framed, headingGraphics, paragraph, shifted, space, textGraphic } from './drawing/shapes';
-import { drawPages, paginate, papersFor, roomOn, type Paper, type PaperName } from './paper';
+import { drawPages, paginate, papersFor, placeOf, roomOn, type Paper, type PaperName } from './paper';
 import { afterPhrase, gameGraphics, UNBOUNDED } from './position-drawing';
 import { keyGraphics, treeGraphic } from './tree/drawing';
 import type { Figure } from './tree/figure';
 import { bestLook } from './tree/fit';
 import { layOut, TreeLayout } from './tree/layout';
 import { captionRoom, CAPTIONS } from './tree/level-shapes';
-import { looksFor, slack, type Display, type Look, type Room } from './tree/look';
+import { looksFor, type Display, type Look, type Room } from './tree/look';
 import { splitTree, WIDEST_MARK, type Piece } from './tree/pieces';
 import { markLetter, type Mark, type Scene } from './tree/scene';
 import { hasBoard, partsShown } from './tree/styles';
@@ -153,8 +153,14 @@ function attempt(
   );
   const takenAtFirst = room.height - taken > LEAST_FIRST_PIECE ? taken : PART_HEADING;
 
+  const hasRoom = (figure: Figure, above = 0): boolean => {
+    const captions = captionRoom(figure);
+    return (
+      figure.width + captions.width <= room.width && figure.height + captions.height + above <= room.height
+    );
+  };
   const all = flatten(scene.outline);
-  const isSmall = all.length <= MOST_PIECES && slack(figureOf(scene.outline), treeRoom(room)) >= 1;
+  const isSmall = all.length <= MOST_PIECES && hasRoom(figureOf(scene.outline));
   const repeated = all.flatMap(({ sameAs }) => sameAs ?? []);
   const fits = (outline: Outline, isFirst = false): boolean => {
     const marked = [
@@ -163,10 +169,10 @@ function attempt(
       ...flatten(outline).flatMap(({ node, continues }) => (continues ? node : [])),
     ];
     const marks = new Map(marked.map((node) => [node, WIDEST_MARK]));
-    return slack(figureOf(outline, marks), treeRoom(room, isFirst ? takenAtFirst : PART_HEADING)) >= 1;
+    return hasRoom(figureOf(outline, marks), isFirst ? takenAtFirst : PART_HEADING);
   };
   const pieces = isSmall
-    ? [{ outline: scene.outline, isSequel: false, page: 0 }]
+    ? [{ outline: scene.outline, isSequel: false, place: '' }]
     : splitTree(scene.outline, fits, mostPieces);
   if (!pieces) return undefined;
 
@@ -184,7 +190,7 @@ function attempt(
   const figureFor = (piece: Piece): Figure => {
     const mark = (home: Piece, node: TreeNode): Mark => ({
       letter: letters.get(node) ?? '',
-      page: home === piece ? undefined : home.page,
+      place: home === piece ? undefined : home.place,
     });
     return figureOf(piece.outline, new Map([...homes].map(([node, home]) => [node, mark(home, node)])));
   };
@@ -238,7 +244,9 @@ function attempt(
   };
   function draw(): Drawing[] {
     pages.forEach((graphics, index) =>
-      graphics.forEach((graphic) => Object.assign(slots.get(graphic)?.piece ?? {}, { page: index + 1 })),
+      graphics.forEach((graphic) =>
+        Object.assign(slots.get(graphic)?.piece ?? {}, { place: placeOf(paper, index) }),
+      ),
     );
     return drawPages(
       pages.map((graphics) => graphics.map(filled)),
@@ -266,6 +274,10 @@ export function treePages(illustration: TreeIllustration, size: PaperName | Pape
       }
     }
   }
+  if (!best && papers[0].isColumn)
+    throw new OutOfReachError(
+      'This tree cannot be split into parts of this size. Choose a greater width, or less of the tree.',
+    );
   if (!best || best.pages > MOST_PAGES)
     throw new OutOfReachError(
       `This tree does not fit on ${MOST_PAGES} pages. Choose a smaller depth, or a subtree.`,

@@ -21,7 +21,7 @@ export interface Outline {
   /** The earlier node that shows this position, and all that follows from it. It may be an ancestor. */
   readonly sameAs?: TreeNode;
   /** Where the moves that are not shown here go on, in a tree that is split over pages. */
-  readonly continues?: { readonly page: number };
+  readonly continues?: { readonly place: string };
 }
 
 /** What is shown below a node. With nothing said, it is folded. */

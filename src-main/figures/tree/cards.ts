@@ -131,7 +131,7 @@ export class CardWriter {
 
   /** Stands for the moves that are left out. */
   more({ node, more, continues }: Outline, letter?: string): CardText {
-    const where = continues ? `:\nsee ${letter}, page ${continues.page}` : '';
+    const where = continues ? `:\nsee ${letter}, ${continues.place}` : '';
     return {
       ...this.sized(`${grouped(more)} more${where}`, 'link'),
       id: `${node.id}+`,
@@ -258,8 +258,7 @@ export class CardWriter {
 
   private tag(outline: Outline, letter?: string): CardText['tag'] {
     const { node, continues } = outline;
-    if (continues)
-      return { ...this.sized(`see ${letter}, page ${continues.page}`, 'tag'), kind: 'reference' };
+    if (continues) return { ...this.sized(`see ${letter}, ${continues.place}`, 'tag'), kind: 'reference' };
     const own = this.scene.tag?.(node);
     if (own) return { ...this.sized(own.text, 'tag'), kind: own.kind };
     if (this.scene.tag || this.scene.hidesEnds || !this.counter || !isFolded(outline)) return undefined;

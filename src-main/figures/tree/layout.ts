@@ -83,7 +83,7 @@ export class TreeLayout {
         isTop: level === 0,
         note: note ? (scene.noteNumbers?.get(node.id) ?? notes.push(note)) : undefined,
         letter: marks.get(node)?.letter,
-        original: first && first.letter + (first.page ? `, page ${first.page}` : ''),
+        original: first && first.letter + (first.place ? `, ${first.place}` : ''),
         isMoverTold,
         annotation,
       };
@@ -102,7 +102,7 @@ export class TreeLayout {
         more ||
         alike
       );
-      const oddities = isUsual ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.page, alike]);
+      const oddities = isUsual ? '' : JSON.stringify([cues, more, sameAs?.id, continues?.place, alike]);
       const signature = style.isPlain ? `${side} ${isMoverTold} ${oddities}` : oddities;
       const old = this.kept.get(node);
       const isSame = (child: Measured, index: number): boolean => child === old?.children[index];

@@ -5,11 +5,12 @@ export interface Piece {
   outline: Outline;
   /** Whether it holds further moves from the top node of an earlier piece. */
   readonly isSequel: boolean;
-  page: number;
+  /** Such as “page 2”. */
+  place: string;
 }
 
 /** As wide as any page number or letter, so that filling them in makes nothing larger. */
-export const WIDEST_MARK = { letter: 'WW', page: 888 };
+export const WIDEST_MARK = { letter: 'WW', place: 'page 888' };
 const MOST_NODES_A_PIECE = 200;
 
 /**
@@ -29,7 +30,7 @@ export function splitTree(
     );
   const fitsWhole = (part: Outline): boolean => (sizes.get(part) ?? 0) <= MOST_NODES_A_PIECE && fits(part);
 
-  const pieces: Piece[] = [{ outline: whole, isSequel: false, page: WIDEST_MARK.page }];
+  const pieces: Piece[] = [{ outline: whole, isSequel: false, place: WIDEST_MARK.place }];
   // Each piece starts as all that is left to show of its subtree, and is cut down in its turn.
   for (const piece of pieces) {
     const top = piece.outline;
@@ -74,7 +75,7 @@ export function splitTree(
       if ((!isWhole || part.children.length === 1) && tryOpening([part])) waiting.push(...part.children);
     }
     piece.outline = cutDown(top, (outline) => {
-      const sequel = { outline, isSequel: outline.node === top.node, page: WIDEST_MARK.page };
+      const sequel = { outline, isSequel: outline.node === top.node, place: WIDEST_MARK.place };
       pieces.push(sequel);
       return sequel;
     });

@@ -8,7 +8,8 @@ import type { EdgeText, TagKind } from './figure';
 
 export interface Mark {
   readonly letter: string;
-  readonly page?: number;
+  /** Such as “page 2”. */
+  readonly place?: string;
 }
 
 const Q = 16;

@@ -49,7 +49,9 @@ async function save(session: Session, { name, format, output }: Plan): Promise<s
 
 export const exportCommands = {
   exportForm: command({ request: Request }, async ({ workspace }, { request: asked }) => {
-    const form = (await import('./dialog')).formFor(workspace.stage.solution, asked);
+    // The style is the window's, and decides whether the picture starts with a title.
+    const { style = workspace.explorer.display.style } = asked;
+    const form = (await import('./dialog')).formFor(workspace.stage.solution, { ...asked, style });
     const { values = (await import('./on-show')).showsValues(workspace, form.request) } = form.request;
     return { ...form, request: { ...form.request, values } };
   }),

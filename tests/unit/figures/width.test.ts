@@ -72,6 +72,47 @@ test('a tree that is too large is refused, and each flag that is offered makes i
   for (const flags of offers) expect(riposte(`${command} ${flags}`, NODES_26, cwd).status, flags).toBe(0);
 });
 
+test('a style with no captions has the whole column for its parts', () => {
+  const game = `players: Austria, Belgium, Croatia, Denmark, Estonia, Finland
+veto: (0, 0, 0, 0, 0, 0)
+propose: Belgium
+  amend: Croatia
+    yes: Denmark
+      yes: (1, 2, 3, 4, 5, 6)
+      no: (1/2, 0, 1, 5, 0, 0)
+    no: (0, 1, 2, 0, 1, 1)
+  second: Estonia
+    yes: Finland
+      yes: (3, 3, 1, 1, 2, 2)
+      no: (2, 0, 0, 0, 3, 1)
+    no: (1, 1, 1, 1, 1, 1)`;
+  expect(tikz('tree --style dots --split --width column', game).join('')).toContain('(3, 3, 1, 1, 2, 2)');
+});
+
+test('a split tree refers to its parts, and not to the pages of the document that it goes into', () => {
+  const parts = tikz('tree --view all --direction down --split --width slide', NODES_26);
+  expect(parts[0]).toMatch(/see [A-Z], part 2/);
+  expect(parts[1]).toContain(`Part 2 of ${parts.length}`);
+  expect(parts.join('')).not.toMatch(/page \d/i);
+});
+
+test.for([
+  ['cards', {}, true],
+  ['dots', {}, false],
+  ['triangles', {}, false],
+  ['dots', { heading: true }, true],
+  ['dots', { page: 'a4' }, true],
+] as const)('in %s with %j, the dialog has a title: %s', async ([style, chosen, hasTitle], { desk }) => {
+  await desk.open('entry.txt', ENTRY);
+  await desk.send('setStyle', { style });
+  const { request } = await desk.send('exportForm', {
+    request: { subject: 'tree', format: 'tex', ...chosen },
+  });
+  const preview = await desk.send('previewExport', { request, scope: 'visible' });
+  expect(request.heading).toBe(hasTitle);
+  expect(preview.pages[0].shapes.some(({ text }) => text === 'entry')).toBe(hasTitle);
+});
+
 test('TikZ with no width says so when it is larger than a page, and is not shrunk', () => {
   const cwd = scratchFolder();
   const { status, stderr } = riposte('tree --view all -o tree.tex', FIGURE_1, cwd);
