@@ -1,7 +1,12 @@
 // Questions that run a search on a drawn tree.
 import { lettered } from '../../base/words';
 import type { Graphic } from '../../core/picture';
-import { algorithmOf, PLAIN_ALPHA_BETA, type SearchSettings } from '../../core/search/algorithms/all';
+import {
+  algorithmOf,
+  PLAIN_ALPHA_BETA,
+  PLAIN_MINIMAX,
+  type SearchSettings,
+} from '../../core/search/algorithms/all';
 import { hindsight } from '../../core/search/depths';
 import { stepsOf } from '../../core/search/run';
 import { Searcher } from '../../core/search/searcher';
@@ -100,17 +105,15 @@ const searching = (
   answer: (context) => answer(context, settingsFor(context.limit)),
 });
 
-const MINIMAX: SearchSettings = { ...PLAIN_ALPHA_BETA, algorithm: 'minimax' };
-
 export const minimax: Question = {
-  id: 'minimax',
+  id: PLAIN_MINIMAX.algorithm,
   label: 'Minimax values',
   games: { tree: {} },
-  ...searching(() => MINIMAX),
+  ...searching(() => PLAIN_MINIMAX),
 };
 
 export const alphaBeta: Question = {
-  id: 'alpha-beta',
+  id: PLAIN_ALPHA_BETA.algorithm,
   label: 'A run of alpha-beta',
   games: { tree: { depth: '4', branching: '2' }, token: { vertices: '3', moves: '2' } },
   option: 'cuts',

@@ -35,6 +35,7 @@ export const SearchSettingsSchema = v.strictObject({
 });
 
 export const PLAIN_ALPHA_BETA: SearchSettings = { algorithm: 'alpha-beta', ties: 'cut', order: 'given' };
+export const PLAIN_MINIMAX: SearchSettings = { ...PLAIN_ALPHA_BETA, algorithm: 'minimax' };
 
 export function algorithmOf(id: AlgorithmId): Algorithm {
   if (!ALGORITHMS.includes(id))
